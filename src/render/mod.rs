@@ -1,0 +1,1 @@
+//! A position and its marks, or a series of numbers, in; image bytes out.

@@ -1,0 +1,300 @@
+//! Game records: tag lines, a blank line, then the turns.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Game, Illegal, Position, PositionError, Setup, SetupError, Side, TurnError, Variant};
+
+pub(crate) const MAX_RECORD_BYTES: usize = 1 << 20;
+const LINE_WIDTH: usize = 80;
+const RESULTS: [(&str, Option<Side>); 3] =
+    [("1-0", Some(Side::White)), ("0-1", Some(Side::Black)), ("1/2-1/2", None)];
+const UNFINISHED: &str = "*";
+
+/// A game with its tags.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    /// The tags that the game itself does not give, such as the players.
+    tags: Vec<(String, String)>,
+    /// `Some(None)` is a draw.
+    result: Option<Option<Side>>,
+}
+
+impl Record {
+    /// A record with the result that the rules give.
+    pub(crate) fn new(game: Game) -> Record {
+        let result = game.outcome().map(|outcome| outcome.winner);
+        Record { game, tags: Vec::new(), result }
+    }
+
+    pub(crate) fn with_tag(mut self, name: &'static str, value: &str) -> Record {
+        self.tags.push((name.to_owned(), one_line(value)));
+        self
+    }
+
+    /// Sets a result that the rules do not give, such as a resignation's.
+    pub(crate) fn won_by(self, winner: Option<Side>) -> Record {
+        Record { result: Some(winner), ..self }
+    }
+
+    /// The game that was recorded.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The winner, or `Some(None)` in a draw, or `None` while the game is unfinished.
+    pub(crate) fn result(&self) -> Option<Option<Side>> {
+        self.result
+    }
+}
+
+fn one_line(text: &str) -> String {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn result_text(result: Option<Option<Side>>) -> &'static str {
+    RESULTS.iter().find(|(_, winner)| Some(*winner) == result).map_or(UNFINISHED, |(text, _)| text)
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.game.start();
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        tag("Variant", start.setup().variant().name())?;
+        tag("Board", &start.setup().board())?;
+        self.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
+        tag("Result", result_text(self.result))?;
+        if *start != start.setup().start() {
+            tag("Position", &start.to_string())?;
+        }
+        let mut line = String::new();
+        for (index, turn) in self.game.turns().iter().enumerate() {
+            let word = match turn_number(start, index) {
+                (number, Side::White) => format!("{number}. {turn}"),
+                (number, Side::Black) if index == 0 => format!("{number}... {turn}"),
+                (_, Side::Black) => turn.to_string(),
+            };
+            if line.len() + word.len() > LINE_WIDTH {
+                write!(f, "\n{}", std::mem::take(&mut line).trim_end())?;
+            }
+            line = line + &word + " ";
+        }
+        writeln!(f, "\n{}", line.trim_end())
+    }
+}
+
+/// The number that a record gives the turn at `index`, and who plays it.
+fn turn_number(start: &Position, index: usize) -> (usize, Side) {
+    let from_white = index + start.mover() as usize;
+    (from_white / 2 + 1, Side::BOTH[from_white % 2])
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        if text.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let mut rest = text.trim_start_matches('\u{feff}').trim_start();
+        if rest.is_empty() {
+            return Err(RecordError::Empty);
+        }
+        let mut tags = Vec::new();
+        while let Some(inside) = rest.strip_prefix('[') {
+            let (tag, after) = read_tag(inside).ok_or(RecordError::Tag(tags.len() + 1))?;
+            tags.push(tag);
+            rest = after.trim_start();
+        }
+        let mut claimed = take_tag(&mut tags, "Result")?;
+        let mut game = Game::new(read_start(&mut tags)?);
+        let mut words: Vec<&str> = rest.split_whitespace().collect();
+        if let Some(last) = words.pop_if(|word| read_result(word).is_ok()) {
+            match claimed.as_deref() {
+                None | Some(UNFINISHED) => claimed = Some(last.to_owned()),
+                Some(tag) if tag == last || last == UNFINISHED => {}
+                Some(_) => return Err(RecordError::Conflict("Result")),
+            }
+        }
+        for word in words.into_iter().map(without_number).filter(|word| !word.is_empty()) {
+            let (number, side) = turn_number(game.start(), game.turns().len());
+            let turn = word.parse().map_err(|cause| {
+                let text = word.chars().take(20).collect();
+                RecordError::Unreadable { number, side, text, cause }
+            })?;
+            game.play(turn).map_err(|rule| RecordError::Illegal { number, side, turn, rule })?;
+        }
+        let record = Record { tags, ..Record::new(game) };
+        match (record.result, read_result(claimed.as_deref().unwrap_or(UNFINISHED))?) {
+            (Some(real), Some(claimed)) if real != claimed => {
+                Err(RecordError::WrongResult(result_text(record.result)))
+            }
+            (_, Some(winner)) => Ok(record.won_by(winner)),
+            (_, None) => Ok(record),
+        }
+    }
+}
+
+/// Drops a leading `12.`, `12...` or bare `12`.
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    if rest.is_empty() || rest.starts_with(['.', ')', '…']) {
+        rest.trim_start_matches(['.', ')', '…'])
+    } else {
+        word
+    }
+}
+
+/// Reads `Name "value"]`, and gives what follows it.
+fn read_tag(text: &str) -> Option<((String, String), &str)> {
+    let (name, quoted) = text.split_once('"')?;
+    let name = name.trim();
+    if name.is_empty() || !name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
+        return None;
+    }
+    let (mut value, mut symbols) = (String::new(), quoted.chars());
+    loop {
+        match symbols.next()? {
+            '"' => break,
+            '\\' if symbols.as_str().starts_with(['"', '\\']) => value.extend(symbols.next()),
+            symbol => value.push(symbol),
+        }
+    }
+    let rest = symbols.as_str().trim_start().strip_prefix(']')?;
+    Some(((name.to_owned(), one_line(&value)), rest))
+}
+
+fn take_tag(
+    tags: &mut Vec<(String, String)>,
+    wanted: &'static str,
+) -> Result<Option<String>, RecordError> {
+    let mut found = tags.extract_if(.., |(name, _)| name.eq_ignore_ascii_case(wanted));
+    let first = found.next().map(|(_, value)| value);
+    if found.any(|(_, value)| Some(&value) != first.as_ref()) {
+        return Err(RecordError::Conflict(wanted));
+    }
+    Ok(first)
+}
+
+fn read_start(tags: &mut Vec<(String, String)>) -> Result<Position, RecordError> {
+    let variant = take_tag(tags, "Variant")?.map(|name| name.parse::<Variant>()).transpose()?;
+    let position = take_tag(tags, "Position")?.map(|text| read_position(&text)).transpose()?;
+    let given = position.map(|position| position.setup());
+    let variant = variant.or(given.map(Setup::variant)).unwrap_or_default();
+    let setup = match take_tag(tags, "Board")? {
+        Some(board) => Setup::new(variant, &board)?,
+        None => given.filter(|setup| setup.variant() == variant).unwrap_or(variant.into()),
+    };
+    if given.is_some_and(|given| given != setup) {
+        return Err(RecordError::Conflict("Position"));
+    }
+    Ok(position.unwrap_or(setup.start()))
+}
+
+/// Letter case carries meaning only where counters freeze.
+fn read_position(text: &str) -> Result<Position, PositionError> {
+    match text.to_ascii_lowercase().parse::<Position>()? {
+        position if position.setup().rules().rows_freeze => text.parse(),
+        position => Ok(position),
+    }
+}
+
+fn read_result(text: &str) -> Result<Option<Option<Side>>, RecordError> {
+    match RESULTS.iter().find(|(known, _)| *known == text) {
+        Some(&(_, winner)) => Ok(Some(winner)),
+        None if text == UNFINISHED => Ok(None),
+        None => Err(RecordError::UnknownResult),
+    }
+}
+
+/// Why a text is not a game record. Each message says what its case means.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("a game record has at most 1 MiB")]
+    TooLarge,
+    #[error("the game record is empty")]
+    Empty,
+    #[error("tag {0} is not written as [Name \"value\"]")]
+    Tag(usize),
+    #[error("the {0} tag disagrees with the rest of the record")]
+    Conflict(&'static str),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("in the Position tag, {0}")]
+    Position(#[from] PositionError),
+    #[error("the Result tag must be 1-0, 0-1, 1/2-1/2 or *")]
+    UnknownResult,
+    #[error("the turns end the game {0}, but the record gives another result")]
+    WrongResult(&'static str),
+    #[error("{side:?}'s turn {number}, {text:?}, cannot be read: {cause}")]
+    Unreadable { number: usize, side: Side, text: String, cause: TurnError },
+    #[error("{side:?}'s turn {number}, {turn}, is illegal: {rule}")]
+    Illegal { number: usize, side: Side, turn: super::Turn, rule: Illegal },
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = "[Variant \"dara\"]\n[Board \"5x6\"]\n[White \"Amina\"]\n\
+        [Black \"Dara bot, level 3\"]\n[Result \"*\"]\n\n1. c3 c4 2. b3 d3\n";
+
+    fn error(text: &str) -> String {
+        text.parse::<Record>().unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_record_is_written_as_it_was_read() {
+        assert_eq!(SAMPLE.parse::<Record>().unwrap().to_string(), SAMPLE);
+    }
+
+    #[test]
+    fn line_ends_case_wrapping_and_numbers_do_not_matter() {
+        let game = SAMPLE.parse::<Record>().unwrap().game;
+        for text in [
+            SAMPLE.replace('\n', "\r\n"),
+            SAMPLE.replace('\n', "\r"),
+            SAMPLE.replace('\n', " "),
+            SAMPLE.replace(' ', "\n"),
+            SAMPLE.to_uppercase(),
+            SAMPLE.to_lowercase(),
+            SAMPLE.replace(". ", "."),
+            SAMPLE.replace("1. ", "").replace("2. ", ""),
+            format!("\u{feff}{SAMPLE} *"),
+            "c3 c4 b3 d3".to_owned(),
+        ] {
+            assert_eq!(text.parse::<Record>().unwrap().game, game, "{text}");
+        }
+    }
+
+    #[test]
+    fn names_stay_inside_their_tags() {
+        let record = Record::new(Game::new(Setup::default().start()))
+            .with_tag("White", "a\"]\n[Result \"1-0\"] \\");
+        assert_eq!(record.to_string().lines().filter(|line| line.starts_with('[')).count(), 4);
+        assert_eq!(record.to_string().parse(), Ok(record));
+    }
+
+    #[test]
+    fn faults_are_named() {
+        assert_eq!(error("1. c3 c4 2. b3 c3"), "Black's turn 2, c3, is illegal: c3 is occupied");
+        assert!(error("1. c3 what").starts_with("Black's turn 1, \"what\", cannot be read"));
+        assert_eq!(error("[Board \"7x6\"]"), "dara is played on 5x6 only");
+        assert_eq!(
+            error("[Board \"5x6\"] [White Amina]"),
+            "tag 2 is not written as [Name \"value\"]"
+        );
+        assert_eq!(error(&" ".repeat(MAX_RECORD_BYTES + 1)), "a game record has at most 1 MiB");
+        assert_eq!(
+            error(
+                "[Result \"0-1\"] [Position \"dara bb.../...../...../...../...../www.. w 0 0 0\"]"
+            ),
+            "the turns end the game 1-0, but the record gives another result"
+        );
+    }
+}
