@@ -1,0 +1,48 @@
+//! How what the bot says unasked reaches a channel.
+
+use std::time::Duration;
+
+use super::{ChannelId, Message, MessageId};
+
+/// Carries the outbox to Discord, or to the demo.
+pub trait Courier: Send + Sync + 'static {
+    /// Gives the id of the message that was posted or acted on. The outbox calls this for many
+    /// games at once, and tries again later after [`Failure::Passing`].
+    fn deliver(&self, parcel: Parcel) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub channel: ChannelId,
+    /// The bot is only a guest there, so nothing but a recent interaction can reach the channel.
+    pub guest: bool,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Post {
+        message: Message,
+        /// The same on every try of one post, and at most 25 characters.
+        nonce: String,
+        /// A message of the bot's whose interaction may carry a plain text if the channel cannot.
+        beside: Option<MessageId>,
+    },
+    Edit(MessageId, Message),
+    Delete(MessageId),
+    /// Starts a thread from a message. The thread's id is that message's.
+    OpenThread { from: MessageId, name: String },
+}
+
+/// Why a message was not delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The message has been deleted.
+    MessageGone,
+    /// The channel or thread has been deleted.
+    ChannelGone,
+    /// The answer is final: no access, an archived thread, a bad payload.
+    Refused,
+    /// It may or may not have arrived, and a later try may work.
+    Passing { retry_after: Option<Duration> },
+}
