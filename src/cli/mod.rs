@@ -1,23 +1,40 @@
 //! Arguments, settings, start-up and shutdown.
 
+mod process;
+mod settings;
+mod text_file;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::rules::Position;
+use process::Finished;
+use settings::Settings;
+
+const AFTER_HELP: &str = "\
+With no command, dara hosts the bot on Discord. To try it with no token, run `dara demo`.
+
+Settings come from the environment, or else from the file .env in this folder:
+  DISCORD_TOKEN      The bot's token; the only one that must be set
+  DATABASE_URL       The SQLite file [default: sqlite://dara.db]
+  DISCORD_API_URL    Another origin for Discord's API, such as a proxy
+  DARA_THREADS       Searches at once [default: the cores less one]
+  DARA_METRICS_ADDR  Where to serve /healthz and /metrics [default: nowhere]";
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Count the turn sequences of one length from a position
     Perft {
-        /// The number of turns
+        /// The number of turns, up to 20
         #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
         depth: u8,
         /// A position, such as "dara ...../...../...../...../...../..... w 12 12 0"
@@ -27,8 +44,26 @@ enum Command {
 
 /// Runs the `dara` program with the process's arguments.
 pub fn run() -> ExitCode {
-    match Arguments::parse().command {
-        Command::Perft { depth, position } => println!("{}", position.perft(depth)),
+    process::exit_code(match Arguments::parse().command {
+        Some(command) => command.run(),
+        None => host_the_bot(),
+    })
+}
+
+impl Command {
+    fn run(self) -> Finished {
+        match self {
+            Command::Perft { depth, position } => {
+                writeln!(io::stdout(), "{}", position.perft(depth))?;
+            }
+        }
+        Ok(())
     }
-    ExitCode::SUCCESS
+}
+
+fn host_the_bot() -> Finished {
+    let settings = Settings::load()?;
+    settings.required_token()?;
+    process::start_logging();
+    process::block_on(async { Err("this build cannot connect to Discord") })
 }

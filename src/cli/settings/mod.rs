@@ -1,0 +1,184 @@
+//! The settings, from the environment or else from `.env`.
+
+mod env_file;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::collections::HashMap;
+use std::fmt;
+use std::net::SocketAddr;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use super::text_file::{self, FileError};
+use env_file::LineFault;
+pub use values::Token;
+use values::ValueFault;
+
+const FILE: &str = ".env";
+const MAX_FILE_BYTES: usize = 1 << 20;
+const DEFAULT_DATABASE: &str = "dara.db";
+
+const TOKEN: &str = "DISCORD_TOKEN";
+const DATABASE: &str = "DATABASE_URL";
+const API_URL: &str = "DISCORD_API_URL";
+const THREADS: &str = "DARA_THREADS";
+const METRICS_ADDR: &str = "DARA_METRICS_ADDR";
+const NAMES: [&str; 5] = [TOKEN, DATABASE, API_URL, THREADS, METRICS_ADDR];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub token: Option<Token>,
+    pub database: PathBuf,
+    /// An origin, with no slash at its end.
+    pub api_url: Option<String>,
+    pub threads: NonZeroUsize,
+    pub metrics_addr: Option<SocketAddr>,
+}
+
+impl Settings {
+    pub fn load() -> Result<Settings, SettingsError> {
+        let path = Path::new(FILE);
+        let file = match text_file::read(path, MAX_FILE_BYTES) {
+            // A folder of that name is usually a Python environment.
+            Err(error) if error.is_missing() || path.is_dir() => String::new(),
+            file => file?,
+        };
+        Settings::parse(&file, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))
+    }
+
+    /// An empty value counts as no value, in the file and in the environment alike.
+    pub fn parse(
+        file: &str,
+        environment: impl Fn(&str) -> Option<String>,
+    ) -> Result<Settings, SettingsError> {
+        let mut given = Given::default();
+        for (text, number) in file.lines().zip(1..) {
+            if let Err(fault) = given.add_line(text, number) {
+                given.problems.push(Problem { place: Place::Line(number), fault });
+            }
+        }
+        for name in NAMES {
+            match env_file::unquoted(&environment(name).unwrap_or_default()) {
+                "" => {}
+                text => _ = given.texts.insert(name, (Place::Environment, text.to_owned())),
+            }
+        }
+        let settings = Settings {
+            token: given.read(TOKEN, values::token),
+            database: given.read(DATABASE, values::database).unwrap_or(DEFAULT_DATABASE.into()),
+            api_url: given.read(API_URL, values::api_url),
+            threads: given.read(THREADS, values::threads).unwrap_or_else(default_threads),
+            metrics_addr: given.read(METRICS_ADDR, values::address),
+        };
+        if given.problems.is_empty() {
+            Ok(settings)
+        } else {
+            Err(SettingsError::Invalid(given.problems))
+        }
+    }
+
+    pub fn required_token(&self) -> Result<&Token, NoToken> {
+        self.token.as_ref().ok_or(NoToken)
+    }
+}
+
+/// One core is left for answering people.
+pub fn default_threads() -> NonZeroUsize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN)
+}
+
+/// The settings as text, and all that is wrong with them so far.
+#[derive(Default)]
+struct Given {
+    texts: HashMap<&'static str, (Place, String)>,
+    problems: Vec<Problem>,
+}
+
+impl Given {
+    fn add_line(&mut self, line: &str, number: usize) -> Result<(), Fault> {
+        let Some((name, text)) = env_file::assignment(line)? else { return Ok(()) };
+        let Some(name) = NAMES.into_iter().find(|known| *known == name) else {
+            // Other programs may share the file, but a name like ours is a slip.
+            return if name.starts_with("DARA_") { Err(Fault::Unknown) } else { Ok(()) };
+        };
+        if text.is_empty() {
+            return Ok(());
+        }
+        let (place, first) =
+            self.texts.entry(name).or_insert_with(|| (Place::Line(number), text.to_owned()));
+        if first == text { Ok(()) } else { Err(Fault::Twice(name, *place)) }
+    }
+
+    fn read<T>(
+        &mut self,
+        name: &'static str,
+        meaning: fn(&str) -> Result<T, ValueFault>,
+    ) -> Option<T> {
+        let (place, text) = self.texts.remove(name)?;
+        let problem = |fault| Problem { place, fault: Fault::Value(name, fault) };
+        meaning(&text).map_err(|fault| self.problems.push(problem(fault))).ok()
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{TOKEN} is not set.\n\
+     To try the bot in your browser, with no token, run `dara demo`.\n\
+     To host it, make a bot at https://discord.com/developers/applications, put the line\n\
+     {TOKEN}=its-token in a file named {FILE} in this folder, and run `dara check`."
+)]
+pub struct NoToken;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{}", list(.0))]
+    Invalid(Vec<Problem>),
+}
+
+fn list(problems: &[Problem]) -> String {
+    const MOST_SHOWN: usize = 10;
+    let mut lines: Vec<String> = problems.iter().take(MOST_SHOWN).map(Problem::to_string).collect();
+    if problems.len() > MOST_SHOWN {
+        lines.push(format!("and {} more", problems.len() - MOST_SHOWN));
+    }
+    lines.join("\n")
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {fault}")]
+pub struct Problem {
+    place: Place,
+    fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Place {
+    Line(usize),
+    Environment,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Line(number) => write!(f, "line {number} of {FILE}"),
+            Place::Environment => f.write_str("in the environment"),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Line(#[from] LineFault),
+    #[error("there is no such setting; there are {}", NAMES.join(", "))]
+    Unknown,
+    #[error("{0} has another value on {1}; remove one of the two")]
+    Twice(&'static str, Place),
+    #[error("{0} {1}")]
+    Value(&'static str, ValueFault),
+}
