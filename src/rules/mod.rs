@@ -37,7 +37,7 @@ pub(crate) use record::MAX_RECORD_BYTES;
 pub use record::{Record, RecordError};
 pub use side::Side;
 pub use square::Square;
-pub(crate) use square::{Direction, RANKS};
+pub(crate) use square::{Direction, MOST_FILES, RANKS};
 pub use turn::{Captures, Turn, TurnError};
 pub(crate) use turn::{MAX_TYPED_CHARS, typed_squares};
 pub use variant::{Setup, SetupError, Variant};

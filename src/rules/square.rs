@@ -2,7 +2,7 @@ use std::fmt;
 
 /// Every board has this many ranks.
 pub(crate) const RANKS: u8 = 6;
-const MOST_FILES: u8 = 7;
+pub(crate) const MOST_FILES: u8 = 7;
 
 /// A square of the widest board. Squares sort by file, then rank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

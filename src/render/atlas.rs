@@ -1,0 +1,86 @@
+//! The empty board and the tiles of one theme at one width, each made when first needed.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+use tiny_skia::{PixmapPaint, Transform};
+
+use super::Theme;
+use super::canvas::{Area, Canvas, Tile};
+use super::layout::Layout;
+use super::material;
+use super::palette::Palette;
+use super::pen::Pen;
+use super::sprite::{Sprite, Stamp};
+use super::theme::Style;
+use crate::rules::MOST_FILES;
+
+pub struct Atlas {
+    pub layout: Layout,
+    pub palette: &'static Palette,
+    style: &'static Style,
+    empty: Canvas,
+    /// There are fewer than a hundred sprites, so nothing needs to be evicted.
+    tiles: RwLock<HashMap<Sprite, Arc<Tile>>>,
+}
+
+impl Atlas {
+    pub fn get(theme: Theme, files: u8) -> &'static Atlas {
+        static ATLASES: [[OnceLock<Atlas>; MOST_FILES as usize + 1]; Theme::COUNT] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        ATLASES[theme.index()][usize::from(files)].get_or_init(|| {
+            let (layout, style, palette) = (Layout::new(files), theme.style(), Palette::get(theme));
+            let empty = Canvas::new(&material::slab(layout, style).pixmap, palette);
+            let mut atlas = Atlas { layout, palette, style, empty, tiles: RwLock::default() };
+            atlas.empty = atlas.compose(&layout.carvings());
+            atlas
+        })
+    }
+
+    pub fn compose(&self, stamps: &[Stamp]) -> Canvas {
+        let mut canvas = self.empty.clone();
+        self.lay(&mut canvas, stamps, self.empty.area);
+        canvas
+    }
+
+    /// Composes one area of a canvas anew.
+    pub fn repaint(&self, canvas: &mut Canvas, stamps: &[Stamp], area: Area) {
+        canvas.copy(&self.empty, area);
+        self.lay(canvas, stamps, area);
+    }
+
+    /// The pixels that a stamp can change.
+    pub fn area(&self, stamp: Stamp) -> Area {
+        self.tile(stamp.sprite).area_at(stamp.at).within(self.empty.area)
+    }
+
+    /// The picture that [`Atlas::compose`] approximates: painted from shapes, with nothing cached.
+    pub fn paint(&self, stamps: &[Stamp]) -> Pen {
+        let mut pen = material::slab(self.layout, self.style);
+        for Stamp { sprite, at } in self.layout.carvings().iter().chain(stamps) {
+            let sprite = sprite.paint(self.style, self.layout.scale);
+            let (x, y) = (at.x - sprite.width() as i32 / 2, at.y - sprite.height() as i32 / 2);
+            let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
+            pen.pixmap.draw_pixmap(x, y, sprite.as_ref(), &paint, unmoved, None);
+        }
+        pen
+    }
+
+    fn lay(&self, canvas: &mut Canvas, stamps: &[Stamp], clip: Area) {
+        for stamp in stamps {
+            canvas.stamp(&self.tile(stamp.sprite), stamp.at, clip, self.palette);
+        }
+    }
+
+    fn tile(&self, sprite: Sprite) -> Arc<Tile> {
+        if let Some(tile) = self.tiles.read().unwrap_or_else(PoisonError::into_inner).get(&sprite) {
+            return Arc::clone(tile);
+        }
+        let tile = Arc::new(Tile::new(&sprite.paint(self.style, self.layout.scale), self.palette));
+        self.tiles
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(sprite, Arc::clone(&tile));
+        tile
+    }
+}

@@ -1,0 +1,121 @@
+//! Where everything lies. Lengths are in squares, unless they are whole numbers of pixels.
+
+use super::sprite::{Sprite, Stamp};
+use crate::rules::{RANKS, Side, Square};
+
+/// Every board is about this many pixels wide, so a wider one has smaller squares.
+const WIDTH: f32 = 600.0;
+const LEFT: f32 = 1.4;
+const RIGHT: f32 = 1.1;
+const TOP: f32 = 0.2;
+const BOTTOM: f32 = 0.55;
+
+/// From a side's edge of the board to the middle of its seat and trays.
+const PANEL: f32 = 0.57;
+const SEAT: f32 = 0.62;
+pub const TRAY_LENGTH: f32 = 2.66;
+
+/// A pixel's corner, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// One of the two troughs beside the board that each side has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tray {
+    Hand,
+    Captives,
+}
+
+impl Tray {
+    fn top(self) -> f32 {
+        match self {
+            Tray::Hand => 1.16,
+            Tray::Captives => 3.92,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    files: u8,
+    /// The pixels across a square: an even number, so that its centre is a pixel's corner.
+    pub scale: f32,
+}
+
+impl Layout {
+    pub fn new(files: u8) -> Layout {
+        let squares = LEFT + f32::from(files) + RIGHT;
+        Layout { files, scale: (WIDTH / squares / 2.0).round() * 2.0 }
+    }
+
+    /// The bottom right corner.
+    pub fn size(self) -> Point {
+        self.point(self.width(), TOP + f32::from(RANKS) + BOTTOM)
+    }
+
+    pub fn square(self, square: Square) -> Point {
+        self.grid(square.file(), square.rank())
+    }
+
+    /// Where a side shows whether it is to move, or has won.
+    pub fn seat(self, side: Side) -> Point {
+        self.panel(side, 0.0, SEAT)
+    }
+
+    /// The place of the number at the head of a tray.
+    pub fn tally(self, side: Side, tray: Tray) -> Point {
+        self.panel(side, 0.0, tray.top() + 0.3)
+    }
+
+    /// The place of a tray's counter. They lie in a zigzag, from the bottom up.
+    pub fn slot(self, side: Side, tray: Tray, index: u8) -> Point {
+        let across = if index.is_multiple_of(2) { -0.14 } else { 0.14 };
+        self.panel(side, across, tray.top() + TRAY_LENGTH - 0.27 - 0.145 * f32::from(index))
+    }
+
+    /// What is carved into the board, and so is the same in every position.
+    pub fn carvings(self) -> Vec<Stamp> {
+        let mut stamps = Vec::new();
+        let letters = self.point(0.0, TOP + f32::from(RANKS) + 0.19).y;
+        let numbers = self.point(LEFT - 0.17, 0.0).x;
+        for file in 0..self.files {
+            stamps.extend((0..RANKS).map(|rank| Sprite::Hollow.at(self.grid(file, rank))));
+            let at = Point { y: letters, ..self.grid(file, 0) };
+            stamps.push(Sprite::Coordinate(char::from(b'a' + file)).at(at));
+        }
+        for rank in 0..RANKS {
+            let at = Point { x: numbers, ..self.grid(0, rank) };
+            stamps.push(Sprite::Coordinate(char::from(b'1' + rank)).at(at));
+        }
+        for side in Side::BOTH {
+            for tray in [Tray::Hand, Tray::Captives] {
+                stamps.push(Sprite::Tray.at(self.panel(side, 0.0, tray.top() + TRAY_LENGTH / 2.0)));
+            }
+        }
+        stamps
+    }
+
+    fn width(self) -> f32 {
+        LEFT + f32::from(self.files) + RIGHT
+    }
+
+    fn grid(self, file: u8, rank: u8) -> Point {
+        let (first, step) = (self.point(LEFT + 0.5, TOP + 0.5), self.scale as i32);
+        Point {
+            x: first.x + step * i32::from(file),
+            y: first.y + step * i32::from(RANKS - 1 - rank),
+        }
+    }
+
+    /// White's things lie to the left of the squares, and Black's to the right.
+    fn panel(self, side: Side, across: f32, y: f32) -> Point {
+        self.point([PANEL, self.width() - PANEL][side] + across, y)
+    }
+
+    fn point(self, x: f32, y: f32) -> Point {
+        Point { x: (x * self.scale).round() as i32, y: (y * self.scale).round() as i32 }
+    }
+}

@@ -1,0 +1,162 @@
+//! Painting in true colour, in units of the caller's choice.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PremultipliedColorU8, Stroke,
+    Transform,
+};
+
+use super::colour::Wash;
+use super::{Format, Image, RenderError};
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::bold()).expect("the built-in font is valid")
+});
+
+/// A place, rightwards and downwards from the pen's origin.
+pub type Spot = (f32, f32);
+
+pub struct Pen {
+    pub pixmap: Pixmap,
+    /// From the caller's units to pixels.
+    transform: Transform,
+    scale: f32,
+}
+
+impl Pen {
+    /// A clear sheet of this many pixels, with its origin at the top left.
+    pub fn new(width: u32, height: u32, scale: f32) -> Pen {
+        let pixmap = Pixmap::new(width, height).expect("every picture has a fixed, positive size");
+        Pen { pixmap, transform: Transform::from_scale(scale, scale), scale }
+    }
+
+    /// A clear sheet that reaches this far each way from its origin.
+    pub fn centred(reach: Spot, scale: f32) -> Pen {
+        let (x, y) = ((reach.0 * scale).ceil(), (reach.1 * scale).ceil());
+        let pen = Pen::new(2 * x as u32, 2 * y as u32, scale);
+        Pen { transform: pen.transform.post_translate(x, y), ..pen }
+    }
+
+    /// Turns the lines and shapes that follow clockwise about the origin.
+    pub fn turn(&mut self, degrees: f32) {
+        self.transform = self.transform.pre_rotate(degrees);
+    }
+
+    /// The width of one pixel.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.scale
+    }
+
+    pub fn disc(&mut self, (x, y): Spot, radius: f32, wash: impl Into<Wash>) {
+        self.fill(PathBuilder::from_circle(x, y, radius), wash.into());
+    }
+
+    pub fn ring(&mut self, (x, y): Spot, radius: f32, width: f32, wash: impl Into<Wash>) {
+        self.stroke(PathBuilder::from_circle(x, y, radius), width, wash.into());
+    }
+
+    pub fn line(&mut self, spots: &[Spot], width: f32, wash: impl Into<Wash>) {
+        self.stroke(through(spots).finish(), width, wash.into());
+    }
+
+    /// A filled shape, grown all round by `margin`, which rounds its corners.
+    pub fn polygon(&mut self, corners: &[Spot], margin: f32, wash: impl Into<Wash>) {
+        let (mut outline, wash) = (through(corners), wash.into());
+        outline.close();
+        let path = outline.finish();
+        if margin > 0.0 {
+            self.stroke(path.clone(), 2.0 * margin, wash);
+        }
+        self.fill(path, wash);
+    }
+
+    /// Paints each pixel with what `shader` gives for its centre.
+    pub fn shade(&mut self, shader: impl Fn(Spot) -> Wash) {
+        let (width, Transform { tx, ty, .. }) = (self.pixmap.width() as usize, self.transform);
+        for (y, row) in self.pixmap.pixels_mut().chunks_mut(width).enumerate() {
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let spot = ((x as f32 + 0.5 - tx) / self.scale, (y as f32 + 0.5 - ty) / self.scale);
+                cover(pixel, shader(spot));
+            }
+        }
+    }
+
+    /// Writes a line whose digits are centred on a spot.
+    pub fn text(&mut self, text: &str, (x, y): Spot, size: f32, wash: impl Into<Wash>) {
+        const HALF_A_DIGIT: f32 = 0.315;
+        let (font, wash) = (FONT.as_scaled(size * self.scale), wash.into());
+        let advance = |symbol| font.h_advance(font.glyph_id(symbol));
+        let mut left =
+            x * self.scale + self.transform.tx - text.chars().map(advance).sum::<f32>() / 2.0;
+        let baseline = ((y + size * HALF_A_DIGIT) * self.scale + self.transform.ty).round();
+        let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
+        let pixels = self.pixmap.pixels_mut();
+        for symbol in text.chars() {
+            let mut glyph = font.scaled_glyph(symbol);
+            glyph.position = ab_glyph::point(left, baseline);
+            left += advance(symbol);
+            let Some(outline) = font.outline_glyph(glyph) else { continue };
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, coverage| {
+                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+                if (0..width).contains(&x) && (0..height).contains(&y) {
+                    let wash = wash.colour.alpha(wash.opacity * coverage);
+                    cover(&mut pixels[(y * width + x) as usize], wash);
+                }
+            });
+        }
+    }
+
+    /// An opaque sheet as a true-colour PNG, with `image`'s default settings.
+    pub fn save(&self) -> Result<Image, RenderError> {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let mut bytes = Vec::new();
+        let encoder = PngEncoder::new(&mut bytes);
+        encoder.write_image(self.pixmap.data(), width, height, ExtendedColorType::Rgba8)?;
+        Ok(Image { bytes, format: Format::Png })
+    }
+
+    fn fill(&mut self, path: Option<Path>, wash: Wash) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(&path, &paint(wash), FillRule::Winding, self.transform, None);
+        }
+    }
+
+    fn stroke(&mut self, path: Option<Path>, width: f32, wash: Wash) {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        if let Some(path) = path {
+            self.pixmap.stroke_path(&path, &paint(wash), &stroke, self.transform, None);
+        }
+    }
+}
+
+fn through(spots: &[Spot]) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    if let [(x, y), rest @ ..] = spots {
+        path.move_to(*x, *y);
+        rest.iter().for_each(|&(x, y)| path.line_to(x, y));
+    }
+    path
+}
+
+fn paint(wash: Wash) -> Paint<'static> {
+    let ([red, green, blue], mut paint) = (wash.colour.0, Paint::default());
+    paint.set_color_rgba8(red, green, blue, (wash.opacity * 255.0).round() as u8);
+    paint
+}
+
+fn cover(pixel: &mut PremultipliedColorU8, wash: Wash) {
+    let ([red, green, blue], opacity) = (wash.colour.0, wash.opacity.clamp(0.0, 1.0));
+    let mix = |under: u8, over: u8| {
+        (f32::from(under) * (1.0 - opacity) + f32::from(over) * opacity + 0.5) as u8
+    };
+    let (red, green, blue) =
+        (mix(pixel.red(), red), mix(pixel.green(), green), mix(pixel.blue(), blue));
+    *pixel = PremultipliedColorU8::from_rgba(red, green, blue, mix(pixel.alpha(), 255))
+        .unwrap_or(*pixel);
+}

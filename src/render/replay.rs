@@ -1,0 +1,55 @@
+//! A whole game as an animation.
+
+use super::animation::Animation;
+use super::atlas::Atlas;
+use super::sprite::{Pulse, Sprite};
+use super::{Image, RenderError, Scene, Theme};
+use crate::rules::{Choice, Game, Side, Stage, Turn};
+
+// How long each kind of frame stays, in hundredths of a second.
+const START: u16 = 80;
+const DROP: u16 = 45;
+const SLIDE: u16 = 70;
+const CAPTURE: u16 = 90;
+const END: u16 = 400;
+
+/// The game as a GIF. `result` is its winner, or `Some(None)` in a draw.
+pub fn replay(
+    game: &Game,
+    result: Option<Option<Side>>,
+    theme: Theme,
+) -> Result<Image, RenderError> {
+    let atlas = Atlas::get(theme, game.position().setup().files());
+    let mut animation = Animation::new(atlas)?;
+    for (scene, centiseconds) in frames(game, result) {
+        let mut stamps = scene.stamps(atlas.layout, Pulse::REST);
+        // A pointer that jumped from side to side would draw the eye from the play.
+        stamps.retain(|stamp| !matches!(stamp.sprite, Sprite::ToMove(_)));
+        animation.show(stamps, centiseconds)?;
+    }
+    animation.finish()
+}
+
+/// A frame for the start and for each turn, and before a capture one that aims at its victims.
+pub fn frames(game: &Game, result: Option<Option<Side>>) -> Vec<(Scene, u16)> {
+    let plain = |position| Scene { choice: None, result: None, ..Scene::new(position) };
+    let mut frames = vec![(plain(*game.start()), START)];
+    for (&before, &turn) in game.earlier().iter().zip(game.turns()) {
+        let options = turn.captured();
+        let centiseconds = match turn {
+            Turn::Drop(_) | Turn::Pair(..) => DROP,
+            Turn::Slide { .. } if options.is_empty() => SLIDE,
+            Turn::Slide { from, to, .. } => {
+                let stage = Stage::Victim { from, to, taken: None, owed: options.len() };
+                let choice = Some(Choice { stage, options });
+                frames.push((Scene { choice, ..plain(before) }, CAPTURE));
+                CAPTURE
+            }
+        };
+        frames.push((Scene { last_turn: Some(turn), ..plain(before.after(turn)) }, centiseconds));
+    }
+    if let Some((last, centiseconds)) = frames.last_mut() {
+        (last.result, *centiseconds) = (result, END);
+    }
+    frames
+}

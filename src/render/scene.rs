@@ -1,0 +1,199 @@
+//! What a board shows, and the sprites that say it.
+
+use super::layout::{Layout, Point, Tray};
+use super::sprite::{Pulse, Sprite, Stamp};
+use crate::rules::{Bitboard, Captures, Choice, Position, Side, Square, Stage, Turn};
+
+/// More rows than this change nothing in Shiva.
+const MOST_ROWS_SHOWN: u8 = 3;
+
+/// A position and its marks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// The turn that led to the position.
+    pub last_turn: Option<Turn>,
+    /// What the mover is choosing now.
+    pub choice: Option<Choice>,
+    /// A turn to suggest in this position.
+    pub arrow: Option<Turn>,
+    /// Once the game is over, its winner, or `Some(None)` in a draw.
+    pub result: Option<Option<Side>>,
+}
+
+impl Scene {
+    /// A position as it looks before anything is known of the game around it.
+    pub fn new(position: Position) -> Scene {
+        Scene {
+            position,
+            last_turn: None,
+            choice: position.first_choice(),
+            arrow: None,
+            result: position.win().map(|outcome| outcome.winner),
+        }
+    }
+
+    pub(super) fn pulses(&self) -> bool {
+        matches!(self.stage(), Some(Stage::Target { .. } | Stage::Victim { .. }))
+    }
+
+    /// The whole picture, from the bottom layer up.
+    pub(super) fn stamps(&self, layout: Layout, pulse: Pulse) -> Vec<Stamp> {
+        let (mover, mut sheet) = (self.position.mover(), Sheet::new(layout));
+        // A slide that still owes a capture is shown as made.
+        let (position, last_turn, player) = match self.stage() {
+            Some(Stage::Victim { from, to, taken, .. }) => {
+                let captures = taken.map_or(Captures::NONE, Captures::one);
+                let slide = Turn::Slide { from, to, captures };
+                (self.position.after(slide), Some(slide), mover)
+            }
+            _ => (self.position, self.last_turn, !mover),
+        };
+        let first_drop = match self.stage() {
+            Some(Stage::SecondDrop { first }) => Bitboard::of(first),
+            _ => Bitboard::EMPTY,
+        };
+        sheet.rows(&position);
+        sheet.counters(&position, first_drop);
+        if let Some(turn) = last_turn {
+            sheet.last_turn(turn, player);
+        }
+        if let (Some(choice), None) = (self.choice, self.result) {
+            sheet.choice(&position, choice, pulse);
+        }
+        if let Some(turn) = self.arrow {
+            sheet.suggestion(turn);
+        }
+        match self.result {
+            None => sheet.seats(Some(mover)),
+            Some(winner) => {
+                sheet.seats(None);
+                sheet.result(winner);
+            }
+        }
+        sheet.rows_made(&position);
+        sheet.stamps
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        self.choice.filter(|_| self.result.is_none()).map(|choice| choice.stage)
+    }
+}
+
+/// A picture's sprites, as they are laid down.
+struct Sheet {
+    layout: Layout,
+    stamps: Vec<Stamp>,
+}
+
+impl Sheet {
+    fn new(layout: Layout) -> Sheet {
+        Sheet { layout, stamps: Vec::with_capacity(64) }
+    }
+
+    fn mark(&mut self, squares: impl IntoIterator<Item = Square>, sprite: Sprite) {
+        let layout = self.layout;
+        self.stamps.extend(squares.into_iter().map(|square| sprite.at(layout.square(square))));
+    }
+
+    fn rows(&mut self, position: &Position) {
+        for side in Side::BOTH {
+            for (one, other) in position.counters(side).rows().ends() {
+                let (one, other) = (self.layout.square(one), self.layout.square(other));
+                let middle = Point { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+                self.stamps.push(Sprite::Row { upright: one.x == other.x }.at(middle));
+            }
+        }
+    }
+
+    /// Every counter, on the squares and in the trays. Those `placed` have left the mover's hand.
+    fn counters(&mut self, position: &Position, placed: Bitboard) {
+        for side in Side::BOTH {
+            let placed = if side == position.mover() { placed } else { Bitboard::EMPTY };
+            self.mark(position.counters(side) | placed, Sprite::Stone(side));
+            self.tray(side, Tray::Hand, side, position.hand(side).saturating_sub(placed.len()));
+            self.tray(side, Tray::Captives, !side, position.lost(!side));
+        }
+        self.mark(position.frozen(), Sprite::Frozen);
+    }
+
+    fn tray(&mut self, side: Side, tray: Tray, owner: Side, count: u8) {
+        let slots = (0..count).rev().map(|index| self.layout.slot(side, tray, index));
+        self.stamps.extend(slots.map(|slot| Sprite::Pebble(owner).at(slot)));
+        if count > 0 {
+            self.stamps.push(Sprite::Tally(tray, count).at(self.layout.tally(side, tray)));
+        }
+    }
+
+    fn last_turn(&mut self, turn: Turn, player: Side) {
+        let Turn::Slide { from, to, .. } = turn else {
+            return self.mark(turn.squares(), Sprite::Played);
+        };
+        if let Some(direction) = from.direction_to(to) {
+            self.mark([from], Sprite::Trail(direction));
+        }
+        self.mark([to], Sprite::Played);
+        self.mark(turn.captured(), Sprite::Taken(!player));
+    }
+
+    fn choice(&mut self, position: &Position, Choice { stage, options }: Choice, pulse: Pulse) {
+        let chosen = match stage {
+            Stage::SecondDrop { first: square } | Stage::Target { from: square } => {
+                Bitboard::of(square)
+            }
+            _ => Bitboard::EMPTY,
+        };
+        self.mark(chosen, Sprite::Chosen);
+        let closed = position.empty() & !options & !chosen;
+        match stage {
+            Stage::Counter => {}
+            Stage::Victim { .. } => self.mark(options, Sprite::Capturable(pulse)),
+            Stage::Target { .. } => self.targets(options, pulse),
+            // While only the centre is open, crossing out all the rest would bury it.
+            _ if position.setup().rules().paired_drops && !closed.is_empty() => {
+                self.targets(options, Pulse::REST);
+            }
+            Stage::Drop | Stage::SecondDrop { .. } => self.mark(closed, Sprite::Forbidden),
+        }
+    }
+
+    /// A target replaces what the last turn left on its square.
+    fn targets(&mut self, squares: Bitboard, pulse: Pulse) {
+        for square in squares {
+            let at = self.layout.square(square);
+            self.stamps.retain(|stamp| stamp.at != at);
+            self.stamps.push(Sprite::Target(pulse).at(at));
+        }
+    }
+
+    fn suggestion(&mut self, turn: Turn) {
+        let Turn::Slide { from, to, .. } = turn else {
+            return self.mark(turn.squares(), Sprite::SuggestedDrop);
+        };
+        self.mark(turn.captured(), Sprite::SuggestedCapture);
+        if let Some(direction) = from.direction_to(to) {
+            self.mark([from], Sprite::SuggestedSlide(direction));
+        }
+    }
+
+    fn seats(&mut self, mover: Option<Side>) {
+        self.stamps.extend(mover.map(|side| Sprite::ToMove(side).at(self.layout.seat(side))));
+        self.stamps.extend(Side::BOTH.map(|side| Sprite::Seat(side).at(self.layout.seat(side))));
+    }
+
+    fn result(&mut self, winner: Option<Side>) {
+        match winner {
+            Some(side) => self.stamps.push(Sprite::Crown.at(self.layout.seat(side))),
+            None => {
+                self.stamps.extend(Side::BOTH.map(|side| Sprite::Drawn.at(self.layout.seat(side))))
+            }
+        }
+    }
+
+    fn rows_made(&mut self, position: &Position) {
+        for side in Side::BOTH.into_iter().filter(|&side| position.rows_made(side) > 0) {
+            let count = position.rows_made(side).min(MOST_ROWS_SHOWN);
+            self.stamps.push(Sprite::RowsMade(count).at(self.layout.seat(side)));
+        }
+    }
+}

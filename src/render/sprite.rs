@@ -1,0 +1,293 @@
+//! Everything that can lie on a board, and how it is painted. Lengths are in squares.
+//!
+//! Each mark has a shape of its own and a dark edge, so that none depends on its colour.
+
+use tiny_skia::Pixmap;
+
+use super::colour::Colour;
+use super::layout::{Point, TRAY_LENGTH, Tray};
+use super::material::{self, fade};
+use super::pen::{Pen, Spot};
+use super::theme::Style;
+use crate::rules::{Direction, Side};
+
+const CENTRE: Spot = (0.0, 0.0);
+const HOLLOW: f32 = 0.435;
+const STONE: f32 = 0.345;
+const EDGE: f32 = 0.02;
+
+/// How far a pulsing mark has swollen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pulse(u8);
+
+impl Pulse {
+    pub const REST: Pulse = Pulse(0);
+    /// One beat, with each step's time in hundredths of a second.
+    pub const BEAT: [(Pulse, u16); 6] = [
+        (Pulse::REST, 40),
+        (Pulse(1), 9),
+        (Pulse(2), 9),
+        (Pulse(3), 24),
+        (Pulse(2), 9),
+        (Pulse(1), 9),
+    ];
+
+    fn share(self) -> f32 {
+        f32::from(self.0) / 3.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Hollow,
+    Tray,
+    Coordinate(char),
+    Stone(Side),
+    /// A counter in a tray.
+    Pebble(Side),
+    Tally(Tray, u8),
+    /// The counter that stands for a side, above its trays.
+    Seat(Side),
+    ToMove(Side),
+    Crown,
+    Drawn,
+    /// The rows that a side has made, where they count towards a win.
+    RowsMade(u8),
+    /// The glow under a row of three, from its middle.
+    Row {
+        upright: bool,
+    },
+    Frozen,
+    /// On the counter that was played last.
+    Played,
+    /// On the square that it left.
+    Trail(Direction),
+    /// Where a counter has just been captured.
+    Taken(Side),
+    Chosen,
+    Target(Pulse),
+    Capturable(Pulse),
+    Forbidden,
+    SuggestedDrop,
+    /// From the square that the slide leaves.
+    SuggestedSlide(Direction),
+    SuggestedCapture,
+}
+
+/// A sprite, and the place of its centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub at: Point,
+}
+
+impl Sprite {
+    pub fn at(self, at: Point) -> Stamp {
+        Stamp { sprite: self, at }
+    }
+
+    pub fn paint(self, style: &Style, scale: f32) -> Pixmap {
+        let mut pen = Pen::centred(self.reach(), scale);
+        Painter { pen: &mut pen, style }.paint(self);
+        pen.pixmap
+    }
+
+    /// How far the sprite extends from its centre, across and down.
+    fn reach(self) -> Spot {
+        match self {
+            Sprite::Tray => (0.5, TRAY_LENGTH / 2.0 + 0.1),
+            Sprite::Row { upright: false } => (1.6, 0.6),
+            Sprite::Row { upright: true } => (0.6, 1.6),
+            Sprite::SuggestedSlide(_) => (1.3, 1.3),
+            Sprite::ToMove(_) => (0.8, 0.5),
+            Sprite::Pebble(_) | Sprite::Played | Sprite::Coordinate(_) => (0.25, 0.25),
+            _ => (0.5, 0.5),
+        }
+    }
+}
+
+struct Painter<'a> {
+    pen: &'a mut Pen,
+    style: &'a Style,
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, sprite: Sprite) {
+        let style = self.style;
+        match sprite {
+            Sprite::Hollow => material::hollow(self.pen, HOLLOW, HOLLOW, style),
+            Sprite::Tray => material::hollow(self.pen, 0.37, TRAY_LENGTH / 2.0, style),
+            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string(), 0.36),
+            Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
+            Sprite::Pebble(side) => material::stone(self.pen, side, 0.145, style),
+            Sprite::Seat(side) => material::stone(self.pen, side, 0.26, style),
+            Sprite::Tally(Tray::Hand, count) => self.tally(&count.to_string()),
+            Sprite::Tally(Tray::Captives, count) => self.tally(&format!("×{count}")),
+            Sprite::ToMove(side) => self.pointer(side),
+            Sprite::Crown => self.crown(),
+            Sprite::Drawn => {
+                let bars = [-0.065, 0.065].map(|y| [(-0.13, y), (0.13, y)]);
+                self.lines(&bars, 0.06, style.row);
+            }
+            Sprite::RowsMade(count) => {
+                for index in 0..count {
+                    let x = 0.21 * (f32::from(index) - f32::from(count - 1) / 2.0);
+                    let diamond = [(x, 0.31), (x + 0.07, 0.39), (x, 0.47), (x - 0.07, 0.39)];
+                    self.shape(&diamond, style.row);
+                }
+            }
+            Sprite::Row { upright } => self.glow(upright),
+            Sprite::Frozen => self.snowflake(),
+            Sprite::Played => self.dot(0.105, style.last_turn),
+            Sprite::Trail(direction) => {
+                self.pen.turn(degrees(direction));
+                let chevrons = [-0.12, 0.08].map(|x| [(x, -0.14), (x + 0.13, 0.0), (x, 0.14)]);
+                self.lines(&chevrons, 0.065, style.last_turn);
+            }
+            Sprite::Taken(side) => {
+                self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));
+                self.cross(0.19, 0.075, style.capture);
+            }
+            Sprite::Chosen => self.ring(0.41, 0.075, style.choice),
+            Sprite::Target(pulse) => self.dot(0.13 + 0.08 * pulse.share(), style.choice),
+            Sprite::Capturable(pulse) => self.sights(pulse),
+            Sprite::Forbidden => {
+                for stroke in cross(0.11) {
+                    self.pen.line(&stroke, 0.055, style.surface.at(style.hollow - 0.3));
+                }
+            }
+            Sprite::SuggestedDrop => {
+                self.ring(0.41, 0.06, style.hint);
+                self.pen.turn(degrees(Direction::Down));
+                self.arrow(-0.24, 0.26);
+            }
+            Sprite::SuggestedSlide(direction) => {
+                self.pen.turn(degrees(direction));
+                self.arrow(0.12, 1.1);
+            }
+            Sprite::SuggestedCapture => {
+                self.ring(0.41, 0.06, style.hint);
+                self.cross(0.17, 0.09, style.hint);
+            }
+        }
+    }
+
+    fn dot(&mut self, radius: f32, colour: Colour) {
+        self.pen.disc(CENTRE, radius + EDGE, self.style.edge());
+        self.pen.disc(CENTRE, radius, colour);
+    }
+
+    fn ring(&mut self, radius: f32, width: f32, colour: Colour) {
+        self.pen.ring(CENTRE, radius, width + 2.0 * EDGE, self.style.edge());
+        self.pen.ring(CENTRE, radius, width, colour);
+    }
+
+    fn lines(&mut self, lines: &[impl AsRef<[Spot]>], width: f32, colour: Colour) {
+        for (width, colour) in [(width + 2.0 * EDGE, self.style.edge()), (width, colour)] {
+            lines.iter().for_each(|line| self.pen.line(line.as_ref(), width, colour));
+        }
+    }
+
+    fn shape(&mut self, corners: &[Spot], colour: Colour) {
+        self.pen.polygon(corners, 0.01 + EDGE, self.style.edge());
+        self.pen.polygon(corners, 0.01, colour);
+    }
+
+    fn cross(&mut self, reach: f32, width: f32, colour: Colour) {
+        self.lines(&cross(reach), width, colour);
+    }
+
+    /// Lettering let into the board.
+    fn inlay(&mut self, text: &str, size: f32) {
+        let shift = self.pen.pixel();
+        self.pen.text(text, (-shift, -shift), size, self.style.edge().alpha(0.55));
+        self.pen.text(text, CENTRE, size, self.style.lettering);
+    }
+
+    fn tally(&mut self, text: &str) {
+        let size = if text.chars().count() > 2 { 0.28 } else { 0.34 };
+        let colour =
+            if self.style.hollow > material::LEVEL { Colour::BLACK } else { Colour::WHITE };
+        self.pen.text(text, CENTRE, size, colour);
+    }
+
+    /// A ring round a side's seat, with a point towards the squares.
+    fn pointer(&mut self, side: Side) {
+        self.pen.turn(degrees([Direction::Right, Direction::Left][side]));
+        let point = [(0.3, -0.19), (0.53, 0.0), (0.3, 0.19)];
+        for (margin, colour) in [(EDGE, self.style.edge()), (0.0, self.style.choice)] {
+            self.pen.polygon(&point, margin, colour);
+            self.pen.disc(CENTRE, 0.37 + margin, colour);
+        }
+        self.pen.disc(CENTRE, 0.29, self.style.edge());
+    }
+
+    fn crown(&mut self) {
+        self.ring(0.34, 0.07, self.style.row);
+        let half = [(0.08, 0.0), (0.19, -0.11), (0.14, 0.13)];
+        let other_half = half.iter().rev().map(|&(x, y)| (-x, y));
+        let corners: Vec<Spot> = [(0.0, -0.17)].into_iter().chain(half).chain(other_half).collect();
+        self.shape(&corners, self.style.row);
+    }
+
+    /// A band of light that binds three hollows together.
+    fn glow(&mut self, upright: bool) {
+        const RADIUS: f32 = 0.445;
+        let (gold, edge, pixel) = (self.style.row, self.style.edge(), self.pen.pixel());
+        let outside = move |(x, y): Spot| {
+            let (along, across) = if upright { (y, x) } else { (x, y) };
+            (along - along.clamp(-1.0, 1.0)).hypot(across) - RADIUS
+        };
+        let band = move |spot, width: f32| (width - outside(spot).abs()) / pixel + 0.5;
+        self.pen.shade(|spot| gold.alpha(0.6 * fade(outside(spot), 0.13, -0.02)));
+        self.pen.shade(|spot| edge.alpha(0.5 * band(spot, 0.036).min(1.0)));
+        self.pen.shade(|spot| gold.alpha(band(spot, 0.024)));
+    }
+
+    fn snowflake(&mut self) {
+        for (width, colour) in [(0.04 + 2.0 * EDGE, self.style.edge()), (0.04, self.style.frozen)] {
+            for _ in 0..6 {
+                self.pen.line(&[CENTRE, (0.0, 0.26)], width, colour);
+                self.pen.line(&[(-0.065, 0.215), (0.0, 0.15), (0.065, 0.215)], width, colour);
+                self.pen.turn(60.0);
+            }
+        }
+    }
+
+    /// A ring with four teeth, which close in on the counter.
+    fn sights(&mut self, pulse: Pulse) {
+        let (red, tip) = (self.style.capture, 0.23 - 0.13 * pulse.share());
+        self.pen.turn(45.0);
+        for (margin, colour) in [(EDGE, self.style.edge()), (0.0, red)] {
+            self.pen.ring(CENTRE, 0.39, 0.085 + 2.0 * margin, colour);
+            for _ in 0..4 {
+                self.pen.polygon(&[(0.38, -0.1), (tip, 0.0), (0.38, 0.1)], margin, colour);
+                self.pen.turn(90.0);
+            }
+        }
+    }
+
+    fn arrow(&mut self, tail: f32, tip: f32) {
+        let neck = tip - 0.3;
+        let half = [(tail, 0.06), (neck, 0.06), (neck, 0.19)];
+        let other_half = half.iter().rev().map(|&(x, y)| (x, -y));
+        let corners: Vec<Spot> = half.into_iter().chain([(tip, 0.0)]).chain(other_half).collect();
+        self.pen.polygon(&corners, 0.04 + EDGE, self.style.edge());
+        self.pen.polygon(&corners, 0.04, Colour::WHITE);
+        self.pen.polygon(&corners, 0.015, self.style.hint);
+    }
+}
+
+fn cross(reach: f32) -> [[Spot; 2]; 2] {
+    [reach, -reach].map(|y| [(-reach, -y), (reach, y)])
+}
+
+/// The turn that makes something drawn rightwards point this way.
+fn degrees(direction: Direction) -> f32 {
+    match direction {
+        Direction::Right => 0.0,
+        Direction::Down => 90.0,
+        Direction::Left => 180.0,
+        Direction::Up => 270.0,
+    }
+}

@@ -1,0 +1,80 @@
+//! The themes, which are data in `assets/themes`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::colour::{Colour, Ramp};
+use crate::rules::Side;
+
+/// Each theme's name and style, the default first.
+const THEMES: [(&str, &str); 3] = [
+    ("wood", include_str!("../../assets/themes/wood.json")),
+    ("sand", include_str!("../../assets/themes/sand.json")),
+    ("contrast", include_str!("../../assets/themes/contrast.json")),
+];
+
+/// What the board and its counters are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Theme(u8);
+
+impl Theme {
+    pub(super) const COUNT: usize = THEMES.len();
+
+    pub fn all() -> impl Iterator<Item = Theme> {
+        (0..Theme::COUNT as u8).map(Theme)
+    }
+
+    pub fn name(self) -> &'static str {
+        THEMES[self.index()].0
+    }
+
+    pub fn named(name: &str) -> Option<Theme> {
+        Theme::all().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn style(self) -> &'static Style {
+        static STYLES: LazyLock<[Style; Theme::COUNT]> = LazyLock::new(|| {
+            THEMES.map(|(_, json)| serde_json::from_str(json).expect("a built-in theme is valid"))
+        });
+        &STYLES[self.index()]
+    }
+}
+
+/// A theme's file. `docs/pictures.md` explains each field.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Style {
+    pub surface: Ramp<6>,
+    pub grain: f32,
+    pub ripples: f32,
+    pub hollow: f32,
+    white: Ramp<5>,
+    black: Ramp<5>,
+    pub outline: f32,
+    pub lettering: Colour,
+    pub last_turn: Colour,
+    pub choice: Colour,
+    pub capture: Colour,
+    pub row: Colour,
+    pub frozen: Colour,
+    pub hint: Colour,
+}
+
+impl Style {
+    pub fn stone(&self, side: Side) -> &Ramp<5> {
+        match side {
+            Side::White => &self.white,
+            Side::Black => &self.black,
+        }
+    }
+
+    /// The dark line that sets a mark off from whatever lies under it.
+    pub fn edge(&self) -> Colour {
+        self.surface.at(0.0)
+    }
+}
