@@ -18,6 +18,14 @@ impl Colour {
         }))
     }
 
+    /// The squared difference, with each channel weighted roughly as the eye does.
+    pub const fn distance(self, other: Colour) -> i32 {
+        let red = self.0[0] as i32 - other.0[0] as i32;
+        let green = self.0[1] as i32 - other.0[1] as i32;
+        let blue = self.0[2] as i32 - other.0[2] as i32;
+        3 * red * red + 4 * green * green + 2 * blue * blue
+    }
+
     pub fn alpha(self, opacity: f32) -> Wash {
         Wash { colour: self, opacity }
     }

@@ -69,9 +69,9 @@ pub fn rating_graph(ratings: &[f32], theme: Theme) -> Result<Image, RenderError>
     }
     if let Some(&latest) = ratings.last() {
         let curve = plot.curve(&ratings);
-        plot.pen.polygon(&under(&curve), 0.0, style.row.alpha(0.18));
-        plot.pen.line(&curve, 4.0, style.row);
-        plot.dot(ratings.len() - 1, latest, style.row);
+        plot.pen.polygon(&under(&curve), 0.0, style.gold().alpha(0.18));
+        plot.pen.line(&curve, 4.0, style.gold());
+        plot.dot(ratings.len() - 1, latest, style.gold());
     }
     plot.number_the_steps();
     plot.pen.save()

@@ -5,13 +5,13 @@ use crate::rules::{RANKS, Side, Square};
 
 /// Every board is about this many pixels wide, so a wider one has smaller squares.
 const WIDTH: f32 = 600.0;
-const LEFT: f32 = 1.4;
-const RIGHT: f32 = 1.1;
+const LEFT: f32 = 1.62;
+const RIGHT: f32 = 1.28;
 const TOP: f32 = 0.2;
 const BOTTOM: f32 = 0.55;
 
 /// From a side's edge of the board to the middle of its seat and trays.
-const PANEL: f32 = 0.57;
+const PANEL: f32 = 0.68;
 const SEAT: f32 = 0.62;
 pub const TRAY_LENGTH: f32 = 2.66;
 
@@ -60,6 +60,12 @@ impl Layout {
         self.grid(square.file(), square.rank())
     }
 
+    /// The middle of the row between two squares, and whether it is upright.
+    pub fn row(self, (one, other): (Square, Square)) -> (Point, bool) {
+        let middle = self.grid((one.file() + other.file()) / 2, (one.rank() + other.rank()) / 2);
+        (middle, one.file() == other.file())
+    }
+
     /// Where a side shows whether it is to move, or has won.
     pub fn seat(self, side: Side) -> Point {
         self.panel(side, 0.0, SEAT)
@@ -80,7 +86,7 @@ impl Layout {
     pub fn carvings(self) -> Vec<Stamp> {
         let mut stamps = Vec::new();
         let letters = self.point(0.0, TOP + f32::from(RANKS) + 0.19).y;
-        let numbers = self.point(LEFT - 0.17, 0.0).x;
+        let numbers = self.point(LEFT - 0.19, 0.0).x;
         for file in 0..self.files {
             stamps.extend((0..RANKS).map(|rank| Sprite::Hollow.at(self.grid(file, rank))));
             let at = Point { y: letters, ..self.grid(file, 0) };

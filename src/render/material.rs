@@ -13,6 +13,8 @@ use crate::rules::Side;
 
 /// The tone of the board's flat top.
 pub const LEVEL: f32 = 0.6;
+/// The width of the light that the far edge of a hollow catches.
+const LIP: f32 = 0.025;
 /// The way that shadows fall.
 const SHADOW: Spot = (0.5, 0.866);
 
@@ -38,26 +40,21 @@ pub fn slab(layout: Layout, style: &Style) -> Pen {
 
 /// A bowl, drawn out into an upright trough if `reach` exceeds its radius.
 pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &Style) {
-    const LIP: f32 = 0.04;
     let pixel = pen.pixel();
     let from_spine = |(x, y): Spot| (x, y - y.clamp(radius - reach, reach - radius));
     pen.shade(|spot| {
         let (x, y) = from_spine(spot);
         let distance = x.hypot(y);
-        let facing_light = (x * SHADOW.0 + y * SHADOW.1) / distance.max(pixel);
-        let lip = fade(distance, radius + LIP, radius) * fade(distance, radius - pixel, radius);
-        let colour = style.surface.at(if facing_light > 0.0 { 1.0 } else { 0.2 });
-        colour.alpha(lip * facing_light.abs() * if facing_light > 0.0 { 0.6 } else { 0.3 })
-    });
-    pen.shade(|spot| {
-        let (x, y) = from_spine(spot);
-        let outward = x.hypot(y) / radius;
-        let wall = (x * SHADOW.0 + y * SHADOW.1) / radius * outward;
-        let (lit_x, lit_y) = from_spine((spot.0 - 0.11 * SHADOW.0, spot.1 - 0.11 * SHADOW.1));
-        let shadow = fade(lit_x.hypot(lit_y), radius - 0.1, radius + 0.07);
-        let tone = style.hollow + 0.13 * wall - 0.13 * shadow - 0.07 * outward.powi(6);
-        let grain = 0.5 * style.grain * grain((spot.0 + 3.0, spot.1 + 9.0));
-        style.surface.at(tone + grain).alpha((radius - x.hypot(y)) / pixel + 0.5)
+        let facing_light = (x * SHADOW.0 + y * SHADOW.1) / radius;
+        let (lit_x, lit_y) = from_spine((spot.0 - 0.1 * SHADOW.0, spot.1 - 0.1 * SHADOW.1));
+        let shadow = fade(lit_x.hypot(lit_y), radius - 0.1, radius + 0.08);
+        let bowl = style.hollow + 0.08 * facing_light * distance / radius - 0.16 * shadow;
+        let lip = LEVEL + 0.2 * facing_light.max(0.0).powi(2);
+        let slope = pixel / 2.0 + style.softness;
+        let tone = bowl + (lip - bowl) * fade(distance, radius - slope, radius + pixel / 2.0);
+        let lit =
+            (facing_light > 0.2 || distance < radius + pixel / 2.0) && distance < radius + LIP;
+        style.surface.at(tone).alpha(if lit { 1.0 } else { 0.0 })
     });
 }
 
@@ -67,7 +64,7 @@ pub fn stone(pen: &mut Pen, side: Side, radius: f32, style: &Style) {
     let fall = 0.17 * radius;
     pen.shade(|(x, y)| {
         let distance = (x - fall * SHADOW.0).hypot(y - fall * SHADOW.1);
-        style.edge().alpha(0.66 * fade(distance, 1.13 * radius, 0.8 * radius))
+        style.edge().alpha(0.55 * fade(distance, 1.06 * radius, 0.88 * radius))
     });
     pen.shade(|(x, y)| {
         let angle = y.atan2(x);
@@ -88,8 +85,8 @@ fn stone_tone((x, y): Spot, side: Side) -> f32 {
     let highlight = fade((x + 0.3).hypot(1.2 * (y + 0.44)), 0.46, 0.0).powi(2);
     let thrown_back = away.max(0.0).powi(4);
     match side {
-        Side::White => 0.25 + 0.57 * daylight + 0.2 * highlight + 0.1 * thrown_back,
-        Side::Black => 0.1 + 0.42 * daylight + 0.4 * highlight + 0.24 * thrown_back,
+        Side::White => 0.33 + 0.48 * daylight + 0.2 * highlight + 0.08 * thrown_back,
+        Side::Black => 0.16 + 0.34 * daylight + 0.42 * highlight + 0.14 * thrown_back,
     }
 }
 
@@ -99,17 +96,19 @@ fn texture(spot: Spot, style: &Style) -> f32 {
 
 /// Growth rings cut along the plank: each darkens slowly and ends sharply.
 fn grain((x, y): Spot) -> f32 {
-    let across = y + 0.3 * noise(0.22 * x, 0.5 * y) + 0.025 * noise(1.1 * x, 2.0 * y + 40.0);
-    let ring = (5.5 * across + 1.3 * noise(7.0, 1.7 * across)).rem_euclid(1.0);
-    let late_wood = fade(ring, 0.35, 0.85) * fade(ring, 1.0, 0.85);
-    let fibres = noise(0.5 * x, 26.0 * across);
-    0.015 - 0.055 * late_wood + 0.018 * fibres + 0.03 * noise(0.1 * x + 20.0, 0.9 * across)
+    let across = y + 0.13 * noise(0.2 * x, 0.55 * y);
+    let ring = (4.6 * across + 1.3 * noise(7.0, 1.7 * across)).rem_euclid(1.0);
+    let late_wood = fade(ring, 0.4, 0.85) * fade(ring, 1.0, 0.85);
+    // Fibres lie exactly along the rows of pixels, where they cost next to nothing.
+    let fibres = noise(0.22 * x, 34.0 * y);
+    0.015 - 0.05 * late_wood + 0.02 * fibres + 0.03 * noise(20.0, 0.9 * across)
 }
 
-/// The ridges that wind leaves in sand.
+/// The ridges that wind leaves in sand, and its coarser grains.
 fn ripples((x, y): Spot) -> f32 {
-    let phase = TAU * (2.7 * y + 0.25 * x + 0.8 * noise(0.6 * x, 0.7 * y));
-    0.02 + 0.045 * (phase + 0.6 * phase.sin()).sin() * (0.8 + 0.4 * noise(0.7 * x + 9.0, y))
+    let phase = TAU * (3.0 * y + 0.22 * (TAU * x).sin() * noise(3.0, y));
+    let speck = noise(50.0 * x.fract(), 50.0 * y);
+    0.02 + 0.03 * phase.sin() + if speck.abs() > 0.84 { 0.11 * speck } else { 0.0 }
 }
 
 /// Smooth noise from -1 to 1, the same on every run.

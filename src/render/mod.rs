@@ -3,10 +3,10 @@
 //! A [`Scene`] becomes a list of sprites and their places. Each sprite is painted once, turned
 //! into a tile in the theme's palette, and from then on only copied.
 
-mod animation;
 mod atlas;
 mod bench;
 mod canvas;
+mod codec;
 mod colour;
 mod graph;
 mod layout;
@@ -16,7 +16,6 @@ mod pen;
 mod replay;
 mod scene;
 mod sprite;
-mod still;
 mod theme;
 
 pub use bench::bench;
@@ -25,8 +24,8 @@ pub use replay::replay;
 pub use scene::Scene;
 pub use theme::Theme;
 
-use animation::Animation;
 use atlas::Atlas;
+use codec::{Animation, Fidelity};
 use sprite::Pulse;
 
 /// An encoded picture.
@@ -69,6 +68,8 @@ pub enum Motion {
 pub enum RenderError {
     #[error("could not encode the board: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("could not compress the board: {0}")]
+    Deflate(#[from] libdeflater::CompressionError),
     #[error("could not encode the animation: {0}")]
     Gif(#[from] gif::EncodingError),
     #[error("could not encode the picture: {0}")]
@@ -80,9 +81,9 @@ pub fn board(scene: &Scene, theme: Theme, motion: Motion) -> Result<Image, Rende
     let atlas = Atlas::get(theme, scene.position.setup().files());
     let stamps = |pulse| scene.stamps(atlas.layout, pulse);
     if motion == Motion::Still || !scene.pulses() {
-        return still::encode(&atlas.compose(&stamps(Pulse::REST)), atlas.palette);
+        return codec::png(&atlas.compose(&stamps(Pulse::REST)), atlas.palette);
     }
-    let mut animation = Animation::new(atlas)?;
+    let mut animation = Animation::new(atlas, Fidelity::Exact)?;
     for (pulse, centiseconds) in Pulse::BEAT {
         animation.show(stamps(pulse), centiseconds)?;
     }

@@ -15,8 +15,11 @@ pub const SIZE: usize = 128;
 /// In an animation, the pixel that shows the frame before.
 pub const UNCHANGED: u8 = SIZE as u8 - 1;
 
-const SURFACE_STEPS: u8 = 36;
-const STONE_STEPS: u8 = 17;
+const SURFACE_STEPS: u8 = 31;
+const STONE_STEPS: u8 = 14;
+const GLOW_STEPS: u8 = 9;
+/// The distance between colours that differ by 16 in 255.
+const HARD_TO_TELL_APART: i32 = Colour::BLACK.distance(Colour([16; 3]));
 /// The highest opacity, where 0 is clear.
 const OPAQUE: usize = 15;
 
@@ -55,14 +58,21 @@ impl Palette {
     }
 
     pub fn nearest(&self, colour: Colour) -> u8 {
-        let distance = |other: &Colour| {
-            let gap = |channel: usize| i32::from(colour.0[channel]) - i32::from(other.0[channel]);
-            3 * gap(0) * gap(0) + 4 * gap(1) * gap(1) + 2 * gap(2) * gap(2)
-        };
+        let distance = |other: &Colour| colour.distance(*other);
         // The index rides in the low byte, which leaves a plain minimum for the compiler.
         let ranked =
             self.colours.iter().zip(0..).map(|(other, index)| distance(other) << 8 | index);
         ranked.fold(i32::MAX, i32::min) as u8
+    }
+
+    /// The shades before and after a colour, where the eye can hardly tell them from it.
+    pub fn neighbours(&self, index: u8) -> Vec<u8> {
+        let colour = |index: u8| self.colours.get(usize::from(index));
+        let is_close = |&other: &u8| {
+            let pair = colour(index).zip(colour(other));
+            pair.is_some_and(|(one, &next)| one.distance(next) <= HARD_TO_TELL_APART)
+        };
+        [index.wrapping_sub(1), index + 1].into_iter().filter(is_close).collect()
     }
 
     pub fn ink(&self, pixel: PremultipliedColorU8) -> Ink {
@@ -90,12 +100,13 @@ impl Palette {
 /// Each material's ramp, and each mark's colour with the shades that its edges need.
 fn colours(style: &Style) -> Vec<Colour> {
     let ground = style.surface.at(LEVEL);
-    let marks = [style.last_turn, style.choice, style.capture, style.row, style.frozen, style.hint];
+    let marks = [style.last_turn, style.choice, style.capture, style.frozen, style.hint];
     let shades = marks.into_iter().flat_map(|mark| {
         let darker = [0.0, 0.25, 0.5, 0.75].map(|share| mark.mix(style.edge(), share));
         darker.into_iter().chain([mark.mix(Colour::WHITE, 0.5), mark.mix(ground, 0.5)])
     });
-    let glow = [0.15, 0.3, 0.65, 0.8].map(|share| style.row.mix(ground, share));
+    let halo = [0.35, 0.5, 0.65, 0.8].map(|share| style.gold().mix(ground, share));
+    let glow = style.glow.steps(GLOW_STEPS).chain(halo);
     let greys = [0.3, 0.45, 0.6].map(|share| Colour::BLACK.mix(Colour::WHITE, share));
     let mut colours = Vec::new();
     let materials = style

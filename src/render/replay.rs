@@ -1,8 +1,9 @@
 //! A whole game as an animation.
 
-use super::animation::Animation;
 use super::atlas::Atlas;
-use super::sprite::{Pulse, Sprite};
+use super::codec::{Animation, Fidelity};
+use super::layout::Layout;
+use super::sprite::{Pulse, Sprite, Stamp};
 use super::{Image, RenderError, Scene, Theme};
 use crate::rules::{Choice, Game, Side, Stage, Turn};
 
@@ -20,14 +21,26 @@ pub fn replay(
     theme: Theme,
 ) -> Result<Image, RenderError> {
     let atlas = Atlas::get(theme, game.position().setup().files());
-    let mut animation = Animation::new(atlas)?;
+    let mut animation = Animation::new(atlas, Fidelity::Close)?;
     for (scene, centiseconds) in frames(game, result) {
-        let mut stamps = scene.stamps(atlas.layout, Pulse::REST);
-        // A pointer that jumped from side to side would draw the eye from the play.
-        stamps.retain(|stamp| !matches!(stamp.sprite, Sprite::ToMove(_)));
-        animation.show(stamps, centiseconds)?;
+        animation.show(stamps(&scene, atlas.layout), centiseconds)?;
     }
     animation.finish()
+}
+
+/// A frame's sprites. Marks that would flicker from turn to turn and draw the eye from the play
+/// are left out: whose turn it is, and the rows, but for one that is capturing.
+pub fn stamps(scene: &Scene, layout: Layout) -> Vec<Stamp> {
+    let mut stamps = scene.stamps(layout, Pulse::REST);
+    stamps.retain(|stamp| !matches!(stamp.sprite, Sprite::ToMove | Sprite::Row { .. }));
+    if let Some(Choice { stage: Stage::Victim { from, to, .. }, .. }) = scene.choice {
+        stamps.retain(|stamp| stamp.sprite != Sprite::Played);
+        stamps.extend(scene.position.rows_made_by(from, to).ends().map(|ends| {
+            let (middle, upright) = layout.row(ends);
+            Sprite::Strike { upright }.at(middle)
+        }));
+    }
+    stamps
 }
 
 /// A frame for the start and for each turn, and before a capture one that aims at its victims.

@@ -1,6 +1,6 @@
 //! What a board shows, and the sprites that say it.
 
-use super::layout::{Layout, Point, Tray};
+use super::layout::{Layout, Tray};
 use super::sprite::{Pulse, Sprite, Stamp};
 use crate::rules::{Bitboard, Captures, Choice, Position, Side, Square, Stage, Turn};
 
@@ -98,10 +98,9 @@ impl Sheet {
 
     fn rows(&mut self, position: &Position) {
         for side in Side::BOTH {
-            for (one, other) in position.counters(side).rows().ends() {
-                let (one, other) = (self.layout.square(one), self.layout.square(other));
-                let middle = Point { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
-                self.stamps.push(Sprite::Row { upright: one.x == other.x }.at(middle));
+            for ends in position.counters(side).rows().ends() {
+                let (middle, upright) = self.layout.row(ends);
+                self.stamps.push(Sprite::Row { upright }.at(middle));
             }
         }
     }
@@ -177,7 +176,7 @@ impl Sheet {
     }
 
     fn seats(&mut self, mover: Option<Side>) {
-        self.stamps.extend(mover.map(|side| Sprite::ToMove(side).at(self.layout.seat(side))));
+        self.stamps.extend(mover.map(|side| Sprite::ToMove.at(self.layout.seat(side))));
         self.stamps.extend(Side::BOTH.map(|side| Sprite::Seat(side).at(self.layout.seat(side))));
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Each mark has a shape of its own and a dark edge, so that none depends on its colour.
 
+use std::f32::consts::PI;
+
 use tiny_skia::Pixmap;
 
 use super::colour::Colour;
@@ -13,7 +15,7 @@ use crate::rules::{Direction, Side};
 
 const CENTRE: Spot = (0.0, 0.0);
 const HOLLOW: f32 = 0.435;
-const STONE: f32 = 0.345;
+const STONE: f32 = 0.355;
 const EDGE: f32 = 0.02;
 
 /// How far a pulsing mark has swollen.
@@ -23,17 +25,11 @@ pub struct Pulse(u8);
 impl Pulse {
     pub const REST: Pulse = Pulse(0);
     /// One beat, with each step's time in hundredths of a second.
-    pub const BEAT: [(Pulse, u16); 6] = [
-        (Pulse::REST, 40),
-        (Pulse(1), 9),
-        (Pulse(2), 9),
-        (Pulse(3), 24),
-        (Pulse(2), 9),
-        (Pulse(1), 9),
-    ];
+    pub const BEAT: [(Pulse, u16); 4] =
+        [(Pulse::REST, 44), (Pulse(1), 12), (Pulse(2), 32), (Pulse(1), 12)];
 
     fn share(self) -> f32 {
-        f32::from(self.0) / 3.0
+        f32::from(self.0) / 2.0
     }
 }
 
@@ -48,13 +44,17 @@ pub enum Sprite {
     Tally(Tray, u8),
     /// The counter that stands for a side, above its trays.
     Seat(Side),
-    ToMove(Side),
+    ToMove,
     Crown,
     Drawn,
     /// The rows that a side has made, where they count towards a win.
     RowsMade(u8),
     /// The glow under a row of three, from its middle.
     Row {
+        upright: bool,
+    },
+    /// The line through a row that is capturing, in a replay.
+    Strike {
         upright: bool,
     },
     Frozen,
@@ -98,8 +98,7 @@ impl Sprite {
             Sprite::Tray => (0.5, TRAY_LENGTH / 2.0 + 0.1),
             Sprite::Row { upright: false } => (1.6, 0.6),
             Sprite::Row { upright: true } => (0.6, 1.6),
-            Sprite::SuggestedSlide(_) => (1.3, 1.3),
-            Sprite::ToMove(_) => (0.8, 0.5),
+            Sprite::SuggestedSlide(_) | Sprite::Strike { .. } => (1.3, 1.3),
             Sprite::Pebble(_) | Sprite::Played | Sprite::Coordinate(_) => (0.25, 0.25),
             _ => (0.5, 0.5),
         }
@@ -117,32 +116,35 @@ impl Painter<'_> {
         match sprite {
             Sprite::Hollow => material::hollow(self.pen, HOLLOW, HOLLOW, style),
             Sprite::Tray => material::hollow(self.pen, 0.37, TRAY_LENGTH / 2.0, style),
-            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string(), 0.36),
+            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string(), 0.39),
             Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
             Sprite::Pebble(side) => material::stone(self.pen, side, 0.145, style),
             Sprite::Seat(side) => material::stone(self.pen, side, 0.26, style),
             Sprite::Tally(Tray::Hand, count) => self.tally(&count.to_string()),
             Sprite::Tally(Tray::Captives, count) => self.tally(&format!("×{count}")),
-            Sprite::ToMove(side) => self.pointer(side),
+            Sprite::ToMove => self.sun(),
             Sprite::Crown => self.crown(),
             Sprite::Drawn => {
                 let bars = [-0.065, 0.065].map(|y| [(-0.13, y), (0.13, y)]);
-                self.lines(&bars, 0.06, style.row);
+                self.lines(&bars, 0.06, style.gold());
             }
             Sprite::RowsMade(count) => {
                 for index in 0..count {
                     let x = 0.21 * (f32::from(index) - f32::from(count - 1) / 2.0);
                     let diamond = [(x, 0.31), (x + 0.07, 0.39), (x, 0.47), (x - 0.07, 0.39)];
-                    self.shape(&diamond, style.row);
+                    self.shape(&diamond, style.gold());
                 }
             }
             Sprite::Row { upright } => self.glow(upright),
+            Sprite::Strike { upright } => {
+                self.pen.turn(if upright { 90.0 } else { 0.0 });
+                self.lines(&[[(-1.05, 0.0), (1.05, 0.0)]], 0.1, style.gold());
+            }
             Sprite::Frozen => self.snowflake(),
             Sprite::Played => self.dot(0.105, style.last_turn),
             Sprite::Trail(direction) => {
                 self.pen.turn(degrees(direction));
-                let chevrons = [-0.12, 0.08].map(|x| [(x, -0.14), (x + 0.13, 0.0), (x, 0.14)]);
-                self.lines(&chevrons, 0.065, style.last_turn);
+                self.shape(&[(-0.12, -0.15), (0.18, 0.0), (-0.12, 0.15)], style.last_turn);
             }
             Sprite::Taken(side) => {
                 self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));
@@ -206,42 +208,45 @@ impl Painter<'_> {
 
     fn tally(&mut self, text: &str) {
         let size = if text.chars().count() > 2 { 0.28 } else { 0.34 };
-        let colour =
-            if self.style.hollow > material::LEVEL { Colour::BLACK } else { Colour::WHITE };
+        let colour = self.style.against(self.style.surface.at(self.style.hollow));
         self.pen.text(text, CENTRE, size, colour);
     }
 
-    /// A ring round a side's seat, with a point towards the squares.
-    fn pointer(&mut self, side: Side) {
-        self.pen.turn(degrees([Direction::Right, Direction::Left][side]));
-        let point = [(0.3, -0.19), (0.53, 0.0), (0.3, 0.19)];
-        for (margin, colour) in [(EDGE, self.style.edge()), (0.0, self.style.choice)] {
-            self.pen.polygon(&point, margin, colour);
-            self.pen.disc(CENTRE, 0.37 + margin, colour);
-        }
-        self.pen.disc(CENTRE, 0.29, self.style.edge());
+    /// A sun behind a side's seat.
+    fn sun(&mut self) {
+        const RAYS: u8 = 16;
+        let corners: Vec<Spot> = (0..2 * RAYS)
+            .map(|index| {
+                let (sine, cosine) = (f32::from(index) * PI / f32::from(RAYS)).sin_cos();
+                let radius = if index.is_multiple_of(2) { 0.42 } else { 0.335 };
+                (radius * cosine, radius * sine)
+            })
+            .collect();
+        self.shape(&corners, self.style.choice);
+        self.pen.disc(CENTRE, 0.28, self.style.edge());
     }
 
     fn crown(&mut self) {
-        self.ring(0.34, 0.07, self.style.row);
+        self.ring(0.34, 0.07, self.style.gold());
         let half = [(0.08, 0.0), (0.19, -0.11), (0.14, 0.13)];
         let other_half = half.iter().rev().map(|&(x, y)| (-x, y));
         let corners: Vec<Spot> = [(0.0, -0.17)].into_iter().chain(half).chain(other_half).collect();
-        self.shape(&corners, self.style.row);
+        self.shape(&corners, self.style.gold());
     }
 
     /// A band of light that binds three hollows together.
     fn glow(&mut self, upright: bool) {
-        const RADIUS: f32 = 0.445;
-        let (gold, edge, pixel) = (self.style.row, self.style.edge(), self.pen.pixel());
+        const RADIUS: f32 = 0.46;
+        let (style, pixel) = (self.style, self.pen.pixel());
         let outside = move |(x, y): Spot| {
             let (along, across) = if upright { (y, x) } else { (x, y) };
             (along - along.clamp(-1.0, 1.0)).hypot(across) - RADIUS
         };
-        let band = move |spot, width: f32| (width - outside(spot).abs()) / pixel + 0.5;
-        self.pen.shade(|spot| gold.alpha(0.6 * fade(outside(spot), 0.13, -0.02)));
-        self.pen.shade(|spot| edge.alpha(0.5 * band(spot, 0.036).min(1.0)));
-        self.pen.shade(|spot| gold.alpha(band(spot, 0.024)));
+        self.pen.shade(|spot| style.gold().alpha(0.5 * fade(outside(spot), 0.11, -0.03)));
+        self.pen.shade(|spot| {
+            let gold = style.glow.at(0.25 + 0.75 * fade(outside(spot), -0.17, 0.02));
+            gold.alpha(0.5 - outside(spot) / pixel)
+        });
     }
 
     fn snowflake(&mut self) {
@@ -254,16 +259,17 @@ impl Painter<'_> {
         }
     }
 
-    /// A ring with four teeth, which close in on the counter.
+    /// A ring, and four corners that close in on it.
     fn sights(&mut self, pulse: Pulse) {
-        let (red, tip) = (self.style.capture, 0.23 - 0.13 * pulse.share());
-        self.pen.turn(45.0);
-        for (margin, colour) in [(EDGE, self.style.edge()), (0.0, red)] {
-            self.pen.ring(CENTRE, 0.39, 0.085 + 2.0 * margin, colour);
-            for _ in 0..4 {
-                self.pen.polygon(&[(0.38, -0.1), (tip, 0.0), (0.38, 0.1)], margin, colour);
-                self.pen.turn(90.0);
-            }
+        let (red, reach) = (self.style.capture, 0.44 - 0.08 * pulse.share());
+        self.ring(0.335, 0.075, red);
+        for _ in 0..4 {
+            self.lines(
+                &[[(reach - 0.15, reach), (reach, reach), (reach, reach - 0.15)]],
+                0.05,
+                red,
+            );
+            self.pen.turn(90.0);
         }
     }
 

@@ -53,6 +53,7 @@ pub struct Style {
     pub grain: f32,
     pub ripples: f32,
     pub hollow: f32,
+    pub softness: f32,
     white: Ramp<5>,
     black: Ramp<5>,
     pub outline: f32,
@@ -60,7 +61,7 @@ pub struct Style {
     pub last_turn: Colour,
     pub choice: Colour,
     pub capture: Colour,
-    pub row: Colour,
+    pub glow: Ramp<3>,
     pub frozen: Colour,
     pub hint: Colour,
 }
@@ -71,6 +72,17 @@ impl Style {
             Side::White => &self.white,
             Side::Black => &self.black,
         }
+    }
+
+    pub fn gold(&self) -> Colour {
+        self.glow.at(0.5)
+    }
+
+    /// A colour for writing on a ground.
+    pub fn against(&self, ground: Colour) -> Colour {
+        let mid_grey = Colour([110; 3]);
+        let is_dark = ground.distance(Colour::BLACK) < mid_grey.distance(Colour::BLACK);
+        if is_dark { self.lettering } else { self.edge() }
     }
 
     /// The dark line that sets a mark off from whatever lies under it.

@@ -2,15 +2,17 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::atlas::Atlas;
-use super::canvas::{Area, Canvas};
-use super::palette::UNCHANGED;
-use super::sprite::Stamp;
-use super::{Format, Image, RenderError};
+use super::lzw::{Fidelity, Lzw};
+use crate::render::atlas::Atlas;
+use crate::render::canvas::{Area, Canvas};
+use crate::render::palette::UNCHANGED;
+use crate::render::sprite::Stamp;
+use crate::render::{Format, Image, RenderError};
 
 pub struct Animation {
     atlas: &'static Atlas,
     encoder: Encoder<Vec<u8>>,
+    lzw: Lzw,
     shown: Option<Shown>,
 }
 
@@ -23,12 +25,12 @@ struct Shown {
 }
 
 impl Animation {
-    pub fn new(atlas: &'static Atlas) -> Result<Animation, RenderError> {
+    pub fn new(atlas: &'static Atlas, fidelity: Fidelity) -> Result<Animation, RenderError> {
         let size = atlas.layout.size();
         let mut encoder =
             Encoder::new(Vec::new(), size.x as u16, size.y as u16, &atlas.palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Animation { atlas, encoder, shown: None })
+        Ok(Animation { atlas, encoder, lzw: Lzw::new(atlas.palette, fidelity), shown: None })
     }
 
     pub fn show(&mut self, stamps: Vec<Stamp>, centiseconds: u16) -> Result<(), RenderError> {
@@ -48,10 +50,10 @@ impl Animation {
             top: patch.area.top as u16,
             width: patch.area.width() as u16,
             height: patch.area.height() as u16,
-            buffer: patch.pixels.into(),
+            buffer: self.lzw.compress(&patch.pixels).into(),
             ..Frame::default()
         };
-        Ok(self.encoder.write_frame(&frame)?)
+        Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
     }
 
     pub fn finish(self) -> Result<Image, RenderError> {
