@@ -1,5 +1,6 @@
 //! Arguments, settings, start-up and shutdown.
 
+mod pictures;
 mod process;
 mod settings;
 mod text_file;
@@ -40,6 +41,8 @@ enum Command {
         /// A position, such as "dara ...../...../...../...../...../..... w 12 12 0"
         position: Position,
     },
+    #[command(flatten)]
+    Pictures(pictures::Command),
 }
 
 /// Runs the `dara` program with the process's arguments.
@@ -53,6 +56,7 @@ pub fn run() -> ExitCode {
 impl Command {
     fn run(self) -> Finished {
         match self {
+            Command::Pictures(command) => command.run()?,
             Command::Perft { depth, position } => {
                 writeln!(io::stdout(), "{}", position.perft(depth))?;
             }

@@ -12,7 +12,8 @@ const LEFT: f32 = 78.0;
 const RIGHT: f32 = 572.0;
 const TOP: f32 = 22.0;
 const BOTTOM: f32 = 256.0;
-const LETTERING: f32 = 22.0;
+const FRAME: [Spot; 4] = [(LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)];
+const LETTERING: f32 = 24.0;
 /// A longer series is averaged down to this many points.
 const MOST_POINTS: usize = 250;
 
@@ -29,7 +30,7 @@ pub fn chance_graph(
     let chances: Vec<f32> = [0.5].iter().chain(white_chances).map(sound).collect();
     let mut plot = Plot::new(style, chances.len(), 0.0, 1.0);
     let (white, black) = (style.stone(Side::White).at(0.75), style.stone(Side::Black).at(0.45));
-    plot.pen.polygon(&[(LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)], 0.0, black);
+    plot.pen.polygon(&FRAME, 0.0, black);
     let curve = plot.curve(&chances);
     plot.pen.polygon(&under(&curve), 0.0, white);
     let grey = white.mix(black, 0.5);
@@ -37,6 +38,7 @@ pub fn chance_graph(
         plot.rule(quarter, 1.0, grey, 0.35);
     }
     plot.rule(0.5, 2.0, grey, 0.9);
+    plot.pen.line(&[&FRAME[..], &FRAME[..1]].concat(), 2.0, grey);
     plot.pen.line(&curve, 3.0, style.last_turn);
     plot.label(0.5, "50%");
     for (side, y) in [(Side::White, BOTTOM - 16.0), (Side::Black, TOP + 16.0)] {

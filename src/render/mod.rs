@@ -16,6 +16,8 @@ mod pen;
 mod replay;
 mod scene;
 mod sprite;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 pub use bench::bench;

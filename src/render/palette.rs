@@ -120,3 +120,13 @@ fn colours(style: &Style) -> Vec<Colour> {
     }
     colours
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_leaves_room_for_the_unchanged_pixel() {
+        assert!(Theme::all().all(|theme| colours(theme.style()).len() <= UNCHANGED.into()));
+    }
+}

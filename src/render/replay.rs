@@ -11,8 +11,11 @@ use crate::rules::{Choice, Game, Side, Stage, Turn};
 const START: u16 = 80;
 const DROP: u16 = 45;
 const SLIDE: u16 = 70;
+const HURRIED_SLIDE: u16 = 20;
 const CAPTURE: u16 = 90;
 const END: u16 = 400;
+/// A longer game hurries through the slides that capture nothing.
+const UNHURRIED_TURNS: usize = 120;
 
 /// The game as a GIF. `result` is its winner, or `Some(None)` in a draw.
 pub fn replay(
@@ -46,12 +49,14 @@ pub fn stamps(scene: &Scene, layout: Layout) -> Vec<Stamp> {
 /// A frame for the start and for each turn, and before a capture one that aims at its victims.
 pub fn frames(game: &Game, result: Option<Option<Side>>) -> Vec<(Scene, u16)> {
     let plain = |position| Scene { choice: None, result: None, ..Scene::new(position) };
+    let slide = (UNHURRIED_TURNS * usize::from(SLIDE) / game.turns().len().max(1))
+        .clamp(HURRIED_SLIDE.into(), SLIDE.into()) as u16;
     let mut frames = vec![(plain(*game.start()), START)];
     for (&before, &turn) in game.earlier().iter().zip(game.turns()) {
         let options = turn.captured();
         let centiseconds = match turn {
             Turn::Drop(_) | Turn::Pair(..) => DROP,
-            Turn::Slide { .. } if options.is_empty() => SLIDE,
+            Turn::Slide { .. } if options.is_empty() => slide,
             Turn::Slide { from, to, .. } => {
                 let stage = Stage::Victim { from, to, taken: None, owed: options.len() };
                 let choice = Some(Choice { stage, options });

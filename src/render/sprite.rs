@@ -151,7 +151,7 @@ impl Painter<'_> {
                 self.cross(0.19, 0.075, style.capture);
             }
             Sprite::Chosen => self.ring(0.41, 0.075, style.choice),
-            Sprite::Target(pulse) => self.dot(0.13 + 0.08 * pulse.share(), style.choice),
+            Sprite::Target(pulse) => self.dot(0.15 + 0.08 * pulse.share(), style.choice),
             Sprite::Capturable(pulse) => self.sights(pulse),
             Sprite::Forbidden => {
                 for stroke in cross(0.11) {

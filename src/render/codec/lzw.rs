@@ -152,3 +152,48 @@ impl Bits {
         self.bytes
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Theme;
+
+    fn round_trip(lzw: &mut Lzw, pixels: &[u8]) -> Vec<u8> {
+        let (width, buffer) = (pixels.len() as u16, lzw.compress(pixels).into());
+        let mut encoder = gif::Encoder::new(Vec::new(), width, 1, &[0; 3 * SIZE]).unwrap();
+        let frame = gif::Frame { width, height: 1, buffer, ..gif::Frame::default() };
+        encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
+        let file = encoder.into_inner().unwrap();
+        let mut decoder = gif::Decoder::new(file.as_slice()).unwrap();
+        decoder.read_next_frame().unwrap().unwrap().buffer.to_vec()
+    }
+
+    #[test]
+    fn a_frame_may_end_at_any_code_width_or_with_the_table_full() {
+        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let noise: Vec<u8> = (0..4700_u64).map(|n| (n * n * n % 8191 % 128) as u8).collect();
+        for length in (1..1000).chain(3900..noise.len()) {
+            assert_eq!(round_trip(&mut lzw, &noise[..length]), noise[..length]);
+        }
+    }
+
+    #[test]
+    fn a_short_frame_is_what_the_gif_crate_would_write() {
+        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let pixels: Vec<u8> = (0..1000_u32).map(|n| (127 - n * n % 1009 % 128) as u8).collect();
+        for length in 1..pixels.len() {
+            let mut frame = gif::Frame { buffer: pixels[..length].into(), ..gif::Frame::default() };
+            frame.make_lzw_pre_encoded();
+            assert_eq!(lzw.compress(&pixels[..length]), *frame.buffer);
+        }
+    }
+
+    #[test]
+    fn runs_of_unchanged_pixels_keep_their_lengths() {
+        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let run = |n: usize| std::iter::repeat_n(UNCHANGED, n * n % 61).chain([(n % 97) as u8]);
+        for pixels in [vec![UNCHANGED; 60_000], (0..6000).flat_map(run).take(65_000).collect()] {
+            assert_eq!(round_trip(&mut lzw, &pixels), pixels);
+        }
+    }
+}
