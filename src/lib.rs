@@ -3,6 +3,7 @@
 //! The library offers the [`rules`], and [`run`], which is the whole `dara` program.
 
 mod cli;
+mod discord;
 mod engine;
 mod render;
 pub mod rules;

@@ -1,0 +1,332 @@
+//! One call to Discord's HTTP API.
+//!
+//! serenity builds the requests, but they are sent from here: its own sender drops `Retry-After`,
+//! and its limiter makes all games wait for one another.
+
+use std::error::Error;
+use std::time::Duration;
+
+use reqwest::header::{HeaderMap, RETRY_AFTER};
+use reqwest::{Client, StatusCode, redirect};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::builder::CreateAttachment;
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::sync::Semaphore;
+
+use super::metrics::Metrics;
+use super::pace::Pace;
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// Each call in flight holds a socket, and a process commonly gets 1,024.
+const MAX_CALLS_AT_ONCE: usize = 512;
+/// For a 429 that names no time, and for a bot token that has stopped working.
+const BLIND_WAIT: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const TOO_MANY_EDITS: u32 = 30046;
+    pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const THREAD_EXISTS: u32 = 160_004;
+}
+
+/// Holds no URL, because an interaction's token is part of its URLs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ApiError {
+    #[error("{0}")]
+    Network(String),
+    #[error("no answer came in time")]
+    TimedOut,
+    #[error("the answer, with status {0}, was not the API's")]
+    Garbled(u16),
+    #[error("rate limited for {0:.1?}")]
+    RateLimited(Duration),
+    #[error("the bot's token was rejected")]
+    Unauthorized,
+    #[error("{reason} (code {code})")]
+    Refused { code: u32, reason: String },
+}
+
+impl ApiError {
+    pub fn code(&self) -> Option<u32> {
+        match self {
+            ApiError::Refused { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    /// Whether Discord may have carried out the call all the same.
+    pub fn is_in_doubt(&self) -> bool {
+        matches!(self, ApiError::Network(_) | ApiError::TimedOut | ApiError::Garbled(_))
+    }
+
+    /// How long to wait after this many failed tries, unless the answer is final.
+    pub fn wait(&self, failures: u32) -> Option<Duration> {
+        match self {
+            ApiError::RateLimited(wait) => Some(*wait),
+            ApiError::Unauthorized | ApiError::Refused { .. } => None,
+            _ => Some(Duration::from_millis(125) * 2u32.pow(failures.min(8))),
+        }
+    }
+}
+
+pub struct Body {
+    pub json: Value,
+    pub file: Option<CreateAttachment>,
+}
+
+impl From<Value> for Body {
+    fn from(json: Value) -> Body {
+        Body { json, file: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    method: LightMethod,
+    route: Route<'a>,
+    body: Option<&'a Body>,
+    timeout: Duration,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(method: LightMethod, route: Route<'a>, body: Option<&'a Body>) -> Call<'a> {
+        Call { method, route, body, timeout: TIMEOUT }
+    }
+
+    pub fn get(route: Route<'a>) -> Call<'a> {
+        Call::new(LightMethod::Get, route, None)
+    }
+
+    pub fn within(self, timeout: Duration) -> Call<'a> {
+        Call { timeout, ..self }
+    }
+
+    /// Such calls are outside the bot's rate limits.
+    fn is_by_interaction(&self) -> bool {
+        matches!(
+            self.route,
+            Route::InteractionResponse { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+                | Route::WebhookFollowupMessage { .. }
+                | Route::WebhookFollowupMessages { .. }
+        )
+    }
+
+    fn request(&self) -> Request<'a> {
+        let mut request = Request::new(self.route, self.method);
+        if matches!(self.route, Route::InteractionResponse { .. }) {
+            request = request.params(Some(vec![("with_response", "true".to_owned())]));
+        }
+        let Some(Body { json, file }) = self.body else { return request };
+        match file {
+            None => request.body(Some(json.to_string().into_bytes())),
+            Some(file) => request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(vec![file.clone()]),
+                fields: Vec::new(),
+                payload_json: Some(json.to_string()),
+            })),
+        }
+    }
+}
+
+pub struct Api {
+    client: Client,
+    authorization: String,
+    origin: Option<String>,
+    pace: Pace,
+    sockets: Semaphore,
+    metrics: Metrics,
+}
+
+impl Api {
+    /// With an `origin`, nothing goes to Discord's own hosts.
+    pub fn new(token: &str, origin: Option<&str>, metrics: Metrics) -> Result<Api, ApiError> {
+        let mut client = Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none());
+        if origin.is_some() {
+            client = client.no_proxy();
+        }
+        let token = token.trim();
+        Ok(Api {
+            client: client.build()?,
+            authorization: format!("Bot {}", token.strip_prefix("Bot ").unwrap_or(token)),
+            origin: origin.map(str::to_owned),
+            pace: Pace::default(),
+            sockets: Semaphore::new(MAX_CALLS_AT_ONCE),
+            metrics,
+        })
+    }
+
+    /// What serenity's gateway client is built on.
+    pub fn http(&self) -> Http {
+        // serenity ignores the origin while its limiter is on.
+        let http = HttpBuilder::new(&self.authorization).ratelimiter_disabled(true);
+        let mut http = http.client(self.client.clone()).build();
+        http.proxy.clone_from(&self.origin);
+        http
+    }
+
+    /// Tries once.
+    pub async fn send<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, ApiError> {
+        if !call.is_by_interaction() {
+            self.pace.take_turn(call.route, call.method).await.map_err(ApiError::RateLimited)?;
+        }
+        let sent = tokio::time::timeout(call.timeout, self.exchange(call)).await;
+        sent.unwrap_or(Err(ApiError::TimedOut)).inspect_err(|error| self.metrics.count_error(error))
+    }
+
+    /// Tries up to `tries` times, ever more slowly. Only for calls that do no harm when repeated.
+    pub async fn insist<T: DeserializeOwned>(
+        &self,
+        call: Call<'_>,
+        tries: u32,
+    ) -> Result<T, ApiError> {
+        let mut failures = 0;
+        loop {
+            let error = match self.send(call).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            failures += 1;
+            let Some(wait) = error.wait(failures).filter(|_| failures < tries) else {
+                return Err(error);
+            };
+            tracing::warn!("A call to Discord failed, and is tried again in {wait:.1?}: {error}");
+            tokio::time::sleep(wait).await;
+        }
+    }
+
+    async fn exchange<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, ApiError> {
+        let _socket = self.sockets.acquire().await;
+        let request =
+            call.request().build(&self.client, &self.authorization, self.origin.as_deref());
+        let request = request.map_err(|error| match error {
+            serenity::Error::Http(serenity::http::HttpError::InvalidHeader(_)) => {
+                ApiError::Unauthorized
+            }
+            _ => ApiError::Network("the address is not a URL".to_owned()),
+        })?;
+        let mut response = request.send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let answer = read(status, &headers, &response.bytes().await?);
+        if !call.is_by_interaction() {
+            self.heed(call, &headers, answer.as_ref().err());
+        }
+        answer
+    }
+
+    /// Holds back the calls that Discord has said it would refuse: too many refusals get a host
+    /// blocked.
+    fn heed(&self, call: Call<'_>, headers: &HeaderMap, error: Option<&ApiError>) {
+        match error {
+            Some(ApiError::Unauthorized) => self.pace.hold_all(BLIND_WAIT),
+            // Without a bucket's headers, it is the global limit or Discord's firewall.
+            Some(ApiError::RateLimited(wait)) if !headers.contains_key("x-ratelimit-bucket") => {
+                self.pace.hold_all(*wait);
+            }
+            Some(ApiError::RateLimited(wait)) => self.pace.hold(call.route, call.method, *wait),
+            _ if headers.get("x-ratelimit-remaining").is_some_and(|left| left == "0") => {
+                if let Some(wait) = header_seconds(headers, "x-ratelimit-reset-after") {
+                    self.pace.hold(call.route, call.method, wait);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> ApiError {
+        if error.is_timeout() {
+            return ApiError::TimedOut;
+        }
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+        ApiError::Network(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: Option<u32>,
+    message: String,
+    errors: Option<Value>,
+    retry_after: Option<f64>,
+}
+
+fn read<T: DeserializeOwned>(
+    status: StatusCode,
+    headers: &HeaderMap,
+    body: &[u8],
+) -> Result<T, ApiError> {
+    let garbled = ApiError::Garbled(status.as_u16());
+    if status.is_success() {
+        let body = if status == StatusCode::NO_CONTENT { b"{}" } else { body };
+        return serde_json::from_slice(body).map_err(|_| garbled);
+    }
+    let Complaint { code, message, errors, retry_after } =
+        serde_json::from_slice(body).unwrap_or_default();
+    Err(match (status, code) {
+        (StatusCode::TOO_MANY_REQUESTS, _) | (_, Some(code::TOO_MANY_EDITS)) => {
+            let wait = retry_after.and_then(seconds);
+            let wait = wait.or_else(|| header_seconds(headers, RETRY_AFTER.as_str()));
+            ApiError::RateLimited(wait.unwrap_or(BLIND_WAIT))
+        }
+        (StatusCode::UNAUTHORIZED, None | Some(0)) => ApiError::Unauthorized,
+        (_, Some(code)) if status.is_client_error() => {
+            let details = errors.map(|errors| format!(": {errors}")).unwrap_or_default();
+            ApiError::Refused { code, reason: message + &details }
+        }
+        _ => garbled,
+    })
+}
+
+fn header_seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    seconds(headers.get(name)?.to_str().ok()?.parse().ok()?)
+}
+
+fn seconds(count: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(count).ok().map(|wait| wait.min(LONGEST_WAIT))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(status: u16, retry_after: Option<&str>, body: &str) -> ApiError {
+        let headers = retry_after.map(|wait| (RETRY_AFTER, wait.parse().unwrap()));
+        let status = StatusCode::from_u16(status).unwrap();
+        read::<Value>(status, &headers.into_iter().collect(), body.as_bytes()).unwrap_err()
+    }
+
+    #[test]
+    fn a_wait_comes_from_the_body_else_the_header() {
+        let limited = |millis| ApiError::RateLimited(Duration::from_millis(millis));
+        assert_eq!(error(429, Some("2"), r#"{"retry_after": 1.5}"#), limited(1500));
+        assert_eq!(error(429, Some("2"), "<html>"), limited(2000));
+        assert_eq!(error(429, Some("-1"), "<html>"), ApiError::RateLimited(BLIND_WAIT));
+        assert_eq!(error(429, Some("1e18"), ""), ApiError::RateLimited(LONGEST_WAIT));
+    }
+
+    #[test]
+    fn only_the_api_itself_can_give_a_final_answer() {
+        assert_eq!(error(403, None, r#"{"code": 50001}"#).code(), Some(50001));
+        assert_eq!(error(403, None, "<html>"), ApiError::Garbled(403));
+        assert_eq!(error(500, None, r#"{"code": 0}"#), ApiError::Garbled(500));
+        assert_eq!(error(200, None, "<html>"), ApiError::Garbled(200));
+    }
+
+    #[test]
+    fn a_dead_interaction_is_not_a_dead_bot() {
+        assert_eq!(error(401, None, r#"{"code": 50027}"#).code(), Some(50027));
+        assert_eq!(error(401, None, r#"{"code": 0}"#), ApiError::Unauthorized);
+    }
+}

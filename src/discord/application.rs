@@ -1,0 +1,76 @@
+//! Whose token this is, and how to add that bot to a server.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::http::Route;
+use serenity::model::Permissions;
+use serenity::model::id::{ApplicationId, UserId};
+
+use super::DiscordError;
+use super::api::{Api, Call};
+use super::metrics::Metrics;
+
+/// Enough to post a board unasked, in a channel or a thread, and to give a game its own thread.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// Discord's number for installing on a person's account.
+const USER_INSTALL: &str = "1";
+
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub name: String,
+    pub invite_link: String,
+    pub(super) application: ApplicationId,
+    pub(super) user: UserId,
+    /// Whether the application lets people add it to their own accounts.
+    pub(super) user_install: bool,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    name: String,
+    bot: Option<BotUser>,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    interactions_endpoint_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct BotUser {
+    id: UserId,
+}
+
+/// Tries a token, once, without connecting to the gateway.
+pub async fn identify(token: &str, api_url: Option<&str>) -> Result<Identity, DiscordError> {
+    Identity::fetch(&Api::new(token, api_url, Metrics::default())?, 1).await
+}
+
+impl Identity {
+    pub(super) async fn fetch(api: &Api, tries: u32) -> Result<Identity, DiscordError> {
+        let application: Application =
+            api.insist(Call::get(Route::Oauth2ApplicationCurrent), tries).await?;
+        if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
+            return Err(DiscordError::EndpointSet);
+        }
+        let id = application.id;
+        Ok(Identity {
+            name: application.name,
+            invite_link: format!(
+                "https://discord.com/oauth2/authorize?client_id={id}\
+                 &scope=bot+applications.commands&permissions={}",
+                PERMISSIONS.bits()
+            ),
+            application: id,
+            user: application.bot.map_or(UserId::new(id.get()), |bot| bot.id),
+            user_install: application
+                .integration_types_config
+                .is_none_or(|types| types.contains_key(USER_INSTALL)),
+        })
+    }
+}

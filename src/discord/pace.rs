@@ -1,0 +1,104 @@
+//! Keeps the calls that are not an interaction's within Discord's rate limits.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use serenity::http::{LightMethod, RatelimitingBucket, Route};
+use tokio::time::{Instant, sleep_until};
+
+use super::lock;
+
+/// Discord allows 50 calls a second. This makes 45, since calls bunch up on their way.
+const GAP: Duration = Duration::from_millis(22);
+/// A call that would queue for longer is handed back, to be made afresh when there is room.
+const LONGEST_QUEUE: Duration = Duration::from_secs(3);
+
+type Bucket = (RatelimitingBucket, LightMethod);
+
+#[derive(Default)]
+pub struct Pace(Mutex<Times>);
+
+#[derive(Default)]
+struct Times {
+    next_turn: Option<Instant>,
+    all_held_until: Option<Instant>,
+    held_until: HashMap<Bucket, Instant>,
+}
+
+impl Pace {
+    /// Waits until the call may be made, or says how long to stay away.
+    pub async fn take_turn(&self, route: Route<'_>, method: LightMethod) -> Result<(), Duration> {
+        let bucket = (route.ratelimiting_bucket(), method);
+        let turn = lock(&self.0).book(bucket)?;
+        sleep_until(turn).await;
+        lock(&self.0).check_holds(bucket)
+    }
+
+    pub fn hold(&self, route: Route<'_>, method: LightMethod, wait: Duration) {
+        let now = Instant::now();
+        let held_until = &mut lock(&self.0).held_until;
+        held_until.retain(|_, until| *until > now);
+        let until = held_until.entry((route.ratelimiting_bucket(), method)).or_insert(now);
+        *until = (now + wait).max(*until);
+    }
+
+    pub fn hold_all(&self, wait: Duration) {
+        let until = &mut lock(&self.0).all_held_until;
+        *until = Some(Instant::now() + wait).max(*until);
+    }
+}
+
+impl Times {
+    fn book(&mut self, bucket: Bucket) -> Result<Instant, Duration> {
+        self.check_holds(bucket)?;
+        let now = Instant::now();
+        let turn = self.next_turn.map_or(now, |next| next.max(now));
+        if turn - now > LONGEST_QUEUE {
+            return Err(turn - now);
+        }
+        self.next_turn = Some(turn + GAP);
+        Ok(turn)
+    }
+
+    fn check_holds(&self, bucket: Bucket) -> Result<(), Duration> {
+        let now = Instant::now();
+        match self.all_held_until.max(self.held_until.get(&bucket).copied()) {
+            Some(until) if until > now => Err(until - now),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::model::id::ChannelId;
+
+    use super::*;
+
+    fn posts(channel: u64) -> Route<'static> {
+        Route::ChannelMessages { channel_id: ChannelId::new(channel) }
+    }
+
+    fn book(pace: &Pace, channel: u64) -> Result<Instant, Duration> {
+        lock(&pace.0).book((posts(channel).ratelimiting_bucket(), LightMethod::Post))
+    }
+
+    #[test]
+    fn no_second_holds_more_than_fifty_calls_and_the_queue_has_an_end() {
+        let pace = Pace::default();
+        let turns: Vec<_> = (1..100_000).map_while(|channel| book(&pace, channel).ok()).collect();
+        assert!((100..10_000).contains(&turns.len()));
+        assert!(turns.windows(51).all(|run| run[50] - run[0] > Duration::from_secs(1)));
+    }
+
+    #[test]
+    fn a_hold_on_one_channel_leaves_the_others_free() {
+        let pace = Pace::default();
+        pace.hold(posts(1), LightMethod::Post, Duration::from_secs(600));
+        assert!(book(&pace, 1).is_err());
+        assert!(book(&pace, 2).is_ok());
+        pace.hold_all(Duration::from_secs(600));
+        assert!(book(&pace, 2).is_err());
+    }
+}
