@@ -100,20 +100,25 @@ impl Palette {
 /// Each material's ramp, and each mark's colour with the shades that its edges need.
 fn colours(style: &Style) -> Vec<Colour> {
     let ground = style.surface.at(LEVEL);
-    let marks = [style.last_turn, style.choice, style.capture, style.frozen, style.hint];
+    let marks = [style.last_turn, style.choice, style.capture, style.hint];
     let shades = marks.into_iter().flat_map(|mark| {
         let darker = [0.0, 0.25, 0.5, 0.75].map(|share| mark.mix(style.edge(), share));
         darker.into_iter().chain([mark.mix(Colour::WHITE, 0.5), mark.mix(ground, 0.5)])
     });
     let halo = [0.35, 0.5, 0.65, 0.8].map(|share| style.gold().mix(ground, share));
     let glow = style.glow.steps(GLOW_STEPS).chain(halo);
+    let frost = Side::BOTH.into_iter().flat_map(|side| {
+        [0.0, 0.35, 0.7].map(|share| style.frozen[side].mix(style.stone(side).at(0.55), share))
+    });
     let greys = [0.3, 0.45, 0.6].map(|share| Colour::BLACK.mix(Colour::WHITE, share));
     let mut colours = Vec::new();
     let materials = style
         .surface
         .steps(SURFACE_STEPS)
         .chain(Side::BOTH.into_iter().flat_map(|side| style.stone(side).steps(STONE_STEPS)));
-    for colour in materials.chain(shades).chain(glow).chain(greys).chain([style.lettering]) {
+    for colour in
+        materials.chain(shades).chain(glow).chain(frost).chain(greys).chain([style.lettering])
+    {
         if !colours.contains(&colour) {
             colours.push(colour);
         }

@@ -110,10 +110,10 @@ impl Sheet {
         for side in Side::BOTH {
             let placed = if side == position.mover() { placed } else { Bitboard::EMPTY };
             self.mark(position.counters(side) | placed, Sprite::Stone(side));
+            self.mark(position.counters(side) & position.frozen(), Sprite::Frozen(side));
             self.tray(side, Tray::Hand, side, position.hand(side).saturating_sub(placed.len()));
             self.tray(side, Tray::Captives, !side, position.lost(!side));
         }
-        self.mark(position.frozen(), Sprite::Frozen);
     }
 
     fn tray(&mut self, side: Side, tray: Tray, owner: Side, count: u8) {

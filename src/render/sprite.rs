@@ -1,6 +1,6 @@
 //! Everything that can lie on a board, and how it is painted. Lengths are in squares.
 //!
-//! Each mark has a shape of its own and a dark edge, so that none depends on its colour.
+//! Each mark has a shape of its own and a contrasting edge, so that none depends on its colour.
 
 use std::f32::consts::PI;
 
@@ -57,7 +57,7 @@ pub enum Sprite {
     Strike {
         upright: bool,
     },
-    Frozen,
+    Frozen(Side),
     /// On the counter that was played last.
     Played,
     /// On the square that it left.
@@ -99,7 +99,7 @@ impl Sprite {
             Sprite::Row { upright: false } => (1.6, 0.6),
             Sprite::Row { upright: true } => (0.6, 1.6),
             Sprite::SuggestedSlide(_) | Sprite::Strike { .. } => (1.3, 1.3),
-            Sprite::Pebble(_) | Sprite::Played | Sprite::Coordinate(_) => (0.25, 0.25),
+            Sprite::Pebble(_) | Sprite::Played => (0.25, 0.25),
             _ => (0.5, 0.5),
         }
     }
@@ -116,7 +116,7 @@ impl Painter<'_> {
         match sprite {
             Sprite::Hollow => material::hollow(self.pen, HOLLOW, HOLLOW, style),
             Sprite::Tray => material::hollow(self.pen, 0.37, TRAY_LENGTH / 2.0, style),
-            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string(), 0.39),
+            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string()),
             Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
             Sprite::Pebble(side) => material::stone(self.pen, side, 0.145, style),
             Sprite::Seat(side) => material::stone(self.pen, side, 0.26, style),
@@ -131,8 +131,7 @@ impl Painter<'_> {
             Sprite::RowsMade(count) => {
                 for index in 0..count {
                     let x = 0.21 * (f32::from(index) - f32::from(count - 1) / 2.0);
-                    let diamond = [(x, 0.31), (x + 0.07, 0.39), (x, 0.47), (x - 0.07, 0.39)];
-                    self.shape(&diamond, style.gold());
+                    self.diamond((x, 0.39), 0.075, style.gold());
                 }
             }
             Sprite::Row { upright } => self.glow(upright),
@@ -140,7 +139,7 @@ impl Painter<'_> {
                 self.pen.turn(if upright { 90.0 } else { 0.0 });
                 self.lines(&[[(-1.05, 0.0), (1.05, 0.0)]], 0.1, style.gold());
             }
-            Sprite::Frozen => self.snowflake(),
+            Sprite::Frozen(side) => self.snowflake(style.frozen[side]),
             Sprite::Played => self.dot(0.105, style.last_turn),
             Sprite::Trail(direction) => {
                 self.pen.turn(degrees(direction));
@@ -148,10 +147,12 @@ impl Painter<'_> {
             }
             Sprite::Taken(side) => {
                 self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));
-                self.cross(0.19, 0.075, style.capture);
+                for (margin, colour) in self.red_on_white() {
+                    cross(0.19).iter().for_each(|line| self.pen.line(line, 0.08 + margin, colour));
+                }
             }
             Sprite::Chosen => self.ring(0.41, 0.075, style.choice),
-            Sprite::Target(pulse) => self.dot(0.15 + 0.08 * pulse.share(), style.choice),
+            Sprite::Target(pulse) => self.diamond(CENTRE, 0.17 + 0.1 * pulse.share(), style.choice),
             Sprite::Capturable(pulse) => self.sights(pulse),
             Sprite::Forbidden => {
                 for stroke in cross(0.11) {
@@ -169,7 +170,7 @@ impl Painter<'_> {
             }
             Sprite::SuggestedCapture => {
                 self.ring(0.41, 0.06, style.hint);
-                self.cross(0.17, 0.09, style.hint);
+                self.lines(&cross(0.17), 0.09, style.hint);
             }
         }
     }
@@ -195,19 +196,15 @@ impl Painter<'_> {
         self.pen.polygon(corners, 0.01, colour);
     }
 
-    fn cross(&mut self, reach: f32, width: f32, colour: Colour) {
-        self.lines(&cross(reach), width, colour);
-    }
-
-    /// Lettering let into the board.
-    fn inlay(&mut self, text: &str, size: f32) {
-        let shift = self.pen.pixel();
+    /// Lettering let into the board, as large on a wide board as on a narrow one.
+    fn inlay(&mut self, text: &str) {
+        let (shift, size) = (self.pen.pixel(), 29.0 * self.pen.pixel());
         self.pen.text(text, (-shift, -shift), size, self.style.edge().alpha(0.55));
         self.pen.text(text, CENTRE, size, self.style.lettering);
     }
 
     fn tally(&mut self, text: &str) {
-        let size = if text.chars().count() > 2 { 0.28 } else { 0.34 };
+        let size = if text.chars().count() > 2 { 0.3 } else { 0.38 };
         let colour = self.style.against(self.style.surface.at(self.style.hollow));
         self.pen.text(text, CENTRE, size, colour);
     }
@@ -249,28 +246,34 @@ impl Painter<'_> {
         });
     }
 
-    fn snowflake(&mut self) {
-        for (width, colour) in [(0.04 + 2.0 * EDGE, self.style.edge()), (0.04, self.style.frozen)] {
-            for _ in 0..6 {
-                self.pen.line(&[CENTRE, (0.0, 0.26)], width, colour);
-                self.pen.line(&[(-0.065, 0.215), (0.0, 0.15), (0.065, 0.215)], width, colour);
-                self.pen.turn(60.0);
+    fn snowflake(&mut self, colour: Colour) {
+        for _ in 0..6 {
+            self.pen.line(&[CENTRE, (0.0, 0.245)], 0.045, colour);
+            self.pen.line(&[(-0.06, 0.205), (0.0, 0.145), (0.06, 0.205)], 0.04, colour);
+            self.pen.turn(60.0);
+        }
+    }
+
+    /// Four corners, and a ring that swells over the counter.
+    fn sights(&mut self, pulse: Pulse) {
+        let (reach, swell) = (0.435, 0.08 * pulse.share());
+        let corner = [(reach - 0.14, reach), (reach, reach), (reach, reach - 0.14)];
+        for (margin, colour) in self.red_on_white() {
+            self.pen.ring(CENTRE, 0.335 - swell / 2.0, 0.075 + swell + margin, colour);
+            for _ in 0..4 {
+                self.pen.line(&corner, 0.055 + margin, colour);
+                self.pen.turn(90.0);
             }
         }
     }
 
-    /// A ring, and four corners that close in on it.
-    fn sights(&mut self, pulse: Pulse) {
-        let (red, reach) = (self.style.capture, 0.44 - 0.08 * pulse.share());
-        self.ring(0.335, 0.075, red);
-        for _ in 0..4 {
-            self.lines(
-                &[[(reach - 0.15, reach), (reach, reach), (reach, reach - 0.15)]],
-                0.05,
-                red,
-            );
-            self.pen.turn(90.0);
-        }
+    /// The layers of a red mark. To many colour-blind people red is as dark as wood.
+    fn red_on_white(&self) -> [(f32, Colour); 2] {
+        [(2.5 * EDGE, Colour::WHITE), (0.0, self.style.capture)]
+    }
+
+    fn diamond(&mut self, (x, y): Spot, reach: f32, colour: Colour) {
+        self.shape(&[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], colour);
     }
 
     fn arrow(&mut self, tail: f32, tip: f32) {

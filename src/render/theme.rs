@@ -62,7 +62,7 @@ pub struct Style {
     pub choice: Colour,
     pub capture: Colour,
     pub glow: Ramp<3>,
-    pub frozen: Colour,
+    pub frozen: [Colour; 2],
     pub hint: Colour,
 }
 

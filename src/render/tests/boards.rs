@@ -85,6 +85,16 @@ fn a_capture_shows_the_slide_made_and_spares_protected_counters() {
 }
 
 #[test]
+fn capturable_counters_stand_out_to_an_eye_that_sees_no_red() {
+    let (layout, scene) = (Layout::new(5), tapped(scene(MIDGAME), "e3 d3"));
+    let picture = still(&scene, Theme::default());
+    let light = |square| {
+        patch(layout, layout.square(squares(square)[0])).filter(|&at| picture[at][2] > 200).count()
+    };
+    assert!(light("b2") > 400 && light("b5") < 50);
+}
+
+#[test]
 fn drops_mark_only_what_is_unusual() {
     for (position, marked) in [
         ("dara ...../..b../.wwb./...../...../..... w 10 10 0", "a4"),
