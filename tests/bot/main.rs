@@ -1,0 +1,5 @@
+//! The real `dara` program, with a real database file, against a stand-in for Discord.
+#![cfg(unix)]
+
+mod harness;
+mod standin;

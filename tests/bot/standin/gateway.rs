@@ -1,0 +1,168 @@
+//! The gateway: logins, resumes, and events on their way to the bot.
+
+use std::collections::VecDeque;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::{BOT_ID, Discord, World};
+
+/// How many events a resume can catch up on.
+const BACKLOG: usize = 1000;
+/// Members, presences and message content.
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const GUILDS_INTENT: u64 = 1;
+
+/// A way to lose the connection.
+#[derive(Clone, Copy, Debug)]
+pub enum Outage {
+    /// The socket goes without a word.
+    Cut,
+    /// Discord asks the bot to reconnect and resume.
+    Reconnect,
+    /// The session is over, and the bot must log in anew.
+    InvalidSession,
+    Close(u16),
+}
+
+/// `None` cuts the connection.
+type Line = UnboundedSender<Option<Message>>;
+
+pub struct Session {
+    id: String,
+    shards: u32,
+    sequence: u64,
+    backlog: VecDeque<(u64, String)>,
+    line: Line,
+}
+
+pub async fn serve(listener: TcpListener, discord: Discord) {
+    while let Ok((socket, _)) = listener.accept().await {
+        tokio::spawn(converse(socket, discord.clone()));
+    }
+}
+
+async fn converse(socket: TcpStream, discord: Discord) -> Option<()> {
+    socket.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_async(socket).await.ok()?;
+    let (line, mut outgoing) = unbounded_channel();
+    say(&line, &json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
+    loop {
+        tokio::select! {
+            frame = outgoing.recv() => socket.send(frame??).await.ok()?,
+            frame = socket.next() => if let Message::Text(text) = frame?.ok()? {
+                discord.change(|world| world.hear(&text.parse().unwrap(), &line));
+            },
+        }
+    }
+}
+
+fn say(line: &Line, json: &Value) {
+    line.send(Some(Message::Text(json.to_string()))).ok();
+}
+
+fn close(line: &Line, code: u16) {
+    let frame = CloseFrame { code: code.into(), reason: "".into() };
+    line.send(Some(Message::Close(Some(frame)))).ok();
+}
+
+impl Session {
+    fn dispatch(&mut self, kind: &str, data: &str) {
+        self.sequence += 1;
+        let frame = format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence);
+        if self.backlog.len() == BACKLOG {
+            self.backlog.pop_front();
+        }
+        self.backlog.push_back((self.sequence, frame.clone()));
+        self.line.send(Some(Message::Text(frame))).ok();
+    }
+}
+
+impl World {
+    /// Whether every shard is connected.
+    pub fn is_online(&self) -> bool {
+        let connected = self.sessions.values().filter(|session| !session.line.is_closed());
+        connected.count() == self.shards as usize
+    }
+
+    /// Sends an event to the shard that serves `server`. Without a session, it is lost.
+    pub fn dispatch(&mut self, server: Option<u64>, kind: &str, data: &str) {
+        for (&shard, session) in &mut self.sessions {
+            if shard_of(server.unwrap_or(0), session.shards) == shard {
+                session.dispatch(kind, data);
+            }
+        }
+    }
+
+    pub fn interrupt(&mut self, outage: Outage) {
+        for Session { line, .. } in self.sessions.values() {
+            match outage {
+                Outage::Cut => drop(line.send(None)),
+                Outage::Reconnect => say(line, &json!({"op": 7, "d": null})),
+                Outage::InvalidSession => say(line, &json!({"op": 9, "d": false})),
+                Outage::Close(code) => close(line, code),
+            }
+        }
+        if matches!(outage, Outage::InvalidSession) {
+            self.sessions.clear();
+        }
+    }
+
+    fn hear(&mut self, frame: &Value, line: &Line) {
+        let data = &frame["d"];
+        let token = data["token"].as_str().map(|token| token.trim_start_matches("Bot "));
+        match frame["op"].as_u64() {
+            Some(1) => say(line, &json!({"op": 11})),
+            Some(2 | 6) if token != Some(&self.bot_token) => close(line, 4004),
+            Some(2) => self.log_in(data, line),
+            Some(6) => self.resume(data, line),
+            op => self.violations.push(format!("the gateway was sent opcode {op:?}")),
+        }
+    }
+
+    fn log_in(&mut self, data: &Value, line: &Line) {
+        let intents = data["intents"].as_u64().unwrap();
+        if intents & PRIVILEGED_INTENTS != 0 || intents & GUILDS_INTENT == 0 {
+            self.violations.push(format!("the bot asked for the intents {intents:b}"));
+            return close(line, 4014);
+        }
+        let [shard, shards]: [u32; 2] = serde_json::from_value(data["shard"].clone()).unwrap();
+        if shards < self.shards_required {
+            return close(line, 4011);
+        }
+        self.logins += 1;
+        let id = format!("session-{}", self.logins);
+        let servers = self.servers.iter().filter(|&&server| shard_of(server, shards) == shard);
+        let servers = servers.map(|server| json!({"id": server.to_string(), "unavailable": true}));
+        let ready = json!({
+            "v": 10, "session_id": id, "resume_gateway_url": self.gateway_url,
+            "shard": [shard, shards], "guilds": Value::from_iter(servers),
+            "user": {"id": BOT_ID.to_string(), "username": "Dara", "bot": true},
+            "application": {"id": BOT_ID.to_string(), "flags": 0},
+        });
+        let mut session =
+            Session { id, shards, sequence: 0, backlog: VecDeque::new(), line: line.clone() };
+        session.dispatch("READY", &ready.to_string());
+        self.sessions.insert(shard, session);
+    }
+
+    fn resume(&mut self, data: &Value, line: &Line) {
+        let session = self.sessions.values_mut().find(|session| data["session_id"] == *session.id);
+        let Some(session) = session else { return say(line, &json!({"op": 9, "d": false})) };
+        self.resumes += 1;
+        session.line = line.clone();
+        let heard = data["seq"].as_u64().unwrap();
+        for (_, frame) in session.backlog.iter().filter(|(sequence, _)| *sequence > heard) {
+            line.send(Some(Message::Text(frame.clone()))).ok();
+        }
+        session.dispatch("RESUMED", "{}");
+    }
+}
+
+fn shard_of(server: u64, shards: u32) -> u32 {
+    ((server >> 22) % u64::from(shards)) as u32
+}

@@ -1,0 +1,199 @@
+//! What each endpoint does.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Incoming, Refusal};
+use crate::standin::message::{File, require, sized};
+use crate::standin::world::Channel;
+use crate::standin::{Answer, BOT_ID, Message, Reply, Route, World, commands};
+
+const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
+const UNKNOWN_MESSAGE: Refusal = Refusal::Code(404, 10008);
+const UNKNOWN_WEBHOOK: Refusal = Refusal::Code(404, 10015);
+const UNKNOWN_INTERACTION: Refusal = Refusal::Code(404, 10062);
+const ALREADY_ANSWERED: Refusal = Refusal::Code(400, 40060);
+const NO_ACCESS: Refusal = Refusal::Code(403, 50001);
+const INVALID_WEBHOOK_TOKEN: Refusal = Refusal::Code(401, 50027);
+const ARCHIVED: Refusal = Refusal::Code(400, 50083);
+const NOT_IN_THIS_CHANNEL_TYPE: Refusal = Refusal::Code(400, 50024);
+const THREAD_EXISTS: Refusal = Refusal::Code(400, 160_004);
+
+/// The JSON of a 200, or `None` for a 204.
+type Outcome = Result<Option<String>, Refusal>;
+
+impl World {
+    pub(super) fn carry_out(&mut self, call: Incoming) -> Outcome {
+        let json = match call.route {
+            Route::Application => {
+                let installs = ["0", "1"].into_iter().take(1 + usize::from(self.user_install));
+                json!({
+                    "id": BOT_ID.to_string(), "name": "Dara", "bot": {"id": BOT_ID.to_string()},
+                    "integration_types_config": Value::from_iter(installs.map(|it| (it, json!({})))),
+                    "interactions_endpoint_url": null,
+                })
+            }
+            Route::Gateway => json!({"url": self.gateway_url}),
+            Route::GatewayBot => json!({
+                "url": self.gateway_url, "shards": self.shards,
+                "session_start_limit":
+                    {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
+            }),
+            Route::Register => {
+                let commands = call.json.as_array().ok_or("commands are a list".to_owned())?;
+                commands::check(commands, self.user_install)?;
+                self.commands.clone_from(commands);
+                call.json
+            }
+            Route::Callback => return self.call_back(call),
+            route if route.is_by_interaction() => return self.by_token(call),
+            _ => return self.by_channel(call),
+        };
+        Ok(Some(json.to_string()))
+    }
+
+    fn call_back(&mut self, call: Incoming) -> Outcome {
+        let interaction = self.interactions.get(&call.target).ok_or(UNKNOWN_INTERACTION)?;
+        let (user, channel, delay) =
+            (interaction.user, interaction.channel, interaction.sent.elapsed());
+        if interaction.waiter.is_none() {
+            return Err(ALREADY_ANSWERED);
+        } else if delay > self.answer_within {
+            return Err(UNKNOWN_INTERACTION);
+        }
+        let (kind, data) = (call.json["type"].as_u64(), &call.json["data"]);
+        let reply = match (kind, interaction.is_autocomplete, interaction.pressed) {
+            (Some(8), true, _) => Reply::Suggestions(suggestions(data)?),
+            (Some(4), false, _) => {
+                let (message, is_private) = Message::read(data, call.file)?;
+                if is_private || interaction.is_muzzled {
+                    Reply::Private(self.create(channel, Some(user), message)?)
+                } else {
+                    Reply::Public(self.create(channel, None, message)?)
+                }
+            }
+            (Some(7), false, Some(pressed)) => Reply::Update(self.edit(pressed, data, call.file)?),
+            _ => return Err(format!("an answer of type {kind:?} does not fit").into()),
+        };
+        let mut response = format!(r#"{{"interaction":{{"id":"{}","type":2"#, call.target);
+        response += &match reply.message() {
+            Some(message) => format!(
+                r#","response_message_id":"{}"}},"resource":{{"type":{},"message":{}}}}}"#,
+                message.id,
+                call.json["type"],
+                message.wire()
+            ),
+            None => "}}".to_owned(),
+        };
+        let interaction = self.interactions.get_mut(&call.target).unwrap();
+        interaction.original = reply.message().map(|message| message.id);
+        interaction.waiter.take().unwrap().send(Answer { reply, delay }).ok();
+        Ok(call.with_response.then_some(response))
+    }
+
+    fn by_token(&mut self, call: Incoming) -> Outcome {
+        let interaction = self.interactions.get(&call.target).ok_or(UNKNOWN_WEBHOOK)?;
+        let original = interaction.original.ok_or(UNKNOWN_WEBHOOK)?;
+        if interaction.is_expired {
+            return Err(INVALID_WEBHOOK_TOKEN);
+        }
+        if call.route == Route::FollowUp {
+            require(call.file.is_none(), "a V2 follow-up has no file")?;
+            let (message, is_private) = Message::read(&call.json, None)?;
+            let viewer = (is_private || interaction.is_muzzled).then_some(interaction.user);
+            let message = self.create(interaction.channel, viewer, message)?;
+            self.interactions.get_mut(&call.target).unwrap().follow_ups.push(message.id);
+            return Ok(Some(message.wire()));
+        }
+        let id = call.message.unwrap_or(original);
+        require(id == original || interaction.follow_ups.contains(&id), "a token's own message")?;
+        self.act_on(id, call)
+    }
+
+    fn by_channel(&mut self, call: Incoming) -> Outcome {
+        if self.channels.get(&call.target).ok_or(UNKNOWN_CHANNEL)?.forbidden {
+            return Err(NO_ACCESS);
+        }
+        let Some(id) = call.message else { return self.post(call) };
+        let is_here = |it: &Arc<Message>| it.channel == call.target && it.viewer.is_none();
+        self.message(id).filter(is_here).ok_or(UNKNOWN_MESSAGE)?;
+        if call.route == Route::OpenThread {
+            self.open_thread(id, call)
+        } else {
+            self.act_on(id, call)
+        }
+    }
+
+    fn post(&mut self, call: Incoming) -> Outcome {
+        let (message, is_private) = Message::read(&call.json, call.file)?;
+        require(!is_private, "only an interaction's message can be private")?;
+        let nonce = call.json["nonce"].as_str().unwrap_or_default();
+        sized("a nonce", nonce, 25)?;
+        require(call.json["enforce_nonce"] == true, "a post's nonce is enforced")?;
+        if !self.nonces.contains_key(nonce) {
+            let message = self.create(call.target, None, message)?;
+            self.nonces.insert(nonce.to_owned(), message);
+        }
+        Ok(Some(self.nonces[nonce].wire()))
+    }
+
+    fn open_thread(&mut self, from: u64, call: Incoming) -> Outcome {
+        sized("a thread's name", call.json["name"].as_str().unwrap_or_default(), 100)?;
+        if self.channels[&call.target].parent.is_some() {
+            return Err(NOT_IN_THIS_CHANNEL_TYPE);
+        } else if self.channels.contains_key(&from) {
+            return Err(THREAD_EXISTS);
+        }
+        self.channels.insert(from, Channel::default());
+        self.channel(from).parent = Some(call.target);
+        Ok(Some(json!({"id": from.to_string(), "type": 11}).to_string()))
+    }
+
+    fn act_on(&mut self, id: u64, call: Incoming) -> Outcome {
+        let message = self.message(id).ok_or(UNKNOWN_MESSAGE)?;
+        Ok(match call.route {
+            Route::TokenGet => Some(message.wire()),
+            Route::TokenEdit | Route::Edit => Some(self.edit(id, &call.json, call.file)?.wire()),
+            _ => {
+                self.delete_message(id);
+                None
+            }
+        })
+    }
+
+    fn create(
+        &mut self,
+        channel: u64,
+        viewer: Option<u64>,
+        message: Message,
+    ) -> Result<Arc<Message>, Refusal> {
+        // A new message wakes an archived thread.
+        self.channels.get_mut(&channel).ok_or(UNKNOWN_CHANNEL)?.archived &= viewer.is_some();
+        let id = self.new_id();
+        Ok(self.put(Message { id, channel, viewer, ..message }))
+    }
+
+    fn edit(&mut self, id: u64, json: &Value, file: Option<File>) -> Result<Arc<Message>, Refusal> {
+        let (message, is_private) = Message::read(json, file)?;
+        let Message { channel, viewer, .. } = *self.message(id).ok_or(UNKNOWN_MESSAGE)?;
+        require(!is_private, "who sees a message is fixed when it is made")?;
+        if self.channels[&channel].archived {
+            return Err(ARCHIVED);
+        }
+        // An edit notifies nobody.
+        Ok(self.put(Message { id, channel, viewer, pinged: Vec::new(), ..message }))
+    }
+}
+
+fn suggestions(data: &Value) -> Result<Vec<String>, String> {
+    let choices = data["choices"].as_array().ok_or("suggestions are a list")?;
+    require(choices.len() <= 25, "there are at most 25 suggestions")?;
+    let value = |choice: &Value| {
+        let [name, value] =
+            ["name", "value"].map(|field| choice[field].as_str().unwrap_or_default());
+        sized("a suggestion's name", name, 100)?;
+        sized("a suggestion's value", value, 100).map(|()| value.to_owned())
+    };
+    choices.iter().map(value).collect()
+}

@@ -1,0 +1,203 @@
+//! All that the stand-in knows.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::fault::{Call, Fault};
+use super::gateway::Session;
+use super::{Answer, BOT_TOKEN, Message, PATIENCE};
+
+/// Ids grow by this, so that servers fall on the shards in turn.
+const ID_STEP: u64 = 1 << 22;
+
+type Injector = Box<dyn FnMut(&Call) -> Option<Fault> + Send>;
+
+pub struct World {
+    pub bot_token: String,
+    /// How many the gateway asks for.
+    pub shards: u32,
+    /// The gateway closes with 4011 on a bot that has fewer.
+    pub shards_required: u32,
+    /// Whether the application may be added to people's accounts.
+    pub user_install: bool,
+    /// Discord's three seconds only in the tests that are about time, since a busy machine can
+    /// take longer over anything.
+    pub answer_within: Duration,
+    /// Whether to keep `calls`, `shown` and the bytes of files.
+    pub keeps_records: bool,
+
+    /// As registered.
+    pub commands: Vec<Value>,
+    /// The calls that have been answered, or have met a fault.
+    pub calls: Vec<Call>,
+    /// Every state of every message, in order.
+    pub shown: Vec<Arc<Message>>,
+    /// What the bot did that it never should.
+    pub violations: Vec<String>,
+    pub logins: u32,
+    pub resumes: u32,
+    pub channels: HashMap<u64, Channel>,
+
+    pub(super) gateway_url: String,
+    pub(super) servers: BTreeSet<u64>,
+    pub(super) sessions: HashMap<u32, Session>,
+    pub(super) interactions: HashMap<u64, Interaction>,
+    pub(super) nonces: HashMap<String, Arc<Message>>,
+    /// When the latest calls that count against the global rate limit came.
+    pub(super) counted_calls: VecDeque<Instant>,
+    pub(super) injector: Option<Injector>,
+    messages: HashMap<u64, Arc<Message>>,
+    last_id: u64,
+}
+
+#[derive(Default)]
+pub struct Channel {
+    /// Whether the bot has no access, as opposed to its interactions, which need none.
+    pub forbidden: bool,
+    pub archived: bool,
+    pub(super) parent: Option<u64>,
+    messages: BTreeMap<u64, Arc<Message>>,
+}
+
+pub(super) struct Interaction {
+    pub user: u64,
+    pub channel: u64,
+    pub pressed: Option<u64>,
+    pub is_autocomplete: bool,
+    /// The server does not let people's own apps speak in public.
+    pub is_muzzled: bool,
+    pub sent: Instant,
+    /// Taken by the first answer.
+    pub waiter: Option<oneshot::Sender<Answer>>,
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub is_expired: bool,
+}
+
+impl World {
+    pub(super) fn new(gateway_url: String) -> World {
+        World {
+            bot_token: BOT_TOKEN.to_owned(),
+            shards: 1,
+            shards_required: 1,
+            user_install: true,
+            answer_within: PATIENCE,
+            keeps_records: true,
+            commands: Vec::new(),
+            calls: Vec::new(),
+            shown: Vec::new(),
+            violations: Vec::new(),
+            logins: 0,
+            resumes: 0,
+            channels: HashMap::new(),
+            gateway_url,
+            servers: BTreeSet::new(),
+            sessions: HashMap::new(),
+            interactions: HashMap::new(),
+            nonces: HashMap::new(),
+            counted_calls: VecDeque::new(),
+            injector: None,
+            messages: HashMap::new(),
+            last_id: 300_000_000_000 * ID_STEP,
+        }
+    }
+
+    /// The same ids come in the same order in every run.
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += ID_STEP;
+        self.last_id
+    }
+
+    pub fn message(&self, id: u64) -> Option<Arc<Message>> {
+        self.messages.get(&id).cloned()
+    }
+
+    /// What everyone in a channel can see, oldest first.
+    pub fn messages_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Arc<Message>> {
+        self.channels.get(&channel).into_iter().flat_map(|channel| channel.messages.values())
+    }
+
+    /// Adds a message, or replaces the one with its id.
+    pub fn put(&mut self, mut message: Message) -> Arc<Message> {
+        self.last_id = self.last_id.max(message.id);
+        if let Some(file) = message.file.as_mut().filter(|_| !self.keeps_records) {
+            file.bytes = Default::default();
+        }
+        let message = Arc::new(message);
+        if let Some(channel) = self.channels.get_mut(&message.channel)
+            && message.viewer.is_none()
+        {
+            channel.messages.insert(message.id, message.clone());
+        }
+        if self.keeps_records {
+            self.shown.push(message.clone());
+        }
+        self.messages.insert(message.id, message.clone());
+        message
+    }
+
+    pub fn delete_message(&mut self, id: u64) {
+        let channel = self.messages.remove(&id).map(|message| message.channel);
+        if let Some(channel) = channel.and_then(|channel| self.channels.get_mut(&channel)) {
+            channel.messages.remove(&id);
+        }
+    }
+
+    pub fn delete_channel(&mut self, id: u64) {
+        self.channels.remove(&id);
+        self.messages.retain(|_, message| message.channel != id);
+    }
+
+    pub fn channel(&mut self, id: u64) -> &mut Channel {
+        self.channels.get_mut(&id).expect("no such channel")
+    }
+
+    /// As if 15 minutes had passed since every interaction that has been answered.
+    pub fn expire_tokens(&mut self) {
+        for interaction in self.interactions.values_mut() {
+            interaction.is_expired = interaction.waiter.is_none();
+        }
+    }
+
+    /// From now on `injector` says, of each call, what goes wrong with it.
+    pub fn inject(&mut self, injector: impl FnMut(&Call) -> Option<Fault> + Send + 'static) {
+        self.injector = Some(Box::new(injector));
+    }
+
+    pub(super) fn add_server(&mut self) -> u64 {
+        let server = self.new_id();
+        self.join_server(server);
+        server
+    }
+
+    pub fn join_server(&mut self, server: u64) {
+        self.servers.insert(server);
+        self.dispatch(Some(server), "GUILD_CREATE", &guild(server).to_string());
+    }
+
+    pub fn leave_server(&mut self, server: u64) {
+        self.servers.remove(&server);
+        self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string()}).to_string());
+    }
+
+    pub fn make_unavailable(&mut self, server: u64) {
+        let event = json!({"id": server.to_string(), "unavailable": true});
+        self.dispatch(Some(server), "GUILD_DELETE", &event.to_string());
+    }
+}
+
+fn guild(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "Zuru", "owner_id": "1", "preferred_locale": "en-US",
+        "joined_at": "2025-01-01T00:00:00Z", "large": false, "member_count": 2,
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
+        "premium_progress_bar_enabled": false, "roles": [], "emojis": [], "features": [],
+        "stickers": [], "voice_states": [], "members": [], "channels": [], "threads": [],
+        "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
