@@ -146,6 +146,12 @@ impl Position {
         next
     }
 
+    /// The same board with the other side to move, which shows what that side threatens.
+    #[inline]
+    pub(crate) fn passed(&self) -> Position {
+        Position { mover: !self.mover, ..*self }
+    }
+
     /// A win by counters or by Shiva's rows, which takes no turn generation to see.
     #[inline]
     pub(crate) fn win_by_count(&self) -> Option<Outcome> {

@@ -1,0 +1,106 @@
+//! Why a turn is good, in terms that a player can check on the board.
+
+use super::puzzle::proof::Aim;
+use crate::rules::{Position, Square, Turn};
+
+/// The longest forced win that a hint announces, in the mover's turns.
+const LONGEST_ANNOUNCED_WIN: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub turn: Turn,
+    pub reason: Reason,
+}
+
+/// A file or a rank, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    File(u8),
+    Rank(u8),
+}
+
+/// The first of these that is true of a turn. The rules decide that, not the evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It wins the game at once.
+    Wins,
+    /// Whatever the opponent answers, the next turn wins.
+    WinsNextTurn,
+    /// It captures, one counter or two.
+    Captures,
+    /// No other turn is legal.
+    OnlyTurn,
+    /// It takes the square where the opponent was ready to slide into a row on this line.
+    BlocksRow(Line),
+    /// It threatens to make a row on either of two squares.
+    DoubleThreat,
+    /// It threatens to make a row on this line with the next turn.
+    Threatens(Line),
+    /// It is a drop that leaves a row on this line one slide away, for when the drops are over.
+    Prepares(Line),
+    /// None of the above: the engine likes the position that it leads to best.
+    Position,
+}
+
+impl Reason {
+    pub(super) fn of(before: &Position, turn: Turn) -> Reason {
+        let after = before.after(turn);
+        if after.win().is_some() {
+            Reason::Wins
+        } else if !after.is_dropping() && Aim::Win.is_forced_by(before, turn, LONGEST_ANNOUNCED_WIN)
+        {
+            Reason::WinsNextTurn
+        } else if !turn.captured().is_empty() {
+            Reason::Captures
+        } else if before.perft(1) == 1 {
+            Reason::OnlyTurn
+        } else {
+            blocked_row(before, &after)
+                .or_else(|| new_threat(before, &after))
+                .unwrap_or(Reason::Position)
+        }
+    }
+}
+
+/// A row that one slide would make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Threat {
+    landing: Square,
+    line: Line,
+}
+
+/// The rows that the mover could make now, if it had nothing left to drop.
+fn threats(position: &Position) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for from in position.loose_counters() {
+        for landing in position.slide_targets(from) {
+            threats.extend(position.rows_made_by(from, landing).ends().map(|(one, other)| {
+                let is_upright = one.file() == other.file();
+                let line = if is_upright { Line::File(one.file()) } else { Line::Rank(one.rank()) };
+                Threat { landing, line }
+            }));
+        }
+    }
+    threats
+}
+
+fn blocked_row(before: &Position, after: &Position) -> Option<Reason> {
+    let remaining = threats(after);
+    let blocked = threats(&before.passed()).into_iter().find(|threat| {
+        after.owner(threat.landing).is_some()
+            && remaining.iter().all(|left| left.line != threat.line)
+    })?;
+    Some(Reason::BlocksRow(blocked.line))
+}
+
+fn new_threat(before: &Position, after: &Position) -> Option<Reason> {
+    let (old, now) = (threats(before), threats(&after.passed()));
+    let new = now.iter().find(|threat| !old.contains(threat))?;
+    Some(if after.hand(before.mover()) > 0 {
+        Reason::Prepares(new.line)
+    } else if now.iter().any(|other| other.landing != new.landing && other.line != new.line) {
+        Reason::DoubleThreat
+    } else {
+        Reason::Threatens(new.line)
+    })
+}

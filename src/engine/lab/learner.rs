@@ -1,0 +1,221 @@
+//! The network in floating point, and how it learns from examples.
+
+use rand::RngExt;
+
+use super::Dice;
+use crate::engine::network::features::{Features, INPUTS, SQUARE_PLANES, STAGES, bits};
+use crate::engine::network::{
+    HEAD_UNIT, MOST_WEIGHT, NARROW, NARROW_CEILING, Network, PER_COUNTER, UNIT, WIDE,
+};
+use crate::engine::score::{PER_LOGIT, sigmoid};
+use crate::rules::{Position, RANKS, Setup};
+
+pub const BATCH: usize = 512;
+/// How slowly Adam's running means of the gradient and of its square change.
+const INERTIA: [f32; 2] = [0.9, 0.995];
+const WEIGHT_DECAY: f32 = 0.02;
+
+/// All weights are rows of one table: the inputs', then each stage's second layer and a last row
+/// that holds that layer's biases and the output's weights.
+type Row = [f32; WIDE];
+const ROWS_PER_HEAD: usize = NARROW + 1;
+const ROWS: usize = INPUTS + STAGES * ROWS_PER_HEAD;
+
+/// A position, and the share of the points that its mover can expect.
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub position: Position,
+    pub target: f32,
+}
+
+pub struct Learner {
+    setup: Setup,
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    means: Vec<[Row; 2]>,
+    /// For each way to turn or mirror the board, where each square goes.
+    symmetries: Vec<[usize; 64]>,
+}
+
+impl Learner {
+    pub fn new(setup: Setup, dice: &mut Dice) -> Learner {
+        let weights = (0..ROWS).map(|row| {
+            let spread = if row < INPUTS { 0.1 } else { 0.15 };
+            std::array::from_fn(|_| dice.random_range(-spread..spread))
+        });
+        Learner {
+            setup,
+            weights: weights.collect(),
+            gradient: vec![[0.0; WIDE]; ROWS],
+            means: vec![[[0.0; WIDE], [1.0; WIDE]]; ROWS],
+            symmetries: symmetries(setup),
+        }
+    }
+
+    /// The same network in integers, as the search uses it.
+    pub fn network(&self) -> Network {
+        let fixed = |weight: f32, unit: i32| (weight * unit as f32).round() as i16;
+        let mut network = Network::blank(self.setup);
+        for (row, weights) in network.first.iter_mut().zip(&self.weights) {
+            row.0 = weights.map(|weight| fixed(weight, UNIT));
+        }
+        for (head, rows) in
+            network.heads.iter_mut().zip(self.weights[INPUTS..].chunks(ROWS_PER_HEAD))
+        {
+            for neuron in 0..NARROW {
+                for (input, &weight) in rows[neuron].iter().enumerate() {
+                    head.weights[input / 2][neuron][input % 2] = fixed(weight, HEAD_UNIT);
+                }
+                head.biases[neuron] = fixed(rows[NARROW][neuron], UNIT);
+                head.output[neuron] = fixed(rows[NARROW][NARROW + neuron], HEAD_UNIT);
+            }
+        }
+        network
+    }
+
+    pub fn resume(&mut self, network: &Network) {
+        for (row, weights) in network.first.iter().zip(&mut self.weights) {
+            *weights = row.0.map(|weight| f32::from(weight) / UNIT as f32);
+        }
+        for (head, rows) in
+            network.heads.iter().zip(self.weights[INPUTS..].chunks_mut(ROWS_PER_HEAD))
+        {
+            for neuron in 0..NARROW {
+                for (input, weight) in rows[neuron].iter_mut().enumerate() {
+                    *weight =
+                        f32::from(head.weights[input / 2][neuron][input % 2]) / HEAD_UNIT as f32;
+                }
+                rows[NARROW][neuron] = f32::from(head.biases[neuron]) / UNIT as f32;
+                rows[NARROW][NARROW + neuron] = f32::from(head.output[neuron]) / HEAD_UNIT as f32;
+            }
+        }
+    }
+
+    /// Learns from one random batch of the examples, and returns its mean squared error.
+    pub fn learn(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has just been found to have AVX2.
+            return unsafe { self.learn_with_avx2(examples, rate, dice) };
+        }
+        self.learn_batch(examples, rate, dice)
+    }
+
+    /// The same operations in the same order, so the same result, in wider registers.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn learn_with_avx2(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+        self.learn_batch(examples, rate, dice)
+    }
+
+    #[inline(always)]
+    fn learn_batch(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+        let batch: Vec<Example> =
+            (0..BATCH).map(|_| examples[dice.random_range(0..examples.len())]).collect();
+        let (mut squared_error, mut inputs) = (0.0, Vec::new());
+        for example in batch {
+            let features = Features::of(&example.position);
+            let symmetry = &self.symmetries[dice.random_range(0..self.symmetries.len())];
+            inputs.clear();
+            for (plane, &set) in features.planes.iter().enumerate() {
+                let place = |bit: usize| if plane < SQUARE_PLANES { symmetry[bit] } else { bit };
+                inputs.extend(bits(set).map(|bit| plane * 64 + place(bit)));
+            }
+            squared_error += self.backpropagate(&inputs, &features, example.target).powi(2);
+        }
+        self.descend(rate);
+        squared_error / BATCH as f32
+    }
+
+    /// Adds one example's cross-entropy gradient, and returns its error.
+    #[inline(always)]
+    fn backpropagate(&mut self, inputs: &[usize], features: &Features, target: f32) -> f32 {
+        let mut wide = [0.0; WIDE];
+        for &input in inputs {
+            add_scaled(&mut wide, &self.weights[input], 1.0);
+        }
+        for activation in &mut wide {
+            *activation = activation.clamp(0.0, 1.0);
+        }
+        let head = INPUTS + features.stage * ROWS_PER_HEAD;
+        let (last, ceiling) = (head + NARROW, NARROW_CEILING as f32);
+        let mut narrow = [0.0; NARROW];
+        let mut logit = (features.lead * PER_COUNTER) as f32 / PER_LOGIT as f32;
+        for (neuron, activation) in narrow.iter_mut().enumerate() {
+            let sum = dot(&wide, &self.weights[head + neuron]) + self.weights[last][neuron];
+            *activation = sum.clamp(0.0, ceiling);
+            logit += *activation * self.weights[last][NARROW + neuron];
+        }
+
+        let error = sigmoid(logit) - target;
+        let mut wide_blame = [0.0; WIDE];
+        for (neuron, activation) in narrow.into_iter().enumerate() {
+            self.gradient[last][NARROW + neuron] += error * activation;
+            if activation > 0.0 && activation < ceiling {
+                let blame = error * self.weights[last][NARROW + neuron];
+                self.gradient[last][neuron] += blame;
+                add_scaled(&mut self.gradient[head + neuron], &wide, blame);
+                add_scaled(&mut wide_blame, &self.weights[head + neuron], blame);
+            }
+        }
+        for (blame, &activation) in wide_blame.iter_mut().zip(&wide) {
+            *blame = if activation > 0.0 && activation < 1.0 { *blame } else { 0.0 };
+        }
+        for &input in inputs {
+            add_scaled(&mut self.gradient[input], &wide_blame, 1.0);
+        }
+        error
+    }
+
+    /// One step of Adam, with weight decay.
+    #[inline(always)]
+    fn descend(&mut self, rate: f32) {
+        let rows = self.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.means);
+        for ((weights, gradient), [mean, mean_square]) in rows {
+            for index in 0..WIDE {
+                // The tiny term keeps idle means from becoming subnormal, which is slow.
+                let slope = std::mem::take(&mut gradient[index]) + 1e-12;
+                mean[index] = INERTIA[0] * mean[index] + (1.0 - INERTIA[0]) * slope;
+                mean_square[index] =
+                    INERTIA[1] * mean_square[index] + (1.0 - INERTIA[1]) * slope * slope;
+                let step = mean[index] / (mean_square[index].sqrt() + 1e-4)
+                    + WEIGHT_DECAY * weights[index];
+                weights[index] = (weights[index] - rate * step).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
+    for index in 0..WIDE {
+        sums[index] += row[index] * scale;
+    }
+}
+
+/// Summed in lanes, since the compiler may not reorder a plain sum of floats to vectorise it.
+#[inline(always)]
+fn dot(one: &Row, other: &Row) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += one[lane] * other[lane];
+        }
+    }
+    lanes.iter().sum()
+}
+
+fn symmetries(setup: Setup) -> Vec<[usize; 64]> {
+    let (files, ranks) = (setup.files(), RANKS);
+    let symmetry = |way: u8| {
+        let mut places = [0; 64];
+        for square in setup.squares() {
+            let file = if way & 1 == 0 { square.file() } else { files - 1 - square.file() };
+            let rank = if way & 2 == 0 { square.rank() } else { ranks - 1 - square.rank() };
+            places[square.index()] =
+                usize::from(if way & 4 == 0 { file * 8 + rank } else { rank * 8 + file });
+        }
+        places
+    };
+    (0..if files == ranks { 8 } else { 4 }).map(symmetry).collect()
+}

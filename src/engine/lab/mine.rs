@@ -1,0 +1,170 @@
+//! Finding puzzles in the engine's games against itself.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Dice, in_parallel, random_game};
+use crate::engine::limits::Limits;
+use crate::engine::puzzle::proof::{Aim, is_one_move, right_turns};
+use crate::engine::score::{Score, chance};
+use crate::engine::{Engine, Goal, Level, Puzzle};
+use crate::rules::{Ending, Game, Position, Setup, Turn};
+
+const GAMES_AT_ONCE: usize = 32;
+const LONGEST: u8 = 4;
+const FEWEST_CHOICES: u64 = 4;
+/// For asking the network whether a proved turn is also the best one in the long run.
+const SECOND_OPINION_NODES: u64 = 6_000;
+/// How much better than every other turn the network must find it.
+const CLEAR_MARGIN: f32 = 0.1;
+
+/// The most that puzzles of one goal and length may be of a batch, in hundredths.
+fn quota(goal: Goal, length: u8) -> usize {
+    match (goal, length) {
+        (Goal::Defend, _) => 22,
+        (Goal::WinCounter, 2 | 3) => 22,
+        (Goal::WinCounter, _) => 9,
+        (Goal::Trap | Goal::Win, 1) => 3,
+        (Goal::Trap | Goal::Win, _) => 6,
+    }
+}
+
+/// New puzzles for the default set-up, numbered on from the shipped ones.
+pub fn mine(count: usize, seed: u64, threads: usize, mut report: impl FnMut()) -> Vec<Puzzle> {
+    let mut seen: HashSet<Position> = Puzzle::all().iter().map(|puzzle| puzzle.position).collect();
+    let first_id = Puzzle::all().last().map_or(1, |puzzle| puzzle.id + 1);
+    let (mut dice, mut puzzles) = (Dice::seed_from_u64(seed), Vec::new());
+    let mut tally: HashMap<(Goal, u8), usize> = HashMap::new();
+    let has_room = |tally: &HashMap<_, usize>, goal, length| {
+        tally.get(&(goal, length)).is_none_or(|found| found * 100 < count * quota(goal, length))
+    };
+    while puzzles.len() < count {
+        let seed: u64 = dice.random();
+        let found = in_parallel(GAMES_AT_ONCE, threads, |index| {
+            let mut dice = Dice::seed_from_u64(seed.wrapping_add(index as u64));
+            puzzles_of_a_game(&mut dice, |goal, length| has_room(&tally, goal, length))
+        });
+        for puzzle in found.into_iter().flatten() {
+            let (goal, length) = (puzzle.goal, puzzle.length());
+            if puzzles.len() < count
+                && has_room(&tally, goal, length)
+                && seen.insert(puzzle.position)
+            {
+                *tally.entry((goal, length)).or_default() += 1;
+                puzzles.push(Puzzle { id: first_id + puzzles.len() as u32, ..puzzle });
+                report();
+            }
+        }
+    }
+    puzzles
+}
+
+/// At most one for each goal, so that no puzzle is the tail of another.
+fn puzzles_of_a_game(dice: &mut Dice, is_wanted: impl Fn(Goal, u8) -> bool) -> Vec<Puzzle> {
+    let mut engine = Engine::new();
+    let mut game = random_game(Setup::default(), 4, dice);
+    let levels = [(); 2].map(|()| Level::new(dice.random_range(3..=5)).unwrap_or_default());
+    while let Some(turn) = engine.choose(&game, levels[game.position().mover()], dice.random()) {
+        game.play(turn).expect("the engine's turns are legal");
+    }
+    let is_candidate = |position: &&Position| {
+        position.hand(position.mover()) <= 1
+            && position.quiet_slides() < 20
+            && position.perft(1) >= FEWEST_CHOICES
+    };
+    let wins_from = game.earlier().len().saturating_sub(2 * usize::from(LONGEST));
+    let mut puzzles = Vec::new();
+    for goal in Goal::ALL {
+        let is_win = matches!(goal, Goal::Trap | Goal::Win);
+        let positions = game.earlier()[if is_win { wins_from } else { 0 }..].iter();
+        // A counter more or less is no puzzle when the game is already decided.
+        let is_open = |position: &&Position| {
+            is_win
+                || position
+                    .material(position.mover())
+                    .abs_diff(position.material(!position.mover()))
+                    <= 1
+        };
+        puzzles.extend(positions.filter(is_candidate).filter(is_open).find_map(|position| {
+            let length = shortest(goal, position).filter(|&length| is_wanted(goal, length))?;
+            compose(&mut engine, goal, position, length)
+        }));
+    }
+    puzzles
+}
+
+fn shortest(goal: Goal, position: &Position) -> Option<u8> {
+    let aim = match goal {
+        Goal::Defend => return Some(1),
+        Goal::WinCounter => Aim::gain(position, position.mover()),
+        Goal::Trap | Goal::Win => Aim::Win,
+    };
+    (1..=LONGEST).find(|&turns| aim.is_forced(position, turns))
+}
+
+/// The puzzle, if exactly one turn is right at each step against the opponent's best replies.
+fn compose(engine: &mut Engine, goal: Goal, start: &Position, length: u8) -> Option<Puzzle> {
+    let (mut position, mut line) = (*start, Vec::new());
+    for left in (1..length).rev() {
+        let [turn] = right_turns(goal, start, &position, left + 1)[..] else { return None };
+        let after = position.after(turn);
+        let mut replies = after.turns();
+        replies.retain(|&reply| {
+            left == 1 || right_turns(goal, start, &after.after(reply), left - 1).is_empty()
+        });
+        let reply = replies.into_iter().max_by_key(|&reply| worth(engine, &after, reply))?;
+        line.extend([turn, reply]);
+        position = after.after(reply);
+    }
+    let mut endings = right_turns(goal, start, &position, 1);
+    if !is_one_move(&endings) {
+        return None;
+    }
+    endings.sort_by_cached_key(|&turn| -worth(engine, &position, turn));
+    let first = *line.first().unwrap_or(&endings[0]);
+    let ends_by = |ending| {
+        endings
+            .iter()
+            .all(|&turn| position.after(turn).win().is_some_and(|win| win.ending == ending))
+    };
+    let fits = match goal {
+        Goal::Trap => ends_by(Ending::Trapped),
+        Goal::Win => ends_by(Ending::TooFewCounters),
+        Goal::Defend => first.captured().is_empty() && stands_out(engine, start, first),
+        Goal::WinCounter => {
+            endings.iter().all(|turn| !turn.captured().is_empty())
+                && (length == 1 || first.captured().is_empty())
+                && stands_out(engine, start, first)
+        }
+    };
+    let puzzle = Puzzle { id: 0, goal, rating: 0, position: *start, line, endings };
+    fits.then(|| Puzzle { rating: rating(engine, &puzzle), ..puzzle })
+}
+
+fn worth(engine: &mut Engine, position: &Position, turn: Turn) -> Score {
+    engine.forget(SECOND_OPINION_NODES);
+    let search = engine.search(&Game::new(*position), Limits::nodes(SECOND_OPINION_NODES));
+    search.only(turn).run().map_or(0, |found| found.score)
+}
+
+/// Whether a strong player would agree, so that nobody is told that a better turn is wrong.
+fn stands_out(engine: &mut Engine, position: &Position, right: Turn) -> bool {
+    let bar = chance(worth(engine, position, right)) - CLEAR_MARGIN;
+    let mut others = position.turns().into_iter().filter(|&turn| !is_one_move(&[turn, right]));
+    others.all(|turn| chance(worth(engine, position, turn)) < bar)
+}
+
+/// Grows with the length, the number of choices, and how often the lower levels go wrong.
+fn rating(engine: &mut Engine, puzzle: &Puzzle) -> u16 {
+    const TRIES: u64 = 4;
+    let game = Game::new(puzzle.position);
+    let right = if puzzle.line.is_empty() { &puzzle.endings[..] } else { &puzzle.line[..1] };
+    let tries = Level::all().take(5).flat_map(|level| (0..TRIES).map(move |seed| (level, seed)));
+    let misses = tries.filter(|&(level, seed)| {
+        engine.choose(&game, level, seed).is_none_or(|turn| !right.contains(&turn))
+    });
+    let foresight = if puzzle.goal == Goal::Defend { 2 } else { u16::from(puzzle.length()) };
+    let choices = puzzle.position.perft(1).min(20) as u16;
+    500 + 220 * foresight + 40 * misses.count() as u16 + 8 * choices
+}

@@ -1,0 +1,74 @@
+//! Exhaustive search on the rules alone, with no evaluation and nothing left out.
+
+use super::Goal;
+use crate::rules::{Position, QUIET_SLIDES_TO_DRAW, Side, Turn};
+
+/// A defence must hold for this many of the opponent's turns.
+pub const TURNS_TO_HOLD: u8 = 2;
+
+/// Something that a mover may be able to force.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Win,
+    /// To win, or to capture and be more counters ahead than this even after the reply.
+    LeadAbove(i32),
+}
+
+impl Aim {
+    pub fn gain(position: &Position, side: Side) -> Aim {
+        Aim::LeadAbove(lead(position, side))
+    }
+
+    /// Whether the mover can force this within so many of its own turns.
+    pub fn is_forced(self, position: &Position, turns: u8) -> bool {
+        any_turn(position, |turn| self.is_forced_by(position, turn, turns))
+    }
+
+    /// Whether it can when it begins with `turn`.
+    pub fn is_forced_by(self, position: &Position, turn: Turn, turns: u8) -> bool {
+        let (side, after) = (position.mover(), position.after(turn));
+        if after.win().is_some() {
+            return true;
+        }
+        let is_ahead = |position: &Position| match self {
+            Aim::Win => false,
+            Aim::LeadAbove(least) => lead(position, side) > least,
+        };
+        if turns == 1 && !is_ahead(&after) || after.quiet_slides() + 1 >= QUIET_SLIDES_TO_DRAW {
+            return false;
+        }
+        !any_turn(&after, |reply| {
+            let next = after.after(reply);
+            next.win().is_some()
+                || !(is_ahead(&next) || turns > 1 && self.is_forced(&next, turns - 1))
+        })
+    }
+}
+
+/// Every turn that keeps the solver on course in a puzzle from `start`, with `turns` left to play.
+pub fn right_turns(goal: Goal, start: &Position, position: &Position, turns: u8) -> Vec<Turn> {
+    let solver = start.mover();
+    let mut right = position.turns();
+    right.retain(|&turn| match goal {
+        Goal::WinCounter => Aim::gain(start, solver).is_forced_by(position, turn, turns),
+        Goal::Trap | Goal::Win => Aim::Win.is_forced_by(position, turn, turns),
+        Goal::Defend => !Aim::gain(start, !solver).is_forced(&position.after(turn), TURNS_TO_HOLD),
+    });
+    right
+}
+
+/// Whether there are turns, and they differ only in their victims.
+pub fn is_one_move(turns: &[Turn]) -> bool {
+    let path = |turn: &Turn| turn.squares().take(2);
+    turns.first().is_some_and(|first| turns.iter().all(|turn| path(turn).eq(path(first))))
+}
+
+fn lead(position: &Position, side: Side) -> i32 {
+    i32::from(position.material(side)) - i32::from(position.material(!side))
+}
+
+fn any_turn(position: &Position, mut test: impl FnMut(Turn) -> bool) -> bool {
+    let mut found = false;
+    position.for_each_turn(|turn| found = found || test(turn));
+    found
+}

@@ -1,0 +1,35 @@
+//! Where a side is close to making a row.
+
+use crate::rules::{Bitboard, Position, Side};
+
+/// Both sets ignore what stands on their squares, and may reach off the board: mask them.
+#[derive(Clone, Copy)]
+pub struct Shapes {
+    /// Where one more counter would complete a row.
+    pub gaps: Bitboard,
+    /// Where a counter that is ready to slide in would make a row.
+    pub threats: Bitboard,
+}
+
+impl Shapes {
+    #[inline(always)]
+    pub fn of(position: &Position, side: Side) -> Shapes {
+        let own = position.counters(side).0;
+        let free = own & !position.frozen().0;
+        let (mut gaps, mut threats) = (0, 0);
+        for (along, across) in [(1, 8), (8, 1)] {
+            let (one_before, one_after) = (own << along, own >> along);
+            let (two_before, two_after) =
+                (one_before & own << (2 * along), one_after & own >> (2 * along));
+            let (pair_before, pair_after) =
+                (two_before & !(own << (3 * along)), two_after & !(own >> (3 * along)));
+            let between = one_before & one_after & !(two_before | two_after);
+            let completing = pair_before & !one_after | pair_after & !one_before | between;
+            gaps |= completing;
+            threats |= completing & (free << across | free >> across)
+                | pair_before & free >> along
+                | pair_after & free << along;
+        }
+        Shapes { gaps: Bitboard(gaps), threats: Bitboard(threats) }
+    }
+}
