@@ -56,4 +56,6 @@ ids! {
     /// A game's number, as players see it.
     GameId,
     ChallengeId,
+    /// One try at a puzzle.
+    AttemptId,
 }

@@ -1,0 +1,440 @@
+//! Games: a set-up and its turns, with who plays, where, and how it ended.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
+
+use super::players::{player_columns, read_player};
+use super::{
+    ChallengeId, GameId, Location, MessageId, Player, PlayerId, Reader, Result, Room, ServerId,
+    Terms, Time, UserId, Writer, columns,
+};
+use crate::rules::{Ending, Game, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub room: Room,
+    pub terms: Terms,
+    pub seats: [Seat; 2],
+    pub play: Game,
+    /// Rises with every turn, undo and ending. Until an undo, it is the number of turns played.
+    pub version: u32,
+    /// The live board.
+    pub message: Option<MessageId>,
+    /// The version that the live board is known to show.
+    pub shown_version: Option<u32>,
+    /// When the mover's turn began, moved on by any time that the bot was down.
+    pub turn_since: Time,
+    /// A hint or an undo was used.
+    pub assisted: bool,
+    pub rematched: bool,
+    pub offer: Option<Offer>,
+    /// When the last offer was made; there is one to a turn.
+    pub offered_at_version: Option<u32>,
+    pub nudges: Nudges,
+    pub nudge: Option<Location>,
+    pub finish: Option<Finish>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person(Player),
+    Computer { level: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "lowercase")]
+pub enum OfferKind {
+    Draw,
+    Undo,
+}
+
+/// What the bot has said about the turn that is being waited for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[repr(u8)]
+pub enum Nudges {
+    None = 0,
+    Reminded = 1,
+    ClaimOffered = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finish {
+    pub at: Time,
+    pub season: u32,
+    pub winner: Option<Side>,
+    pub reason: Reason,
+    /// It counts for nothing.
+    pub void: bool,
+    pub ratings: Option<[RatingChange; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Rules(Ending),
+    Resignation,
+    Agreement,
+    Timeout,
+    Claim,
+    /// Nobody touched it for too long.
+    Idle,
+    Moderator,
+}
+
+impl Reason {
+    pub const ALL: [Reason; 11] = [
+        Reason::Rules(Ending::TooFewCounters),
+        Reason::Rules(Ending::Trapped),
+        Reason::Rules(Ending::ThreeRows),
+        Reason::Rules(Ending::Repetition),
+        Reason::Rules(Ending::NoCaptures),
+        Reason::Resignation,
+        Reason::Agreement,
+        Reason::Timeout,
+        Reason::Claim,
+        Reason::Idle,
+        Reason::Moderator,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Reason::Rules(Ending::TooFewCounters) => "too-few-counters",
+            Reason::Rules(Ending::Trapped) => "trapped",
+            Reason::Rules(Ending::ThreeRows) => "three-rows",
+            Reason::Rules(Ending::Repetition) => "repetition",
+            Reason::Rules(Ending::NoCaptures) => "no-captures",
+            Reason::Resignation => "resignation",
+            Reason::Agreement => "agreement",
+            Reason::Timeout => "timeout",
+            Reason::Claim => "claim",
+            Reason::Idle => "idle",
+            Reason::Moderator => "moderator",
+        }
+    }
+}
+
+impl Seat {
+    pub fn person(&self) -> Option<&Player> {
+        match self {
+            Seat::Person(player) => Some(player),
+            Seat::Computer { .. } => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person()?.user
+    }
+}
+
+impl StoredGame {
+    pub fn mover(&self) -> Side {
+        self.play.position().mover()
+    }
+
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].user() == Some(user))
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<u8> {
+        computer_level(&self.seats)
+    }
+
+    pub fn computer_owes_turn(&self) -> bool {
+        self.finish.is_none() && self.seats[self.mover()].person().is_none()
+    }
+
+    pub fn board(&self) -> Option<Location> {
+        self.message.map(|message| Location { channel: self.room.channel, message })
+    }
+}
+
+fn computer_level(seats: &[Seat; 2]) -> Option<u8> {
+    seats.iter().find_map(|seat| match seat {
+        Seat::Computer { level } => Some(*level),
+        Seat::Person(_) => None,
+    })
+}
+
+impl FromRow<'_, SqliteRow> for StoredGame {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<StoredGame> {
+        let terms = Terms::from_row(row)?;
+        let mut play = Game::new(terms.setup.start());
+        for turn in columns::turns(row)? {
+            play.play(turn).map_err(|_| columns::unreadable("game"))?;
+        }
+        let seat = |first| match read_player(row, first)? {
+            Some(player) => Ok(Seat::Person(player)),
+            None => row.try_get("level").map(|level| Seat::Computer { level }),
+        };
+        let offer = Option::zip(row.try_get("offer")?, columns::side(row, "offer_by")?);
+        let nudge = Option::zip(row.try_get("nudge_channel")?, row.try_get("nudge_message")?);
+        Ok(StoredGame {
+            id: row.try_get("id")?,
+            room: Room::from_row(row)?,
+            terms,
+            seats: [seat("white_player")?, seat("black_player")?],
+            play,
+            version: row.try_get("version")?,
+            message: row.try_get("message_id")?,
+            shown_version: row.try_get("shown_version")?,
+            turn_since: row.try_get("turn_since")?,
+            assisted: row.try_get("assisted")?,
+            rematched: row.try_get("rematched")?,
+            offer: offer.map(|(kind, by)| Offer { kind, by }),
+            offered_at_version: row.try_get("offered_at_version")?,
+            nudges: row.try_get("nudges")?,
+            nudge: nudge.map(|(channel, message)| Location { channel, message }),
+            finish: read_finish(row)?,
+        })
+    }
+}
+
+fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {
+    let named = |name: &str| Reason::ALL.into_iter().find(|reason| reason.name() == name);
+    let Some(reason) = columns::named(row, "reason", named)? else { return Ok(None) };
+    Ok(Some(Finish {
+        at: row.try_get("finished_at")?,
+        season: row.try_get("season")?,
+        winner: columns::side(row, "winner")?,
+        reason,
+        void: row.try_get("void")?,
+        ratings: read_rating_changes(row)?,
+    }))
+}
+
+pub(super) fn read_rating_changes(row: &SqliteRow) -> sqlx::Result<Option<[RatingChange; 2]>> {
+    let change = |before, after| -> sqlx::Result<_> {
+        let both = Option::zip(row.try_get(before)?, row.try_get(after)?);
+        Ok(both.map(|(before, after)| RatingChange { before, after }))
+    };
+    let both = change("white_before", "white_after")?.zip(change("black_before", "black_after")?);
+    Ok(both.map(Into::into))
+}
+
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT g.*, ",
+            player_columns!("wp", "wm", "white_player"),
+            ", ",
+            player_columns!("bp", "bm", "black_player"),
+            "FROM games g
+             LEFT JOIN players wp ON wp.id = g.white
+             LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white
+             LEFT JOIN players bp ON bp.id = g.black
+             LEFT JOIN members bm ON bm.server_id = g.server_id AND bm.player_id = g.black
+             WHERE ",
+            $condition
+        )
+    };
+}
+
+impl Reader {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
+        Ok(query_as(games_where!("g.id = ?")).bind(id).fetch_optional(self.sql()).await?)
+    }
+
+    /// A person's running games everywhere, oldest first.
+    pub async fn running_games(&mut self, user: UserId) -> Result<Vec<StoredGame>> {
+        let games = query_as(games_where!(
+            "g.id IN (
+                 SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
+                     AND white = (SELECT id FROM players WHERE user_id = ?1)
+                 UNION ALL
+                 SELECT id FROM games INDEXED BY games_running_black WHERE finish_order IS NULL
+                     AND black = (SELECT id FROM players WHERE user_id = ?1)
+             ) ORDER BY g.id"
+        ));
+        Ok(games.bind(user).fetch_all(self.sql()).await?)
+    }
+
+    /// A person's finished games that can be seen from a room, latest first.
+    pub async fn finished_games(
+        &mut self,
+        room: &Room,
+        user: UserId,
+        most: u32,
+    ) -> Result<Vec<StoredGame>> {
+        let games = query_as(games_where!(
+            "g.id IN (SELECT id FROM (
+                 SELECT id, finish_order FROM games
+                 WHERE white = (SELECT id FROM players WHERE user_id = ?1) AND server_id = ?2
+                     AND finish_order > 0 AND (?2 != 0 OR channel_id = ?3)
+                 UNION ALL
+                 SELECT id, finish_order FROM games
+                 WHERE black = (SELECT id FROM players WHERE user_id = ?1) AND server_id = ?2
+                     AND finish_order > 0 AND (?2 != 0 OR channel_id = ?3)
+                 ORDER BY finish_order DESC LIMIT ?4
+             )) ORDER BY g.finish_order DESC"
+        ));
+        let games = games.bind(user).bind(room.venue.key()).bind(room.channel).bind(most);
+        Ok(games.fetch_all(self.sql()).await?)
+    }
+
+    pub async fn latest_games(
+        &mut self,
+        server: ServerId,
+        finished: bool,
+        most: u32,
+    ) -> Result<Vec<StoredGame>> {
+        let games = query_as(if finished {
+            games_where!(
+                "g.server_id = ? AND g.finish_order > 0 ORDER BY g.finish_order DESC LIMIT ?"
+            )
+        } else {
+            games_where!("g.server_id = ? AND g.finish_order IS NULL ORDER BY g.id DESC LIMIT ?")
+        });
+        Ok(games.bind(server).bind(most).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn count_running_games(&mut self) -> Result<u64> {
+        let count = "SELECT count(*) FROM games INDEXED BY games_running_white
+                     WHERE finish_order IS NULL";
+        Ok(query_scalar(count).fetch_one(self.sql()).await?)
+    }
+
+    /// Whether a message is a live board, or the invitation of a challenge other than `except`.
+    pub async fn is_in_use(
+        &mut self,
+        message: MessageId,
+        except: Option<ChallengeId>,
+    ) -> Result<bool> {
+        let used = query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE message_id = ?1)
+                 OR EXISTS (SELECT 1 FROM challenges WHERE message_id = ?1 AND id IS NOT ?2)",
+        );
+        Ok(used.bind(message).bind(except).fetch_one(self.sql()).await?)
+    }
+
+    pub async fn games_owed_by_computer(&mut self) -> Result<Vec<GameId>> {
+        Ok(query_scalar("SELECT id FROM games WHERE computer_owes").fetch_all(self.sql()).await?)
+    }
+
+    pub async fn review(&mut self, game: GameId) -> Result<Option<String>> {
+        let json = query_scalar("SELECT json FROM reviews WHERE game_id = ?");
+        Ok(json.bind(game).fetch_optional(self.sql()).await?)
+    }
+}
+
+impl Writer {
+    pub async fn add_game(
+        &mut self,
+        room: &Room,
+        terms: Terms,
+        seats: &[Seat; 2],
+        now: Time,
+    ) -> Result<StoredGame> {
+        let player = |side: Side| -> Option<PlayerId> { Some(seats[side].person()?.id) };
+        let id = query_scalar(
+            "INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black,
+                 level, rated, clock_seconds, started_at, turn_since)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?12) RETURNING id",
+        )
+        .bind(room.venue.key())
+        .bind(room.venue.is_guest())
+        .bind(room.channel)
+        .bind(&room.locale)
+        .bind(terms.setup.variant().name())
+        .bind(terms.setup.files())
+        .bind(player(Side::White))
+        .bind(player(Side::Black))
+        .bind(computer_level(seats))
+        .bind(terms.rated)
+        .bind(columns::clock_seconds(terms.clock))
+        .bind(now)
+        .fetch_one(self.sql())
+        .await?;
+        Ok(self.game(id).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// Stores all that changes while a game runs, and when it next needs attention.
+    pub async fn save_game(&mut self, game: &StoredGame, alarm: Option<Time>) -> Result<()> {
+        query(
+            "UPDATE games SET turns = ?, version = ?, turn_since = ?, computer_owes = ?,
+                 assisted = ?, rematched = ?, offer = ?, offer_by = ?, offered_at_version = ?,
+                 alarm_at = ?, nudges = ?, nudge_channel = ?, nudge_message = ?,
+                 channel_id = ?, locale = ?, message_id = ?, shown_version = ?
+             WHERE id = ?",
+        )
+        .bind(columns::turns_text(game.play.turns()))
+        .bind(game.version)
+        .bind(game.turn_since)
+        .bind(game.computer_owes_turn())
+        .bind(game.assisted)
+        .bind(game.rematched)
+        .bind(game.offer.map(|offer| offer.kind))
+        .bind(game.offer.map(|offer| offer.by.name()))
+        .bind(game.offered_at_version)
+        .bind(alarm)
+        .bind(game.nudges)
+        .bind(game.nudge.map(|nudge| nudge.channel))
+        .bind(game.nudge.map(|nudge| nudge.message))
+        .bind(game.room.channel)
+        .bind(&game.room.locale)
+        .bind(game.message)
+        .bind(game.shown_version)
+        .bind(game.id)
+        .execute(self.sql())
+        .await?;
+        Ok(())
+    }
+
+    /// Stores how a game ended. A game that had ended already keeps its place in the order.
+    pub async fn save_finish(&mut self, game: &StoredGame, finish: &Finish) -> Result<()> {
+        query(
+            "UPDATE games SET finished_at = ?1, season = ?2, winner = ?3, reason = ?4, void = ?5,
+                 rated = ?6, finish_order = coalesce(finish_order,
+                     (SELECT coalesce(max(finish_order), 0) + 1 FROM games WHERE server_id = ?7))
+             WHERE id = ?8",
+        )
+        .bind(finish.at)
+        .bind(finish.season)
+        .bind(finish.winner.map(Side::name))
+        .bind(finish.reason.name())
+        .bind(finish.void)
+        .bind(game.terms.rated)
+        .bind(game.room.venue.key())
+        .bind(game.id)
+        .execute(self.sql())
+        .await?;
+        self.set_rating_changes(game.id, finish.ratings).await
+    }
+
+    pub async fn set_rating_changes(
+        &mut self,
+        game: GameId,
+        changes: Option<[RatingChange; 2]>,
+    ) -> Result<()> {
+        let mut update = query(
+            "UPDATE games SET white_before = ?, white_after = ?, black_before = ?, black_after = ?
+             WHERE id = ?",
+        );
+        for side in Side::BOTH {
+            let change = changes.map(|changes| changes[side]);
+            update = update.bind(change.map(|it| it.before)).bind(change.map(|it| it.after));
+        }
+        update.bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Does nothing if the game has been deleted meanwhile.
+    pub async fn save_review(&mut self, game: GameId, json: &str) -> Result<()> {
+        let insert = query("INSERT OR REPLACE INTO reviews SELECT id, ? FROM games WHERE id = ?");
+        insert.bind(json).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! Every line of SQL, behind typed methods.
+//!
+//! [`Store::read`] gives a [`Reader`], and [`Store::write`] the one [`Writer`], a transaction that
+//! can also read. Each file here adds one table's methods to both.
+
+mod challenges;
+mod columns;
+mod file;
+mod games;
+mod history;
+mod ids;
+mod outbox;
+mod personal;
+mod players;
+mod puzzles;
+mod ratings;
+mod room;
+mod servers;
+mod standings;
+mod time;
+mod timers;
+
+use std::fs::File;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+
+pub use challenges::{Challenge, NewChallenge, Terms};
+pub use file::{BackupError, OpenError, backup, inspect};
+pub use games::{Finish, Nudges, Offer, OfferKind, RatingChange, Reason, Seat, StoredGame};
+pub use history::PastResult;
+pub use ids::{AttemptId, ChallengeId, ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
+pub use outbox::{Errand, GameErrand, Owed};
+pub use players::{Player, Preferences};
+pub use puzzles::{Attempt, Dailies};
+pub use ratings::{League, Rating, Strength, Tally};
+pub use room::{Location, Room, Venue};
+pub use servers::ServerSettings;
+pub use standings::{Score, Standing, Table};
+pub use time::{Day, Time};
+
+/// An open database, which no other bot can open.
+#[derive(Clone)]
+pub struct Store {
+    readers: SqlitePool,
+    /// One connection, so that writers queue in order here and never spin on SQLite's lock.
+    writer: SqlitePool,
+    _lock: Arc<File>,
+}
+
+impl Store {
+    pub async fn read(&self) -> Result<Reader> {
+        Ok(Reader(Link::Pooled(self.readers.acquire().await?)))
+    }
+
+    /// A transaction that survives a power cut once it is committed.
+    pub async fn write(&self) -> Result<Writer> {
+        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+    }
+
+    /// A cheaper transaction that a power cut may undo, for what the bot would simply do again.
+    pub async fn jot(&self) -> Result<Writer> {
+        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+    }
+
+    async fn begin(&self, statement: &'static str) -> Result<Writer> {
+        Ok(Writer(Reader(Link::Transaction(self.writer.begin_with(statement).await?))))
+    }
+
+    /// Empties the write-ahead log, which still holds the old contents of changed pages.
+    pub async fn scrub(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+enum Link {
+    Pooled(PoolConnection<Sqlite>),
+    Transaction(Transaction<'static, Sqlite>),
+}
+
+pub struct Reader(Link);
+
+impl Reader {
+    fn sql(&mut self) -> &mut SqliteConnection {
+        match &mut self.0 {
+            Link::Pooled(connection) => connection,
+            Link::Transaction(transaction) => transaction,
+        }
+    }
+}
+
+/// Dropping it without a commit changes nothing.
+pub struct Writer(Reader);
+
+impl Writer {
+    pub async fn commit(self) -> Result<()> {
+        if let Writer(Reader(Link::Transaction(transaction))) = self {
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+}
+
+impl Deref for Writer {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.0
+    }
+}
+
+impl DerefMut for Writer {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.0
+    }
+}
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database is busy or locked")]
+    Busy,
+    #[error("the database failed: {0}")]
+    Failed(sqlx::Error),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        const BUSY_AND_LOCKED: [Option<u8>; 2] = [Some(5), Some(6)];
+        if matches!(error, sqlx::Error::PoolTimedOut) || BUSY_AND_LOCKED.contains(&code(&error)) {
+            StoreError::Busy
+        } else {
+            StoreError::Failed(error)
+        }
+    }
+}
+
+/// SQLite's primary result code, which is the low byte of the extended one.
+fn code(error: &sqlx::Error) -> Option<u8> {
+    let extended: u32 = error.as_database_error()?.code()?.parse().ok()?;
+    Some(extended.to_le_bytes()[0])
+}

@@ -1,0 +1,110 @@
+//! A server's tables, ranked. Each is counted on an index, and needs no look-up at Discord.
+
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{AssertSqlSafe, FromRow, Row, Sqlite, query};
+
+use super::{Dailies, PlayerId, Rating, Reader, Result, ServerId};
+use crate::rules::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    Ratings { variant: Variant, season: u32 },
+    Ladder,
+    Dailies,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rank: u32,
+    pub player: PlayerId,
+    pub name: Option<String>,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Rating(Rating),
+    Level(u8),
+    Dailies(Dailies),
+}
+
+impl Table {
+    /// Where the table's rows are, and the column that ranks them.
+    fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Table::Ratings { .. } => {
+                ("ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3", "rating")
+            }
+            Table::Ladder => {
+                ("members WHERE server_id = ?1 AND best_level > 0 AND NOT barred", "best_level")
+            }
+            Table::Dailies => (
+                "members WHERE server_id = ?1 AND dailies_solved > 0 AND NOT barred",
+                "dailies_solved",
+            ),
+        }
+    }
+
+    /// `sql` is made of this file's literals alone. Its own values are bound from `?4` on.
+    fn query(self, server: ServerId, sql: String) -> Query<'static, Sqlite, SqliteArguments> {
+        let (season, variant) = match self {
+            Table::Ratings { variant, season } => (season, variant.name()),
+            Table::Ladder | Table::Dailies => (0, ""),
+        };
+        query(AssertSqlSafe(sql)).bind(server).bind(season).bind(variant)
+    }
+
+    fn read(self, row: &SqliteRow, rank: u32) -> sqlx::Result<Standing> {
+        let score = match self {
+            Table::Ratings { .. } => Score::Rating(Rating::from_row(row)?),
+            Table::Ladder => Score::Level(row.try_get("best_level")?),
+            Table::Dailies => Score::Dailies(Dailies::from_row(row)?),
+        };
+        Ok(Standing { rank, player: row.try_get("player_id")?, name: row.try_get("shown")?, score })
+    }
+}
+
+const NAME: &str =
+    "(SELECT name FROM members m WHERE m.server_id = ?1 AND m.player_id = t.player_id) AS shown";
+
+impl Reader {
+    pub async fn count_standings(&mut self, server: ServerId, table: Table) -> Result<u32> {
+        let count = table.query(server, format!("SELECT count(*) FROM {}", table.source().0));
+        Ok(count.fetch_one(self.sql()).await?.try_get(0)?)
+    }
+
+    /// Equal scores are ranked by who came to the bot first.
+    pub async fn standings(
+        &mut self,
+        server: ServerId,
+        table: Table,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Standing>> {
+        let (rows, score) = table.source();
+        let sql = format!(
+            "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} ORDER BY {score} DESC, player_id
+             LIMIT ?4 OFFSET ?5) t ORDER BY {score} DESC, player_id"
+        );
+        let rows = table.query(server, sql).bind(most).bind(skip).fetch_all(self.sql()).await?;
+        let ranked = rows.iter().zip(skip + 1..).map(|(row, rank)| table.read(row, rank));
+        Ok(ranked.collect::<sqlx::Result<_>>()?)
+    }
+
+    pub async fn standing_of(
+        &mut self,
+        server: ServerId,
+        table: Table,
+        player: PlayerId,
+    ) -> Result<Option<Standing>> {
+        let (rows, score) = table.source();
+        let sql = format!(
+            "SELECT t.*, {NAME}, 1 + (SELECT count(*) FROM {rows} AND {score} > t.{score})
+                 + (SELECT count(*) FROM {rows} AND {score} = t.{score} AND player_id < ?4) AS rank
+             FROM (SELECT * FROM {rows} AND player_id = ?4) t"
+        );
+        let row = table.query(server, sql).bind(player).fetch_optional(self.sql()).await?;
+        Ok(row.map(|row| table.read(&row, row.try_get("rank")?)).transpose()?)
+    }
+}
