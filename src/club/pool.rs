@@ -1,0 +1,148 @@
+//! The threads that think, and the queue that shares them fairly.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tokio::sync::oneshot;
+
+use super::{ClubError, UserId, locked};
+use crate::engine::Engine;
+
+/// A search is due after this many times its own length. Serving the earliest due first lets short
+/// searches pass long ones, and still starves none, since every search comes due.
+const PATIENCE: u32 = 100;
+
+type Search = Box<dyn FnOnce(&mut Engine) + Send>;
+
+pub(super) struct Pool(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue<Search>>,
+    changed: Condvar,
+}
+
+struct Queue<T> {
+    waiting: BTreeMap<(Instant, u64), (UserId, T)>,
+    tickets: u64,
+    closed: bool,
+}
+
+impl<T> Default for Queue<T> {
+    fn default() -> Queue<T> {
+        Queue { waiting: BTreeMap::new(), tickets: 0, closed: false }
+    }
+}
+
+impl<T> Queue<T> {
+    /// A player's searches come due one after another, so many games buy no larger share.
+    fn push(&mut self, now: Instant, player: UserId, length: Duration, search: T) {
+        let own_last = self.waiting.iter().rev().find(|(_, (owner, _))| *owner == player);
+        let after = own_last.map_or(now, |(&(due, _), _)| due.max(now));
+        self.tickets += 1;
+        self.waiting.insert((after + length * PATIENCE, self.tickets), (player, search));
+    }
+
+    fn pop(&mut self) -> Option<T> {
+        self.waiting.pop_first().map(|(_, (_, search))| search)
+    }
+}
+
+impl Pool {
+    pub(super) fn new(threads: NonZeroUsize) -> Pool {
+        let shared = Arc::<Shared>::default();
+        for _ in 0..threads.get() {
+            let shared = Arc::clone(&shared);
+            if let Err(error) =
+                thread::Builder::new().name("search".into()).spawn(move || work(&shared))
+            {
+                tracing::error!(%error, "could not start a search thread");
+            }
+        }
+        Pool(shared)
+    }
+
+    pub(super) fn queued(&self) -> usize {
+        locked(&self.0.queue).waiting.len()
+    }
+
+    /// Runs a search for a player; `length` is roughly how long it takes.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        player: UserId,
+        length: Duration,
+        search: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T, ClubError> {
+        let (sender, result) = oneshot::channel();
+        let search: Search = Box::new(move |engine| {
+            if !sender.is_closed() {
+                sender.send(search(engine)).ok();
+            }
+        });
+        locked(&self.0.queue).push(Instant::now(), player, length, search);
+        self.0.changed.notify_one();
+        result.await.map_err(|_| ClubError::Search)
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        locked(&self.0.queue).closed = true;
+        self.0.changed.notify_all();
+    }
+}
+
+fn work(shared: &Shared) {
+    // Made on first use, so that a bot with many cores and few games stays small.
+    let mut engine = None;
+    loop {
+        let idle = |queue: &mut Queue<Search>| queue.waiting.is_empty() && !queue.closed;
+        let woken = shared.changed.wait_while(locked(&shared.queue), idle);
+        let Some(search) = woken.unwrap_or_else(PoisonError::into_inner).pop() else { return };
+        let think = AssertUnwindSafe(|| search(engine.get_or_insert_with(Engine::new)));
+        if catch_unwind(think).is_err() {
+            engine = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LONG: Duration = Duration::from_secs(1);
+    const SHORT: Duration = Duration::from_millis(1);
+
+    fn order(mut queue: Queue<&str>) -> Vec<&str> {
+        std::iter::from_fn(|| queue.pop()).collect()
+    }
+
+    #[test]
+    fn many_games_buy_no_larger_share() {
+        let (now, mut queue) = (Instant::now(), Queue::default());
+        for (player, name) in [(1, "first"), (1, "second"), (1, "third"), (2, "other")] {
+            queue.push(now, UserId(player), LONG, name);
+        }
+        assert_eq!(order(queue), ["first", "other", "second", "third"]);
+    }
+
+    #[test]
+    fn short_searches_pass_a_long_one_only_until_it_is_due() {
+        let (now, mut queue) = (Instant::now(), Queue::default());
+        queue.push(now, UserId(1), LONG, "long");
+        queue.push(now + LONG, UserId(2), SHORT, "early");
+        queue.push(now + LONG * PATIENCE, UserId(3), SHORT, "late");
+        assert_eq!(order(queue), ["early", "long", "late"]);
+    }
+
+    #[tokio::test]
+    async fn a_panic_costs_one_search() {
+        let pool = Pool::new(NonZeroUsize::MIN);
+        assert!(pool.run::<()>(UserId(1), SHORT, |_| panic!("on purpose")).await.is_err());
+        assert_eq!(pool.run(UserId(1), SHORT, |_| 7).await.unwrap(), 7);
+    }
+}
