@@ -1,8 +1,6 @@
 //! How what the bot says unasked reaches a channel.
 
-use std::time::Duration;
-
-use super::{ChannelId, Message, MessageId};
+use super::{ChannelId, Failure, Message, MessageId};
 
 /// Carries the outbox to Discord, or to the demo.
 pub trait Courier: Send + Sync + 'static {
@@ -31,18 +29,8 @@ pub enum Action {
     Edit(MessageId, Message),
     Delete(MessageId),
     /// Starts a thread from a message. The thread's id is that message's.
-    OpenThread { from: MessageId, name: String },
-}
-
-/// Why a message was not delivered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// The message has been deleted.
-    MessageGone,
-    /// The channel or thread has been deleted.
-    ChannelGone,
-    /// The answer is final: no access, an archived thread, a bad payload.
-    Refused,
-    /// It may or may not have arrived, and a later try may work.
-    Passing { retry_after: Option<Duration> },
+    OpenThread {
+        from: MessageId,
+        name: String,
+    },
 }

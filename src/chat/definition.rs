@@ -35,7 +35,9 @@ pub struct CommandOption {
 #[derive(Clone, Debug)]
 pub enum OptionKind {
     /// Free text with autocomplete.
-    Text { max_chars: u16 },
+    Text {
+        max_chars: u16,
+    },
     /// One of these values, each shown by its label.
     OneOf(Vec<(Translated, String)>),
     /// One of these numbers, each shown by its label.

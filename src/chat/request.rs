@@ -1,6 +1,6 @@
 //! What a person sends to the bot.
 
-use super::{ChannelId, MessageId, ServerId, UserId};
+use super::{ChannelId, MessageId, UserId, Venue};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -30,26 +30,20 @@ pub struct Place {
     pub locale: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    /// A server that has added the bot.
-    Server(ServerId),
-    /// The caller's direct messages with the bot.
-    Direct,
-    /// Anywhere else: the bot came with a person's account, and can only answer interactions.
-    Guest {
-        /// False where Discord shows the bot's replies to the caller alone.
-        public: bool,
-    },
-}
-
 #[derive(Clone, Debug)]
 pub enum Input {
     Command(Invocation),
     /// A command that is still being typed; `focused` names the option under the cursor.
-    Autocomplete { invocation: Invocation, focused: String },
+    Autocomplete {
+        invocation: Invocation,
+        focused: String,
+    },
     /// A button's id, or a select's with the value that was chosen.
-    Press { control: String, value: Option<String>, message: MessageId },
+    Press {
+        control: String,
+        value: Option<String>,
+        message: MessageId,
+    },
 }
 
 /// Such as `/dara move turn:c3`.

@@ -1,0 +1,574 @@
+# The bot's words in English, in Fluent's syntax. Texts are Discord markdown.
+# To add a language, copy this file to its Discord locale's name, such as de.ftl, and translate it.
+
+## Commands: at most 100 characters each
+
+command-dara = Play Dara, the Nigerian game of rows of three, and its relatives
+command-dara-challenge = Challenge a member, or anyone, to a game
+command-dara-play = Play against the computer
+command-dara-move = Type a turn, such as c3, c3-c4 or c3-c4xe5
+command-dara-board = Post your game's board again
+command-dara-games = List your games, those waiting on you first
+command-dara-resign = Give up a game
+command-dara-draw = Offer a draw
+command-dara-undo = Take back your last turn, in a game that is not rated
+command-dara-export = Get a game's record as a text file
+command-dara-leaderboard = See this server's standings
+command-dara-profile = See a player's ratings, record and recent games
+command-dara-rules = Read a variant's rules, with tips
+command-dara-help = See what this bot can do
+command-dara-hint = Get a good turn, in a game against the computer
+command-dara-review = See where a finished game was won and lost
+command-dara-replay = Share a game as an animation
+command-dara-learn = Learn to play in five minutes
+command-dara-puzzle = Solve today's puzzle, then more at your level
+command-dara-settings = Choose your reminders, controls and theme
+command-dara-privacy = See, download or erase what is stored about you
+command-dara-admin = Manage Dara in this server
+command-dara-admin-channels = Limit games to chosen channels and their threads, or show the settings
+command-dara-admin-threads = Give each game its own thread
+command-dara-admin-variant = Set the variant that is played by default
+command-dara-admin-end = End a stuck game, without a result
+command-dara-admin-void = Make a game count for nothing, and recompute the ratings
+command-dara-admin-bar = Bar a member from the leaderboard, and recompute the ratings
+command-dara-admin-unbar = Lift a member's bar, and recompute the ratings
+command-dara-admin-season = Start a new season; the old standings stay viewable
+option-opponent = Whom to challenge (default: anyone)
+option-variant = Dara, or one of its relatives
+option-board = The board's size, where the variant has several
+option-side = Your side; White plays first (default: random)
+option-rated = Whether the game counts for the leaderboard (default: yes)
+option-clock = The time for each turn (default: no clock)
+option-level = How strong the computer is, from 1 to 8 (default: 3)
+option-turn = Such as c3, c3-c4 or c3-c4xe5
+option-game = The game's number
+option-player = Whose profile (default: yours)
+option-allow = A channel to allow games in
+option-disallow = A channel to take off the list
+option-everywhere = Clear the list, so that games are allowed everywhere
+option-enabled = On or off
+option-member = The member
+
+## Names
+
+side-white = White
+side-black = Black
+side-random = Random
+level = { $name } (level { $number })
+level-1 = Hare
+level-2 = Goat
+level-3 = Ram
+level-4 = Jackal
+level-5 = Hyena
+level-6 = Leopard
+level-7 = Lion
+level-8 = Tortoise
+clock-none = No clock
+clock-1m = 1 minute a turn
+clock-5m = 5 minutes a turn
+clock-1h = 1 hour a turn
+clock-1d = 1 day a turn
+clock-3d = 3 days a turn
+rated = rated
+unrated = unrated
+anonymous = Anonymous
+anyone = anyone
+game-label = Game { $game } · { $setup } · { $opponent }
+pairing = Game { $game }: { $white } v { $black }
+tally = { $wins } W · { $draws } D · { $losses } L
+theme-wood = Carved wood
+theme-sand = Sand
+theme-contrast = High contrast
+
+## Buttons and selects: at most 80 characters each
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-cancel-challenge = Cancel challenge { $number }
+button-back = Back
+button-more = More
+button-board = Bring the board down
+button-resign = Resign
+button-draw = Offer a draw
+button-undo = Undo
+button-claim = Claim
+button-hint = Hint
+button-rules = Rules
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-dismiss = Never mind
+button-previous = Previous
+button-next = Next
+button-learn = Learn to play
+button-play = Play the computer
+button-turn = Turn { $number }
+button-step-through = Step through the game
+button-turning-point = Next turning point
+button-overview = Overview
+button-skip = Skip
+button-next-lesson = Next lesson
+button-first-game = Play level 1
+button-start-over = Start over
+button-next-puzzle = Next puzzle
+button-reveal = Show the solution
+button-erase = Erase my data
+button-erase-now = Erase for good
+button-admin-end = End the game
+button-admin-void = Void the game
+button-admin-bar = Bar the member
+button-admin-season = Start a new season
+pick-table = Other tables and seasons
+pick-variant = Other variants
+pick-theme = The board's theme
+switch-reminders = Reminders: { $state ->
+        [on] on
+       *[off] off
+    }
+switch-challenges = Challenges: { $state ->
+        [on] on
+       *[off] off
+    }
+switch-animation = Animation: { $state ->
+        [on] on
+       *[off] off
+    }
+switch-compact = Controls: { $state ->
+        [on] compact
+       *[off] grid
+    }
+
+## Challenges
+
+challenge-open = **{ $challenger }** challenges anyone to a game!
+challenge-named = { $opponent }, **{ $challenger }** challenges you to a game!
+challenge-rematch = { $opponent }, **{ $challenger }** wants a rematch!
+challenge-side = { $challenger } plays { $side }
+challenge-random-side = sides drawn by lot
+challenge-lapses = -# Lapses { $when }. New to the game? `/dara learn` teaches it in five minutes.
+challenge-declined = { $opponent } declined { $challenger }'s challenge.
+challenge-cancelled = { $challenger } cancelled their challenge.
+challenge-lapsed = { $challenger }'s challenge is no longer open.
+accepted = { $challenger }, { $opponent } accepted your challenge: [game { $game }]({ $link }) is on.
+game-in-thread =
+    ### { $players }
+    Game { $game } · { $terms }. The board is in this message's thread.
+over-daily-limit = -# You two have had your 10 rated games for today, so this one is unrated.
+
+## The board
+
+board-players = { $white } v { $black }
+board-number = Game { $game }
+board-assisted = with help, so not for the ladder
+board-last-turn = { $player } played `{ $turn }`.
+board-to-play = { $player } to play. { $prompt }
+board-thinking = { $player } is thinking…
+board-deadline = ⏱️ Time runs out { $when }.
+board-type-capture = -# Or type the whole turn, such as `/dara move { $turn }`.
+board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
+board-ratings = Ratings: { $changes }
+board-barred = -# No rating changed, because a player is barred from the leaderboard.
+board-private = -# Discord does not let this app post in public here, so only you can see this board.
+board-moved = -# Game { $game } goes on [further down]({ $link }).
+prompt-drop = Drop a counter{ $controls ->
+        [files] : choose its file.
+       *[squares] : choose its square.
+    }
+prompt-first-drop = Drop two counters{ $controls ->
+        [files] : choose the first one's file.
+       *[squares] : choose the first one's square.
+    }
+prompt-second-drop = One is on { $first }{ $controls ->
+        [files] : choose the second one's file.
+       *[squares] : choose the second one's square.
+    }
+prompt-counter = Choose a counter to slide.
+prompt-target = Where does { $from } slide to?
+prompt-victim = `{ $slide }` captures! { $count ->
+        [one] Which counter do you take?
+       *[other] Which counter do you take first?
+    }
+more = What would you like to do in game { $game }?
+done-elsewhere = Done. [The board]({ $link }) stays in its own channel.
+reminder = { $player }, it is your turn in [game { $game }]({ $link }).
+claim-offer = { $player }, { $opponent } has not played for seven days in [game { $game }]({ $link }). You may claim the win, or go on waiting.
+ended = { $players }: [game { $game }]({ $link }) is over.
+
+## Endings
+
+end-too-few-counters = 🏆 **{ $winner } wins**: { $loser } has fewer than three counters.
+end-trapped = 🏆 **{ $winner } wins**: { $loser } is trapped, with no legal turn.
+end-three-rows = 🏆 **{ $winner } wins** outright, with three rows before { $loser } made one.
+end-repetition = 🤝 **A draw**: the same position stood for the third time.
+end-no-captures = 🤝 **A draw**: 100 slides went by without a capture.
+end-resignation = 🏆 **{ $winner } wins**: { $loser } resigned.
+end-agreement = 🤝 **A draw**, by agreement.
+end-timeout = 🏆 **{ $winner } wins**: { $loser } ran out of time.
+end-claim = 🏆 **{ $winner } wins**: { $loser } did not play for seven days.
+end-idle = **Closed without a result**: nobody played for 30 days.
+end-moderator = **Closed without a result** by a moderator.
+end-void =
+    ~~{ $ending }~~
+    The game is void, and counts for nothing.
+
+## Alt text
+
+alt-none = none
+alt-to-play = { $side } to play.
+alt-over = The game is over.
+alt-side = { $side }: { $squares }; { $hand } in hand, { $lost } lost.
+alt-frozen = Frozen: { $squares }.
+alt-last-turn = Last turn: { $turn }.
+alt-arrow = Suggested turn: { $turn }.
+alt-position = Position: { $position }
+alt-replay = An animation of the game's { $turns } turns. Last position: { $position }
+alt-chances = A graph of White's winning chances after each of the { $turns } turns.
+alt-ratings = A graph of the { $variant } rating over { $games ->
+        [one] one game
+       *[other] { $games } games
+    }, ending at { $rating }.
+
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** offers a draw in [game { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** asks to take back their last turn in [game { $game }]({ $link }).
+offer-draw-accepted = { $player } accepted the draw in [game { $game }]({ $link }).
+offer-undo-accepted = { $player } allowed the undo in [game { $game }]({ $link }).
+offer-draw-declined = { $player } declined the draw in game { $game }.
+offer-undo-declined = { $player } declined the undo in game { $game }.
+offer-lapsed = That offer no longer stands.
+computer-accepts-draw = The computer accepts your draw.
+computer-declines-draw = The computer declines the draw, and plays on.
+resign-question = Resign game { $game } against { $opponent }?
+dismissed = Nothing was changed.
+export = The record of game { $game }.
+replay = **Game { $game }**: { $players }
+games-title = ## Your games
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **your turn**
+       *[theirs] their turn
+    }
+games-challenge = - Challenge { $number }, to { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = { $variant } leaderboard
+table-season = { $variant } leaderboard, season { $season }
+table-ladder = Computer ladder
+table-dailies = Daily puzzles
+leaderboard-empty = Nobody is here yet. One rated game puts you on it: `/dara challenge`.
+ladder-empty = Nobody has beaten the computer here yet: `/dara play`.
+dailies-empty = Nobody has solved a daily puzzle here yet: `/dara puzzle`.
+leaderboard-own = Your place: { $line }
+leaderboard-absent = { $player }, you are not on this table yet.
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games.
+leaderboard-page = -# Page { $page } of { $pages }
+dailies-score = **{ $solved }** solved · streak { $streak }
+profile-empty = No finished games here yet.
+profile-barred = -# Barred from this server's leaderboard.
+profile-people = Against people: { $record }
+profile-computer = Against the computer: { $record }
+profile-streak-wins = Streak: { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+profile-streak-draws = Streak: { $count ->
+        [one] 1 draw
+       *[other] { $count } draws
+    }
+profile-streak-losses = Streak: { $count ->
+        [one] 1 loss
+       *[other] { $count } losses
+    }
+profile-ladder = Strongest computer beaten: { $level }
+profile-puzzles = Puzzle rating: **{ $rating }** · daily streak { $streak }
+profile-recent = ### Recent games
+profile-game = - Game { $game } · { $setup } · { $result ->
+        [win] won against
+        [loss] lost to
+        [draw] drew with
+       *[void] void, against
+    } { $opponent }
+
+## Help and rules
+
+help =
+    ## Dara
+    Drop your counters, slide them into rows of three, and capture with each row. New to it? **`/dara learn`** teaches it in five minutes.
+    ### Play
+    `/dara challenge` a friend, or anyone · `/dara play` the computer, at 8 levels
+    Tap the buttons under the board, or type `/dara move c3`.
+    `/dara games` lists your games · `/dara board` brings one down · `/dara draw` · `/dara undo` · `/dara resign`
+    ### Get better
+    `/dara rules` of all 7 variants · `/dara puzzle`, a new one daily · `/dara hint` against the computer
+    `/dara review` a finished game · `/dara replay` it as an animation · `/dara export` its record
+    ### You and your server
+    `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
+rules-origin-dara = The game of the Dakarkari people of Nigeria, played with stones in hollows in the ground.
+rules-origin-derrah = One of Dara's relatives from across the Sahara and Sudan. Its drops are free, and its captures can be double.
+rules-origin-wari = One of Dara's relatives from across the Sahara and Sudan. It plays as Derrah does, and is not the mancala game of the same name.
+rules-origin-dala = Dara's relative from Sudan, where the centre is filled first.
+rules-origin-alkarhat = One of Dara's relatives from across the Sahara and Sudan: Derrah with a thirteenth counter.
+rules-origin-shiva = One of Dara's relatives from across the Sahara and Sudan, also called Kare or Karnun.
+rules-origin-dra = Dara's relative from the Sahara, also called Dili, Wali or Kyoti.
+rules-common =
+    - **Drop.** Each side has { $counters } counters (board: { $boards }). White begins, and you take turns putting them on empty squares. A drop never captures.
+    - **Slide.** Once your hand is empty, move a counter one square up, down, left or right.
+    - **Capture.** Slide into a row of exactly three, across or upright, and take an enemy counter of your choice. Four in a line is no row.
+rules-own-dara =
+    - **In Dara**, a drop may not put three in a line, and a turn captures once. A counter in a row is **protected**, unless all its side's counters are.
+rules-own-derrah =
+    - **In Derrah**, you may drop into lines, though they capture nothing until broken and made again. Two rows in one slide capture two counters.
+rules-own-wari =
+    - **In Wari**, you may drop into lines, though they capture nothing until broken and made again. Two rows in one slide capture two counters.
+rules-own-dala =
+    - **In Dala**, you drop two counters a turn, the four centre squares first, and may drop into lines. Sliding out of a longer line so that three remain captures too. A slide captures up to two.
+rules-own-alkarhat =
+    - **In Alkarhat**, you may drop into lines, though they capture nothing until broken and made again. Two rows in one slide capture two counters.
+rules-own-shiva =
+    - **In Shiva**, a drop may not put three in a line, nor a slide four. A row that you make **freezes** for good. Two rows at once capture two, and three rows before your opponent's first win outright.
+rules-own-dra =
+    - **In Dra**, a drop may not put three in a line, nor a slide four. A turn captures once.
+rules-end =
+    - **Win** by leaving your opponent two counters, or no legal turn. The same position three times, or 100 slides without a capture, is a draw (house rules).
+rules-tips =
+    ### Tips
+    - The drop phase is half the game: the first capture usually decides it.
+    - The centre touches the most rows.
+    - Threaten two rows at once. Only one can be blocked.
+    - A fourth counter in a line is wasted.
+rules-tip-protection = - A row is protection, so open yours only when you can close it again.
+rules-tip-no-protection = - Here rows give no protection, so capture from your opponent's.
+rules-picture-dara = -# Below, White has made a row on rank 3, and may take any ringed counter. Black's row is protected.
+rules-picture-derrah = -# Below, one slide to d3 has made two rows, so White takes two counters.
+rules-picture-wari = -# Below, one slide to c3 has made two rows, so White takes two counters.
+rules-picture-dala = -# Below, White has slid out of a line of four. The three that remain capture.
+rules-picture-alkarhat = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
+rules-picture-shiva = -# Below, White has made a second row. Both are frozen, and a third would win.
+rules-picture-dra = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
+
+## Hints and reviews
+
+hint =
+    💡 Try `{ $turn }`: it { $reason }.
+    -# With a hint, this game does not count for the ladder.
+hint-wins = wins the game
+hint-wins-next-turn = wins on your next turn, whatever the answer
+hint-captures = makes a row and captures
+hint-only-turn = is your only legal turn
+hint-blocks = blocks the row on { $line }
+hint-double-threat = threatens two rows at once
+hint-threatens = threatens a row on { $line }
+hint-prepares = sets up a row on { $line }, for when the sliding begins
+hint-position = leads to the position that the engine likes best
+line-file = the { $file } file
+line-rank = rank { $rank }
+review-working = 🔎 Reviewing game { $game }, turn by turn…
+review-title = ### Review of game { $game }: { $players }
+review-accuracy = { $player }: **{ $percent }%** accuracy
+review-steady = No single turn decided this game.
+review-turning-points = **Turning points**
+review-step = ### Game { $game }, turn { $number } of { $turns }
+review-chance = White's winning chances: { $before }% → **{ $after }%**
+review-arrow = -# The board is shown before the turn, with the better one marked.
+verdict-best = Turn { $number }: { $player } played `{ $turn }`, the best turn.
+verdict-good = Turn { $number }: { $player } played `{ $turn }`, a good turn.
+verdict-inaccuracy = Turn { $number }: { $player } played `{ $turn }`, an **inaccuracy**. Better was `{ $best }`.
+verdict-mistake = Turn { $number }: { $player } played `{ $turn }`, a **mistake**. Better was `{ $best }`.
+verdict-blunder = Turn { $number }: { $player } played `{ $turn }`, a **blunder**. Better was `{ $best }`.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Lesson { $number } of { $count }: { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **That is the whole game.** Ready for a real one? Level 1 is made for first games.
+lesson-drop = Dropping
+lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. The centre is worth most: **drop on c3.**
+lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: the middle file, third rank from the bottom.
+lesson-drop-task-2 = Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
+lesson-drop-wrong-2 = That is not beside c3 on the same rank. Try b3 or d3.
+lesson-drop-done = ✅ A pair. The drops go on until both hands are empty.
+lesson-ban = No rows yet
+lesson-ban-task-1 = A drop may never put three in a line, so a3 and d3 are crossed out. But you can get ready: **drop next to a crossed square**, so that you can slide into it later.
+lesson-ban-wrong-1 = From there, no single step leads to a3 or d3. Look above, below or beside them.
+lesson-ban-done = ✅ Now a row is one slide away. Games are won by such preparation.
+lesson-slide = Sliding
+lesson-slide-task-1 = With your hand empty, you slide one counter a turn: one square up, down, left or right. Black's pair on rank 3 wants c3. **Slide a counter there first**: tap it, then the square.
+lesson-slide-wrong-1 = That leaves c3 open. Your counter on c2 is one step from it.
+lesson-slide-done = ✅ Blocked. There are no jumps and no diagonals, so a counter in the way stays in the way.
+lesson-capture = Rows capture
+lesson-capture-task-1 = Slide into a row of three, across or upright, and you take any one enemy counter. **Make a row, then choose your capture.**
+lesson-capture-wrong-1 = That makes no row. You have a3 and b3: which counter can reach c3?
+lesson-capture-done = ✅ Captured. Leave your opponent only two counters, and you win. You may slide out of a row and back in to capture again.
+lesson-four = Four is no row
+lesson-four-task-1 = Only exactly three count. Two of your counters can reach c3. **Choose the one that captures.**
+lesson-four-wrong-1 = No capture. With d3 in place, filling c3 makes a line of four, which is no row. Move d3 itself.
+lesson-four-done = ✅ Exactly three. A fourth counter in a line is wasted.
+lesson-protection = Protection
+lesson-protection-task-1 = Counters in a row of three glow gold, and cannot be captured. **Make your row, and take the one counter that you may.**
+lesson-protection-wrong-1 = That makes no row. Slide c2 up to c3.
+lesson-protection-done = ✅ Black's row was safe, and now yours is too. Only when all of a player's counters stand in rows can one of those be taken.
+lesson-double = The double threat
+lesson-double-task-1 = One threat can be blocked, but two cannot. **Find the slide that threatens a row at both ends of rank 3.**
+lesson-double-wrong-1 = That makes one threat at most. Build a pair in the middle of rank 3, so that a2 and e3 can each complete it.
+lesson-double-task-2 = Black blocked d3, but could not block both. **Make the other row.**
+lesson-double-wrong-2 = The row is still there to be made, on a3.
+lesson-double-done = ✅ That is how good players win counters.
+lesson-trap = Trapping
+lesson-trap-task-1 = A player with no legal turn loses, however many counters they have. **Close Black's last way out.**
+lesson-trap-wrong-1 = Black can still slide. The way out is c6.
+lesson-trap-done = ✅ Trapped, and you win.
+
+## Puzzles
+
+puzzle-daily = ### Today's puzzle
+puzzle-title = ### Puzzle { $number }
+puzzle-facts = -# { $setup } · difficulty { $difficulty } · your puzzle rating { $rating }
+goal-win-counter = { $side } to play and **win a counter** { $turns ->
+        [one] at once
+       *[other] in { $turns } turns
+    }, losing none in return.
+goal-defend = { $side } to play: find **the only defence** against losing a counter.
+goal-trap = { $side } to play and **trap** the opponent { $turns ->
+        [one] at once
+       *[other] in { $turns } turns
+    }.
+goal-win = { $side } to play and **win** { $turns ->
+        [one] at once
+       *[other] in { $turns } turns
+    }.
+puzzle-wrong = ❌ `{ $turn }` does not do it. Try again.
+puzzle-right = ✅ Right. The answer is `{ $reply }`: go on.
+puzzle-solved = 🎉 **Solved!**
+puzzle-solution = The solution: { $turns }
+puzzle-rating = Puzzle rating: { $change }
+puzzle-streak = 🔥 Daily streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+
+## Settings and privacy
+
+settings =
+    ## Your settings
+    Tap one to change it. They hold in every server, and a shared board follows the player whose turn it is.
+    -# Reminders mention you when a turn has waited five minutes. With challenges off, nobody can challenge you by name. Compact controls offer only the legal choices, step by step.
+privacy =
+    ## What is stored about you
+    - Your Discord id, and your name in each server where you have used the bot.
+    - Your settings, your challenges, and your games: their turns, times, results and channel.
+    - Your ratings, and your progress in lessons and puzzles.
+    No message of yours is read or stored. A server's data goes 30 days after it removes the bot. The file below is your copy.
+erase-question =
+    Erase your data in every server? This cannot be undone.
+    - Your running games are resigned.
+    - Your id, name, settings, ratings, puzzles and games against the computer are deleted.
+    - Your games against people stay in their histories under an anonymous key, so that their ratings still add up.
+    - If a moderator has barred you from a leaderboard, the bar keeps your id.
+erased = Your data has been erased. If you use the bot again, you start afresh.
+erased-but-barred = One thing remains: a moderator's bar from a leaderboard, which holds your id.
+
+## Moderators
+
+admin-title = ## Dara in this server, season { $season }
+admin-everywhere = - Games are allowed in every channel.
+admin-channels = - Games are allowed in { $channels }, and in their threads.
+admin-threads-on = - Each game gets its own thread.
+admin-threads-off = - Games stay in the channel where they begin.
+admin-variant = - The default variant is { $variant }.
+admin-end-question = End game { $game } ({ $players }) without a result? This cannot be undone.
+admin-void-question = Void game { $game } ({ $players })? Ratings are recomputed as if it had never been played. This cannot be undone.
+admin-bar-question = Bar { $member } from the leaderboard? Ratings are recomputed, in every season, as if their games had never been played. `/dara-admin unbar` reverses it.
+admin-season-question = End season { $season }? Everyone's rating starts afresh, and the old standings stay viewable. This cannot be undone.
+admin-end-done = Game { $game } has been ended.
+admin-void-done = Game { $game } is void, and the ratings have been recomputed.
+admin-bar-done = { $member } is barred, and the ratings have been recomputed.
+admin-unbar-done = { $member } is no longer barred, and the ratings have been recomputed.
+admin-season-done = Season { $season } has begun.
+
+## Illegal turns
+
+turn-unreadable = I cannot read that as a turn. Write a drop as `c3`, a slide as `c3-c4`, and a capture as `c3-c4xe5`.
+turn-too-long = A turn has at most { $most } characters.
+illegal-game-over = The game is over.
+illegal-off-board = { $square } is not on the board.
+illegal-must-drop = You still have counters in hand, so drop one on a single square, such as `c3`.
+illegal-must-drop-pair = You still have counters in hand, so drop two, such as `c3,d4`.
+illegal-must-slide = Your hand is empty, so slide one of your counters, such as `c3-c4`.
+illegal-occupied = { $square } is occupied.
+illegal-named-twice = { $square } is named twice.
+illegal-centre-first = The centre comes first: c3, c4, d3 and d4 must be filled before any other square.
+illegal-drop-joins-three = A drop on { $square } would put three or more in a line, which only a slide may do.
+illegal-no-counter = There is no counter on { $square }.
+illegal-not-yours = The counter on { $square } is your opponent's.
+illegal-frozen = The counter on { $square } is frozen, because it was part of a row.
+illegal-stuck = The counter on { $square } has nowhere to slide.
+illegal-not-adjacent = A counter slides one square up, down, left or right, and { $to } is not next to { $from }.
+illegal-slide-joins-four = A slide to { $square } would put four or more in a line, which this variant forbids.
+illegal-no-row = That slide makes no row of exactly three, so it captures nothing.
+illegal-must-capture = That slide makes a row, so it must capture.
+illegal-too-many-captures = That slide captures only { $count ->
+        [one] one counter
+       *[other] { $count } counters
+    }.
+illegal-not-enemy = There is no enemy counter on { $square }.
+illegal-protected = { $square } stands in a row of three, so it is protected.
+
+## Refusals
+
+working = Working on it…
+busy = I am busy right now, and nothing was changed. Please try again.
+sorry = Sorry, something went wrong on my side. Your games are safe: please try again.
+too-fast = That is more than 100 commands and taps in a burst. Wait a moment: you get two more each second.
+unknown-input = I do not know that command or control. `/dara help` lists what I can do.
+bad-option = That is not a value that `{ $option }` takes. Choose one from its list.
+missing-option = This command needs its `{ $option }` option.
+bad-game-number = `game` is a game's number, such as 12. `/dara games` lists yours.
+no-such-variant = The variants are { $variants }.
+no-such-board = { $variant } is played on { $boards } only.
+no-such-game = There is no game { $game } here.
+no-running-game = You have no running game here. Start one with `/dara challenge` or `/dara play`.
+no-finished-game = You have no finished game here yet.
+which-game = You have several games here. Which one do you mean?
+not-a-player = You are not playing in this game. Start your own with `/dara challenge` or `/dara play`.
+not-your-turn = It is not your turn yet.
+game-over = Game { $game } is over.
+still-running = Game { $game } is still running, and this is for finished games only.
+outdated = Things have moved on since that button was made, so nothing was changed. `/dara board` shows a game as it stands.
+wrong-channel = In this server, games are played in { $channels }.
+servers-only = That works only in a server that has added the bot.
+nobody-to-challenge = There is nobody else here. Challenge someone in a server, or play me with `/dara play`.
+cannot-be-public = Discord does not let this app post in public here, so nobody would see your challenge. A moderator can allow external apps, or add the bot.
+no-clocks-for-guests = Clocks work only in a server that has added the bot. Challenge again without one.
+self-challenge = You cannot challenge yourself. Name someone else, or play the computer with `/dara play`.
+bot-challenge = Other bots cannot play. Challenge a person, or play me with `/dara play`.
+bot-profile = Bots have no profile.
+challenges-off = That member has turned challenges off.
+too-many-games = You have { $most } running games, which is the limit. Finish one first.
+challenger-has-too-many-games = The challenger has too many running games to start another.
+too-many-challenges = You have { $most } open challenges, which is the limit. `/dara games` lets you cancel one.
+challenged-too-often = You have challenged that member five times within the hour. Give them time to answer.
+challenge-closed = That challenge is no longer open.
+challenge-not-for-you = That challenge is not addressed to you. Make your own with `/dara challenge`.
+own-challenge = That is your own challenge. Wait for an answer, or cancel it.
+challenger-only = Only the challenger can cancel a challenge.
+rematch-offered = You have already offered this rematch.
+rematched = This game's rematch has already begun.
+opponent-erased = Your opponent has erased their data, so there can be no rematch.
+already-offered = An offer has been made already. There is one to a turn.
+own-offer = That is your own offer. It is for your opponent to answer.
+nothing-to-undo = You have not played a turn yet.
+undo-in-rated-game = Turns cannot be taken back in a rated game.
+too-early-to-claim = You can claim a game without a clock once your opponent has not played for { $days } days.
+hints-only-against-computer = Hints are only for games against the computer.
+no-turns-played = No turn was played in that game.
+one-review-at-a-time = You can have one review made at a time. Your last one is still on its way.
+no-such-puzzle = That puzzle is closed. `/dara puzzle` gives you the next.
+no-such-season = This server has had no such season.
+not-a-moderator = That needs the Manage Server permission.
+too-many-channels = Games can be limited to { $most } channels at most.
+channel-not-listed = That channel is not on the list. `allow` the channels that you want, and all others are ruled out.
+already-void = Game { $game } is void already.
+already-barred = That member is barred already.
+not-barred = That member is not barred.

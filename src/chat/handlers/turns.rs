@@ -1,0 +1,76 @@
+//! Turns, tapped and typed.
+
+use crate::chat::arguments::Arguments;
+use crate::chat::control::Control;
+use crate::chat::draft::Draft;
+use crate::chat::reply::Sent;
+use crate::chat::visit::{Answer, Trouble, Visit};
+use crate::chat::{MessageId, Response};
+use crate::club::{ClubError, Fallback, GameId, Played, Refusal, StoredGame};
+use crate::rules::typed_squares;
+
+impl Visit {
+    /// Updates the board in place.
+    pub(in crate::chat) async fn tap(
+        &self,
+        id: GameId,
+        version: u32,
+        draft: &Draft,
+        pressed: MessageId,
+    ) -> Answer {
+        let (club, fresh) = (self.club(), Draft::default());
+        let game = club.game(&self.visitor, id).await?;
+        if game.message != Some(pressed) {
+            club.may_replace(pressed, None).await?;
+        }
+        let is_player = game.side_of(self.visitor.user).is_some();
+        let played = if version != game.version && is_player && club.board_is_stuck(&game) {
+            Played::Stored(game)
+        } else {
+            club.enter(&self.visitor, game, version, &draft.squares).await?
+        };
+        let (game, draft, sent) = match &played {
+            Played::Begun(game) => (game, draft, Sent::Choice(id, game.version)),
+            Played::Stored(game) => (game, &fresh, Sent::Board(id, game.version)),
+        };
+        Ok(self.tracked(Response::Update(self.chat.board(game, draft).await), sent))
+    }
+
+    pub(in crate::chat) async fn type_turn(&self, arguments: &Arguments<'_>) -> Answer {
+        let squares = typed_squares(arguments.required("turn", Arguments::text)?);
+        let draft =
+            Draft::of(&squares.map_err(|error| Trouble::Said(self.words.unreadable_turn(error)))?);
+        match self.club().find_game(&self.visitor, arguments.game("game")?, Fallback::Running).await
+        {
+            Ok(game) => {
+                let version = game.version;
+                self.play_typed(game, version, &draft).await
+            }
+            Err(ClubError::Refused(Refusal::WhichGame(games))) => {
+                let control = |game: &StoredGame| Control::Typed {
+                    game: game.id,
+                    version: game.version,
+                    draft: draft.clone(),
+                };
+                self.ask_which(&games, control).await
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Posts the board anew, asking for the rest if the turn is not whole.
+    pub(in crate::chat) async fn play_typed(
+        &self,
+        game: StoredGame,
+        version: u32,
+        draft: &Draft,
+    ) -> Answer {
+        Ok(match self.club().enter(&self.visitor, game, version, &draft.squares).await? {
+            Played::Begun(game) => {
+                self.club().may_post_here(&self.visitor, Some(&game)).await?;
+                self.post_board(&game, draft).await
+            }
+            Played::Stored(game) => self.post_board(&game, &Draft::default()).await,
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! The board as controls: a grid of its squares where that fits, and otherwise steps.
+
+use super::control::Control;
+use super::draft::Draft;
+use super::words::{Words, say};
+use super::{Button, Face, Message, Style};
+use crate::rules::{
+    Bitboard, Captures, Choice, Direction, Position, RANKS, Side, Square, Stage, Turn,
+};
+
+/// A row of controls holds five buttons.
+const GRID_FILES: u8 = 5;
+
+pub(super) struct Pad<'a> {
+    pub(super) words: Words,
+    pub(super) position: &'a Position,
+    pub(super) draft: &'a Draft,
+    pub(super) compact: bool,
+    pub(super) taps: Taps,
+    /// The id of the control that leads to a draft.
+    pub(super) control: &'a (dyn Fn(Draft) -> Control + Sync),
+}
+
+/// Which of the grid's squares can be tapped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Taps {
+    None,
+    Legal,
+    /// In a lesson, a wrong tap is a chance to explain.
+    Any,
+}
+
+impl Pad<'_> {
+    fn is_grid(&self) -> bool {
+        !self.compact && self.position.setup().files() <= GRID_FILES
+    }
+
+    /// Adds the controls, and then `last`, for which even a grid leaves room.
+    pub(super) fn add_to(&self, mut message: Message, last: Button) -> Message {
+        let choice = self.draft.choice(self.position).filter(|_| self.taps != Taps::None);
+        if self.is_grid() {
+            for rank in (0..RANKS).rev() {
+                let squares = (0..GRID_FILES).filter_map(|file| Square::new(file, rank));
+                message = message.with_buttons(squares.map(|square| self.square(square, choice)));
+            }
+            return message.with_buttons([last]);
+        }
+        let back =
+            self.draft.back().map(|draft| self.button(draft, say!(self.words, "button-back")));
+        let steps = choice.map(|choice| self.steps(choice)).unwrap_or_default();
+        message.with_buttons(steps).with_buttons(back.into_iter().chain([last]))
+    }
+
+    /// What to do next, in words.
+    pub(super) fn prompt(&self) -> String {
+        let words = self.words;
+        let by_file = !self.is_grid() && self.draft.file.is_none();
+        let controls = if by_file { "files" } else { "squares" };
+        match self.draft.choice(self.position).map(|choice| choice.stage) {
+            Some(Stage::Drop) if self.position.setup().rules().paired_drops => {
+                say!(words, "prompt-first-drop", controls = controls)
+            }
+            Some(Stage::Drop) => say!(words, "prompt-drop", controls = controls),
+            Some(Stage::SecondDrop { first }) => {
+                say!(words, "prompt-second-drop", first = first.to_string(), controls = controls)
+            }
+            Some(Stage::Counter) => say!(words, "prompt-counter"),
+            Some(Stage::Target { from }) => say!(words, "prompt-target", from = from.to_string()),
+            Some(Stage::Victim { from, to, owed, .. }) => {
+                say!(words, "prompt-victim", slide = format!("{from}-{to}"), count = owed)
+            }
+            None => String::new(),
+        }
+    }
+
+    fn button(&self, draft: Draft, label: String) -> Button {
+        Button::new(&(self.control)(draft), label)
+    }
+
+    fn square(&self, square: Square, choice: Option<Choice>) -> Button {
+        let (draft, style, legal) = match choice {
+            Some(choice) => self.tap(square, choice),
+            None => (self.draft.then(square), Style::Secondary, false),
+        };
+        let button = self.button(draft, square.to_string());
+        let face =
+            self.counter_on(square, choice.map(|it| it.stage)).map_or(button.face, Face::Emoji);
+        Button { face, style, enabled: legal || self.taps == Taps::Any, id: button.id }
+    }
+
+    /// Where a tap on a square leads, how its button looks, and whether it is legal.
+    fn tap(&self, square: Square, choice: Choice) -> (Draft, Style, bool) {
+        let onward = self.draft.then(square);
+        match choice.stage {
+            Stage::Target { .. } if choice.options.contains(square) => {
+                (onward, Style::Success, true)
+            }
+            Stage::Victim { .. } if choice.options.contains(square) => {
+                (onward, Style::Danger, true)
+            }
+            _ if choice.options.contains(square) => (onward, Style::Secondary, true),
+            Stage::SecondDrop { first: chosen }
+            | Stage::Target { from: chosen }
+            | Stage::Victim { to: chosen, .. }
+                if chosen == square =>
+            {
+                (Draft::default(), Style::Primary, true)
+            }
+            Stage::Victim { from, to, taken, .. } if taken == Some(square) => {
+                (Draft::of(&[from, to]), Style::Primary, true)
+            }
+            Stage::Target { .. } if self.position.first_squares().contains(square) => {
+                (Draft::of(&[square]), Style::Secondary, true)
+            }
+            _ => (onward, Style::Secondary, false),
+        }
+    }
+
+    /// As in the picture, where what has been chosen so far is shown as played.
+    fn counter_on(&self, square: Square, stage: Option<Stage>) -> Option<&'static str> {
+        let shown = match stage {
+            Some(Stage::SecondDrop { first }) => self.position.after(Turn::Drop(first)),
+            Some(Stage::Victim { from, to, taken, .. }) => {
+                let captures = taken.map_or(Captures::NONE, Captures::one);
+                self.position.after(Turn::Slide { from, to, captures })
+            }
+            _ => *self.position,
+        };
+        Some(match (shown.owner(square)?, shown.frozen().contains(square)) {
+            (side, false) => super::phrases::disc(side),
+            (Side::White, true) => "⬜",
+            (Side::Black, true) => "⬛",
+        })
+    }
+
+    fn steps(&self, Choice { stage, options }: Choice) -> Vec<Button> {
+        if matches!(stage, Stage::Drop | Stage::SecondDrop { .. }) && self.draft.file.is_none() {
+            return self.files(options);
+        }
+        let step = |square: Square| {
+            let (label, style) = match stage {
+                Stage::Target { from } => {
+                    (format!("{} {square}", arrow(from, square)), Style::Success)
+                }
+                Stage::Victim { .. } => (square.to_string(), Style::Danger),
+                _ => (square.to_string(), Style::Primary),
+            };
+            self.button(self.draft.then(square), label).styled(style)
+        };
+        options.into_iter().map(step).collect()
+    }
+
+    fn files(&self, options: Bitboard) -> Vec<Button> {
+        let mut squares: Vec<Square> = options.into_iter().collect();
+        squares.dedup_by_key(|square| square.file());
+        let file = |square: Square| {
+            let draft = Draft { file: Some(square.file()), ..self.draft.clone() };
+            self.button(draft, square.file_letter().to_string()).styled(Style::Primary)
+        };
+        squares.into_iter().map(file).collect()
+    }
+}
+
+fn arrow(from: Square, to: Square) -> char {
+    match from.direction_to(to) {
+        Some(Direction::Left) => '←',
+        Some(Direction::Down) => '↓',
+        Some(Direction::Up) => '↑',
+        Some(Direction::Right) | None => '→',
+    }
+}
