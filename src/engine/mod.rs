@@ -6,12 +6,15 @@ mod level;
 mod limits;
 mod network;
 mod order;
+mod pruning;
 mod puzzle;
 mod review;
 mod score;
 mod search;
 mod shapes;
 mod table;
+#[cfg(test)]
+mod tests;
 mod textbook;
 mod trail;
 

@@ -1,9 +1,11 @@
-//! Which turns the search tries first, and which it does not try at all.
+//! Which turns the search tries first.
 
 use super::score::Score;
-use crate::rules::{Position, Side, Turn};
+use crate::rules::{Side, Turn};
 
 const HISTORY_CEILING: i32 = 8192;
+/// How much history counts as much as one point of score.
+const HISTORY_PER_POINT: i32 = 176;
 
 /// A turn that waits to be searched.
 #[derive(Clone, Copy)]
@@ -13,6 +15,20 @@ pub struct Candidate {
     pub priority: i32,
     /// The network's score for the opponent after the turn, if it has been asked.
     pub estimate: Option<Score>,
+}
+
+impl Candidate {
+    /// Puts the network's opinion before the history in the priority.
+    #[inline]
+    pub fn estimated(self, estimate: Score) -> Candidate {
+        Candidate { priority: self.priority - estimate * HISTORY_PER_POINT, estimate: Some(estimate), ..self }
+    }
+
+    #[inline]
+    pub fn captures_first(self) -> Candidate {
+        let bonus = if self.turn.captured().is_empty() { 0 } else { 4 * HISTORY_CEILING };
+        Candidate { priority: self.priority + bonus, ..self }
+    }
 }
 
 /// Moves the most promising candidate to the front, and returns it.
@@ -67,18 +83,20 @@ impl History {
         merit
     }
 
+    /// Notes that `refutation` cut a search short after the `failed` turns had not.
+    #[inline]
+    pub fn learn(&mut self, mover: Side, refutation: Turn, failed: &[Candidate], depth: i32) {
+        let bonus = (460 * depth).min(HISTORY_CEILING / 4);
+        self.reward(mover, refutation, bonus);
+        failed.iter().for_each(|failed| self.reward(mover, failed.turn, -bonus));
+    }
+
     /// Old merit fades as new comes in, so it never passes the ceiling.
     #[inline]
-    pub fn reward(&mut self, mover: Side, turn: Turn, bonus: i32) {
+    fn reward(&mut self, mover: Side, turn: Turn, bonus: i32) {
         History::for_each_part(turn, |part| {
             let merit = &mut self.merits[part][mover];
             *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_CEILING) as i16;
         });
     }
-}
-
-/// Whether the mover drops pairs, of which there are hundreds.
-#[inline]
-pub fn drops_pairs(position: &Position) -> bool {
-    position.is_dropping() && position.setup().rules().paired_drops
 }

@@ -1,8 +1,9 @@
-//! The engine's search: principal variation search, guided and pruned by the network.
+//! The engine's search: principal variation search, ordered and pruned by the network.
 
 use super::limits::{Budget, Found, Limits};
 use super::network::{Evaluator, Instructions, Network};
-use super::order::{Candidate, History, drops_pairs, pick};
+use super::order::{Candidate, History, pick};
+use super::pruning;
 use super::score::{INFINITY, MAX_PLY, Score, WIN, is_decided, lost_at};
 use super::table::{Bound, Entry, Table};
 use super::trail::{Blur, Trail, key};
@@ -10,6 +11,10 @@ use crate::rules::{Bitboard, Game, Position, Turn};
 
 /// Keeps every estimate apart from the scores of forced wins.
 const MOST_ESTIMATE: Score = 10_000;
+/// Dala has hundreds of pairs to drop. At the root, only this many of the best are searched.
+const MOST_PAIRS: usize = 60;
+/// Below the root, only the pairs of this many best squares are.
+const PAIRED_SQUARES: usize = 8;
 
 pub struct Search<'a> {
     root: Position,
@@ -19,19 +24,22 @@ pub struct Search<'a> {
     blur: Blur,
     trail: Trail,
     history: History,
-    /// The untried turns of every position on the trail, one after another.
+    /// The turns of every position on the trail, one position after another.
     candidates: Vec<Candidate>,
     /// The turns to choose among, the best so far first.
     choices: Vec<Turn>,
 }
 
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node<'p> {
+    position: &'p Position,
+    /// The network's score for it, if that is known already.
+    estimate: Option<Score>,
+}
+
 impl<'a> Search<'a> {
-    pub fn new(
-        game: &Game,
-        network: &'a Network,
-        table: &'a mut Table,
-        limits: Limits<'a>,
-    ) -> Search<'a> {
+    pub fn new(game: &Game, network: &'a Network, table: &'a mut Table, limits: Limits<'a>) -> Search<'a> {
         let root = *game.position();
         Search {
             root,
@@ -62,6 +70,7 @@ impl<'a> Search<'a> {
 
     /// Searches deeper and deeper, and reports each depth's result.
     pub fn run_reporting(mut self, mut report: impl FnMut(&Found, &Table)) -> Option<Found> {
+        self.trail.push(key(&self.root));
         let mut found = self.look_one_turn_ahead()?;
         report(&found, self.table);
         while !is_proved(&found) && self.budget.allows(found.depth + 1) {
@@ -74,14 +83,16 @@ impl<'a> Search<'a> {
 
     /// The first iteration, which also sorts the choices.
     fn look_one_turn_ahead(&mut self) -> Option<Found> {
-        let root = self.root;
-        self.trail.push(key(&root));
         let mut scored = Vec::with_capacity(self.choices.len());
         for turn in std::mem::take(&mut self.choices) {
-            scored.push((-self.node(&root.after(turn), None, 0, -INFINITY, INFINITY), turn));
+            let next = Node { position: &self.root.after(turn), estimate: None };
+            scored.push((-self.score(next, 0, -INFINITY, INFINITY), turn));
         }
         scored.sort_by_key(|&(score, _)| -score);
-        self.choices = scored.iter().take(60i32 as usize).map(|&(_, turn)| turn).collect();
+        if drops_pairs(&self.root) {
+            scored.truncate(MOST_PAIRS);
+        }
+        self.choices = scored.iter().map(|&(_, turn)| turn).collect();
         let &(score, turn) = scored.first()?;
         Some(Found { turn, score, depth: 1, nodes: self.budget.nodes() })
     }
@@ -92,12 +103,11 @@ impl<'a> Search<'a> {
         let mut best = -INFINITY;
         for index in 0..self.choices.len() {
             let turn = self.choices[index];
-            let next = self.root.after(turn);
+            let next = Node { position: &self.root.after(turn), estimate: None };
             let score = if index == 0 {
-                -self.node(&next, None, depth - 1, -INFINITY, INFINITY)
+                -self.score(next, depth - 1, -INFINITY, INFINITY)
             } else {
-                let reduction = (lateness(depth, index) - 200i32) / 256;
-                self.challenge(&next, None, depth, reduction, best, INFINITY)
+                self.challenge(next, depth - 1, pruning::reduction(depth, index, 0, true), best, INFINITY)
             };
             if self.budget.is_spent() {
                 return;
@@ -111,24 +121,16 @@ impl<'a> Search<'a> {
         found.depth += 1;
     }
 
-    /// The score of a later turn, which gets a full search only once it has beaten `alpha` in less.
+    /// What a later turn earns. It gets a full search only once it has beaten `alpha` in less.
     #[inline]
-    fn challenge(
-        &mut self,
-        next: &Position,
-        estimate: Option<Score>,
-        depth: i32,
-        reduction: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
-        let reduced = (depth - 1 - reduction.max(0)).max(1i32.min(depth - 1));
-        let mut score = -self.node(next, estimate, reduced, -alpha - 1, -alpha);
-        if score > alpha && reduced < depth - 1 {
-            score = -self.node(next, estimate, depth - 1, -alpha - 1, -alpha);
+    fn challenge(&mut self, next: Node, depth: i32, reduction: i32, alpha: Score, beta: Score) -> Score {
+        let reduced = (depth - reduction).max(0);
+        let mut score = -self.score(next, reduced, -alpha - 1, -alpha);
+        if score > alpha && reduced < depth {
+            score = -self.score(next, depth, -alpha - 1, -alpha);
         }
-        if score > alpha && score < beta && depth > 1 {
-            score = -self.node(next, estimate, depth - 1, -beta, -alpha);
+        if score > alpha && score < beta && depth > 0 {
+            score = -self.score(next, depth, -beta, -alpha);
         }
         score
     }
@@ -142,121 +144,77 @@ impl<'a> Search<'a> {
         score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE) * fading / 128
     }
 
-    /// The score of a position. `estimate` is its own, if that is known already.
+    /// The network is shown threats and has learned what they are worth, so the horizon needs no
+    /// search of captures.
     #[inline]
-    fn node(
-        &mut self,
-        position: &Position,
-        estimate: Option<Score>,
-        depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
-        if let Some(score) = self.trail.ending(position) {
+    fn score(&mut self, node: Node, depth: i32, alpha: Score, beta: Score) -> Score {
+        if let Some(score) = self.trail.ending(node.position) {
             self.budget.count_node();
-            return score;
+            score
+        } else if depth == 0 || self.trail.ply() >= MAX_PLY {
+            node.estimate.unwrap_or_else(|| self.estimate(node.position))
+        } else {
+            self.branch(node, depth, alpha, beta)
         }
-        if depth <= 0 || self.trail.ply() >= MAX_PLY {
-            return estimate.unwrap_or_else(|| self.estimate(position));
-        }
-        self.branch(position, estimate, depth, alpha, beta)
     }
 
-    fn branch(
-        &mut self,
-        position: &Position,
-        estimate: Option<Score>,
-        mut depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
-        let (key, ply) = (key(position), self.trail.ply());
-        let is_principal = beta - alpha > 1;
-        if WIN - (ply as Score) <= alpha {
+    fn branch(&mut self, node: Node, mut depth: i32, alpha: Score, beta: Score) -> Score {
+        let (key, ply) = (key(node.position), self.trail.ply());
+        if -lost_at(ply + 1) <= alpha {
             return alpha;
         }
         let known = self.table.get(key, ply);
-        if let Some(known) =
-            known.filter(|known| !is_principal && known.settles(depth, alpha, beta))
-        {
+        let is_principal = beta - alpha > 1;
+        if let Some(known) = known.filter(|known| !is_principal && known.settles(depth, alpha, beta)) {
             self.budget.count_node();
             return known.score;
         }
-        let mut own = None;
-        if !is_principal && depth <= 6i32 && !is_decided(beta) {
-            let estimate = estimate.unwrap_or_else(|| self.estimate(position));
-            own = Some(estimate);
-            let scale = 256;
-            if estimate - (20i32 + 50i32 * depth) * scale / 256 >= beta {
+        if !is_principal && depth <= pruning::DEEPEST_GUESS && !is_decided(beta) {
+            let estimate = node.estimate.unwrap_or_else(|| self.estimate(node.position));
+            if estimate - pruning::safe_margin(depth, beta) >= beta {
                 return (estimate + beta) / 2;
             }
-            if estimate + (100i32 + 100i32 * depth) * scale / 256 <= alpha {
-                if depth == 1 {
-                    return estimate;
-                }
-                depth -= 1;
+            depth -= i32::from(estimate + pruning::hopeless_margin(depth, alpha) <= alpha);
+            if depth == 0 {
+                return estimate;
             }
-        }
-        let _ = own;
-        let remembered = known.and_then(|known| known.turn);
-        if remembered.is_none() && depth >= 99i32 {
-            depth -= 1;
         }
 
         let first = self.candidates.len();
         self.trail.push(key);
-        let (score, turn) = self.try_turns(position, remembered, depth, alpha, beta);
+        let remembered = known.and_then(|known| known.turn);
+        let (score, turn) = self.try_turns(node.position, remembered, depth, alpha, beta);
         self.trail.pop();
         self.candidates.truncate(first);
         if !self.budget.is_spent() {
-            let bound = Bound::of(score, alpha, beta);
-            self.table.put(key, ply, Entry { turn, score, depth, bound });
+            self.table.put(key, ply, Entry { turn, score, depth, bound: Bound::of(score, alpha, beta) });
         }
         score
     }
 
     /// The best score, and the turn that earns it if that beats `alpha`.
     #[inline]
-    fn try_turns(
-        &mut self,
-        position: &Position,
-        remembered: Option<Turn>,
-        depth: i32,
-        mut alpha: Score,
-        beta: Score,
-    ) -> (Score, Option<Turn>) {
-        let (mover, first) = (position.mover(), self.candidates.len());
-        let is_principal = beta - alpha > 1;
+    fn try_turns(&mut self, position: &Position, remembered: Option<Turn>, depth: i32, mut alpha: Score, beta: Score) -> (Score, Option<Turn>) {
+        let (first, is_principal) = (self.candidates.len(), beta - alpha > 1);
         let (mut best, mut best_turn) = (lost_at(self.trail.ply() - 1), None);
-        // The remembered turn often ends the matter, so the others are listed only after it.
-        self.candidates.extend(remembered.map(|turn| Candidate {
-            turn,
-            priority: 0,
-            estimate: None,
-        }));
-        let listed_from = self.candidates.len() - first;
+        self.candidates.extend(remembered.map(|turn| Candidate { turn, priority: 0, estimate: None }));
         for tried in 0.. {
-            if tried == listed_from {
+            // The remembered turn often ends the matter, so the others are listed only after it.
+            if tried == usize::from(remembered.is_some()) {
                 self.list_turns(position, remembered, depth);
             }
-            if first + tried == self.candidates.len() {
+            let is_enough = !is_principal && !is_decided(best) && tried >= pruning::most_turns(depth);
+            if is_enough || first + tried == self.candidates.len() {
                 break;
             }
             let Candidate { turn, estimate, .. } = pick(&mut self.candidates[first + tried..]);
-            let next = position.after(turn);
+            let next = Node { position: &position.after(turn), estimate };
             let score = if tried == 0 {
-                -self.node(&next, estimate, depth - 1, -beta, -alpha)
+                -self.score(next, depth - 1, -beta, -alpha)
             } else {
-                if !is_principal
-                    && !is_decided(best)
-                    && tried as i32 >= 6i32 + 8i32 * depth * depth / 4
-                {
-                    break;
-                }
-                let shortfall = estimate.map_or(0, |estimate| (alpha + estimate).clamp(-0i32, 600));
-                let reduction = lateness(depth, tried) + shortfall * 64i32 / 64
-                    - i32::from(is_principal) * 200i32;
-                self.challenge(&next, estimate, depth, reduction / 256, alpha, beta)
+                let shortfall = estimate.map_or(0, |estimate| alpha + estimate);
+                let reduction = pruning::reduction(depth, tried, shortfall, is_principal);
+                self.challenge(next, depth - 1, reduction, alpha, beta)
             };
             if self.budget.is_spent() {
                 break;
@@ -266,11 +224,8 @@ impl<'a> Search<'a> {
                 (alpha, best_turn) = (score, Some(turn));
             }
             if score >= beta {
-                let bonus = (depth * 200i32).min(2000);
-                self.history.reward(mover, turn, bonus);
-                for failed in &self.candidates[first..first + tried] {
-                    self.history.reward(mover, failed.turn, -bonus);
-                }
+                let failed = &self.candidates[first..first + tried];
+                self.history.learn(position.mover(), turn, failed, depth);
                 break;
             }
         }
@@ -280,54 +235,44 @@ impl<'a> Search<'a> {
     /// Adds the position's turns to the candidates, all but the one that has been tried.
     fn list_turns(&mut self, position: &Position, tried: Option<Turn>, depth: i32) {
         let first = self.candidates.len();
-        let squares =
-            if drops_pairs(position) { self.best_drops(position) } else { !Bitboard::EMPTY };
+        let squares = if drops_pairs(position) { self.best_drops(position) } else { Bitboard::EMPTY };
         position.for_each_turn(|turn| {
-            let is_shortlisted = match turn {
+            let is_listed = match turn {
                 Turn::Pair(one, other) => squares.contains(one) && squares.contains(other),
                 _ => true,
             };
-            if is_shortlisted && Some(turn) != tried {
+            if is_listed && Some(turn) != tried {
                 let priority = self.history.merit(position.mover(), turn);
                 self.candidates.push(Candidate { turn, priority, estimate: None });
             }
         });
         for index in first..self.candidates.len() {
-            let Candidate { turn, priority, .. } = self.candidates[index];
-            self.candidates[index] = if depth >= 2i32 {
-                let estimate = self.estimate(&position.after(turn));
-                Candidate {
-                    turn,
-                    priority: priority * 32i32 / 64 - estimate * 64,
-                    estimate: Some(estimate),
-                }
+            let candidate = self.candidates[index];
+            // Next to the horizon, asking the network about every turn would be the whole search.
+            self.candidates[index] = if depth > 1 {
+                candidate.estimated(self.estimate(&position.after(candidate.turn)))
             } else {
-                let captures = i32::from(!turn.captured().is_empty());
-                Candidate { turn, priority: priority + captures * 20000i32, estimate: None }
+                candidate.captures_first()
             };
         }
     }
 
-    /// The squares that look best for one counter. Only pairs of these are searched.
+    /// The squares that look best for half of a pair.
     fn best_drops(&mut self, position: &Position) -> Bitboard {
         let targets = position.drop_targets().into_iter();
-        let mut ranked: Vec<_> = targets
-            .map(|square| (self.estimate(&position.after(Turn::Drop(square))), square))
-            .collect();
+        let mut ranked: Vec<_> =
+            targets.map(|square| (self.estimate(&position.after(Turn::Drop(square))), square)).collect();
         ranked.sort_unstable();
-        ranked.into_iter().take(8i32 as usize).map(|(_, square)| square).collect()
+        ranked.into_iter().take(PAIRED_SQUARES).map(|(_, square)| square).collect()
     }
 }
 
-/// Whether a forced result is so near that searching deeper would not find a quicker one.
-fn is_proved(found: &Found) -> bool {
-    is_decided(found.score) && WIN - found.score.abs() <= Score::from(found.depth)
+#[inline]
+fn drops_pairs(position: &Position) -> bool {
+    position.is_dropping() && position.setup().rules().paired_drops
 }
 
-/// How much less deeply to search a turn for coming late, in 256ths of a turn.
-#[inline]
-fn lateness(depth: i32, tried: usize) -> i32 {
-    // The bits of a float are close to its logarithm, and the same on every host.
-    let log2 = |number: i32| ((number as f32).to_bits() as i32 - 1f32.to_bits() as i32) >> 19;
-    64i32 + log2(depth) * log2(tried as i32 + 1) * 80i32 / 256
+/// Whether the search has gone far enough past a forced result that a quicker one is unlikely.
+fn is_proved(found: &Found) -> bool {
+    is_decided(found.score) && 2 * (WIN - found.score.abs()) <= Score::from(found.depth) + 1
 }

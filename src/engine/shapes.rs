@@ -33,3 +33,27 @@ impl Shapes {
         Shapes { gaps: Bitboard(gaps), threats: Bitboard(threats) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::engine::lab::{Dice, random_game};
+    use crate::rules::Variant;
+
+    #[test]
+    fn threats_are_where_the_rules_let_a_slide_make_a_row() {
+        let mut dice = Dice::seed_from_u64(0);
+        for setup in Variant::Derrah.setups().cycle().take(30) {
+            for position in random_game(setup, 80, &mut dice).earlier() {
+                let landings = position.loose_counters().into_iter().flat_map(|from| {
+                    let targets = position.slide_targets(from).into_iter();
+                    targets.filter(move |&to| position.rows_made_by(from, to).len() > 0)
+                });
+                let threats = Shapes::of(position, position.mover()).threats & position.empty();
+                assert_eq!(threats, landings.collect(), "{position}");
+            }
+        }
+    }
+}

@@ -73,46 +73,28 @@ impl Learner {
         network
     }
 
-    pub fn resume(&mut self, network: &Network) {
-        for (row, weights) in network.first.iter().zip(&mut self.weights) {
-            *weights = row.0.map(|weight| f32::from(weight) / UNIT as f32);
-        }
-        for (head, rows) in
-            network.heads.iter().zip(self.weights[INPUTS..].chunks_mut(ROWS_PER_HEAD))
-        {
-            for neuron in 0..NARROW {
-                for (input, weight) in rows[neuron].iter_mut().enumerate() {
-                    *weight =
-                        f32::from(head.weights[input / 2][neuron][input % 2]) / HEAD_UNIT as f32;
-                }
-                rows[NARROW][neuron] = f32::from(head.biases[neuron]) / UNIT as f32;
-                rows[NARROW][NARROW + neuron] = f32::from(head.output[neuron]) / HEAD_UNIT as f32;
-            }
-        }
-    }
-
-    /// Learns from one random batch of the examples, and returns its mean squared error.
-    pub fn learn(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+    /// Learns from one random batch of the examples.
+    pub fn learn(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just been found to have AVX2.
             return unsafe { self.learn_with_avx2(examples, rate, dice) };
         }
-        self.learn_batch(examples, rate, dice)
+        self.learn_batch(examples, rate, dice);
     }
 
     /// The same operations in the same order, so the same result, in wider registers.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn learn_with_avx2(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
-        self.learn_batch(examples, rate, dice)
+    fn learn_with_avx2(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
+        self.learn_batch(examples, rate, dice);
     }
 
     #[inline(always)]
-    fn learn_batch(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+    fn learn_batch(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
         let batch: Vec<Example> =
             (0..BATCH).map(|_| examples[dice.random_range(0..examples.len())]).collect();
-        let (mut squared_error, mut inputs) = (0.0, Vec::new());
+        let mut inputs = Vec::new();
         for example in batch {
             let features = Features::of(&example.position);
             let symmetry = &self.symmetries[dice.random_range(0..self.symmetries.len())];
@@ -121,15 +103,14 @@ impl Learner {
                 let place = |bit: usize| if plane < SQUARE_PLANES { symmetry[bit] } else { bit };
                 inputs.extend(bits(set).map(|bit| plane * 64 + place(bit)));
             }
-            squared_error += self.backpropagate(&inputs, &features, example.target).powi(2);
+            self.backpropagate(&inputs, &features, example.target);
         }
         self.descend(rate);
-        squared_error / BATCH as f32
     }
 
-    /// Adds one example's cross-entropy gradient, and returns its error.
+    /// Adds one example's cross-entropy gradient.
     #[inline(always)]
-    fn backpropagate(&mut self, inputs: &[usize], features: &Features, target: f32) -> f32 {
+    fn backpropagate(&mut self, inputs: &[usize], features: &Features, target: f32) {
         let mut wide = [0.0; WIDE];
         for &input in inputs {
             add_scaled(&mut wide, &self.weights[input], 1.0);
@@ -164,7 +145,6 @@ impl Learner {
         for &input in inputs {
             add_scaled(&mut self.gradient[input], &wide_blame, 1.0);
         }
-        error
     }
 
     /// One step of Adam, with weight decay.

@@ -1,13 +1,23 @@
 //! Where the engine is measured and made: UGI, matches, training and the benchmark.
 
+mod arena;
+mod bench;
 mod learner;
-pub mod mine;
-pub mod train;
+mod mine;
+mod train;
+mod ugi;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::seq::IndexedRandom;
 
+pub use self::arena::{Match, Player};
+pub use self::bench::bench;
+pub use self::mine::mine;
+pub use self::train::Training;
+pub use self::ugi::serve;
+pub use super::limits::Limits;
+pub use super::network::{distinct_setups, file_name};
 use crate::rules::{Game, Position, Setup, Turn};
 
 /// A generator whose numbers from a seed are the same on every host and in every release.

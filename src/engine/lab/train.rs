@@ -6,56 +6,69 @@ use super::learner::{BATCH, Example, Learner};
 use super::{Dice, in_parallel, random_turn};
 use crate::engine::limits::Limits;
 use crate::engine::network::Network;
-use crate::engine::score::{PER_LOGIT, is_decided, sigmoid};
+use crate::engine::score::{PER_LOGIT, Score, WIN, is_decided, sigmoid};
 use crate::engine::search::Search;
 use crate::engine::table::Table;
 use crate::rules::{Game, Setup, Side};
 
 const GAMES_PER_GENERATION: usize = 250;
+/// The nodes a turn in the first generation and the last. Many quick games teach more than a few
+/// careful ones.
+const NODES: [f32; 2] = [60.0, 160.0];
+const FIRST_LEARNING_RATE: f32 = 0.004;
+/// How often an example is learned from, on average.
+const USES_PER_EXAMPLE: usize = 6;
+const MOST_GENERATIONS_REMEMBERED: usize = 200;
+/// How much of a target comes from what followed, and not from the position's own search.
+const LAMBDA: f32 = 0.86;
+/// A result is worth this much less for each turn that it takes, so the engine hurries to win.
+const DISCOUNT: f32 = 0.995;
+/// One turn in so many is random, to show the network what it would not choose.
+const TURNS_PER_STRAY: u32 = 25;
+/// One game in so many is played out. The others stop once they are decided or stuck.
+const GAMES_PER_FULL_GAME: u32 = 8;
 
 pub struct Training {
     pub setup: Setup,
     pub generations: u32,
     pub seed: u64,
-    pub threads: usize,
 }
 
 impl Training {
-    /// Reports each generation's mean squared error. The result does not depend on the threads.
-    pub fn run(&self, from: Option<&Network>, mut report: impl FnMut(f32, usize)) -> Network {
+    pub fn shipped_generations(setup: Setup) -> u32 {
+        if setup == Setup::default() { 2000 } else { 300 }
+    }
+
+    /// Calls `report` after each generation. The result does not depend on the threads.
+    pub fn run(&self, threads: usize, mut report: impl FnMut()) -> Network {
         let mut dice = Dice::seed_from_u64(self.seed);
         let mut learner = Learner::new(self.setup, &mut dice);
-        if let Some(from) = from {
-            learner.resume(from)
-        }
         let mut examples = Vec::new();
         for generation in 0..self.generations {
             let progress = generation as f32 / self.generations as f32;
             let (network, seed) = (learner.network(), dice.random::<u64>());
-            let nodes = (150i32 as f32 + (500i32 - 150i32) as f32 * progress * progress) as u64;
-            let games = in_parallel(GAMES_PER_GENERATION, self.threads, |index| {
+            let nodes = (NODES[0] + (NODES[1] - NODES[0]) * progress * progress) as u64;
+            let games = in_parallel(GAMES_PER_GENERATION, threads, |index| {
                 let mut dice = Dice::seed_from_u64(seed.wrapping_add(index as u64));
                 play(self.setup, &network, nodes, &mut dice)
             });
-            let before = examples.len();
+            let fresh: usize = games.iter().map(Vec::len).sum();
             examples.extend(games.into_iter().flatten());
-            let fresh = examples.len() - before;
             // Older games were played worse, so they are forgotten as new ones come.
-            let window = fresh * (4 + generation as usize * 30i32 as usize / 100).min(400);
-            if examples.len() > window + window / 8 {
-                examples.drain(..examples.len() - window);
+            let kept = fresh * (4 + generation as usize / 4).min(MOST_GENERATIONS_REMEMBERED);
+            if examples.len() > kept + kept / 8 {
+                examples.drain(..examples.len() - kept);
             }
-
-            let rate = 20i32 as f32 * 1e-4 * (1.02 - progress);
-            let batches = (fresh * 6i32 as usize).div_ceil(BATCH);
-            let error: f32 = (0..batches).map(|_| learner.learn(&examples, rate, &mut dice)).sum();
-            report(error / batches as f32, fresh);
+            for _ in 0..(fresh * USES_PER_EXAMPLE).div_ceil(BATCH) {
+                learner.learn(&examples, FIRST_LEARNING_RATE * (1.01 - progress), &mut dice);
+            }
+            report();
         }
         learner.network()
     }
 }
 
-/// A position of a training game, with the search's opinion of it from -1 (lost) to 1 (won).
+/// A position of a training game.
 struct Step {
     example: Example,
     opinion: f32,
@@ -64,37 +77,65 @@ struct Step {
 }
 
 fn play(setup: Setup, network: &Network, nodes: u64, dice: &mut Dice) -> Vec<Example> {
-    let (mut game, mut table) = (Game::new(setup.start()), Table::new(2048));
+    let (mut game, mut table) = (Game::new(setup.start()), Table::new(1024));
     let random_turns = dice.random_range(1..=8) >> u8::from(setup.rules().paired_drops);
-    // Most games stop once they are decided or stuck, to spend the time where games are won.
-    let plays_on = dice.random_ratio(1, 8);
+    let is_full_game = dice.random_ratio(1, GAMES_PER_FULL_GAME);
     let mut steps = Vec::new();
     while let Some(found) = Search::new(&game, network, &mut table, Limits::nodes(nodes)).run() {
-        let position = *game.position();
-        let opinion = if is_decided(found.score) {
-            found.score.signum() as f32
-                * 0.995f32.powi(crate::engine::score::WIN - found.score.abs())
-        } else {
-            2.0 * sigmoid(found.score as f32 / PER_LOGIT as f32) - 1.0
-        };
-        let strayed = steps.len() < random_turns || dice.random_ratio(4i32 as u32, 100);
+        let (position, opinion) = (*game.position(), opinion(found.score));
+        let strayed = steps.len() < random_turns || dice.random_ratio(1, TURNS_PER_STRAY);
         steps.push(Step { example: Example { position, target: 0.5 }, opinion, strayed });
         let lead = position.material(Side::White).abs_diff(position.material(Side::Black));
         let is_settled = lead >= 2 && opinion.abs() > 0.8 || position.quiet_slides() >= 20;
         let turn = if strayed { random_turn(&position, dice) } else { Some(found.turn) };
-        if is_settled && !plays_on || turn.is_none_or(|turn| game.play(turn).is_err()) {
+        if is_settled && !is_full_game || turn.is_none_or(|turn| game.play(turn).is_err()) {
             break;
         }
     }
 
-    // TD(lambda): each target blends the search's opinion with what came after.
-    let lambda = 70i32 as f32 / 100.0;
+    // TD(lambda), from the last position back to the first.
     let mut later = game.outcome().map(|outcome| if outcome.winner.is_some() { -1.0 } else { 0.0 });
     for step in steps.iter_mut().rev() {
         let followed = later.filter(|_| !step.strayed).map_or(step.opinion, |later: f32| -later);
-        let value = 0.995 * (step.opinion + lambda * (followed - step.opinion));
+        let value = DISCOUNT * (step.opinion + LAMBDA * (followed - step.opinion));
         step.example.target = (1.0 + value) / 2.0;
         later = Some(value);
     }
     steps.into_iter().map(|step| step.example).collect()
+}
+
+/// A score as a result, from -1 for a loss to 1 for a win.
+fn opinion(score: Score) -> f32 {
+    if is_decided(score) {
+        (score.abs()..WIN).fold(score.signum() as f32, |value, _| value * DISCOUNT)
+    } else {
+        2.0 * sigmoid(score as f32 / PER_LOGIT as f32) - 1.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::lab::random_game;
+    use crate::engine::network::{Evaluator, Instructions};
+
+    #[test]
+    fn a_seed_gives_one_network_which_has_learned_something() {
+        let setup = Setup::default();
+        let training = Training { setup, generations: 2, seed: 1 };
+        let network = training.run(1, || ());
+        assert!(network == training.run(2, || ()));
+
+        let mut dice = Dice::seed_from_u64(0);
+        let games: Vec<Game> = (0..300).map(|_| random_game(setup, 25, &mut dice)).collect();
+        let results = |network: &Network| -> Vec<f32> {
+            let mut evaluator = Evaluator::new(network, Instructions::fastest());
+            games.iter().map(|game| opinion(evaluator.score(game.position()))).collect()
+        };
+        let truth = results(Network::shipped(setup));
+        let error = |network: &Network| -> f32 {
+            results(network).iter().zip(&truth).map(|(guess, truth)| (guess - truth).powi(2)).sum()
+        };
+        assert!(error(&network) < 0.8 * error(&Network::blank(setup)));
+    }
 }

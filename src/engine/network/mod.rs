@@ -109,6 +109,14 @@ impl Instructions {
         }
         Instructions::Scalar
     }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Instructions::Scalar => "scalar",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(_) => "AVX2",
+        }
+    }
 }
 
 /// Scores positions, fastest when each is like the last one that had the same mover.
@@ -144,4 +152,41 @@ fn output(head: &Head, sums: [i32; NARROW], features: &Features) -> Score {
         total += activation.clamp(0, NARROW_CEILING * UNIT) * i32::from(weight);
     }
     total / UNIT * PER_LOGIT / HEAD_UNIT + features.lead * PER_COUNTER
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::engine::lab::{Dice, random_game};
+
+    #[test]
+    fn fast_and_incremental_scores_equal_scalar_ones_from_scratch() {
+        let mut dice = Dice::seed_from_u64(0);
+        for setup in Setup::all() {
+            let network = Network::shipped(setup);
+            let mut running = [Instructions::fastest(), Instructions::Scalar]
+                .map(|instructions| Evaluator::new(network, instructions));
+            for _ in 0..3 {
+                for position in random_game(setup, 200, &mut dice).earlier() {
+                    let expected = Evaluator::new(network, Instructions::Scalar).score(position);
+                    let scores = running.each_mut().map(|evaluator| evaluator.score(position));
+                    assert_eq!(scores, [expected; 2], "{position}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_shipped_files_read_back_whole_and_fit_in_two_mebibytes() {
+        let mut total = 0;
+        for setup in distinct_setups() {
+            let bytes = Network::shipped(setup).clone().into_bytes();
+            assert!(Network::from_bytes(setup, &bytes).as_ref() == Some(Network::shipped(setup)));
+            assert!(Network::from_bytes(setup, &bytes[1..]).is_none());
+            total += bytes.len();
+        }
+        assert!(total <= 2 << 20, "{total}");
+    }
 }

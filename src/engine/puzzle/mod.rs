@@ -121,3 +121,53 @@ impl fmt::Display for Puzzle {
         write!(f, "{id}\t{}\t{rating}\t{position}\t{line}\t{endings}", goal.name())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::proof::{is_one_move, right_turns};
+    use super::*;
+
+    #[test]
+    fn there_are_a_thousand_distinct_puzzles_of_every_goal() {
+        let puzzles = Puzzle::all();
+        assert!(puzzles.len() >= 1000);
+        assert!(puzzles.is_sorted_by(|one, next| one.id < next.id));
+        let positions: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position).collect();
+        assert_eq!(positions.len(), puzzles.len());
+        for goal in Goal::ALL {
+            assert!(puzzles.iter().filter(|puzzle| puzzle.goal == goal).count() >= 50, "{goal:?}");
+        }
+        for puzzle in puzzles {
+            assert_eq!(Puzzle::parse(&puzzle.to_string()).as_ref(), Puzzle::by_id(puzzle.id));
+            let solution = puzzle.solution(&[]);
+            solution.iter().fold(puzzle.position, |position, &turn| position.play(turn).unwrap());
+        }
+    }
+
+    /// Every legal turn at every step is judged as exhaustive search says it should be.
+    #[test]
+    fn a_sample_is_proved_again() {
+        for puzzle in Puzzle::all().iter().step_by(7) {
+            let (mut position, mut played) = (puzzle.position, Vec::new());
+            for left in (1..=puzzle.length()).rev() {
+                let right = right_turns(puzzle.goal, &puzzle.position, &position, left);
+                assert!(is_one_move(&right), "{puzzle}");
+                let rest = puzzle.solution(&played);
+                for turn in position.turns() {
+                    let expected = match (right.contains(&turn), rest.get(1)) {
+                        (false, _) => Answer::Wrong,
+                        (true, Some(&reply)) => Answer::Right { reply },
+                        (true, None) => Answer::Solved,
+                    };
+                    assert_eq!(puzzle.judge(&played, turn), expected, "{puzzle}: {turn}");
+                }
+                for &turn in rest.iter().take(2) {
+                    position = position.play(turn).unwrap();
+                    played.push(turn);
+                }
+            }
+        }
+    }
+}

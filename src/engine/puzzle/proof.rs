@@ -72,3 +72,27 @@ fn any_turn(position: &Position, mut test: impl FnMut(Turn) -> bool) -> bool {
     position.for_each_turn(|turn| found = found || test(turn));
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn right(goal: Goal, position: &str, turns: u8) -> String {
+        let position = format!("dara {position}").parse().unwrap();
+        format!("{:?}", right_turns(goal, &position, &position, turns))
+    }
+
+    #[test]
+    fn a_capture_counts_only_if_it_cannot_be_answered() {
+        let position = "bb.../..b../....b/...../..w../ww..w w 0 0 0";
+        assert_eq!(right(Goal::WinCounter, position, 1), "[c2-c1xa6, c2-c1xb6, c2-c1xc5]");
+    }
+
+    #[test]
+    fn a_threat_that_can_be_blocked_forces_nothing() {
+        assert_eq!(right(Goal::Win, "b.b.b/...../...../...../...w./ww... w 0 0 0", 2), "[d2-c2, d2-d1]");
+        assert_eq!(right(Goal::Win, "b.b../...../...../...../...w./ww..b w 0 0 0", 1), "[]");
+        assert_eq!(right(Goal::Win, "b.b../...../...../...../.b.w./ww... w 0 0 0", 2), "[d2-c2]");
+        assert_eq!(right(Goal::Defend, "b...b/...../...../...../..w../ww.b. b 0 0 0", 1), "[d1-c1]");
+    }
+}

@@ -1,0 +1,145 @@
+//! The engine as the rest of the program meets it.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+
+use super::lab::{Dice, random_game};
+use super::*;
+use crate::rules::Setup;
+
+fn played(start: &str, turns: &str) -> Game {
+    let mut game = Game::new(start.parse().unwrap());
+    turns.split_whitespace().for_each(|turn| game.play(turn.parse().unwrap()).unwrap());
+    game
+}
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+/// A level's turn, with the top levels cut short to keep the tests quick.
+fn hurried(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Option<Turn> {
+    engine.think(game, level, seed, Limits::nodes(1_500)).map(|found| found.turn)
+}
+
+#[test]
+fn levels_play_whole_legal_games_on_every_setup() {
+    let mut engine = Engine::new();
+    for (setup, level) in Setup::all().zip(Level::all().cycle()) {
+        let mut game = Game::new(setup.start());
+        while let Some(turn) = hurried(&mut engine, &game, level, 7) {
+            game.play(turn).unwrap();
+        }
+        assert!(game.outcome().is_some(), "{setup}");
+        assert_eq!(engine.hint(&game), None);
+    }
+}
+
+#[test]
+fn an_answer_does_not_depend_on_earlier_questions() {
+    let (mut used, mut dice) = (Engine::new(), Dice::seed_from_u64(0));
+    for (setup, level) in Setup::all().zip(Level::all().take(6).collect::<Vec<_>>().iter().cycle()) {
+        let game = random_game(setup, 20, &mut dice);
+        let think = |engine: &mut Engine| engine.think(&game, *level, 1, Limits::default());
+        assert_eq!([think(&mut used), think(&mut used)], [think(&mut Engine::new()); 2]);
+    }
+}
+
+#[test]
+fn every_level_varies_its_play() {
+    let mut engine = Engine::new();
+    for level in Level::all() {
+        let openings = (0..6).map(|seed| {
+            let mut game = Game::new(Setup::default().start());
+            for _ in 0..10 {
+                // White plays from memory, and the level has Black.
+                let seed = if game.position().mover() == Side::White { 0 } else { seed };
+                game.play(hurried(&mut engine, &game, level, seed).unwrap()).unwrap();
+            }
+            game.turns().to_vec()
+        });
+        assert!(openings.collect::<HashSet<_>>().len() >= 4, "{level:?}");
+    }
+}
+
+#[test]
+fn every_level_takes_a_win() {
+    let game = played("dara bbb.w/www../...../...../...../..... w 0 0 99", "");
+    for level in Level::all() {
+        assert_eq!(Engine::new().choose(&game, level, 0), "e6-d6".parse().ok(), "{level:?}");
+    }
+}
+
+#[test]
+fn the_search_finds_the_quickest_forced_wins() {
+    let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
+    let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).take(10).collect();
+    assert_eq!(wins.len(), 10);
+    for puzzle in wins {
+        let found = Engine::new().analyse(&Game::new(puzzle.position), 100_000).unwrap();
+        assert_eq!((found.turn, found.score), (puzzle.solution(&[])[0], score::WIN - 5));
+    }
+}
+
+#[test]
+fn a_third_repetition_saves_the_weaker_side_and_is_shunned_by_the_stronger() {
+    let start = "dara b.b.b/...../...../.w.w./w.w.w/w.w.w w 0 0 0";
+    let game = played(start, "b3-b4 a6-a5 b4-b3 a5-a6 b3-b4 a6-a5 b4-b3");
+    let found = Engine::new().analyse(&game, 5_000).unwrap();
+    assert_eq!((found.turn.to_string().as_str(), found.score), ("a5-a6", 0));
+
+    let mut game = played(&start.replace(" w ", " b "), "a6-a5 b3-b4 a5-a6 b4-b3 a6-a5 b3-b4 a5-a6");
+    game.play(Engine::new().analyse(&game, 5_000).unwrap().turn).unwrap();
+    assert_eq!(game.outcome(), None);
+}
+
+#[test]
+fn a_draw_is_accepted_only_when_worse_or_stuck() {
+    let accepts = |position: &str| {
+        Side::BOTH.map(|computer| Engine::new().accepts_draw(&played(position, ""), computer))
+    };
+    assert_eq!(accepts("dara b.b.b/...../.b.../.w.w./w.w.w/w.w.w w 0 0 30"), [false, true]);
+    assert_eq!(accepts("dara b.b.b/...../...../...../...../w.w.w w 0 0 96"), [true, true]);
+    assert_eq!(accepts(&Setup::default().start().to_string()), [false, false]);
+}
+
+#[test]
+fn each_reason_is_given_where_it_is_true() {
+    for (position, turn, reason) in [
+        ("bbb.w/www../...../...../...../..... w 0 0 0", "e6-d6", Reason::Wins),
+        ("b.b.b/...../...../...../...w./ww... w 0 0 0", "d2-c2", Reason::WinsNextTurn),
+        ("b.b.b/b..../...../...../..w../ww... w 0 0 0", "c2-c1xa6", Reason::Captures),
+        ("bb.w./..b../...../...../...../w...w w 0 0 0", "d6-c6", Reason::BlocksRow(Line::Rank(5))),
+        ("b.b.b/b..../...../...../...w./ww... w 0 0 0", "d2-c2", Reason::Threatens(Line::Rank(0))),
+        ("b.b.b/....b/...../..w../w.w../.w..w w 0 0 0", "e1-d1", Reason::Threatens(Line::File(2))),
+        ("b.b.b/....b/...../w..../w..../...ww w 0 0 0", "a3-a4", Reason::Position),
+        ("b.b.b/....b/...../w.w../w..../...ww w 0 0 0", "c3-c2", Reason::Threatens(Line::Rank(0))),
+        ("b.b.b/....b/...../w..../ww.../...ww w 0 0 0", "b2-b1", Reason::DoubleThreat),
+        ("b.b../...../...../...../w..../w.... w 10 10 0", "b3", Reason::Prepares(Line::File(0))),
+        ("b.b../...../...../...../w..../w.... w 10 10 0", "e3", Reason::Position),
+    ] {
+        let game = played(&format!("dara {position}"), "");
+        let turn = turn.parse().unwrap();
+        game.position().play(turn).unwrap();
+        assert_eq!(Reason::of(game.position(), turn), reason, "{position} {turn}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_survives_storage() {
+    // Black can block at c1, and walks away. Then White takes the third-last counter.
+    let game = played("dara b...b/...../...../...../..w../ww.b. b 0 0 0", "a6-a5 c2-c1xd1");
+    let mut engine = Engine::new();
+    let review = Review::new(vec![engine.judge(&game, 0), engine.judge(&game, 1)]);
+    let [blunder, win] = review.turns() else { unreachable!() };
+    assert_eq!((blunder.verdict, blunder.best.to_string().as_str()), (Verdict::Blunder, "d1-c1"));
+    assert_eq!((win.verdict, win.best, win.white_chance), (Verdict::Best, win.turn, 1.0));
+    assert_eq!(review.turning_points(), [0]);
+    assert!(review.accuracy(Side::White) == 100.0 && review.accuracy(Side::Black) < 30.0);
+
+    let json = serde_json::to_string(&review).unwrap();
+    let start = r#"{"turns":[{"turn":"a6-a5","best":"d1-c1","white_chance":1.0,"verdict":"blunder","side":"black","loss":"#;
+    assert!(json.starts_with(start), "{json}");
+    assert_eq!(serde_json::from_str::<Review>(&json).unwrap(), review);
+}
