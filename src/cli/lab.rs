@@ -122,7 +122,8 @@ impl Command {
                 let record = text_file::read_record(&record)?;
                 let (game, mut engine) = (record.game(), Engine::new());
                 let bar = progress_bar(game.turns().len(), "turns");
-                let turns = bar.wrap_iter(0..game.turns().len()).map(|index| engine.judge(game, index));
+                let turns =
+                    bar.wrap_iter(0..game.turns().len()).map(|index| engine.judge(game, index));
                 let review = Review::new(turns.collect());
                 bar.finish_and_clear();
                 if json {
@@ -153,12 +154,17 @@ impl MatchArguments {
     fn run(self) -> Finished {
         let limits = [1, u64::from(self.odds)].map(|times| match self.nodes {
             Some(nodes) => Limits::nodes(u64::from(nodes) * times),
-            None => Limits { time: Some(Duration::from_millis(u64::from(self.time) * times)), ..Limits::default() },
+            None => Limits {
+                time: Some(Duration::from_millis(u64::from(self.time) * times)),
+                ..Limits::default()
+            },
         });
         let contest = Match {
             players: [self.first, self.second],
             limits,
-            setup: self.board.map_or(Ok(self.variant.into()), |board| Setup::new(self.variant, &board))?,
+            setup: self
+                .board
+                .map_or(Ok(self.variant.into()), |board| Setup::new(self.variant, &board))?,
             openings: self.games.div_ceil(2) as usize,
             opening_turns: self.opening.into(),
             winning_lead: self.lead,
@@ -213,7 +219,8 @@ fn print_review(review: &Review, out: &mut impl Write) -> io::Result<()> {
     let row = |index: usize| {
         let Judgement { turn, best, white_chance, verdict, side, .. } = review.turns()[index];
         let number = format!("{}{}", (index + skipped) / 2 + 1, [".  ", "..."][side]);
-        let better = if verdict == Verdict::Best { String::new() } else { format!(" ({best} was best)") };
+        let better =
+            if verdict == Verdict::Best { String::new() } else { format!(" ({best} was best)") };
         let (turn, chance) = (turn.to_string(), 100.0 * white_chance);
         format!("{number:>6} {turn:<12} White {chance:>3.0}%  {}{better}", verdict.name())
     };

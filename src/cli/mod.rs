@@ -1,5 +1,6 @@
 //! Arguments, settings, start-up and shutdown.
 
+mod lab;
 mod pictures;
 mod process;
 mod settings;
@@ -43,6 +44,8 @@ enum Command {
     },
     #[command(flatten)]
     Pictures(pictures::Command),
+    #[command(flatten)]
+    Lab(lab::Command),
 }
 
 /// Runs the `dara` program with the process's arguments.
@@ -57,6 +60,7 @@ impl Command {
     fn run(self) -> Finished {
         match self {
             Command::Pictures(command) => command.run()?,
+            Command::Lab(command) => command.run()?,
             Command::Perft { depth, position } => {
                 writeln!(io::stdout(), "{}", position.perft(depth))?;
             }

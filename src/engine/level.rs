@@ -17,7 +17,7 @@ impl Level {
     }
 
     /// From the weakest to the strongest.
-    pub fn all() -> impl DoubleEndedIterator<Item = Level> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
         (1..=LADDER.len() as u8).map(Level)
     }
 

@@ -21,7 +21,11 @@ impl Candidate {
     /// Puts the network's opinion before the history in the priority.
     #[inline]
     pub fn estimated(self, estimate: Score) -> Candidate {
-        Candidate { priority: self.priority - estimate * HISTORY_PER_POINT, estimate: Some(estimate), ..self }
+        Candidate {
+            priority: self.priority - estimate * HISTORY_PER_POINT,
+            estimate: Some(estimate),
+            ..self
+        }
     }
 
     #[inline]

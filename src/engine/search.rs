@@ -39,7 +39,12 @@ struct Node<'p> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &Game, network: &'a Network, table: &'a mut Table, limits: Limits<'a>) -> Search<'a> {
+    pub fn new(
+        game: &Game,
+        network: &'a Network,
+        table: &'a mut Table,
+        limits: Limits<'a>,
+    ) -> Search<'a> {
         let root = *game.position();
         Search {
             root,
@@ -107,7 +112,13 @@ impl<'a> Search<'a> {
             let score = if index == 0 {
                 -self.score(next, depth - 1, -INFINITY, INFINITY)
             } else {
-                self.challenge(next, depth - 1, pruning::reduction(depth, index, 0, true), best, INFINITY)
+                self.challenge(
+                    next,
+                    depth - 1,
+                    pruning::reduction(depth, index, 0, true),
+                    best,
+                    INFINITY,
+                )
             };
             if self.budget.is_spent() {
                 return;
@@ -123,7 +134,14 @@ impl<'a> Search<'a> {
 
     /// What a later turn earns. It gets a full search only once it has beaten `alpha` in less.
     #[inline]
-    fn challenge(&mut self, next: Node, depth: i32, reduction: i32, alpha: Score, beta: Score) -> Score {
+    fn challenge(
+        &mut self,
+        next: Node,
+        depth: i32,
+        reduction: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
         let reduced = (depth - reduction).max(0);
         let mut score = -self.score(next, reduced, -alpha - 1, -alpha);
         if score > alpha && reduced < depth {
@@ -165,7 +183,9 @@ impl<'a> Search<'a> {
         }
         let known = self.table.get(key, ply);
         let is_principal = beta - alpha > 1;
-        if let Some(known) = known.filter(|known| !is_principal && known.settles(depth, alpha, beta)) {
+        if let Some(known) =
+            known.filter(|known| !is_principal && known.settles(depth, alpha, beta))
+        {
             self.budget.count_node();
             return known.score;
         }
@@ -187,23 +207,39 @@ impl<'a> Search<'a> {
         self.trail.pop();
         self.candidates.truncate(first);
         if !self.budget.is_spent() {
-            self.table.put(key, ply, Entry { turn, score, depth, bound: Bound::of(score, alpha, beta) });
+            self.table.put(
+                key,
+                ply,
+                Entry { turn, score, depth, bound: Bound::of(score, alpha, beta) },
+            );
         }
         score
     }
 
     /// The best score, and the turn that earns it if that beats `alpha`.
     #[inline]
-    fn try_turns(&mut self, position: &Position, remembered: Option<Turn>, depth: i32, mut alpha: Score, beta: Score) -> (Score, Option<Turn>) {
+    fn try_turns(
+        &mut self,
+        position: &Position,
+        remembered: Option<Turn>,
+        depth: i32,
+        mut alpha: Score,
+        beta: Score,
+    ) -> (Score, Option<Turn>) {
         let (first, is_principal) = (self.candidates.len(), beta - alpha > 1);
         let (mut best, mut best_turn) = (lost_at(self.trail.ply() - 1), None);
-        self.candidates.extend(remembered.map(|turn| Candidate { turn, priority: 0, estimate: None }));
+        self.candidates.extend(remembered.map(|turn| Candidate {
+            turn,
+            priority: 0,
+            estimate: None,
+        }));
         for tried in 0.. {
             // The remembered turn often ends the matter, so the others are listed only after it.
             if tried == usize::from(remembered.is_some()) {
                 self.list_turns(position, remembered, depth);
             }
-            let is_enough = !is_principal && !is_decided(best) && tried >= pruning::most_turns(depth);
+            let is_enough =
+                !is_principal && !is_decided(best) && tried >= pruning::most_turns(depth);
             if is_enough || first + tried == self.candidates.len() {
                 break;
             }
@@ -235,7 +271,8 @@ impl<'a> Search<'a> {
     /// Adds the position's turns to the candidates, all but the one that has been tried.
     fn list_turns(&mut self, position: &Position, tried: Option<Turn>, depth: i32) {
         let first = self.candidates.len();
-        let squares = if drops_pairs(position) { self.best_drops(position) } else { Bitboard::EMPTY };
+        let squares =
+            if drops_pairs(position) { self.best_drops(position) } else { Bitboard::EMPTY };
         position.for_each_turn(|turn| {
             let is_listed = match turn {
                 Turn::Pair(one, other) => squares.contains(one) && squares.contains(other),
@@ -260,8 +297,9 @@ impl<'a> Search<'a> {
     /// The squares that look best for half of a pair.
     fn best_drops(&mut self, position: &Position) -> Bitboard {
         let targets = position.drop_targets().into_iter();
-        let mut ranked: Vec<_> =
-            targets.map(|square| (self.estimate(&position.after(Turn::Drop(square))), square)).collect();
+        let mut ranked: Vec<_> = targets
+            .map(|square| (self.estimate(&position.after(Turn::Drop(square))), square))
+            .collect();
         ranked.sort_unstable();
         ranked.into_iter().take(PAIRED_SQUARES).map(|(_, square)| square).collect()
     }

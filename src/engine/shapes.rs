@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn threats_are_where_the_rules_let_a_slide_make_a_row() {
         let mut dice = Dice::seed_from_u64(0);
-        for setup in Variant::Derrah.setups().cycle().take(30) {
+        for setup in Variant::Derrah.setups().flat_map(|setup| [setup; 10]) {
             for position in random_game(setup, 80, &mut dice).earlier() {
                 let landings = position.loose_counters().into_iter().flat_map(|from| {
                     let targets = position.slide_targets(from).into_iter();

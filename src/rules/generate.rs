@@ -49,6 +49,9 @@ impl Position {
         if self.is_dropping() {
             return self.drop_targets();
         }
+        if self.setup.rules().slide_may_join_four {
+            return self.loose_counters();
+        }
         let can_slide = |&from: &Square| !self.slide_targets(from).is_empty();
         self.loose_counters().into_iter().filter(can_slide).collect()
     }

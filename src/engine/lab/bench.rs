@@ -50,10 +50,16 @@ pub fn bench() -> Bench {
         }),
         evaluation: [Instructions::fastest(), Instructions::Scalar]
             .map(|instructions| (instructions, evaluation(&long_game, instructions))),
-        slowest_top_level_turn: (games.iter().step_by(7).zip(Level::all().next_back().into_iter().cycle()))
-            .map(|(game, level)| timed(|| engine.choose(game, level, 0)).1)
-            .fold(Duration::ZERO, Duration::max),
-        review: timed(|| (0..REVIEWED_TURNS).map(|index| engine.judge(&long_game, index)).collect::<Vec<_>>()).1,
+        slowest_top_level_turn: (games
+            .iter()
+            .step_by(7)
+            .zip(Level::all().next_back().into_iter().cycle()))
+        .map(|(game, level)| timed(|| engine.choose(game, level, 0)).1)
+        .fold(Duration::ZERO, Duration::max),
+        review: timed(|| {
+            (0..REVIEWED_TURNS).map(|index| engine.judge(&long_game, index)).collect::<Vec<_>>()
+        })
+        .1,
     }
 }
 
@@ -75,7 +81,9 @@ fn long_game() -> Game {
 /// The time for one position, when siblings come one after another as they do in a search.
 fn evaluation(game: &Game, instructions: Instructions) -> Duration {
     const EVALUATIONS: u32 = 500_000;
-    let children = |parent: &Position| parent.turns().iter().map(|&turn| parent.after(turn)).collect::<Vec<_>>();
+    let children = |parent: &Position| {
+        parent.turns().iter().map(|&turn| parent.after(turn)).collect::<Vec<_>>()
+    };
     let positions: Vec<Position> = game.earlier().iter().flat_map(children).collect();
     let mut evaluator = Evaluator::new(Network::shipped(game.position().setup()), instructions);
     let positions = positions.iter().cycle().take(EVALUATIONS as usize);
@@ -88,7 +96,11 @@ impl fmt::Display for Bench {
         writeln!(f, "search: {} nodes, {:.0} nodes a second", self.engine.0, speed(self.engine))?;
         writeln!(f, "textbook search: {:.0} nodes a second", speed(self.textbook))?;
         let [(instructions, fastest), (_, scalar)] = self.evaluation;
-        writeln!(f, "evaluation: {fastest:?} with {} instructions, {scalar:?} with scalar ones", instructions.name())?;
+        writeln!(
+            f,
+            "evaluation: {fastest:?} with {} instructions, {scalar:?} with scalar ones",
+            instructions.name()
+        )?;
         writeln!(f, "slowest turn of the top level: {:.2?}", self.slowest_top_level_turn)?;
         writeln!(f, "review of {REVIEWED_TURNS} turns: {:.2?}", self.review)
     }

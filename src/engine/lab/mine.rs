@@ -9,24 +9,25 @@ use crate::engine::limits::Limits;
 use crate::engine::puzzle::proof::{Aim, is_one_move, right_turns};
 use crate::engine::score::{Score, chance};
 use crate::engine::{Engine, Goal, Level, Puzzle};
-use crate::rules::{Ending, Game, Position, Setup, Turn};
+use crate::rules::{Ending, Game, Outcome, Position, Setup, Turn};
 
 const GAMES_AT_ONCE: usize = 32;
 const LONGEST: u8 = 4;
 const FEWEST_CHOICES: u64 = 4;
 /// For asking the network whether a proved turn is also the best one in the long run.
-const SECOND_OPINION_NODES: u64 = 6_000;
+const SECOND_OPINION_NODES: u64 = 3_000;
 /// How much better than every other turn the network must find it.
 const CLEAR_MARGIN: f32 = 0.1;
 
 /// The most that puzzles of one goal and length may be of a batch, in hundredths.
 fn quota(goal: Goal, length: u8) -> usize {
     match (goal, length) {
-        (Goal::Defend, _) => 22,
-        (Goal::WinCounter, 2 | 3) => 22,
-        (Goal::WinCounter, _) => 9,
-        (Goal::Trap | Goal::Win, 1) => 3,
-        (Goal::Trap | Goal::Win, _) => 6,
+        (Goal::Defend, 1) => 22,
+        (Goal::WinCounter, 2 | 3) => 24,
+        (Goal::WinCounter, _) => 8,
+        (Goal::Trap | Goal::Win, 1) => 4,
+        (Goal::Trap | Goal::Win, 2 | 3) => 8,
+        _ => 0,
     }
 }
 
@@ -37,7 +38,7 @@ pub fn mine(count: usize, seed: u64, threads: usize, mut report: impl FnMut()) -
     let (mut dice, mut puzzles) = (Dice::seed_from_u64(seed), Vec::new());
     let mut tally: HashMap<(Goal, u8), usize> = HashMap::new();
     let has_room = |tally: &HashMap<_, usize>, goal, length| {
-        tally.get(&(goal, length)).is_none_or(|found| found * 100 < count * quota(goal, length))
+        tally.get(&(goal, length)).unwrap_or(&0) * 100 < count * quota(goal, length)
     };
     while puzzles.len() < count {
         let seed: u64 = dice.random();
@@ -64,43 +65,54 @@ pub fn mine(count: usize, seed: u64, threads: usize, mut report: impl FnMut()) -
 fn puzzles_of_a_game(dice: &mut Dice, is_wanted: impl Fn(Goal, u8) -> bool) -> Vec<Puzzle> {
     let mut engine = Engine::new();
     let mut game = random_game(Setup::default(), 4, dice);
-    let levels = [(); 2].map(|()| Level::new(dice.random_range(3..=5)).unwrap_or_default());
+    let levels = [(); 2].map(|()| Level::new(dice.random_range(2..=5)).unwrap_or_default());
     while let Some(turn) = engine.choose(&game, levels[game.position().mover()], dice.random()) {
         game.play(turn).expect("the engine's turns are legal");
     }
-    let is_candidate = |position: &&Position| {
-        position.hand(position.mover()) <= 1
-            && position.quiet_slides() < 20
-            && position.perft(1) >= FEWEST_CHOICES
-    };
-    let wins_from = game.earlier().len().saturating_sub(2 * usize::from(LONGEST));
-    let mut puzzles = Vec::new();
-    for goal in Goal::ALL {
-        let is_win = matches!(goal, Goal::Trap | Goal::Win);
-        let positions = game.earlier()[if is_win { wins_from } else { 0 }..].iter();
-        // A counter more or less is no puzzle when the game is already decided.
-        let is_open = |position: &&Position| {
-            is_win
-                || position
-                    .material(position.mover())
-                    .abs_diff(position.material(!position.mover()))
-                    <= 1
-        };
-        puzzles.extend(positions.filter(is_candidate).filter(is_open).find_map(|position| {
-            let length = shortest(goal, position).filter(|&length| is_wanted(goal, length))?;
+    let find = |goal: Goal| {
+        let longest = (1..=LONGEST).rev().find(|&length| is_wanted(goal, length))?;
+        let mut candidates =
+            (0..game.turns().len()).filter(|&index| is_promising(&game, index, goal, longest));
+        candidates.find_map(|index| {
+            let position = &game.earlier()[index];
+            let length =
+                shortest(goal, position, longest).filter(|&length| is_wanted(goal, length))?;
             compose(&mut engine, goal, position, length)
-        }));
-    }
-    puzzles
+        })
+    };
+    Goal::ALL.into_iter().filter_map(find).collect()
 }
 
-fn shortest(goal: Goal, position: &Position) -> Option<u8> {
+/// Proofs are slow, so they are tried only where the game went on to reach the goal.
+fn is_promising(game: &Game, index: usize, goal: Goal, longest: u8) -> bool {
+    let (position, to_come) = (&game.earlier()[index], &game.turns()[index..]);
+    let (mover, horizon) = (position.mover(), 2 * usize::from(longest));
+    // A counter more or less is no puzzle when the game is already decided.
+    let is_open = position.material(mover).abs_diff(position.material(!mover)) <= 1;
+    let ends_by = |ending| {
+        to_come.len() < horizon && game.outcome() == Some(Outcome { winner: Some(mover), ending })
+    };
+    let fits = match goal {
+        Goal::Defend => is_open,
+        Goal::WinCounter => {
+            is_open
+                && to_come.iter().take(horizon).step_by(2).any(|turn| !turn.captured().is_empty())
+        }
+        Goal::Trap => ends_by(Ending::Trapped),
+        Goal::Win => ends_by(Ending::TooFewCounters),
+    };
+    fits && position.hand(mover) <= 1
+        && position.quiet_slides() < 20
+        && position.perft(1) >= FEWEST_CHOICES
+}
+
+fn shortest(goal: Goal, position: &Position, longest: u8) -> Option<u8> {
     let aim = match goal {
         Goal::Defend => return Some(1),
         Goal::WinCounter => Aim::gain(position, position.mover()),
         Goal::Trap | Goal::Win => Aim::Win,
     };
-    (1..=LONGEST).find(|&turns| aim.is_forced(position, turns))
+    (1..=longest).find(|&turns| aim.is_forced(position, turns))
 }
 
 /// The puzzle, if exactly one turn is right at each step against the opponent's best replies.

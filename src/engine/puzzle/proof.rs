@@ -90,9 +90,15 @@ mod tests {
 
     #[test]
     fn a_threat_that_can_be_blocked_forces_nothing() {
-        assert_eq!(right(Goal::Win, "b.b.b/...../...../...../...w./ww... w 0 0 0", 2), "[d2-c2, d2-d1]");
+        assert_eq!(
+            right(Goal::Win, "b.b.b/...../...../...../...w./ww... w 0 0 0", 2),
+            "[d2-c2, d2-d1]"
+        );
         assert_eq!(right(Goal::Win, "b.b../...../...../...../...w./ww..b w 0 0 0", 1), "[]");
-        assert_eq!(right(Goal::Win, "b.b../...../...../...../.b.w./ww... w 0 0 0", 2), "[d2-c2]");
-        assert_eq!(right(Goal::Defend, "b...b/...../...../...../..w../ww.b. b 0 0 0", 1), "[d1-c1]");
+        assert_eq!(right(Goal::Win, "b.b../...../...../...../...w./ww.b. w 0 0 0", 2), "[]");
+        assert_eq!(
+            right(Goal::Defend, "b...b/...../...../...../..w../ww.b. b 0 0 0", 1),
+            "[d1-c1]"
+        );
     }
 }

@@ -59,7 +59,11 @@ impl Match {
             })
         });
         let games = games.into_iter().flatten().collect::<Result<_, _>>()?;
-        Ok(Tally { names: self.players.each_ref().map(Player::to_string), setup: self.setup, games })
+        Ok(Tally {
+            names: self.players.each_ref().map(Player::to_string),
+            setup: self.setup,
+            games,
+        })
     }
 
     fn play(&self, index: u64) -> Result<Played, ProgramError> {
@@ -121,7 +125,8 @@ mod tests {
 
     #[test]
     fn the_result_does_not_depend_on_the_threads() {
-        let [one, three] = [1, 3].map(|threads| contest("2", "novice", 6).run(threads, || ()).unwrap());
+        let [one, three] =
+            [1, 3].map(|threads| contest("2", "novice", 6).run(threads, || ()).unwrap());
         assert_eq!(one.to_string(), three.to_string());
     }
 

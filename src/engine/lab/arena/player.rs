@@ -41,7 +41,9 @@ impl FromStr for Player {
             ("engine", _) => Ok(Player::Engine),
             ("textbook", _) => Ok(Player::Textbook),
             ("novice", _) => Ok(Player::Novice),
-            (_, Some(command)) if !command.trim().is_empty() => Ok(Player::Program(command.to_owned())),
+            (_, Some(command)) if !command.trim().is_empty() => {
+                Ok(Player::Program(command.to_owned()))
+            }
             _ => text.parse().ok().and_then(Level::new).map(Player::Level).ok_or(UnknownPlayer),
         }
     }
@@ -77,16 +79,27 @@ impl Seat {
             Player::Engine => Seat::Engine(Engine { table: table() }),
             Player::Textbook => Seat::Textbook(table()),
             Player::Novice => Seat::Novice,
-            Player::Program(command) => Seat::Program(Program::start(command, game.position().setup())?),
+            Player::Program(command) => {
+                Seat::Program(Program::start(command, game.position().setup())?)
+            }
         })
     }
 
     /// A legal turn in an unfinished game, and the nodes that it took, where those are known.
-    pub fn choose(&mut self, game: &Game, limits: Limits, dice: &mut Dice) -> Result<(Turn, u64), ProgramError> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        dice: &mut Dice,
+    ) -> Result<(Turn, u64), ProgramError> {
         let found = match self {
-            Seat::Level(level, engine) => engine.think(game, *level, dice.random(), Limits::default()),
+            Seat::Level(level, engine) => {
+                engine.think(game, *level, dice.random(), Limits::default())
+            }
             Seat::Engine(engine) => engine.search(game, limits).run(),
-            Seat::Textbook(table) => Textbook::search(game, Taste::YARDSTICK, Blur::default(), table, limits),
+            Seat::Textbook(table) => {
+                Textbook::search(game, Taste::YARDSTICK, Blur::default(), table, limits)
+            }
             Seat::Novice => return Ok((novice_turn(game.position(), dice), 0)),
             Seat::Program(program) => return Ok((program.choose(game, limits)?, 0)),
         };
@@ -97,7 +110,11 @@ impl Seat {
 fn novice_turn(position: &Position, dice: &mut Dice) -> Turn {
     let captures = |turn: &Turn| !turn.captured().is_empty();
     let merit = |turn: &Turn| {
-        if captures(turn) { 2 } else { u8::from(!position.after(*turn).turns().iter().any(captures)) }
+        if captures(turn) {
+            2
+        } else {
+            u8::from(!position.after(*turn).turns().iter().any(captures))
+        }
     };
     let mut turns = position.turns();
     let best = turns.iter().map(merit).max();

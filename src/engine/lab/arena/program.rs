@@ -47,13 +47,18 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .map_err(|cause| ProgramError { command: command.to_owned(), fault: Fault::Start(cause) })?;
+            .map_err(|cause| ProgramError {
+                command: command.to_owned(),
+                fault: Fault::Start(cause),
+            })?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
             let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while matches!((&mut output).take(MOST_LINE_BYTES as u64).read_until(b'\n', &mut line), Ok(1..))
-                && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+            while matches!(
+                (&mut output).take(MOST_LINE_BYTES as u64).read_until(b'\n', &mut line),
+                Ok(1..)
+            ) && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
             {
                 line.clear();
             }
@@ -61,7 +66,8 @@ impl Program {
         let mut program = Program { command: command.to_owned(), child, input, lines };
         program.ask("ugi", "ugiok", PATIENCE)?;
         let (variant, board) = (setup.variant(), setup.board());
-        let options = format!("setoption name Variant value {variant}\nsetoption name Board value {board}");
+        let options =
+            format!("setoption name Variant value {variant}\nsetoption name Board value {board}");
         program.ask(&format!("{options}\nuginewgame\nisready"), "readyok", PATIENCE)?;
         Ok(program)
     }
@@ -81,7 +87,12 @@ impl Program {
     }
 
     /// Sends lines, waits for one that begins with `reply`, and returns its second word.
-    fn ask(&mut self, question: &str, reply: &'static str, wait: Duration) -> Result<String, ProgramError> {
+    fn ask(
+        &mut self,
+        question: &str,
+        reply: &'static str,
+        wait: Duration,
+    ) -> Result<String, ProgramError> {
         let question = format!("{question}\n");
         self.input.write_all(question.as_bytes()).map_err(|_| self.error(Fault::Ended))?;
         let deadline = Instant::now() + wait;

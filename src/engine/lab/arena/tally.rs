@@ -25,7 +25,8 @@ impl Tally {
     /// The first player's share of the points, and its margin of error.
     pub(super) fn share(&self) -> (f64, f64) {
         // The two games of an opening are not independent, so each pair is one sample.
-        let pair_share = |pair: &[Played]| pair.iter().map(|game| game.points(game.first)).sum::<f64>() / 2.0;
+        let pair_share =
+            |pair: &[Played]| pair.iter().map(|game| game.points(game.first)).sum::<f64>() / 2.0;
         mean_and_margin(&self.games.chunks(2).map(pair_share).collect::<Vec<_>>())
     }
 
@@ -47,8 +48,12 @@ impl Tally {
         }
         for (rated, won) in bands.iter().filter(|(rated, _)| !rated.is_empty()) {
             let (positions, (share, margin)) = (rated.len(), mean_and_margin(won));
-            let [rated, share, margin] = [mean_and_margin(rated).0, share, margin].map(|x| 100.0 * x);
-            writeln!(f, "rated {rated:.0}%: won {share:.0}% ± {margin:.0} in {positions} positions")?;
+            let [rated, share, margin] =
+                [mean_and_margin(rated).0, share, margin].map(|x| 100.0 * x);
+            writeln!(
+                f,
+                "rated {rated:.0}%: won {share:.0}% ± {margin:.0} in {positions} positions"
+            )?;
         }
         Ok(())
     }
@@ -60,7 +65,11 @@ impl fmt::Display for Tally {
         let wins = self.count(|game| game.winner == Some(game.first));
         let draws = self.count(|game| game.winner.is_none());
         let losses = games - wins - draws;
-        writeln!(f, "{first} against {second} on {}: {wins} won, {draws} drawn, {losses} lost", self.setup)?;
+        writeln!(
+            f,
+            "{first} against {second} on {}: {wins} won, {draws} drawn, {losses} lost",
+            self.setup
+        )?;
 
         let (share, margin) = self.share();
         let [low, middle, high] = [share - margin, share, share + margin].map(elo);
@@ -74,7 +83,10 @@ impl fmt::Display for Tally {
         let [white, black, nobody] = [Some(Side::White), Some(Side::Black), None]
             .map(|winner| 100.0 * self.count(|game| game.winner == winner) as f64 / games as f64);
         let turns = self.games.iter().map(|game| game.turns).sum::<usize>() / games;
-        writeln!(f, "White won {white:.0}%, Black {black:.0}%, nobody {nobody:.0}%, in {turns} turns a game")?;
+        writeln!(
+            f,
+            "White won {white:.0}%, Black {black:.0}%, nobody {nobody:.0}%, in {turns} turns a game"
+        )?;
 
         for (player, name) in self.names.iter().enumerate() {
             let efforts = self.games.iter().map(|game| game.effort[player]);

@@ -70,7 +70,9 @@ impl<W: Write> Shared<W> {
             }
         };
         let found = match level {
-            Some(level) => engine.think(game, level, seed, limits).inspect(|found| inform(found, &[found.turn])),
+            Some(level) => engine
+                .think(game, level, seed, limits)
+                .inspect(|found| inform(found, &[found.turn])),
             None => engine.search(game, limits).run_reporting(|found, table| {
                 inform(found, &table.line(game.position(), found.turn, found.depth.into()));
             }),
@@ -184,7 +186,12 @@ impl<W: Write + Send> Session<'_, '_, W> {
 
     fn go(&mut self, mut go: Go) {
         let Limits { depth, nodes, time, .. } = go.limits;
-        if depth.is_none() && nodes.is_none() && time.is_none() && !go.infinite && self.level.is_none() {
+        if depth.is_none()
+            && nodes.is_none()
+            && time.is_none()
+            && !go.infinite
+            && self.level.is_none()
+        {
             go.limits.time = Some(DEFAULT_TIME);
         }
         self.seed = self.seed.wrapping_add(1);
@@ -236,5 +243,9 @@ fn info(found: &Found, line: &[Turn], elapsed: Duration) -> String {
         format!("cp {score}")
     };
     let line: Vec<String> = line.iter().map(Turn::to_string).collect();
-    format!("info depth {depth} score {score} nodes {nodes} time {} pv {}", elapsed.as_millis(), line.join(" "))
+    format!(
+        "info depth {depth} score {score} nodes {nodes} time {} pv {}",
+        elapsed.as_millis(),
+        line.join(" ")
+    )
 }

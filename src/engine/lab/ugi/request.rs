@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::engine::limits::Limits;
-use crate::rules::{Game, Illegal, Position, PositionError, Setup, SetupError, Side, TurnError, Variant};
+use crate::rules::{
+    Game, Illegal, Position, PositionError, Setup, SetupError, Side, TurnError, Variant,
+};
 
 pub const MOST_HASH_MIB: usize = 1024;
 /// A search plans to use this share of its clock, as if so many turns were always left.
@@ -36,7 +38,9 @@ pub struct Go {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadLine {
-    #[error("unknown command; try ugi, isready, setoption, uginewgame, position, go, stop, query or quit")]
+    #[error(
+        "unknown command; try ugi, isready, setoption, uginewgame, position, go, stop, query or quit"
+    )]
     Command,
     #[error("expected {0}")]
     Expected(&'static str),
@@ -66,7 +70,9 @@ impl Request {
             ["query", "p1turn"] => Request::FirstPlayersTurn,
             ["query", "gameover"] => Request::GameOver,
             ["query", "result"] => Request::Result,
-            ["query", ..] => return Err(BadLine::Expected("p1turn, gameover or result after query")),
+            ["query", ..] => {
+                return Err(BadLine::Expected("p1turn, gameover or result after query"));
+            }
             ["setoption", "name", name, "value", value] => option(name, value, setup)?,
             ["setoption", ..] => return Err(BadLine::Expected("setoption name NAME value VALUE")),
             ["position", ref rest @ ..] => Request::Position(game(rest, setup)?),
@@ -113,8 +119,11 @@ fn go(words: &[&str], mover: Side) -> Result<Go, BadLine> {
         let mut number = || {
             let number = words.next().and_then(|text| text.parse::<i64>().ok());
             // Runners send a clock that has run over as a negative number.
-            let number = number.filter(|&number| number >= 0 || matches!(word, "p1time" | "p2time"));
-            number.map(|number| number.max(0) as u64).ok_or(BadLine::Expected("a whole number after each limit"))
+            let number =
+                number.filter(|&number| number >= 0 || matches!(word, "p1time" | "p2time"));
+            number
+                .map(|number| number.max(0) as u64)
+                .ok_or(BadLine::Expected("a whole number after each limit"))
         };
         match word {
             "infinite" => go.infinite = true,
@@ -126,12 +135,14 @@ fn go(words: &[&str], mover: Side) -> Result<Go, BadLine> {
             "p1inc" => increments[Side::White] = number()?,
             "p2inc" => increments[Side::Black] = number()?,
             _ => {
-                let known = "movetime, depth, nodes, infinite, p1time, p2time, p1inc or p2inc after go";
+                let known =
+                    "movetime, depth, nodes, infinite, p1time, p2time, p1inc or p2inc after go";
                 return Err(BadLine::Expected(known));
             }
         }
     }
-    let share = clocks[mover].map(|left| (left / TURNS_TO_PLAN_FOR + increments[mover] / 4 * 3).min(left / 2));
+    let share = clocks[mover]
+        .map(|left| (left / TURNS_TO_PLAN_FOR + increments[mover] / 4 * 3).min(left / 2));
     let time = millis.into_iter().chain(share).min().map(Duration::from_millis);
     // The answer must arrive in time too.
     go.limits.time = time.map(|time| time - (time / 25).min(Duration::from_millis(10)));

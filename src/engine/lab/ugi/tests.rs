@@ -20,7 +20,13 @@ fn the_greeting_lists_the_options() {
 
 #[test]
 fn every_limit_gives_a_legal_turn_on_every_setup() {
-    let limits = ["depth 2", "nodes 0", "movetime 1", "p1time -3 p2time 9 p1inc 0 p2inc 0", "infinite\nstop"];
+    let limits = [
+        "depth 2",
+        "nodes 0",
+        "movetime 1",
+        "p1time -3 p2time 9 p1inc 0 p2inc 0",
+        "infinite\nstop",
+    ];
     for (setup, limit) in Setup::all().zip(limits.iter().cycle()) {
         let (variant, board) = (setup.variant(), setup.board());
         let lines = answers(format!(
@@ -46,7 +52,8 @@ fn a_win_is_announced_and_then_reported() {
     assert!(lines[0].starts_with("info depth 1 score mate 1 "), "{lines:?}");
     let queries = "query p1turn\nquery gameover\nquery result";
     assert_eq!(
-        answers(format!("{position}\n{queries}\n{position} moves e6-d6\n{queries}\ngo\n")).join(", "),
+        answers(format!("{position}\n{queries}\n{position} moves e6-d6\n{queries}\ngo\n"))
+            .join(", "),
         "response true, response false, response none, response false, response true, \
          response p1win, info string the game is over, bestmove none"
     );
