@@ -50,14 +50,14 @@ pub(super) enum Mind {
 
 /// Likes to take counters and to line its own up, and sees no danger.
 const EAGER: Taste =
-    Taste { counter: 300, row: 0, threat: 0, initiative: 0, gap: 15, mobility: 0, centre: 0 };
+    Taste { counter: 300, row: 0, threat: 0, initiative: 0, gap: 5, mobility: 0, centre: 0 };
 /// The classic aggressive opponent.
-const ROW_HUNGRY: Taste = Taste { row: 100, threat: 60, initiative: 60, mobility: 5, ..EAGER };
+const ROW_HUNGRY: Taste = Taste { row: 100, threat: 30, initiative: 60, gap: 10, ..EAGER };
 
 const LADDER: [Style; 8] = [
-    Style { mind: Mind::Classic(EAGER), depth: 1, nodes: 1_000, blur: 100 },
-    Style { mind: Mind::Classic(EAGER), depth: 2, nodes: 2_000, blur: 100 },
-    Style { mind: Mind::Classic(ROW_HUNGRY), depth: 3, nodes: 4_000, blur: 40 },
+    Style { mind: Mind::Classic(EAGER), depth: 1, nodes: 1_000, blur: 140 },
+    Style { mind: Mind::Classic(EAGER), depth: 2, nodes: 4_000, blur: 240 },
+    Style { mind: Mind::Classic(ROW_HUNGRY), depth: 2, nodes: 20_000, blur: 120 },
     Style { mind: Mind::Learned, depth: 3, nodes: 1_000, blur: 250 },
     Style { mind: Mind::Learned, depth: 5, nodes: 2_000, blur: 120 },
     Style { mind: Mind::Learned, depth: u8::MAX, nodes: 6_000, blur: 50 },

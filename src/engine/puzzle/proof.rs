@@ -97,7 +97,7 @@ mod tests {
         assert_eq!(right(Goal::Win, "b.b../...../...../...../...w./ww..b w 0 0 0", 1), "[]");
         assert_eq!(right(Goal::Win, "b.b../...../...../...../...w./ww.b. w 0 0 0", 2), "[]");
         assert_eq!(
-            right(Goal::Defend, "b...b/...../...../...../..w../ww.b. b 0 0 0", 1),
+            right(Goal::Defend, "....b/...../...../...../b.w../ww.b. b 0 0 0", 1),
             "[d1-c1]"
         );
     }
