@@ -112,15 +112,15 @@ impl FromStr for Record {
         }
         let mut claimed = take_tag(&mut tags, "Result")?;
         let mut game = Game::new(read_start(&mut tags)?);
-        let mut words: Vec<&str> = rest.split_whitespace().collect();
+        let mut words = whole_words(rest);
         if let Some(last) = words.pop_if(|word| read_result(word).is_ok()) {
             match claimed.as_deref() {
-                None | Some(UNFINISHED) => claimed = Some(last.to_owned()),
+                None | Some(UNFINISHED) => claimed = Some(last),
                 Some(tag) if tag == last || last == UNFINISHED => {}
                 Some(_) => return Err(RecordError::Conflict("Result")),
             }
         }
-        for word in words.into_iter().map(without_number).filter(|word| !word.is_empty()) {
+        for word in words.iter().map(|word| without_number(word)).filter(|word| !word.is_empty()) {
             let (number, side) = turn_number(game.start(), game.turns().len());
             let turn = word.parse().map_err(|cause| {
                 let text = word.chars().take(20).collect();
@@ -137,6 +137,19 @@ impl FromStr for Record {
             (_, None) => Ok(record),
         }
     }
+}
+
+/// Editors wrap lines at hyphens, and people put spaces around signs, so `c3- c4 x e5` is one word.
+fn whole_words(text: &str) -> Vec<String> {
+    const SIGNS: [char; 4] = ['-', ',', 'x', 'X'];
+    let mut words: Vec<String> = Vec::new();
+    for piece in text.split_whitespace() {
+        match words.last_mut() {
+            Some(word) if word.ends_with(SIGNS) || piece.starts_with(SIGNS) => word.push_str(piece),
+            _ => words.push(piece.to_owned()),
+        }
+    }
+    words
 }
 
 /// Drops a leading `12.`, `12...` or bare `12`.
@@ -269,6 +282,15 @@ mod tests {
             "c3 c4 b3 d3".to_owned(),
         ] {
             assert_eq!(text.parse::<Record>().unwrap().game, game, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_turn_may_be_broken_at_its_signs() {
+        let start = "[Position \"dara bb.../b..../...../...../..w../ww... w 0 0 0\"]";
+        let whole = format!("{start} 1. c2-c1xa5 1-0").parse::<Record>().unwrap();
+        for turns in ["1. c2-\nc1xa5 1-\n0", "c2 - c1 X a5", "c2-c1\r\nxa5"] {
+            assert_eq!(format!("{start} {turns}").parse().as_ref(), Ok(&whole), "{turns}");
         }
     }
 
