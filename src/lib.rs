@@ -5,8 +5,11 @@
 mod chat;
 mod cli;
 mod club;
+mod demo;
 mod discord;
 mod engine;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod render;
 pub mod rules;
 mod store;

@@ -174,3 +174,9 @@ pub fn unreadable(locale: &str) -> Response {
 fn warn_if_failed<T>(result: Result<T, ClubError>, task: &str) -> Option<T> {
     result.inspect_err(|error| tracing::warn!(%error, "could not {task}")).ok()
 }
+
+/// A control's id as the bot would write it, if it can be read.
+#[cfg(any(test, fuzzing))]
+pub fn rewrite_control(id: &str) -> Option<String> {
+    control::Control::read(id).map(|control| control.to_string())
+}

@@ -1,5 +1,7 @@
 //! Arguments, settings, start-up and shutdown.
 
+mod check;
+mod demo;
 mod lab;
 mod pictures;
 mod process;
@@ -7,11 +9,13 @@ mod settings;
 mod text_file;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::rules::Position;
+use crate::store;
 use process::Finished;
 use settings::Settings;
 
@@ -34,6 +38,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try the bot in a local web page, with no token and no settings
+    Demo(demo::Options),
+    /// Try the settings, the database and the token, and print the invite link
+    Check,
+    /// Copy the database, safely while the bot runs
+    Backup {
+        /// The copy to make, which must not exist yet
+        file: PathBuf,
+    },
     /// Count the turn sequences of one length from a position
     Perft {
         /// The number of turns, up to 20
@@ -59,6 +72,12 @@ pub fn run() -> ExitCode {
 impl Command {
     fn run(self) -> Finished {
         match self {
+            Command::Demo(options) => {
+                process::start_logging();
+                process::block_on(demo::run(options))?;
+            }
+            Command::Check => process::block_on(check::run())?,
+            Command::Backup { file } => back_up(&file)?,
             Command::Pictures(command) => command.run()?,
             Command::Lab(command) => command.run()?,
             Command::Perft { depth, position } => {
@@ -69,9 +88,22 @@ impl Command {
     }
 }
 
+fn back_up(copy: &Path) -> Finished {
+    let database = Settings::load()?.database;
+    process::block_on(store::backup(&database, copy))?;
+    Ok(writeln!(io::stdout(), "Copied {} to {}", database.display(), copy.display())?)
+}
+
 fn host_the_bot() -> Finished {
     let settings = Settings::load()?;
     settings.required_token()?;
     process::start_logging();
     process::block_on(async { Err("this build cannot connect to Discord") })
+}
+
+/// The settings in a `.env` file's bytes, or the message that its host would read.
+#[cfg(any(test, fuzzing))]
+pub fn settings_in(bytes: &[u8]) -> Result<Settings, String> {
+    let text = text_file::decode(bytes).map_err(|fault| fault.to_string())?;
+    Settings::parse(&text, |_| None).map_err(|error| error.to_string())
 }

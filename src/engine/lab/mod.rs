@@ -15,6 +15,8 @@ pub use self::arena::{Match, Player};
 pub use self::bench::bench;
 pub use self::mine::mine;
 pub use self::train::Training;
+#[cfg(any(test, fuzzing))]
+pub use self::ugi::reads_as_ugi;
 pub use self::ugi::serve;
 pub use super::limits::Limits;
 pub use super::network::{distinct_setups, file_name};

@@ -249,3 +249,10 @@ fn info(found: &Found, line: &[Turn], elapsed: Duration) -> String {
         line.join(" ")
     )
 }
+
+/// Whether a line is understood. It is not carried out, because a search would take its time.
+#[cfg(any(test, fuzzing))]
+pub fn reads_as_ugi(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    Side::BOTH.into_iter().all(|mover| Request::parse(&words, Setup::default(), mover).is_ok())
+}

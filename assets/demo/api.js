@@ -1,0 +1,90 @@
+// The requests that src/demo/routes.rs answers, and the shapes of its answers.
+
+/**
+ * @typedef {{ id: number, name: string, moderator: boolean }} Member
+ * @typedef {{ id: number, name: string }} Channel
+ * @typedef {{ bot: Member, members: [Member, ...Member[]], channels: [Channel, ...Channel[]] }} Server
+ * @typedef {{ id: string, label: string, style: string, enabled: boolean }} Button
+ * @typedef {{ label: string, value: string }} Item
+ * @typedef {{ kind: "select", id: string, placeholder: string, items: Item[], chosen: ?string }} Select
+ * @typedef {{ kind: "buttons", buttons: Button[] } | Select} Row
+ * @typedef {{ name: string, altText: ?string }} Attachment
+ * @typedef {{ text: string, attachment: ?Attachment, rows: Row[], pings: number[] }} Content
+ * @typedef {{ kind: "answer", member: number, command: ?string, private: boolean }} Answer
+ * @typedef {{ kind: "member", member: number } | { kind: "bot" } | Answer} Author
+ * @typedef {{ label: string, detail: string, line: string }} Suggestion
+ * @typedef {{ suggestions: Suggestion[], ready: boolean }} Completion
+ */
+
+/**
+ * @typedef {object} Post
+ * @property {number} id Also the time when it was posted.
+ * @property {number} revision
+ * @property {number} channel
+ * @property {Author} author
+ * @property {?string} thread The name of the thread that starts here, which has this post's id.
+ * @property {Content} content
+ */
+
+/** @returns {Promise<Server>} */
+export async function loadServer() {
+  return (await fetch("/api/server")).json();
+}
+
+/** One member's connection to the demo. Each action gives the id of the post that it touched. */
+export class Client {
+  /** @param {Member} member */
+  constructor(member) {
+    this.member = member;
+  }
+
+  /**
+   * @param {(posts: Post[]) => void} onPosts Gets all that the member can see, after each change.
+   * @param {() => void} onOffline The browser then tries again by itself.
+   * @returns {() => void} Stops watching.
+   */
+  watch(onPosts, onOffline) {
+    const events = new EventSource(this.#address("posts"));
+    events.onmessage = (event) => onPosts(JSON.parse(event.data));
+    events.onerror = onOffline;
+    return () => events.close();
+  }
+
+  /** @type {(channel: number, text: string) => Promise<number>} */
+  send = (channel, text) => this.#post("send", { channel, text });
+
+  /** @type {(channel: number, text: string) => Promise<Completion>} */
+  complete = (channel, text) => this.#post("complete", { channel, text });
+
+  /** @type {(message: number, control: string, value: ?string) => Promise<number>} */
+  press = (message, control, value) => this.#post("press", { message, control, value });
+
+  /** @type {(message: number) => Promise<number>} */
+  dismiss = (message) => this.#post("dismiss", message);
+
+  /** @param {Post} post */
+  attachmentAddress(post) {
+    return `${this.#address(`attachments/${post.id}`)}&revision=${post.revision}`;
+  }
+
+  /** @param {string} path */
+  #address(path) {
+    return `/api/${path}?member=${this.member.id}`;
+  }
+
+  /**
+   * @param {string} path
+   * @param {unknown} body
+   */
+  async #post(path, body) {
+    const response = await fetch(this.#address(path), {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    }).catch(() => {
+      throw new Error("The demo is not running.");
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+}

@@ -1,0 +1,229 @@
+//! Reads a typed command, such as `/dara play level:3 side:white`, as Discord's client would.
+
+use super::server::{BOT, CHANNELS, MEMBERS};
+use crate::chat::{
+    ChannelId, Command, CommandOption, Invocation, OptionKind, Subcommand, Translated, Value,
+};
+
+/// The bot's commands, in one language.
+#[derive(Clone, Copy)]
+pub struct Menu<'a> {
+    pub commands: &'a [Command],
+    pub locale: &'a str,
+}
+
+/// A command and its options, whose values are still text.
+pub struct Line<'a> {
+    pub command: &'a Command,
+    pub subcommand: &'a Subcommand,
+    /// In the order typed. Text before the first name belongs to the first option left over.
+    pub options: Vec<TypedOption<'a>>,
+}
+
+pub struct TypedOption<'a> {
+    pub option: &'a CommandOption,
+    pub named: bool,
+    /// With its spaces, so that the last option's text is the end of the line.
+    pub text: &'a str,
+}
+
+/// A value that an option offers.
+pub struct Choice {
+    pub label: String,
+    /// What is typed for it.
+    pub text: String,
+    value: Value,
+}
+
+impl<'a> Menu<'a> {
+    pub fn translate(self, text: &'a Translated) -> &'a str {
+        let other = text.others.iter().find(|(locale, _)| *locale == self.locale);
+        other.map_or(&text.english, |(_, text)| text)
+    }
+
+    pub fn split(self, line: &'a str) -> Result<Line<'a>, LineError> {
+        let (name, rest) = first_word(line.trim_start().trim_start_matches('/'));
+        let (subname, rest) = first_word(rest);
+        let command = self.commands.iter().find(|known| known.name.eq_ignore_ascii_case(name));
+        let command = command.ok_or(LineError::UnknownCommand)?;
+        let subcommand =
+            command.subcommands.iter().find(|known| known.name.eq_ignore_ascii_case(subname));
+        let subcommand = subcommand.ok_or(LineError::UnknownCommand)?;
+        Ok(Line { command, subcommand, options: split_options(subcommand, rest)? })
+    }
+
+    pub fn read(self, line: &'a str) -> Result<Invocation, LineError> {
+        let line = self.split(line)?;
+        let options = line.options.iter().map(|typed| self.value(typed));
+        let options = options.collect::<Result<_, _>>()?;
+        match line.unused().find(|option| option.required) {
+            Some(missing) => Err(LineError::Missing(missing.name)),
+            None => Ok(line.invocation(options)),
+        }
+    }
+
+    pub fn value(self, typed: &TypedOption) -> Result<(String, Value), LineError> {
+        let (name, text) = (typed.option.name, typed.text.trim());
+        let value = match typed.option.kind {
+            _ if text.is_empty() => return Err(LineError::Missing(name)),
+            OptionKind::Text { max_chars } if text.chars().count() > max_chars.into() => {
+                return Err(LineError::TooLong(name, max_chars));
+            }
+            OptionKind::Text { .. } => Value::Text(text.to_owned()),
+            _ => {
+                let choices = self.choices(typed.option);
+                let is_typed = |choice: &&Choice| {
+                    plain(&choice.text) == plain(text) || plain(&choice.label) == plain(text)
+                };
+                let Some(choice) = choices.iter().find(is_typed) else {
+                    let texts: Vec<_> = choices.into_iter().map(|choice| choice.text).collect();
+                    return Err(LineError::NotAChoice(name, texts.join(", ")));
+                };
+                choice.value.clone()
+            }
+        };
+        Ok((name.to_owned(), value))
+    }
+
+    /// Free text has none here, because the bot suggests its values.
+    pub fn choices(self, option: &CommandOption) -> Vec<Choice> {
+        let bare = |text: String, value| Choice { label: text.clone(), text, value };
+        let labelled = |label: &Translated, text: String, value| Choice {
+            label: self.translate(label).to_owned(),
+            text,
+            value,
+        };
+        match &option.kind {
+            OptionKind::Text { .. } => Vec::new(),
+            OptionKind::OneOf(values) => values
+                .iter()
+                .map(|(label, text)| labelled(label, text.clone(), Value::Text(text.clone())))
+                .collect(),
+            OptionKind::Integer(values) => values
+                .iter()
+                .map(|(label, number)| labelled(label, number.to_string(), Value::Integer(*number)))
+                .collect(),
+            OptionKind::Boolean => {
+                [true, false].map(|truth| bare(truth.to_string(), Value::Boolean(truth))).into()
+            }
+            OptionKind::User => MEMBERS
+                .into_iter()
+                .chain([BOT])
+                .map(|member| bare(format!("@{}", member.name), Value::User(member.as_user())))
+                .collect(),
+            OptionKind::Channel => CHANNELS
+                .map(|known| bare(format!("#{}", known.name), Value::Channel(ChannelId(known.id))))
+                .into(),
+        }
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn unused(&self) -> impl Iterator<Item = &'a CommandOption> {
+        let options = self.subcommand.options.iter();
+        options.filter(|option| !self.options.iter().any(|typed| typed.option.name == option.name))
+    }
+
+    pub fn invocation(&self, options: Vec<(String, Value)>) -> Invocation {
+        let (command, subcommand) = (self.command.name.into(), self.subcommand.name.into());
+        Invocation { command, subcommand, options }
+    }
+}
+
+/// For comparing what is typed with what is offered.
+pub fn plain(text: &str) -> String {
+    text.trim().trim_start_matches(['@', '#', '/']).to_lowercase()
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// Works from the end, where each `name:` closes off the text after it.
+fn split_options<'a>(
+    subcommand: &'a Subcommand,
+    mut rest: &'a str,
+) -> Result<Vec<TypedOption<'a>>, LineError> {
+    let mut options: Vec<TypedOption> = Vec::new();
+    let mut unused: Vec<&CommandOption> = subcommand.options.iter().collect();
+    for (colon, _) in rest.rmatch_indices(':') {
+        let name = rest[..colon].rsplit(char::is_whitespace).next().unwrap_or_default();
+        let is_named = |option: &&CommandOption| option.name.eq_ignore_ascii_case(name);
+        let Some(option) = subcommand.options.iter().find(is_named) else { continue };
+        unused.remove(unused.iter().position(is_named).ok_or(LineError::Twice(option.name))?);
+        options.insert(0, TypedOption { option, named: true, text: &rest[colon + 1..] });
+        rest = &rest[..colon - name.len()];
+    }
+    if !rest.trim().is_empty() {
+        let option = unused.first().ok_or(LineError::Stray(rest.trim().to_owned()))?;
+        options.insert(0, TypedOption { option, named: false, text: rest });
+    }
+    Ok(options)
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LineError {
+    #[error("There is no such command. Type / to see them all.")]
+    UnknownCommand,
+    #[error("“{0}” needs a value.")]
+    Missing(&'static str),
+    #[error("“{0}” is given twice.")]
+    Twice(&'static str),
+    #[error("“{0}” takes at most {1} characters.")]
+    TooLong(&'static str, u16),
+    #[error("“{0}” is one of: {1}.")]
+    NotAChoice(&'static str, String),
+    #[error("This command has no option for “{0}”.")]
+    Stray(String),
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::chat::commands;
+
+    fn read(line: &str) -> Result<String, LineError> {
+        let invocation = Menu { commands: &commands(), locale: "en-US" }.read(line)?;
+        Ok(format!("{} {:?}", invocation.subcommand, invocation.options))
+    }
+
+    #[test]
+    fn options_are_read_with_or_without_the_first_name() {
+        let typed_turn = r#"move [("turn", Text("c3 to c4: e5")), ("game", Text("7"))]"#;
+        assert_eq!(read("/dara move turn: c3 to c4: e5 game:7").unwrap(), typed_turn);
+        assert_eq!(read("/DARA  Move c3 to c4: e5 Game:7 ").unwrap(), typed_turn);
+        assert_eq!(read("/dara play 2").unwrap(), r#"play [("level", Integer(2))]"#);
+        assert_eq!(read("/dara challenge bello"), read("/dara challenge opponent:@Bello"));
+    }
+
+    #[test]
+    fn each_slip_is_named() {
+        assert_eq!(read("/dara dance"), Err(LineError::UnknownCommand));
+        assert_eq!(read("/dara move"), Err(LineError::Missing("turn")));
+        assert_eq!(read("/dara play level: side:white"), Err(LineError::Missing("level")));
+        assert_eq!(read("/dara play level:1 level:2"), Err(LineError::Twice("level")));
+        assert_eq!(read("/dara help me"), Err(LineError::Stray("me".into())));
+        assert_eq!(
+            read("/dara play level:9").unwrap_err().to_string(),
+            "“level” is one of: 1, 2, 3, 4, 5, 6, 7, 8."
+        );
+        let long_turn = format!("/dara move {}", "c3".repeat(500));
+        assert!(matches!(read(&long_turn), Err(LineError::TooLong("turn", _))));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_last_option_ends_the_line(options in "(turn|game|[: é\u{a0}]|c3){0,8}") {
+            let (line, commands) = (format!("/dara move {options}"), commands());
+            if let Ok(split) = (Menu { commands: &commands, locale: "fr" }).split(&line) {
+                prop_assert!(split.options.last().is_none_or(|last| line.ends_with(last.text)));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The bot in a local web page, which stands in for a Discord server.
+
+mod command_line;
+mod completion;
+mod content;
+mod conversation;
+mod guard;
+mod history;
+mod routes;
+mod server;
+
+use std::io;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use crate::chat::Chat;
+use conversation::Conversation;
+pub use history::History;
+
+/// How long the work in hand may take once the demo is asked to stop.
+const STOPPING_GRACE: Duration = Duration::from_secs(3);
+
+/// Serves the page, and carries the bot's outbox to it, until `stop` is cancelled.
+pub async fn serve(
+    chat: Chat,
+    history: History,
+    listener: TcpListener,
+    stop: CancellationToken,
+) -> io::Result<()> {
+    let conversation = Conversation::new(chat.clone(), history.clone());
+    let page = axum::serve(listener, routes::router(conversation.clone(), stop.clone()))
+        .with_graceful_shutdown(stop.clone().cancelled_owned());
+    chat.set_online(true);
+    let work = async {
+        let (served, ()) = tokio::join!(page.into_future(), chat.run(history, stop.clone()));
+        conversation.finish().await;
+        chat.close().await;
+        served
+    };
+    let overdue = async {
+        stop.cancelled().await;
+        tokio::time::sleep(STOPPING_GRACE).await;
+    };
+    tokio::select! {
+        served = work => served,
+        () = overdue => Ok(()),
+    }
+}

@@ -1,0 +1,42 @@
+//! The make-believe server: its members and its channels.
+
+use serde::Serialize;
+
+use crate::chat::{self, ServerId, UserId, UserKind};
+
+pub const ID: ServerId = ServerId(1);
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Member {
+    pub id: u64,
+    pub name: &'static str,
+    /// Has Manage Server.
+    pub moderator: bool,
+}
+
+pub const BOT: Member = Member { id: 10, name: "Dara", moderator: false };
+pub const MEMBERS: [Member; 3] = [
+    Member { id: 11, name: "Amina", moderator: true },
+    Member { id: 12, name: "Bello", moderator: false },
+    Member { id: 13, name: "Chidi", moderator: false },
+];
+
+impl Member {
+    pub fn find(id: u64) -> Option<Member> {
+        MEMBERS.into_iter().find(|member| member.id == id)
+    }
+
+    pub fn as_user(self) -> chat::User {
+        let kind = if self.id == BOT.id { UserKind::ThisBot } else { UserKind::Person };
+        chat::User { id: UserId(self.id), name: self.name.to_owned(), kind }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Channel {
+    pub id: u64,
+    pub name: &'static str,
+}
+
+pub const CHANNELS: [Channel; 2] =
+    [Channel { id: 21, name: "dara" }, Channel { id: 22, name: "general" }];

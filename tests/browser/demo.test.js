@@ -1,0 +1,152 @@
+// The demo as a person uses it, in a real browser.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { openDemo } from "./harness.js";
+
+/** The shortest game of Dara among the test vectors that White wins. */
+function whitesWin() {
+  const table = readFileSync(new URL("../vectors/games.tsv", import.meta.url), "utf8");
+  const wins = [...table.matchAll(/^dara [./]+ w 12 12 0\t(.*)\t.*\twhite$/gm)];
+  const games = wins.map(([, turns = ""]) => turns.split(" "));
+  return games.sort((a, b) => a.length - b.length)[0] ?? assert.fail("there is none");
+}
+
+/**
+ * Taps a square of the newest board, and waits for the board to change.
+ * @param {import("playwright-core").Page} page
+ * @param {string} square
+ */
+async function tap(page, square) {
+  const rank = page
+    .locator(".controls:has(> :nth-child(6))")
+    .last()
+    .locator(".row")
+    .nth(6 - Number(square[1]));
+  const button = await rank
+    .getByRole("button")
+    .nth("abcde".indexOf(square.charAt(0)))
+    .elementHandle();
+  await button?.click();
+  await button?.waitForElementState("hidden");
+}
+
+test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
+  const { page, become, type, message, restart } = await openDemo(t);
+  await type("/dara challenge opponent:@Bello side:white");
+  await page.getByRole("radio", { name: /Bello.*mentioned/ }).check();
+  await page.getByRole("button", { name: "Accept", exact: true }).click();
+  await message("Amina to play").waitFor();
+
+  for (const [index, turn] of whitesWin().entries()) {
+    const mover = index % 2 === 0 ? "Amina" : "Bello";
+    await become(mover);
+    if (index === 30) await restart();
+    if (index % 10 === 5) await type(`/dara move ${turn}`);
+    else for (const square of turn.split(/[-x]/)) await tap(page, square);
+    await message(`played ${turn}`).waitFor();
+  }
+  await message("Amina wins").waitFor();
+
+  await page.getByRole("button", { name: "See the leaderboard" }).click();
+  const table = await message("Dara leaderboard").innerText();
+  assert.match(table, /Amina.*1 W · 0 D · 0 L[^]*Bello.*0 W · 0 D · 1 L/);
+});
+
+test("on a phone, one tap starts a game, and the computer answers unasked", async (t) => {
+  const { page, message } = await openDemo(t, {
+    viewport: { width: 320, height: 640 },
+    isMobile: true,
+  });
+  await page.getByRole("button", { name: "Play the computer" }).click();
+  await message("Amina to play").waitFor();
+  await tap(page, "c3");
+  const board = message(/\(level 1\) played/);
+  await board
+    .getByRole("img", { name: /White: c3.*Black: [a-e]\d/s })
+    .evaluate((picture) => /** @type {HTMLImageElement} */ (picture).decode());
+
+  const rank = await board.locator(".row").first().getByRole("button").all();
+  const boxes = await Promise.all(rank.map((button) => button.boundingBox()));
+  assert.equal(
+    boxes.filter((box) => box && box.y === boxes[0]?.y && box.x + box.width <= 320).length,
+    5,
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
+test("the keyboard alone finds a command, its options and its turns, and plays", async (t) => {
+  const { page, message } = await openDemo(t);
+  /** @type {(text: string, suggestion: RegExp, key: string) => Promise<void>} */
+  const pick = async (text, name, key) => {
+    await page.keyboard.type(text);
+    await page.getByRole("option").first().filter({ hasText: name }).waitFor();
+    await page.keyboard.press(key);
+  };
+  await pick("/pla", /^\/dara play/, "Enter");
+  await pick("", /^level:/, "Tab");
+  await pick("", /level 1/, "Enter");
+  await pick("", /^variant:/, "Escape");
+  await pick("si", /^side:/, "Enter");
+  await pick("wh", /White/, "Enter");
+  await pick("", /^variant:/, "Enter");
+  await message("used /dara play level:1 side:white").waitFor();
+
+  await pick("/mov", /^\/dara move/, "Enter");
+  await pick("c3", /^c3/, "Enter");
+  const board = message(/\(level 1\) played/);
+  await board.waitFor();
+
+  // Back past the / button and More, to the bottom rank.
+  for (const key of ["Shift+Tab", "Shift+Tab", "ArrowUp"]) await page.keyboard.press(key);
+  const square = await page.locator(":focus").innerText();
+  assert.match(square, /^[a-e][1-6]$/);
+  await page.keyboard.press("Enter");
+  await board.getByRole("img", { name: new RegExp(`White: [^;]*${square}`) }).waitFor();
+  await board.locator("button:focus").waitFor();
+});
+
+test("private replies stay private, and typed text stays text", async (t) => {
+  const { page, become, type, message } = await openDemo(t);
+  const markup = "<img src=x onerror=alert(1)> **<@12>**";
+  await type("/dara settings");
+  await message("Your settings").getByText("Only you can see this").waitFor();
+  await become("Bello");
+  await type(markup);
+  assert.equal(await message(markup).locator("img, strong, .mention").count(), 0);
+  await message(markup).waitFor();
+  assert.equal(await page.getByRole("article").count(), 1);
+
+  await type(`/dara play level:${markup}`);
+  await page.getByRole("alert").getByText("“level” is one of").waitFor();
+  await become("Amina");
+  await message("Your settings").getByRole("button", { name: "Dismiss" }).click();
+  await message("Your settings").waitFor({ state: "detached" });
+});
+
+test("a game can have its own thread, and links to it stay in the page", async (t) => {
+  const { page, become, type, message } = await openDemo(t);
+  await type("/dara-admin threads enabled:true");
+  await page.getByRole("button", { name: "Challenge a friend" }).click();
+  await become("Bello");
+  await page.getByRole("button", { name: "Accept", exact: true }).click();
+  await page
+    .getByRole("article")
+    .getByRole("link", { name: /^Game 1/ })
+    .click();
+  await message("to play").waitFor();
+
+  await page.getByRole("navigation").getByRole("link", { name: "general" }).click();
+  await become("Amina");
+  await type("/dara games");
+  await message("Your games").getByRole("link").click();
+  await page.getByRole("heading", { level: 1, name: /^Game 1/ }).waitFor();
+  await message("to play").and(page.locator(":focus")).waitFor();
+});
+
+test("the bot speaks the browser's language", async (t) => {
+  const { page, message } = await openDemo(t, { locale: "fr-CA" });
+  await page.getByRole("button", { name: "Play the computer" }).click();
+  await message(/partie 1/i).waitFor();
+});

@@ -1,0 +1,90 @@
+// Starts the real `dara demo` and a real Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const PROGRAM =
+  process.env["DARA_PROGRAM"] ?? fileURLToPath(new URL("../../target/debug/dara", import.meta.url));
+/** Long, so that a busy machine fails no test. */
+const PATIENCE = 60_000;
+
+const onPath = (process.env["PATH"] ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"));
+const executablePath = process.env["CHROMIUM"] ?? onPath.find(existsSync);
+assert(executablePath, "Install chromium, or set CHROMIUM to its path.");
+const browser = await chromium.launch({ executablePath });
+after(() => browser.close());
+
+/**
+ * @param {string} folder
+ * @param {string} port
+ */
+async function startDemo(folder, port) {
+  const child = spawn(PROGRAM, ["demo", "--no-open", "--port", port], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exit = once(child, "exit");
+  const ended = exit.then(() => ["The demo ended at once."]);
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  const stop = async () => {
+    child.kill();
+    assert.deepEqual(await exit, [0, null]);
+  };
+  return { address: new URL(/http:\S+/.exec(line)?.[0] ?? assert.fail(line)), stop };
+}
+
+/**
+ * A new demo, open in a new browser window. The test fails if the page throws, or loads anything
+ * from elsewhere.
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export async function openDemo(test, options) {
+  const folder = mkdtempSync(join(tmpdir(), "dara-"));
+  let demo = await startDemo(folder, "0");
+  const page = await browser.newPage({ locale: "en-GB", ...options });
+  /** @type {string[]} */
+  const faults = [];
+  page.setDefaultTimeout(PATIENCE);
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on(
+    "request",
+    (request) => request.url().startsWith(demo.address.origin) || faults.push(request.url()),
+  );
+  test.after(async () => {
+    await demo.stop().finally(() => page.close());
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(demo.address.href);
+  await page.getByRole("radio", { checked: true }).waitFor();
+
+  return {
+    page,
+    /** @param {string} name */
+    become: (name) => page.getByRole("radio", { name }).check(),
+    /** @param {string} line */
+    async type(line) {
+      await page.getByRole("combobox", { name: "Message or command" }).fill(line);
+      await Promise.all([page.waitForResponse(/api\/send/), page.keyboard.press("Enter")]);
+    },
+    /** @param {string | RegExp} hasText */
+    message: (hasText) => page.getByRole("article").filter({ hasText }).last(),
+    async restart() {
+      await demo.stop();
+      await page.getByText("The demo has stopped").waitFor();
+      demo = await startDemo(folder, demo.address.port);
+      await page.getByText("The demo has stopped").waitFor({ state: "hidden" });
+    },
+  };
+}
