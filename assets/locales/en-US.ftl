@@ -170,7 +170,7 @@ board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
 board-ratings = Ratings: { $changes }
 board-barred = -# No rating changed, because a player is barred from the leaderboard.
 board-private = -# Discord does not let this app post in public here, so only you can see this board.
-board-moved = -# Game { $game } goes on [further down]({ $link }).
+board-moved = -# Game { $game } has [a newer board]({ $link }).
 prompt-drop = Drop a counter{ $controls ->
         [files] : choose its file.
        *[squares] : choose its square.
@@ -306,12 +306,12 @@ help =
     ### You and your server
     `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
 rules-origin-dara = The game of the Dakarkari people of Nigeria, played with stones in hollows in the ground.
-rules-origin-derrah = One of Dara's relatives from across the Sahara and Sudan. Its drops are free, and its captures can be double.
-rules-origin-wari = One of Dara's relatives from across the Sahara and Sudan. It plays as Derrah does, and is not the mancala game of the same name.
+rules-origin-derrah = A Nigerian form of Dara, in which drops are free and captures can be double.
+rules-origin-wari = Dara's relative from Ghana. It plays as Derrah does, and is not the mancala game of the same name.
 rules-origin-dala = Dara's relative from Sudan, where the centre is filled first.
 rules-origin-alkarhat = One of Dara's relatives from across the Sahara and Sudan: Derrah with a thirteenth counter.
 rules-origin-shiva = One of Dara's relatives from across the Sahara and Sudan, also called Kare or Karnun.
-rules-origin-dra = Dara's relative from the Sahara, also called Dili, Wali or Kyoti.
+rules-origin-dra = Dara as the Tamacheq people of the Sahara play it. It is also called Dili, Wali or Kyoti.
 rules-common =
     - **Drop.** Each side has { $counters } counters (board: { $boards }). White begins, and you take turns putting them on empty squares. A drop never captures.
     - **Slide.** Once your hand is empty, move a counter one square up, down, left or right.

@@ -1,11 +1,13 @@
 //! The three loops that find what is owed in the database: errands, the computer's turns, alarms.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::hash::Hash;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::task::{Id, JoinSet};
+use futures_util::FutureExt;
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
@@ -23,13 +25,13 @@ const LAST_DELIVERIES: Duration = Duration::from_secs(2);
 
 /// Tasks of which only one runs for each key.
 struct Crew<K> {
-    tasks: JoinSet<()>,
-    keys: HashMap<Id, K>,
+    tasks: JoinSet<K>,
+    busy: HashSet<K>,
 }
 
-impl<K: Eq + Hash> Crew<K> {
+impl<K: Copy + Eq + Hash + Send + 'static> Crew<K> {
     fn new() -> Crew<K> {
-        Crew { tasks: JoinSet::new(), keys: HashMap::new() }
+        Crew { tasks: JoinSet::new(), busy: HashSet::new() }
     }
 
     fn start(
@@ -38,35 +40,30 @@ impl<K: Eq + Hash> Crew<K> {
         game: Option<GameId>,
         task: impl Future<Output = Result<(), ClubError>> + Send + 'static,
     ) {
-        if self.keys.values().any(|running| *running == key) {
+        if !self.busy.insert(key) {
             return;
         }
-        // Spawned twice over, so that a panic too is followed by the pause.
-        let mut inner = JoinSet::new();
-        inner.spawn(task);
-        let handle = self.tasks.spawn(async move {
+        self.tasks.spawn(async move {
             let game = game.map(|game| game.0);
-            match inner.join_next().await {
-                Some(Ok(Ok(()))) | None => return,
-                Some(Ok(Err(error))) => {
-                    tracing::warn!(game, %error, "owed work will be tried again")
-                }
-                Some(Err(error)) => tracing::error!(game, %error, "owed work will be tried again"),
+            match AssertUnwindSafe(task).catch_unwind().await {
+                Ok(Ok(())) => return key,
+                Ok(Err(error)) => tracing::warn!(game, %error, "owed work will be tried again"),
+                Err(_) => tracing::error!(game, "owed work panicked, and will be tried again"),
             }
             sleep(POLL).await;
+            key
         });
-        self.keys.insert(handle.id(), key);
     }
 
     /// Waits until a task ends, `woken` returns, or it is time to look anyway.
     async fn rest(&mut self, woken: impl Future<Output = ()>) {
         let mut ended = tokio::select! {
-            Some(ended) = self.tasks.join_next_with_id() => Some(ended),
-            _ = timeout(POLL, woken) => self.tasks.try_join_next_with_id(),
+            Some(ended) = self.tasks.join_next() => Some(ended),
+            _ = timeout(POLL, woken) => self.tasks.try_join_next(),
         };
-        while let Some(task) = ended {
-            self.keys.remove(&task.map_or_else(|error| error.id(), |(id, ())| id));
-            ended = self.tasks.try_join_next_with_id();
+        while let Some(Ok(key)) = ended {
+            self.busy.remove(&key);
+            ended = self.tasks.try_join_next();
         }
     }
 }
@@ -93,7 +90,7 @@ impl Chat {
             online.wait_for(|&online| online).await.ok();
             let due = self.club.errands_due(2 * ERRANDS_AT_ONCE as u32).await;
             for owed in warn_if_failed(due, "read the outbox").unwrap_or_default() {
-                if crew.keys.len() >= ERRANDS_AT_ONCE {
+                if crew.busy.len() >= ERRANDS_AT_ONCE {
                     break;
                 }
                 let (chat, courier) = (self.clone(), Arc::clone(&courier));

@@ -122,7 +122,12 @@ impl Club {
         visitor: &Visitor,
         id: ChallengeId,
     ) -> Result<Challenge> {
-        let usable = |it: &Challenge| self.is_open(it) && visitor.room.sees(&it.details.room);
+        let usable = |it: &Challenge| {
+            let room = &it.details.room;
+            self.is_open(it)
+                && visitor.room.sees(room)
+                && visitor.room.venue.server() == room.venue.server()
+        };
         Ok(tx.challenge(id).await?.filter(usable).ok_or(Refusal::ChallengeClosed)?)
     }
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::refusal::ensure;
 use super::{
-    Club, Errand, GameErrand, GameId, Nudges, OfferKind, Reason, Refusal, Result, StoredGame,
+    Club, Errand, GameErrand, GameId, Nudges, OfferKind, Reason, Refusal, Result, Seat, StoredGame,
     Visitor, timers,
 };
-use crate::rules::{Entry, Square, Turn};
+use crate::rules::{Entry, Side, Square, Turn};
 use crate::store::Writer;
 
 /// How long the outbox leaves a board to the reply that carries it. Discord allows 3 seconds.
@@ -55,7 +55,8 @@ impl Club {
         let Entry::Complete(turn) = entry(&game)? else { return Err(Refusal::Outdated.into()) };
         let mover = game.mover();
         if game.seats[mover].person().is_some_and(|it| it.name.as_ref() != Some(&visitor.name)) {
-            game.seats[mover] = super::Seat::Person(visitor.enrol(&mut tx).await?);
+            game.seats[mover] =
+                Seat::Person(tx.enrol(game.room.venue, visitor.user, &visitor.name).await?);
         }
         if visitor.room.venue.server().is_some() {
             game.room.locale.clone_from(&visitor.room.locale);
@@ -145,7 +146,7 @@ impl Club {
         &self,
         visitor: &Visitor,
         id: GameId,
-    ) -> Result<(Writer, StoredGame, crate::rules::Side)> {
+    ) -> Result<(Writer, StoredGame, Side)> {
         let mut tx = self.store.write().await?;
         let game = visitor.load(&mut tx, id).await?;
         let side = visitor.side_in(&game)?;

@@ -47,10 +47,11 @@ pub struct Room {
 }
 
 impl Room {
-    /// Whether people here may see a game of `other`: the same server, or else the same channel.
+    /// Whether people here may see a game of `other`: it is in the same server, or the same
+    /// channel, which also holds for a game that began before a server added the bot.
     pub fn sees(&self, other: &Room) -> bool {
-        self.venue.server() == other.venue.server()
-            && (self.venue.server().is_some() || self.channel == other.channel)
+        self.channel == other.channel
+            || self.venue.server().is_some_and(|server| other.venue.server() == Some(server))
     }
 }
 

@@ -1,0 +1,573 @@
+# The bot's words in French. This translation is model-written.
+
+## Commands: at most 100 characters each
+
+command-dara = Jouez au dara, le jeu nigérian des rangées de trois, et à ses cousins
+command-dara-challenge = Défier un membre, ou qui voudra
+command-dara-play = Jouer contre l'ordinateur
+command-dara-move = Écrire un coup, comme c3, c3-c4 ou c3-c4xe5
+command-dara-board = Réafficher le plateau de votre partie
+command-dara-games = Lister vos parties, d'abord celles qui vous attendent
+command-dara-resign = Abandonner une partie
+command-dara-draw = Proposer la nulle
+command-dara-undo = Reprendre votre dernier coup, dans une partie non classée
+command-dara-export = Obtenir la notation d'une partie dans un fichier texte
+command-dara-leaderboard = Voir le classement de ce serveur
+command-dara-profile = Voir les cotes, le bilan et les dernières parties d'un joueur
+command-dara-rules = Lire les règles d'une variante, avec des conseils
+command-dara-help = Voir ce que ce bot sait faire
+command-dara-hint = Obtenir un bon coup, dans une partie contre l'ordinateur
+command-dara-review = Voir où une partie terminée s'est jouée
+command-dara-replay = Partager une partie sous forme d'animation
+command-dara-learn = Apprendre à jouer en cinq minutes
+command-dara-puzzle = Résoudre le problème du jour, puis d'autres à votre niveau
+command-dara-settings = Choisir vos rappels, vos commandes et votre thème
+command-dara-privacy = Voir, télécharger ou effacer vos données
+command-dara-admin = Gérer le dara sur ce serveur
+command-dara-admin-channels = Limiter les parties à certains salons et à leurs fils, ou voir les réglages
+command-dara-admin-threads = Donner à chaque partie son propre fil
+command-dara-admin-variant = Choisir la variante jouée par défaut
+command-dara-admin-end = Clore une partie bloquée, sans résultat
+command-dara-admin-void = Annuler une partie et recalculer les cotes
+command-dara-admin-bar = Exclure un membre du classement et recalculer les cotes
+command-dara-admin-unbar = Lever l'exclusion d'un membre et recalculer les cotes
+command-dara-admin-season = Ouvrir une nouvelle saison ; l'ancien classement reste consultable
+option-opponent = Qui défier (par défaut : qui voudra)
+option-variant = Le dara, ou l'un de ses cousins
+option-board = La taille du plateau, si la variante en a plusieurs
+option-side = Votre camp ; les Blancs commencent (par défaut : au hasard)
+option-rated = Si la partie compte pour le classement (par défaut : oui)
+option-clock = Le temps pour chaque coup (par défaut : sans pendule)
+option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
+option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
+option-game = Le numéro de la partie
+option-player = Le profil de qui (par défaut : le vôtre)
+option-allow = Un salon où autoriser les parties
+option-disallow = Un salon à retirer de la liste
+option-everywhere = Vider la liste, pour autoriser les parties partout
+option-enabled = Activé ou non
+option-member = Le membre
+
+## Names
+
+side-white = Blancs
+side-black = Noirs
+side-random = Au hasard
+level = { $name } (niveau { $number })
+level-1 = Lièvre
+level-2 = Chèvre
+level-3 = Bélier
+level-4 = Chacal
+level-5 = Hyène
+level-6 = Léopard
+level-7 = Lion
+level-8 = Tortue
+clock-none = Sans pendule
+clock-1m = 1 minute par coup
+clock-5m = 5 minutes par coup
+clock-1h = 1 heure par coup
+clock-1d = 1 jour par coup
+clock-3d = 3 jours par coup
+rated = classée
+unrated = non classée
+anonymous = Anonyme
+anyone = qui voudra
+game-label = Partie { $game } · { $setup } · { $opponent }
+pairing = Partie { $game } : { $white } – { $black }
+tally = { $wins } V · { $draws } N · { $losses } D
+theme-wood = Bois sculpté
+theme-sand = Sable
+theme-contrast = Contraste élevé
+
+## Buttons and selects: at most 80 characters each
+
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-cancel-challenge = Annuler le défi { $number }
+button-back = Retour
+button-more = Plus
+button-board = Réafficher le plateau
+button-resign = Abandonner
+button-draw = Proposer la nulle
+button-undo = Reprendre
+button-claim = Réclamer
+button-hint = Indice
+button-rules = Règles
+button-rematch = Revanche
+button-review = Analyse
+button-replay = Revoir
+button-dismiss = Laisser tomber
+button-previous = Précédent
+button-next = Suivant
+button-learn = Apprendre à jouer
+button-play = Jouer contre l'ordinateur
+button-turn = Coup { $number }
+button-step-through = Parcourir la partie
+button-turning-point = Tournant suivant
+button-overview = Vue d'ensemble
+button-skip = Passer
+button-next-lesson = Leçon suivante
+button-first-game = Jouer au niveau 1
+button-start-over = Recommencer
+button-next-puzzle = Problème suivant
+button-reveal = Voir la solution
+button-erase = Effacer mes données
+button-erase-now = Effacer pour de bon
+button-admin-end = Clore la partie
+button-admin-void = Annuler la partie
+button-admin-bar = Exclure le membre
+button-admin-season = Ouvrir une nouvelle saison
+pick-table = Autres classements et saisons
+pick-variant = Autres variantes
+pick-theme = Le thème du plateau
+switch-reminders = Rappels : { $state ->
+        [on] oui
+       *[off] non
+    }
+switch-challenges = Défis : { $state ->
+        [on] oui
+       *[off] non
+    }
+switch-animation = Animation : { $state ->
+        [on] oui
+       *[off] non
+    }
+switch-compact = Commandes : { $state ->
+        [on] compactes
+       *[off] grille
+    }
+
+## Challenges
+
+challenge-open = **{ $challenger }** défie qui voudra !
+challenge-named = { $opponent }, **{ $challenger }** vous lance un défi !
+challenge-rematch = { $opponent }, **{ $challenger }** veut une revanche !
+challenge-side = { $challenger } a les { $side }
+challenge-random-side = camps tirés au sort
+challenge-lapses = -# Expire { $when }. Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq minutes.
+challenge-declined = { $opponent } a refusé le défi de { $challenger }.
+challenge-cancelled = { $challenger } a annulé son défi.
+challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
+accepted = { $challenger }, { $opponent } a accepté votre défi : la [partie { $game }]({ $link }) commence.
+game-in-thread =
+    ### { $players }
+    Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
+over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci ne l'est pas.
+
+## The board
+
+board-players = { $white } contre { $black }
+board-number = Partie { $game }
+board-assisted = avec aide, donc hors échelle
+board-last-turn = { $player } a joué `{ $turn }`.
+board-to-play = { $player }, à vous. { $prompt }
+board-thinking = { $player } réfléchit…
+board-deadline = ⏱️ Le temps expire { $when }.
+board-type-capture = -# Ou écrivez le coup entier, par exemple `/dara move { $turn }`.
+board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq minutes.
+board-ratings = Cotes : { $changes }
+board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
+board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
+board-moved = -# La partie { $game } a [un plateau plus récent]({ $link }).
+prompt-drop = Posez un pion : { $controls ->
+        [files] choisissez sa colonne.
+       *[squares] choisissez sa case.
+    }
+prompt-first-drop = Posez deux pions : { $controls ->
+        [files] choisissez la colonne du premier.
+       *[squares] choisissez la case du premier.
+    }
+prompt-second-drop = Le premier est en { $first } : { $controls ->
+        [files] choisissez la colonne du second.
+       *[squares] choisissez la case du second.
+    }
+prompt-counter = Choisissez un pion à déplacer.
+prompt-target = Où va le pion { $from } ?
+prompt-victim = `{ $slide }` capture ! { $count ->
+        [one] Quel pion prenez-vous ?
+       *[other] Quel pion prenez-vous d'abord ?
+    }
+more = Que voulez-vous faire dans la partie { $game } ?
+done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
+reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
+claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la [partie { $game }]({ $link }). Vous pouvez réclamer la victoire, ou attendre encore.
+ended = { $players } : la [partie { $game }]({ $link }) est terminée.
+
+## Endings
+
+end-too-few-counters = 🏆 **{ $winner } gagne** : { $loser } a moins de trois pions.
+end-trapped = 🏆 **{ $winner } gagne** : { $loser } n'a plus aucun coup légal.
+end-three-rows = 🏆 **{ $winner } gagne** d'emblée, avec trois rangées avant la première de { $loser }.
+end-repetition = 🤝 **Partie nulle** : la même position s'est présentée trois fois.
+end-no-captures = 🤝 **Partie nulle** : 100 déplacements sans capture.
+end-resignation = 🏆 **{ $winner } gagne** : { $loser } a abandonné.
+end-agreement = 🤝 **Partie nulle**, d'un commun accord.
+end-timeout = 🏆 **{ $winner } gagne** : { $loser } a dépassé son temps.
+end-claim = 🏆 **{ $winner } gagne** : { $loser } n'a pas joué pendant sept jours.
+end-idle = **Close sans résultat** : personne n'a joué pendant 30 jours.
+end-moderator = **Close sans résultat** par la modération.
+end-void =
+    ~~{ $ending }~~
+    La partie est annulée et ne compte pas.
+
+## Alt text
+
+alt-none = aucun
+alt-to-play = Trait aux { $side }.
+alt-over = La partie est terminée.
+alt-side = { $side } : { $squares } ; en main : { $hand }, perdus : { $lost }.
+alt-frozen = Figés : { $squares }.
+alt-last-turn = Dernier coup : { $turn }.
+alt-arrow = Coup conseillé : { $turn }.
+alt-position = Position : { $position }
+alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
+alt-chances = Une courbe des chances des Blancs après chacun des { $turns } coups.
+alt-ratings = Une courbe de la cote au { $variant } sur { $games ->
+        [one] une partie
+       *[other] { $games } parties
+    }, qui finit à { $rating }.
+
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** propose la nulle dans la [partie { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** demande à reprendre son dernier coup dans la [partie { $game }]({ $link }).
+offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
+offer-undo-accepted = { $player } a accepté la reprise dans la [partie { $game }]({ $link }).
+offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
+offer-undo-declined = { $player } a refusé la reprise dans la partie { $game }.
+offer-lapsed = Cette proposition ne tient plus.
+computer-accepts-draw = L'ordinateur accepte la nulle.
+computer-declines-draw = L'ordinateur refuse la nulle et continue.
+resign-question = Abandonner la partie { $game } contre { $opponent } ?
+dismissed = Rien n'a été modifié.
+export = La notation de la partie { $game }.
+replay = **Partie { $game }** : { $players }
+games-title = ## Vos parties
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **à vous**
+       *[theirs] à l'adversaire
+    }
+games-challenge = - Défi { $number }, à { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = Classement : { $variant }
+table-season = Classement : { $variant }, saison { $season }
+table-ladder = Échelle contre l'ordinateur
+table-dailies = Problèmes du jour
+leaderboard-empty = Personne pour l'instant. Une partie classée suffit pour y entrer : `/dara challenge`.
+ladder-empty = Personne n'a encore battu l'ordinateur ici : `/dara play`.
+dailies-empty = Personne n'a encore résolu de problème du jour ici : `/dara puzzle`.
+leaderboard-own = Votre place : { $line }
+leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
+leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties.
+leaderboard-page = -# Page { $page } sur { $pages }
+dailies-score = résolus : **{ $solved }** · série : { $streak }
+profile-empty = Aucune partie terminée ici pour l'instant.
+profile-barred = -# Membre exclu du classement de ce serveur.
+profile-people = Contre des personnes : { $record }
+profile-computer = Contre l'ordinateur : { $record }
+profile-streak-wins = Série : { $count ->
+        [one] 1 victoire
+       *[other] { $count } victoires
+    }
+profile-streak-draws = Série : { $count ->
+        [one] 1 nulle
+       *[other] { $count } nulles
+    }
+profile-streak-losses = Série : { $count ->
+        [one] 1 défaite
+       *[other] { $count } défaites
+    }
+profile-ladder = Plus fort ordinateur battu : { $level }
+profile-puzzles = Cote aux problèmes : **{ $rating }** · série quotidienne : { $streak }
+profile-recent = ### Dernières parties
+profile-game = - Partie { $game } · { $setup } · { $result ->
+        [win] victoire
+        [loss] défaite
+        [draw] nulle
+       *[void] annulée,
+    } contre { $opponent }
+
+## Help and rules
+
+help =
+    ## Dara
+    Posez vos pions, alignez-les par trois, et capturez à chaque rangée. Vous débutez ? **`/dara learn`** enseigne le jeu en cinq minutes.
+    ### Jouer
+    `/dara challenge` pour défier quelqu'un · `/dara play` contre l'ordinateur, à 8 niveaux
+    Touchez les boutons sous le plateau, ou écrivez `/dara move c3`.
+    `/dara games` liste vos parties · `/dara board` en réaffiche une · `/dara draw` · `/dara undo` · `/dara resign`
+    ### Progresser
+    `/dara rules` pour les 7 variantes · `/dara puzzle`, un problème par jour · `/dara hint` contre l'ordinateur
+    `/dara review` analyse une partie · `/dara replay` l'anime · `/dara export` donne sa notation
+    ### Vous et votre serveur
+    `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, pour la modération
+rules-origin-dara = Le jeu des Dakarkari du Nigeria, qui se joue avec des cailloux dans des creux du sol.
+rules-origin-derrah = Une forme nigériane du dara, où la pose est libre et où les captures peuvent être doubles.
+rules-origin-wari = Le cousin ghanéen du dara. Il se joue comme le derrah, et n'est pas le jeu de semailles du même nom.
+rules-origin-dala = Le cousin soudanais du dara, où l'on remplit d'abord le centre.
+rules-origin-alkarhat = L'un des cousins du dara, du Sahara au Soudan : le derrah avec un treizième pion.
+rules-origin-shiva = L'un des cousins du dara, du Sahara au Soudan, aussi appelé kare ou karnun.
+rules-origin-dra = Le dara des Tamacheq du Sahara. On l'appelle aussi dili, wali ou kyoti.
+rules-common =
+    - **Poser.** Chaque camp a { $counters } pions (plateau : { $boards }). Les Blancs commencent, et chacun pose à son tour sur une case vide. Une pose ne capture jamais.
+    - **Déplacer.** Une fois votre main vide, déplacez un pion d'une case : en haut, en bas, à gauche ou à droite.
+    - **Capturer.** Formez en vous déplaçant une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
+rules-own-dara =
+    - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
+rules-own-derrah =
+    - **Au derrah**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-wari =
+    - **Au wari**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-dala =
+    - **Au dala**, on pose deux pions par coup, d'abord sur les quatre cases centrales, et l'on peut aligner en posant. Quitter une ligne plus longue en y laissant trois pions capture aussi. Un coup prend jusqu'à deux pions.
+rules-own-alkarhat =
+    - **À l'alkarhat**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-shiva =
+    - **Au shiva**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Une rangée formée est **figée** pour de bon. Deux rangées à la fois prennent deux pions, et trois rangées avant la première de l'adversaire gagnent d'emblée.
+rules-own-dra =
+    - **Au dra**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Un coup capture une seule fois.
+rules-end =
+    - **Gagnez** en ne laissant à l'adversaire que deux pions, ou aucun coup légal. Trois fois la même position, ou 100 déplacements sans capture, font nulle (règles maison).
+rules-tips =
+    ### Conseils
+    - La pose est la moitié du jeu : la première capture décide le plus souvent.
+    - Le centre touche le plus de rangées.
+    - Menacez deux rangées à la fois. On ne peut en bloquer qu'une.
+    - Un quatrième pion dans une ligne est gaspillé.
+rules-tip-protection = - Une rangée protège : n'ouvrez la vôtre que si vous pouvez la refermer.
+rules-tip-no-protection = - Ici les rangées ne protègent pas : capturez dans celles de l'adversaire.
+rules-picture-dara = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.
+rules-picture-derrah = -# Ci-dessous, un déplacement en d3 a formé deux rangées : les Blancs prennent deux pions.
+rules-picture-wari = -# Ci-dessous, un déplacement en c3 a formé deux rangées : les Blancs prennent deux pions.
+rules-picture-dala = -# Ci-dessous, les Blancs ont quitté une ligne de quatre. Les trois pions qui restent capturent.
+rules-picture-alkarhat = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
+rules-picture-shiva = -# Ci-dessous, les Blancs ont formé une deuxième rangée. Les deux sont figées, et une troisième gagnerait.
+rules-picture-dra = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
+
+## Hints and reviews
+
+hint =
+    💡 Essayez `{ $turn }` : ce coup { $reason }.
+    -# Avec un indice, cette partie ne compte pas pour l'échelle.
+hint-wins = gagne la partie
+hint-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
+hint-captures = forme une rangée et capture
+hint-only-turn = est le seul légal
+hint-blocks = bloque la rangée sur { $line }
+hint-double-threat = menace deux rangées à la fois
+hint-threatens = menace une rangée sur { $line }
+hint-prepares = prépare une rangée sur { $line }, pour le début des déplacements
+hint-position = mène à la position que le moteur préfère
+line-file = la colonne { $file }
+line-rank = la ligne { $rank }
+review-working = 🔎 Analyse de la partie { $game }, coup par coup…
+review-title = ### Analyse de la partie { $game } : { $players }
+review-accuracy = { $player } : **{ $percent } %** de précision
+review-steady = Aucun coup n'a décidé à lui seul de cette partie.
+review-turning-points = **Les tournants**
+review-step = ### Partie { $game }, coup { $number } sur { $turns }
+review-chance = Chances des Blancs : { $before } % → **{ $after } %**
+review-arrow = -# Le plateau est montré avant le coup, avec le meilleur en évidence.
+verdict-best = Coup { $number } : { $player } a joué `{ $turn }`, le meilleur coup.
+verdict-good = Coup { $number } : { $player } a joué `{ $turn }`, un bon coup.
+verdict-inaccuracy = Coup { $number } : { $player } a joué `{ $turn }`, une **imprécision**. Mieux valait `{ $best }`.
+verdict-mistake = Coup { $number } : { $player } a joué `{ $turn }`, une **erreur**. Mieux valait `{ $best }`.
+verdict-blunder = Coup { $number } : { $player } a joué `{ $turn }`, une **gaffe**. Mieux valait `{ $best }`.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Leçon { $number } sur { $count } : { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
+lesson-drop = La pose
+lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Le centre vaut le plus : **posez en c3.**
+lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : colonne du milieu, troisième ligne depuis le bas.
+lesson-drop-task-2 = Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
+lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
+lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
+lesson-ban = Pas encore de rangée
+lesson-ban-task-1 = Une pose ne peut jamais aligner trois pions : a3 et d3 sont donc barrées. Mais vous pouvez vous préparer : **posez à côté d'une case barrée**, pour y glisser plus tard.
+lesson-ban-wrong-1 = De là, aucun pas ne mène à a3 ni à d3. Regardez au-dessus, au-dessous ou à côté d'elles.
+lesson-ban-done = ✅ La rangée n'est plus qu'à un déplacement. C'est ainsi que les parties se gagnent.
+lesson-slide = Le déplacement
+lesson-slide-task-1 = La main vide, vous déplacez un pion par coup, d'une case : en haut, en bas, à gauche ou à droite. La paire noire de la ligne 3 convoite c3. **Allez-y en premier** : touchez le pion, puis la case.
+lesson-slide-wrong-1 = c3 reste libre. Votre pion en c2 en est à un pas.
+lesson-slide-done = ✅ Bloqué. Sans sauts ni diagonales, un pion qui gêne continue de gêner.
+lesson-capture = Les rangées capturent
+lesson-capture-task-1 = Formez une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
+lesson-capture-wrong-1 = Cela ne forme aucune rangée. Vous avez a3 et b3 : quel pion peut atteindre c3 ?
+lesson-capture-done = ✅ Capturé. Ne laissez que deux pions à l'adversaire, et vous gagnez. Vous pouvez sortir d'une rangée et y revenir pour capturer encore.
+lesson-four = Quatre ne comptent pas
+lesson-four-task-1 = Il en faut exactement trois. Deux de vos pions peuvent atteindre c3. **Choisissez celui qui capture.**
+lesson-four-wrong-1 = Pas de capture. Tant que d3 est en place, occuper c3 aligne quatre pions, ce qui n'est pas une rangée. Déplacez d3 lui-même.
+lesson-four-done = ✅ Exactement trois. Un quatrième pion dans une ligne est gaspillé.
+lesson-protection = La protection
+lesson-protection-task-1 = Les pions d'une rangée de trois brillent d'or et ne peuvent pas être pris. **Formez votre rangée, et prenez le seul pion permis.**
+lesson-protection-wrong-1 = Cela ne forme aucune rangée. Montez c2 en c3.
+lesson-protection-done = ✅ La rangée noire était à l'abri, et la vôtre l'est à son tour. On n'y prend un pion que si tous ceux de son camp sont dans des rangées.
+lesson-double = La double menace
+lesson-double-task-1 = On peut bloquer une menace, mais pas deux. **Trouvez le déplacement qui menace une rangée aux deux bouts de la ligne 3.**
+lesson-double-wrong-1 = Cela crée une menace au plus. Formez une paire au milieu de la ligne 3, que a2 et e3 pourront chacun compléter.
+lesson-double-task-2 = Les Noirs ont bloqué d3, mais ne pouvaient pas tout bloquer. **Formez l'autre rangée.**
+lesson-double-wrong-2 = La rangée vous attend toujours, en a3.
+lesson-double-done = ✅ Voilà comment les bons joueurs gagnent des pions.
+lesson-trap = L'enfermement
+lesson-trap-task-1 = Qui n'a plus de coup légal perd, quel que soit son nombre de pions. **Fermez la dernière issue des Noirs.**
+lesson-trap-wrong-1 = Les Noirs peuvent encore bouger. Leur issue est c6.
+lesson-trap-done = ✅ Enfermés : vous gagnez.
+
+## Puzzles
+
+puzzle-daily = ### Le problème du jour
+puzzle-title = ### Problème { $number }
+puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote { $rating }
+goal-win-counter = Trait aux { $side } : **gagnez un pion** { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }, sans en perdre en retour.
+goal-defend = Trait aux { $side } : trouvez **la seule défense** contre la perte d'un pion.
+goal-trap = Trait aux { $side } : **enfermez** l'adversaire { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }.
+goal-win = Trait aux { $side } : **gagnez** { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }.
+puzzle-wrong = ❌ `{ $turn }` ne suffit pas. Réessayez.
+puzzle-right = ✅ Juste. La réponse est `{ $reply }` : continuez.
+puzzle-solved = 🎉 **Résolu !**
+puzzle-solution = La solution : { $turns }
+puzzle-rating = Cote aux problèmes : { $change }
+puzzle-streak = 🔥 Série quotidienne : { $days ->
+        [one] 1 jour
+       *[other] { $days } jours
+    }
+
+## Settings and privacy
+
+settings =
+    ## Vos réglages
+    Touchez-en un pour le changer. Ils valent sur tous les serveurs, et un plateau partagé suit le joueur qui a le trait.
+    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes. Sans les défis, personne ne peut vous défier nommément. Les commandes compactes ne proposent que les choix légaux, pas à pas.
+privacy =
+    ## Ce qui est conservé sur vous
+    - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
+    - Vos réglages, vos défis et vos parties : leurs coups, dates, résultats et salon.
+    - Vos cotes, et votre progression dans les leçons et les problèmes.
+    Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot. Le fichier ci-dessous est votre copie.
+erase-question =
+    Effacer vos données sur tous les serveurs ? C'est irréversible.
+    - Vos parties en cours sont abandonnées.
+    - Votre identifiant, votre nom, vos réglages, cotes, problèmes et parties contre l'ordinateur sont supprimés.
+    - Vos parties contre des personnes restent dans leur historique sous une clé anonyme, pour que leurs cotes restent justes.
+    - Si la modération vous a exclu d'un classement, l'exclusion garde votre identifiant.
+erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
+erased-but-barred = Une seule chose demeure : une exclusion d'un classement, qui contient votre identifiant.
+
+## Moderators
+
+admin-title = ## Le dara sur ce serveur, saison { $season }
+admin-everywhere = - Les parties sont autorisées dans tous les salons.
+admin-channels = - Les parties sont autorisées dans { $channels }, et dans leurs fils.
+admin-threads-on = - Chaque partie a son propre fil.
+admin-threads-off = - Les parties restent dans le salon où elles commencent.
+admin-variant = - La variante par défaut est { $variant }.
+admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ? C'est irréversible.
+admin-void-question = Annuler la partie { $game } ({ $players }) ? Les cotes sont recalculées comme si elle n'avait jamais eu lieu. C'est irréversible.
+admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
+admin-season-question = Clore la saison { $season } ? Toutes les cotes repartent de zéro, et l'ancien classement reste consultable. C'est irréversible.
+admin-end-done = La partie { $game } est close.
+admin-void-done = La partie { $game } est annulée, et les cotes ont été recalculées.
+admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
+admin-unbar-done = L'exclusion de { $member } est levée, et les cotes ont été recalculées.
+admin-season-done = La saison { $season } a commencé.
+
+## Illegal turns
+
+turn-unreadable = Je ne reconnais pas ce coup. Écrivez une pose `c3`, un déplacement `c3-c4` et une capture `c3-c4xe5`.
+turn-too-long = Un coup compte au plus { $most } caractères.
+illegal-game-over = La partie est terminée.
+illegal-off-board = { $square } n'est pas sur le plateau.
+illegal-must-drop = Il vous reste des pions en main : posez-en un sur une seule case, comme `c3`.
+illegal-must-drop-pair = Il vous reste des pions en main : posez-en deux, comme `c3,d4`.
+illegal-must-slide = Votre main est vide : déplacez l'un de vos pions, comme `c3-c4`.
+illegal-occupied = { $square } est occupée.
+illegal-named-twice = { $square } est citée deux fois.
+illegal-centre-first = Le centre d'abord : c3, c4, d3 et d4 doivent être remplies avant toute autre case.
+illegal-drop-joins-three = Une pose en { $square } alignerait trois pions ou plus, ce que seul un déplacement peut faire.
+illegal-no-counter = Il n'y a pas de pion en { $square }.
+illegal-not-yours = Le pion en { $square } est à l'adversaire.
+illegal-frozen = Le pion en { $square } est figé, car il a fait partie d'une rangée.
+illegal-stuck = Le pion en { $square } ne peut aller nulle part.
+illegal-not-adjacent = Un pion se déplace d'une case en haut, en bas, à gauche ou à droite, et { $to } ne touche pas { $from }.
+illegal-slide-joins-four = Un déplacement en { $square } alignerait quatre pions ou plus, ce que cette variante interdit.
+illegal-no-row = Ce déplacement ne forme pas de rangée d'exactement trois pions : il ne capture rien.
+illegal-must-capture = Ce déplacement forme une rangée : il doit capturer.
+illegal-too-many-captures = Ce déplacement ne capture { $count ->
+        [one] qu'un pion
+       *[other] que { $count } pions
+    }.
+illegal-not-enemy = Il n'y a pas de pion adverse en { $square }.
+illegal-protected = Le pion en { $square } est dans une rangée de trois : il est protégé.
+
+## Refusals
+
+working = Un instant…
+busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
+sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
+too-fast = Cela fait plus de 100 commandes et clics d'affilée. Patientez un instant : vous en regagnez deux par seconde.
+unknown-input = Je ne connais pas cette commande ou ce bouton. `/dara help` liste ce que je sais faire.
+bad-option = `{ $option }` n'accepte pas cette valeur. Choisissez-en une dans sa liste.
+missing-option = Cette commande a besoin de son option `{ $option }`.
+bad-game-number = `game` est un numéro de partie, comme 12. `/dara games` liste les vôtres.
+no-such-variant = Les variantes sont { $variants }.
+no-such-board = { $variant } ne se joue que sur { $boards }.
+no-such-game = Il n'y a pas de partie { $game } ici.
+no-running-game = Vous n'avez pas de partie en cours ici. Lancez-en une avec `/dara challenge` ou `/dara play`.
+no-finished-game = Vous n'avez pas encore de partie terminée ici.
+which-game = Vous avez plusieurs parties ici. De laquelle s'agit-il ?
+not-a-player = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/dara challenge` ou `/dara play`.
+not-your-turn = Ce n'est pas encore à vous.
+game-over = La partie { $game } est terminée.
+still-running = La partie { $game } est en cours, et ceci ne vaut que pour les parties terminées.
+outdated = Les choses ont changé depuis la création de ce bouton : rien n'a été modifié. `/dara board` montre une partie telle qu'elle est.
+wrong-channel = Sur ce serveur, les parties se jouent dans { $channels }.
+servers-only = Cela ne fonctionne que sur un serveur qui a ajouté le bot.
+nobody-to-challenge = Il n'y a personne d'autre ici. Défiez quelqu'un sur un serveur, ou jouez contre moi avec `/dara play`.
+cannot-be-public = Discord n'autorise pas cette application à publier ici : personne ne verrait votre défi. La modération peut autoriser les applications externes, ou ajouter le bot.
+no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
+self-challenge = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou jouez contre l'ordinateur avec `/dara play`.
+bot-challenge = Les autres bots ne savent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
+bot-profile = Les bots n'ont pas de profil.
+challenges-off = Ce membre a désactivé les défis.
+too-many-games = Vous avez { $most } parties en cours, ce qui est la limite. Terminez-en une d'abord.
+challenger-has-too-many-games = L'auteur du défi a trop de parties en cours pour en commencer une autre.
+too-many-challenges = Vous avez { $most } défis ouverts, ce qui est la limite. `/dara games` permet d'en annuler un.
+challenged-too-often = Vous avez défié ce membre cinq fois en une heure. Laissez-lui le temps de répondre.
+challenge-closed = Ce défi n'est plus ouvert.
+challenge-not-for-you = Ce défi ne vous est pas adressé. Lancez le vôtre avec `/dara challenge`.
+own-challenge = C'est votre propre défi. Attendez une réponse, ou annulez-le.
+challenger-only = Seul l'auteur d'un défi peut l'annuler.
+rematch-offered = Vous avez déjà proposé cette revanche.
+rematched = La revanche de cette partie a déjà commencé.
+opponent-erased = Votre adversaire a effacé ses données : la revanche est impossible.
+already-offered = Une proposition a déjà été faite. Il n'y en a qu'une par coup.
+own-offer = C'est votre propre proposition. C'est à l'adversaire d'y répondre.
+nothing-to-undo = Vous n'avez pas encore joué.
+undo-in-rated-game = On ne reprend pas de coup dans une partie classée.
+too-early-to-claim = Vous pouvez réclamer une partie sans pendule quand l'adversaire n'a pas joué depuis { $days } jours.
+hints-only-against-computer = Les indices sont réservés aux parties contre l'ordinateur.
+no-turns-played = Aucun coup n'a été joué dans cette partie.
+one-review-at-a-time = Une seule analyse à la fois. La précédente est encore en cours.
+no-such-puzzle = Ce problème est clos. `/dara puzzle` vous donne le suivant.
+no-such-season = Ce serveur n'a pas eu cette saison.
+not-a-moderator = Il faut pour cela la permission « Gérer le serveur ».
+too-many-channels = Les parties peuvent être limitées à { $most } salons au plus.
+channel-not-listed = Ce salon n'est pas dans la liste. Autorisez avec `allow` ceux que vous voulez, et tous les autres seront exclus.
+already-void = La partie { $game } est déjà annulée.
+already-barred = Ce membre est déjà exclu.
+not-barred = Ce membre n'est pas exclu.

@@ -1,0 +1,110 @@
+//! A game keeps one live board that shows the stored position, whatever happens to its messages.
+
+use std::time::Duration;
+
+use super::world::*;
+use crate::chat::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn live_boards(world: &World) -> Vec<Posted> {
+    world.containing("Game 1 ·").into_iter().filter(|posted| !posted.buttons().is_empty()).collect()
+}
+
+fn tap(board: &Posted, version: u32, square: &str) -> Input {
+    Input::Press { control: format!("tap:1:{version}:{square}"), value: None, message: board.id }
+}
+
+#[tokio::test]
+async fn a_typed_turn_retires_the_old_board() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let old = world.open(&amina, &bello, "").await;
+    world.run(&amina, "move turn:a1").await.refuses("a1 is occupied");
+    let new = world.run(&amina, "move turn:c3").await;
+    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [new.id]);
+    assert!(world.message(old.id).says(&new.id.to_string()).message.attachment.is_none());
+}
+
+#[tokio::test]
+async fn a_reply_that_lands_late_is_repaired() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    let late = world.ask(&amina, tap(&board, 4, "c3")).await;
+    world.show(&bello, world.ask(&bello, tap(&board, 5, "c4")).await, Some(board.id)).await;
+    world.show(&amina, late, Some(board.id)).await.says("Amina played `c3`");
+    world.message(board.id).says("Bello played `c4`");
+
+    let late = world.ask(&amina, tap(&board, 6, "e1")).await;
+    let newer = world.run(&bello, "move turn:a6").await;
+    world.show(&amina, late, Some(board.id)).await;
+    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [newer.id]);
+}
+
+#[tokio::test]
+async fn a_reply_that_never_lands_is_made_good() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    drop(world.ask(&amina, tap(&board, 4, "c3")).await);
+    world.wait(SECOND).await;
+    world.message(board.id).says("Bello played `c6`");
+    world.wait(SECOND * 5).await;
+    world.message(board.id).says("Amina played `c3`");
+}
+
+#[tokio::test]
+async fn a_deleted_board_is_posted_again_under_one_nonce() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let board = world.run(&amina, "play side:white").await;
+    let reply = world.ask(&amina, tap(&board, 0, "c3")).await;
+    world.channels.messages.lock().unwrap().clear();
+    let passing = Failure::Passing { retry_after: Some(MINUTE) };
+    world.channels.failures.lock().unwrap().extend([Failure::MessageGone, passing]);
+    world.chat.confirm(reply.receipt.unwrap(), Err(Failure::MessageGone)).await;
+    world.wait(SECOND).await;
+    world.wait(MINUTE - SECOND).await;
+    assert!(live_boards(&world).is_empty());
+    world.wait(SECOND).await;
+    live_boards(&world)[0].says("Ram (level 3) played");
+    let parcels = world.channels.parcels.lock().unwrap();
+    let nonces: Vec<_> = parcels
+        .iter()
+        .filter_map(|it| match &it.action {
+            Action::Post { nonce, .. } => Some(nonce),
+            _ => None,
+        })
+        .collect();
+    assert!(nonces.len() == 2 && nonces[0] == nonces[1]);
+}
+
+#[tokio::test]
+async fn a_refusal_stops_the_retries_and_a_tap_mends_the_board() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "clock:3d").await;
+    world.channels.failures.lock().unwrap().push_back(Failure::Refused);
+    world.channels.parcels.lock().unwrap().clear();
+    drop(world.ask(&amina, tap(&board, 4, "c3")).await);
+    world.wait(MINUTE).await;
+    world.wait(MINUTE).await;
+    assert_eq!(world.channels.parcels.lock().unwrap().len(), 1);
+    assert_eq!(world.press(&bello, &board, "d4").await.says("Amina played `c3`").id, board.id);
+    assert_eq!(world.game(&amina, 1).await.play.turns().len(), 5);
+}
+
+#[tokio::test]
+async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let settings =
+        world.press(&bello, &world.run(&bello, "settings").await, "Controls: grid").await;
+    world.choose(&bello, &settings, "contrast").await;
+    let board =
+        world.press(&bello, &world.run(&amina, "challenge side:white").await, "Accept").await;
+    assert_eq!(board.buttons().len(), 31);
+    let board = world.tap(&amina, &board, "c3").await;
+    assert_eq!(board.buttons().len(), 6);
+    let scene = crate::chat::picture::scene(&world.game(&amina, 1).await.play);
+    let theme = crate::render::Theme::named("contrast").unwrap();
+    let expected = crate::render::board(&scene, theme, crate::render::Motion::Still).unwrap();
+    assert!(board.message.attachment.as_ref().unwrap().bytes == expected.bytes);
+    let board = world.press(&bello, &board, "d").await;
+    assert_eq!(world.press(&bello, &board, "d4").await.buttons().len(), 31);
+}

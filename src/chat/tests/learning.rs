@@ -1,0 +1,184 @@
+use super::world::*;
+use crate::chat::{Input, ServerId, Venue};
+use crate::club::{Lesson, Try};
+use crate::engine::Puzzle;
+use crate::rules::{Ending, Position, Square, Turn, Variant};
+
+fn squares(turn: Turn) -> Vec<Square> {
+    turn.squares().collect()
+}
+
+fn right_turns(lesson: &Lesson, step: usize) -> Vec<Turn> {
+    let is_right = |&turn: &Turn| {
+        matches!(lesson.judge(step, &squares(turn)), Some(Try::Right | Try::Done(_)))
+    };
+    lesson.game_at(step).unwrap().position().turns().into_iter().filter(is_right).collect()
+}
+
+fn can_capture(position: &Position) -> bool {
+    position.turns().iter().any(|turn| !turn.captured().is_empty())
+}
+
+#[test]
+fn what_the_lessons_call_right_is_what_the_rules_say() {
+    for lesson in Lesson::all() {
+        let position = *lesson.game_at(0).unwrap().position();
+        let meets_the_task = |&turn: &Turn| {
+            let after = position.after(turn);
+            match lesson.name.as_str() {
+                "drop" => turn.to_string() == "c3",
+                "ban" => turn.squares().any(|it| {
+                    (position.empty() & !position.drop_targets()).neighbours().contains(it)
+                }),
+                "slide" => after.owner(Square::new(2, 2).unwrap()).is_some(),
+                "capture" | "four" | "protection" => !turn.captured().is_empty(),
+                "double" => {
+                    after.turns().into_iter().all(|reply| can_capture(&after.after(reply))) && {
+                        let landings =
+                            |it: Turn| it.squares().nth(1).filter(|_| !it.captured().is_empty());
+                        let idle = after.after("a6-a5".parse().unwrap());
+                        idle.turns()
+                            .into_iter()
+                            .filter_map(landings)
+                            .collect::<crate::rules::Bitboard>()
+                            .len()
+                            == 2
+                    }
+                }
+                "trap" => after.win().is_some_and(|outcome| outcome.ending == Ending::Trapped),
+                other => panic!("the lesson {other} has no check"),
+            }
+        };
+        let expected: Vec<Turn> = position.turns().into_iter().filter(meets_the_task).collect();
+        assert_eq!(right_turns(lesson, 0), expected, "{}", lesson.name);
+    }
+}
+
+#[tokio::test]
+async fn the_course_is_played_by_tapping_and_remembers_its_place() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    world.run(&amina, "play side:white").await.says("/dara learn");
+    assert_eq!(Lesson::all().len(), 8);
+    let mut page = None;
+    for (number, lesson) in (1..).zip(Lesson::all()) {
+        world.skip(MINUTE);
+        let mut shown = world.run(&amina, "learn").await;
+        assert!(shown.says(&format!("Lesson {number} of 8")).private);
+        for step in (0..).take_while(|&step| lesson.game_at(step).is_some()) {
+            let right = right_turns(lesson, step);
+            let turns = lesson.game_at(step).unwrap().position().turns();
+            let wrong = turns.into_iter().find(|turn| !right.contains(turn)).unwrap();
+            world.tap(&amina, &shown, &wrong.to_string()).await.says("❌");
+            shown = world.tap(&amina, &shown, &right[0].to_string()).await;
+        }
+        page = Some(shown.says("✅").clone());
+    }
+    let game = world.press(&amina, &page.unwrap(), "Play level 1").await;
+    assert!(!game.says("Hare (level 1)").message.text.contains("/dara learn"));
+}
+
+#[tokio::test]
+async fn a_lesson_explains_an_illegal_try_by_its_rule() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let lesson = world.press(&amina, &world.run(&amina, "learn").await, "Skip").await;
+    world.tap(&amina, &lesson, "d3").await.says("would put three or more in a line");
+    let lesson = world.send(&amina, &lesson, "lesson:5", None).await;
+    world
+        .tap(&amina, &lesson, "c2 c3 b5")
+        .await
+        .says("b5 stands in a row of three, so it is protected");
+    world.tap(&amina, &lesson, "e3").await.says("✅");
+}
+
+#[tokio::test]
+async fn every_variants_rules_show_the_capture_that_they_describe() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let page = world.run(&amina, "rules").await;
+    for variant in Variant::ALL {
+        let page = world.choose(&amina, &page, variant.name()).await;
+        let picture = page.says("### Tips").message.attachment.as_ref().unwrap();
+        assert_eq!(picture.media_type, "image/gif", "{variant}");
+    }
+    world.press(&amina, &world.run(&amina, "settings").await, "Animation: on").await;
+    assert_eq!(
+        world.run(&amina, "rules").await.message.attachment.unwrap().media_type,
+        "image/png"
+    );
+}
+
+fn puzzle_in(shown: &Posted) -> &'static Puzzle {
+    let alt_text = shown.message.attachment.as_ref().unwrap().alt_text.as_ref().unwrap();
+    Puzzle::all().iter().find(|puzzle| alt_text.ends_with(&puzzle.position.to_string())).unwrap()
+}
+
+async fn solve(world: &World, solver: &Member, shown: &Posted) -> Posted {
+    for turn in puzzle_in(shown).solution(&[]).into_iter().step_by(2) {
+        world.tap(solver, shown, &turn.to_string()).await;
+    }
+    world.message(shown.id)
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_shared_and_builds_a_streak() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    for (days_on, streak) in [(0, "1 day"), (1, "2 days"), (2, "1 day")] {
+        world.skip(DAY * days_on);
+        let daily = world.run(&amina, "puzzle").await;
+        let elsewhere = world.run(&bello.at(Venue::Server(ServerId(2)), 20), "puzzle").await;
+        assert!(daily.says("Today's puzzle").private && puzzle_in(&daily) == puzzle_in(&elsewhere));
+        solve(&world, &amina, &daily).await.says("Solved").says(&format!("streak: {streak}"));
+        world.run(&amina, "puzzle").await.says("### Puzzle");
+    }
+    let table = world.choose(&bello, &world.run(&bello, "leaderboard").await, "dailies").await;
+    table.says("` 1.` Amina · **3** solved · streak 1");
+}
+
+#[tokio::test]
+async fn puzzles_follow_the_rating_which_a_first_mistake_costs() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let shown = world.run(&amina, "puzzle").await;
+    let puzzle = puzzle_in(&shown);
+    let is_wrong = |&turn: &Turn| puzzle.judge(&[], turn) == crate::engine::Answer::Wrong;
+    let wrong = puzzle.position.turns().into_iter().find(is_wrong).unwrap().to_string();
+    world.tap(&amina, &shown, &wrong).await.says("❌").says("Puzzle rating: 1200 →").says("(-");
+    assert!(!world.tap(&amina, &shown, &wrong).await.message.text.contains('→'));
+    let revealed = world.press(&amina, &shown, "Show the solution").await;
+    let easier = world
+        .press(&amina, revealed.says(&puzzle.solution(&[])[0].to_string()), "Next puzzle")
+        .await;
+
+    let solved = solve(&world, &bello, &world.run(&bello, "puzzle").await).await;
+    let harder = world.press(&bello, solved.says("(+"), "Next puzzle").await;
+    assert!(puzzle_in(&easier).rating < puzzle_in(&harder).rating);
+}
+
+#[tokio::test]
+async fn a_review_is_for_finished_games_one_at_a_time_and_is_kept() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.open(&amina, &bello, "").await;
+    world.run(&amina, "hint").await.refuses("only for games against the computer");
+    world.run(&chidi, "review game:1").await.refuses("still running");
+    let end = world.resign(&bello, "").await;
+    let review = || Input::Command(invocation("review"));
+
+    let visitor = crate::chat::visit::Visit::new(
+        world.chat.clone(),
+        amina.caller.clone(),
+        amina.place.clone(),
+    );
+    let in_the_making = world.chat.club.begin_review(&visitor.visitor).unwrap();
+    world.run(&amina, "review").await.refuses("one review made at a time");
+    drop(in_the_making);
+
+    let first = world.ask(&amina, review()).await;
+    assert!(first.later.is_some());
+    let overview = world.show(&amina, first, None).await;
+    assert!(world.ask(&bello, review()).await.later.is_none());
+    let step = world.press(&amina, overview.says("accuracy"), "Step through the game").await;
+    let step = world.press(&amina, step.says("Amina played `a1`"), "Next").await;
+    let again =
+        world.press(&amina, step.says("turn 2 of 4").says("Bello played `e6`"), "Overview").await;
+    assert_eq!(again.message, overview.message);
+    let replay = world.press(&chidi, &end, "Replay").await;
+    assert!(!replay.private && replay.message.attachment.unwrap().media_type == "image/gif");
+}

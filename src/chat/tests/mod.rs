@@ -1,0 +1,12 @@
+//! The conversation against a real SQLite file, with a clock that the tests turn by hand.
+
+mod boards;
+mod challenges;
+mod languages;
+mod learning;
+mod moderation;
+mod playing;
+mod privacy;
+mod ratings;
+mod waiting;
+mod world;

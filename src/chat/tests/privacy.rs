@@ -1,0 +1,66 @@
+use super::world::*;
+
+async fn erase(world: &World, member: &Member) -> Posted {
+    let question = world.press(member, &world.run(member, "privacy").await, "Erase my data").await;
+    world.press(member, &question, "Erase for good").await
+}
+
+/// Looks in the files themselves, so that no table, index, free page or log can be missed.
+fn is_on_disk(world: &World, bytes: &[u8]) -> bool {
+    let log = world.database.with_extension("db-wal");
+    let files = [&world.database, &log].map(|path| std::fs::read(path).unwrap_or_default());
+    files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
+}
+
+fn id_on_disk(world: &World, member: &Member) -> bool {
+    is_on_disk(world, &member.id().0.to_be_bytes()[2..])
+}
+
+#[tokio::test]
+async fn the_copy_holds_the_callers_data_and_nobody_elses() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.beat(&amina, &bello).await;
+    let reply = world.run(&amina, "privacy").await;
+    let copy: serde_json::Value = serde_json::from_str(reply.file()).unwrap();
+    assert_eq!(copy["user_id"], amina.id().to_string());
+    assert_eq!(copy["servers"][0]["name"], "Amina");
+    assert_eq!(copy["games"][0]["turns"], "a1 e6 c1 c6");
+    assert_eq!(copy["ratings"][0]["wins"], 1);
+    assert!(reply.private && !reply.file().contains("Bello"));
+}
+
+#[tokio::test]
+async fn erasure_leaves_no_id_or_name_and_ratings_still_add_up() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.beat(&amina, &bello).await;
+    world.beat(&chidi, &bello).await;
+    world.open(&amina, &bello, "").await;
+    for command in ["play", "puzzle", "challenge"] {
+        world.run(&amina, command).await;
+    }
+    world.run(&chidi, "challenge opponent:@1").await;
+    assert!(id_on_disk(&world, &amina) && is_on_disk(&world, b"Amina"));
+    erase(&world, &amina).await.says("erased");
+    assert!(!id_on_disk(&world, &amina) && !is_on_disk(&world, b"Amina"));
+    world.board(&bello, 3).await.says("Anonymous resigned");
+    world.run(&bello, "profile").await.says("lost to Anonymous").says("1 W · 0 D · 2 L");
+
+    let (moderator, before) = (bello.moderator(), world.run(&bello, "leaderboard").await);
+    world
+        .press(&moderator, &world.run(&moderator, "admin bar member:@3").await, "Bar the member")
+        .await;
+    world.run(&moderator, "admin unbar member:@3").await;
+    assert_eq!(world.run(&bello, "leaderboard").await.message, before.message);
+    world.run(&amina, "profile").await.says("No finished games");
+}
+
+#[tokio::test]
+async fn a_bar_outlives_an_erasure_and_the_bot_says_so() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let moderator = bello.moderator();
+    world
+        .press(&moderator, &world.run(&moderator, "admin bar member:@1").await, "Bar the member")
+        .await;
+    erase(&world, &amina).await.says("a moderator's bar");
+    world.beat(&amina, &bello).await.says("barred");
+}

@@ -1,0 +1,342 @@
+//! A server with members and channels, in which messages are kept as a reader would see them.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use crate::chat::*;
+use crate::club::{Clock, Club, GameId, Room, StoredGame, Time, Visitor};
+use crate::store::Store;
+
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const DAY: Duration = Duration::from_hours(24);
+pub const SERVER: ServerId = ServerId(1);
+/// Four drops, after which a game counts.
+const OPENING: [&str; 4] = ["a1", "e6", "c1", "c6"];
+
+#[derive(Clone)]
+pub struct Member {
+    pub caller: Caller,
+    pub place: Place,
+}
+
+pub fn member(number: u64, name: &str) -> Member {
+    let (id, locale) = (UserId(987_654_321_000 + number), "en-GB".to_owned());
+    Member {
+        caller: Caller { id, name: name.to_owned(), locale, manages_server: false },
+        place: Place {
+            venue: Venue::Server(SERVER),
+            channel: ChannelId(10),
+            parent: None,
+            locale: None,
+        },
+    }
+}
+
+pub fn members() -> [Member; 3] {
+    [member(1, "Amina"), member(2, "Bello"), member(3, "Chidi")]
+}
+
+impl Member {
+    pub fn id(&self) -> UserId {
+        self.caller.id
+    }
+
+    pub fn at(&self, venue: Venue, channel: u64) -> Member {
+        let place = Place { venue, channel: ChannelId(channel), ..self.place.clone() };
+        Member { place, ..self.clone() }
+    }
+
+    pub fn moderator(&self) -> Member {
+        Member { caller: Caller { manages_server: true, ..self.caller.clone() }, ..self.clone() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Posted {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub private: bool,
+    pub message: Message,
+}
+
+impl Posted {
+    pub fn buttons(&self) -> Vec<&Button> {
+        let rows = self.message.rows.iter();
+        rows.flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] })
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Posted {
+        assert!(self.message.text.contains(words), "{words:?} is not in {:?}", self.message.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, words: &str) {
+        assert!(self.says(words).private && !self.message.text.contains('\n'));
+    }
+
+    pub fn file(&self) -> &str {
+        str::from_utf8(&self.message.attachment.as_ref().unwrap().bytes).unwrap()
+    }
+}
+
+#[derive(Default)]
+pub struct Channels {
+    pub messages: Mutex<BTreeMap<MessageId, Posted>>,
+    /// What the next deliveries from the outbox meet.
+    pub failures: Mutex<VecDeque<Failure>>,
+    pub parcels: Mutex<Vec<Parcel>>,
+    last_id: Mutex<u64>,
+}
+
+impl Channels {
+    fn post(&self, channel: ChannelId, private: bool, message: Message) -> MessageId {
+        let mut last_id = self.last_id.lock().unwrap();
+        *last_id += 1;
+        let id = MessageId(1000 + *last_id);
+        check_limits(&message);
+        self.messages.lock().unwrap().insert(id, Posted { id, channel, private, message });
+        id
+    }
+
+    fn edit(&self, id: MessageId, message: Message) -> Result<MessageId, Failure> {
+        check_limits(&message);
+        self.messages.lock().unwrap().get_mut(&id).ok_or(Failure::MessageGone)?.message = message;
+        Ok(id)
+    }
+}
+
+impl Courier for Channels {
+    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
+        self.parcels.lock().unwrap().push(parcel.clone());
+        if let Some(failure) = self.failures.lock().unwrap().pop_front() {
+            return Err(failure);
+        }
+        match parcel.action {
+            Action::Post { message, .. } => Ok(self.post(parcel.channel, false, message)),
+            Action::Edit(id, message) => self.edit(id, message),
+            Action::Delete(id) => {
+                self.messages.lock().unwrap().remove(&id).map(|_| id).ok_or(Failure::MessageGone)
+            }
+            Action::OpenThread { from, .. } => Ok(from),
+        }
+    }
+}
+
+fn check_limits(message: &Message) {
+    let posted = Posted {
+        id: MessageId(0),
+        channel: ChannelId(0),
+        private: false,
+        message: message.clone(),
+    };
+    let buttons = posted.buttons();
+    let selects = message.rows.iter().filter(|row| matches!(row, Row::Select(_))).count();
+    assert!(2 + message.rows.len() + buttons.len() + selects <= 40);
+    assert!((1..=4000).contains(&message.text.chars().count()), "{}", message.text);
+    assert_eq!(buttons.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), buttons.len());
+    let alt_text = message.attachment.as_ref().and_then(|it| it.alt_text.as_ref());
+    assert!(alt_text.is_none_or(|text| text.chars().count() <= 1024));
+}
+
+pub struct World {
+    pub chat: Chat,
+    pub channels: Channels,
+    pub now: Arc<Mutex<Time>>,
+    pub database: PathBuf,
+    _folder: tempfile::TempDir,
+}
+
+impl World {
+    pub async fn new() -> World {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("dara.db");
+        let now = Arc::new(Mutex::new(Time::EPOCH + DAY * 20_000));
+        let clock = Clock::new({
+            let now = Arc::clone(&now);
+            move || *now.lock().unwrap()
+        });
+        let club = Club::new(Store::open(&database).await.unwrap(), clock, 1, NonZeroUsize::MIN);
+        World {
+            chat: Chat::new(club),
+            channels: Channels::default(),
+            now,
+            database,
+            _folder: folder,
+        }
+    }
+
+    /// Moves the clock without letting the bot do anything.
+    pub fn skip(&self, time: Duration) {
+        let mut now = self.now.lock().unwrap();
+        *now = *now + time;
+    }
+
+    pub async fn wait(&self, time: Duration) {
+        self.skip(time);
+        self.chat.club.ring_alarms().await.unwrap();
+        self.settle().await;
+    }
+
+    /// Lets the computer play, and empties the outbox of what is due.
+    pub async fn settle(&self) {
+        let club = &self.chat.club;
+        for game in club.games_owed_by_computer().await.unwrap() {
+            club.play_for_computer(game).await.unwrap();
+        }
+        for _ in 0..100 {
+            let Some(owed) = club.errands_due(1).await.unwrap().pop() else { return };
+            self.chat.run_errand(&self.channels, owed).await.unwrap();
+        }
+        panic!("the outbox never empties");
+    }
+
+    pub async fn ask(&self, member: &Member, input: Input) -> Reply {
+        self.chat
+            .answer(Request { caller: member.caller.clone(), place: member.place.clone(), input })
+            .await
+    }
+
+    /// Shows a reply, and gives its message as it was before the outbox ran.
+    pub async fn show(&self, member: &Member, reply: Reply, pressed: Option<MessageId>) -> Posted {
+        let (channels, channel) = (&self.channels, member.place.channel);
+        let id = match reply.response {
+            Response::Public(message) => channels.post(channel, false, message),
+            Response::Private(message) => channels.post(channel, true, message),
+            Response::Update(message) => channels.edit(pressed.unwrap(), message).unwrap(),
+            Response::Suggestions(_) => panic!("suggestions are no message"),
+        };
+        if let Some(receipt) = reply.receipt {
+            self.chat.confirm(receipt, Ok(id)).await;
+        }
+        if let Some(later) = reply.later {
+            channels.edit(id, self.chat.finish(later).await).unwrap();
+        }
+        let posted = self.message(id);
+        self.settle().await;
+        posted
+    }
+
+    /// Such as `play level:1 side:white`, or `admin bar member:@2`.
+    pub async fn run(&self, member: &Member, line: &str) -> Posted {
+        self.show(member, self.ask(member, Input::Command(invocation(line))).await, None).await
+    }
+
+    pub async fn send(
+        &self,
+        member: &Member,
+        on: &Posted,
+        control: &str,
+        value: Option<&str>,
+    ) -> Posted {
+        let input = Input::Press {
+            control: control.to_owned(),
+            value: value.map(Into::into),
+            message: on.id,
+        };
+        self.show(member, self.ask(member, input).await, Some(on.id)).await
+    }
+
+    pub async fn press(&self, member: &Member, on: &Posted, label: &str) -> Posted {
+        let button = on.buttons().into_iter().find(|it| it.face == Face::Label(label.to_owned()));
+        let button = button.unwrap_or_else(|| panic!("no {label:?} under {:?}", on.message.text));
+        assert!(button.enabled, "{label} is disabled");
+        self.send(member, on, &button.id, None).await
+    }
+
+    pub async fn choose(&self, member: &Member, on: &Posted, value: &str) -> Posted {
+        let Some(Row::Select(select)) = on.message.rows.last() else { panic!("no select") };
+        assert!(select.items.iter().any(|item| item.value == value), "{value} is not offered");
+        self.send(member, on, &select.id, Some(value)).await
+    }
+
+    /// Taps squares on a grid, one after another.
+    pub async fn tap(&self, member: &Member, on: &Posted, squares: &str) -> Posted {
+        let mut on = self.message(on.id);
+        for square in crate::rules::typed_squares(squares).unwrap() {
+            let button = on.buttons()[usize::from((5 - square.rank()) * 5 + square.file())].clone();
+            assert!(button.enabled, "{square} is disabled");
+            on = self.send(member, &on, &button.id, None).await;
+        }
+        on
+    }
+
+    pub fn message(&self, id: MessageId) -> Posted {
+        self.channels.messages.lock().unwrap()[&id].clone()
+    }
+
+    pub fn containing(&self, words: &str) -> Vec<Posted> {
+        let messages = self.channels.messages.lock().unwrap();
+        messages
+            .values()
+            .filter(|it| !it.private && it.message.text.contains(words))
+            .cloned()
+            .collect()
+    }
+
+    pub async fn game(&self, viewer: &Member, number: u64) -> StoredGame {
+        let room = Room {
+            venue: viewer.place.venue,
+            channel: viewer.place.channel,
+            locale: String::new(),
+        };
+        let visitor = Visitor { user: viewer.id(), name: String::new(), room, parent: None };
+        self.chat.club.game(&visitor, GameId(number)).await.unwrap()
+    }
+
+    pub async fn board(&self, viewer: &Member, number: u64) -> Posted {
+        self.message(self.game(viewer, number).await.message.unwrap())
+    }
+
+    /// Begins a game and plays its first four drops.
+    pub async fn open(&self, white: &Member, black: &Member, options: &str) -> Posted {
+        let invitation = self.run(white, &format!("challenge side:white {options}")).await;
+        let mut board = self.press(black, &invitation, "Accept").await;
+        for (square, player) in OPENING.into_iter().zip([white, black].into_iter().cycle()) {
+            board = self.tap(player, &board, square).await;
+        }
+        board
+    }
+
+    pub async fn resign(&self, member: &Member, options: &str) -> Posted {
+        self.press(member, &self.run(member, &format!("resign {options}")).await, "Resign").await
+    }
+
+    /// A game that counts, and its last board.
+    pub async fn beat(&self, winner: &Member, loser: &Member) -> Posted {
+        self.skip(MINUTE);
+        self.open(winner, loser, "").await;
+        self.resign(loser, "").await
+    }
+}
+
+pub fn invocation(line: &str) -> Invocation {
+    let (command, line) =
+        line.strip_prefix("admin ").map_or(("dara", line), |rest| ("dara-admin", rest));
+    let mut words = line.split_whitespace();
+    let subcommand = words.next().unwrap().to_owned();
+    let option = |word: &str| {
+        let (name, text) = word.split_once(':').unwrap();
+        let value = match (name, text.strip_prefix('@')) {
+            (_, Some(number)) => {
+                let known =
+                    members().into_iter().nth(number.parse::<usize>().unwrap() - 1).unwrap();
+                Value::User(User {
+                    id: known.id(),
+                    name: known.caller.name,
+                    kind: UserKind::Person,
+                })
+            }
+            ("level", _) => Value::Integer(text.parse().unwrap()),
+            ("allow" | "disallow", _) => Value::Channel(ChannelId(text.parse().unwrap())),
+            _ => text.parse().map_or_else(|_| Value::Text(text.replace('_', " ")), Value::Boolean),
+        };
+        (name.to_owned(), value)
+    };
+    Invocation { command: command.to_owned(), subcommand, options: words.map(option).collect() }
+}
