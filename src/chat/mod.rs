@@ -32,6 +32,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::watch;
+use tracing::Instrument;
 
 pub use commands::commands;
 pub use courier::{Action, Courier, Parcel};
@@ -45,7 +46,7 @@ use crate::club::{Club, ClubError, Location, StoreError};
 use gate::Gate;
 use picture::Easel;
 use reply::Sent;
-use visit::Visit;
+use visit::{Visit, log_span};
 use words::{Words, say};
 
 /// A board whose place is not noted gets a twin, so noting it is worth waiting for.
@@ -82,7 +83,7 @@ impl Chat {
             let _place = self.gate.enter().await.ok_or_else(|| say!(visit.words, "busy"))?;
             Box::pin(visit.route(request.input)).await.map_err(|trouble| visit.explain(trouble))
         };
-        let answer = AssertUnwindSafe(answering).catch_unwind().await;
+        let answer = AssertUnwindSafe(answering).catch_unwind().instrument(log_span()).await;
         match answer.unwrap_or_else(|_| Err(say!(visit.words, "sorry"))) {
             Ok(reply) => reply,
             Err(_) if completing => Response::Suggestions(Vec::new()).into(),

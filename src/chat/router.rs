@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::commands::{MODERATORS, PLAYERS};
 use super::control::{Control, Deed, read_table};
-use super::visit::{Answer, Visit};
+use super::visit::{Answer, Visit, log_game};
 use super::words::say;
 use super::{Input, Invocation, MessageId, Reply, Response};
 use crate::club::{ClubError, Fallback, OfferKind, Refusal, StoredGame, Wish};
@@ -60,6 +60,7 @@ impl Visit {
     }
 
     async fn perform(&self, deed: Deed, game: StoredGame) -> Answer {
+        log_game(game.id);
         match deed {
             Deed::Board => self.bring_down(&game).await,
             Deed::More => Ok(self.more(&game)),

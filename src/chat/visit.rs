@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use tracing::{Instrument, Span};
+
 use super::draft::Draft;
 use super::phrases::link;
 use super::reply::Sent;
 use super::words::{Words, say, tidy_name};
 use super::{Caller, Chat, Later, Message, Place, Receipt, Reply, Response};
-use crate::club::{Club, ClubError, Refusal, Room, StoredGame, Visitor};
+use crate::club::{Club, ClubError, GameId, Refusal, Room, StoredGame, Visitor};
 
 /// Work that takes longer than this is announced first, to stay within Discord's three seconds.
 const PROMPT: Duration = Duration::from_secs(1);
@@ -37,6 +39,15 @@ impl<E: Into<ClubError>> From<E> for Trouble {
 }
 
 pub(super) type Answer<T = Reply> = Result<T, Trouble>;
+
+/// Holds a request's log lines, so that they carry the number given to [`log_game`].
+pub(super) fn log_span() -> Span {
+    tracing::error_span!("request", game = tracing::field::Empty)
+}
+
+pub(super) fn log_game(game: GameId) {
+    Span::current().record("game", game.0);
+}
 
 impl Visit {
     pub(super) fn new(chat: Chat, caller: Caller, place: Place) -> Visit {
@@ -93,7 +104,7 @@ impl Visit {
         let visit = self.clone();
         let worded =
             async move { work.await.unwrap_or_else(|trouble| visit.explain(trouble).into()) };
-        Later { work: tokio::spawn(worded), words: self.words }
+        Later { work: tokio::spawn(worded.in_current_span()), words: self.words }
     }
 
     /// Answers with the work's message if it is quick, and with a placeholder first if not.

@@ -4,7 +4,7 @@ use crate::chat::arguments::Arguments;
 use crate::chat::control::{Control, Ruling};
 use crate::chat::phrases::{mention, variant_name};
 use crate::chat::refusals::channel_list;
-use crate::chat::visit::{Answer, Visit};
+use crate::chat::visit::{Answer, Visit, log_game};
 use crate::chat::words::say;
 use crate::chat::{Message, Reply, Response, UserId, board};
 use crate::club::{GameId, Moderator, Refusal, Setting};
@@ -99,10 +99,12 @@ impl Visit {
             let (club, moderator) = (visit.club(), visit.moderator()?);
             let done = match ruling {
                 Ruling::End => {
+                    log_game(GameId(subject));
                     club.close_game(&moderator, GameId(subject)).await?;
                     say!(words, "admin-end-done", game = subject)
                 }
                 Ruling::Void => {
+                    log_game(GameId(subject));
                     club.void_game(&moderator, GameId(subject)).await?;
                     say!(words, "admin-void-done", game = subject)
                 }

@@ -4,7 +4,7 @@ use crate::chat::control::Control;
 use crate::chat::draft::Draft;
 use crate::chat::phrases::link;
 use crate::chat::reply::Sent;
-use crate::chat::visit::{Answer, Trouble, Visit};
+use crate::chat::visit::{Answer, Trouble, Visit, log_game};
 use crate::chat::words::{escape, say};
 use crate::chat::{Button, Message, Reply, Response, Style, board};
 use crate::club::{ClubError, GameId, OfferKind, Offered, Refusal, StoredGame};
@@ -65,6 +65,7 @@ impl Visit {
         version: u32,
         accept: bool,
     ) -> Answer {
+        log_game(id);
         let (words, player) = (self.aloud, escape(&self.visitor.name));
         let answered = match self.club().answer_offer(&self.visitor, id, version, accept).await {
             Ok(None) | Err(ClubError::Refused(Refusal::GameOver(_))) => {

@@ -3,7 +3,7 @@
 use crate::chat::control::Control;
 use crate::chat::phrases::disc;
 use crate::chat::picture::{scene, theme};
-use crate::chat::visit::{Answer, Visit};
+use crate::chat::visit::{Answer, Visit, log_game};
 use crate::chat::words::{Words, say};
 use crate::chat::{Button, Message, Reply, Response, Style, board};
 use crate::club::{GameId, Hint, HintReason, Line, Review, StoredGame, Verdict};
@@ -38,6 +38,7 @@ impl Visit {
 
     /// Turns count from 1, and 0 is the overview.
     pub(in crate::chat) async fn step_review(&self, id: GameId, turn: usize) -> Answer {
+        log_game(id);
         let game = self.club().game(&self.visitor, id).await?;
         let Some(review) = self.club().stored_review(&game).await? else {
             return self.review(game).await;

@@ -4,7 +4,7 @@ use crate::chat::arguments::Arguments;
 use crate::chat::control::Control;
 use crate::chat::draft::Draft;
 use crate::chat::reply::Sent;
-use crate::chat::visit::{Answer, Trouble, Visit};
+use crate::chat::visit::{Answer, Trouble, Visit, log_game};
 use crate::chat::{MessageId, Response};
 use crate::club::{ClubError, Fallback, GameId, Played, Refusal, StoredGame};
 use crate::rules::typed_squares;
@@ -18,6 +18,7 @@ impl Visit {
         draft: &Draft,
         pressed: MessageId,
     ) -> Answer {
+        log_game(id);
         let (club, fresh) = (self.club(), Draft::default());
         let game = club.game(&self.visitor, id).await?;
         if game.message != Some(pressed) {
@@ -65,6 +66,7 @@ impl Visit {
         version: u32,
         draft: &Draft,
     ) -> Answer {
+        log_game(game.id);
         Ok(match self.club().enter(&self.visitor, game, version, &draft.squares).await? {
             Played::Begun(game) => {
                 self.club().may_post_here(&self.visitor, Some(&game)).await?;
