@@ -125,7 +125,7 @@ fn validate(position: &Position) -> Result<(), PositionError> {
         return Err(PositionError::Hands);
     }
     let empty_centre = (position.empty() & Bitboard::CENTRE).len();
-    if rules.paired_drops && position.is_dropping() && (black | empty_centre) % 2 != 0 {
+    if rules.paired_drops && position.is_dropping() && !(black | empty_centre).is_multiple_of(2) {
         return Err(PositionError::OddPairs);
     }
     Ok(())

@@ -28,7 +28,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 
 pub use challenges::{Challenge, NewChallenge, Terms};
-pub use file::{BackupError, OpenError, backup, inspect};
+pub use file::{OpenError, backup, inspect};
 pub use games::{Finish, Nudges, Offer, OfferKind, RatingChange, Reason, Seat, StoredGame};
 pub use history::PastResult;
 pub use ids::{AttemptId, ChallengeId, ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
