@@ -16,18 +16,19 @@ export class Feed {
   /** Follows the newest message, until the reader scrolls up. */
   #following = true;
   #lastTop = 0;
+  #lastHeight = 0;
 
   constructor() {
     this.#scroller.onscroll = () => {
       const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
       const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
-      this.#following = atEnd || (this.#following && scrollTop >= this.#lastTop);
-      this.#lastTop = scrollTop;
+      // The browser scrolls up too, when a message above has shrunk.
+      const readerWentUp = scrollTop < this.#lastTop && scrollHeight === this.#lastHeight;
+      this.#following = atEnd || (this.#following && !readerWentUp);
+      [this.#lastTop, this.#lastHeight] = [scrollTop, scrollHeight];
     };
     // A picture's height is known only when it has loaded.
-    const resizing = new ResizeObserver(() => {
-      if (this.#following && this.#views.size > 0) this.goToEnd();
-    });
+    const resizing = new ResizeObserver(() => this.#keepUp());
     resizing.observe(this.#list);
     resizing.observe(this.#scroller);
   }
@@ -50,11 +51,18 @@ export class Feed {
       const here = this.#list.children[index] ?? null;
       if (here !== view.node) this.#list.insertBefore(view.node, here);
     });
+    this.#keepUp();
+  }
+
+  /** With no message yet, the welcome is shown from its top. */
+  #keepUp() {
+    if (this.#following && this.#views.size > 0) this.goToEnd();
   }
 
   goToEnd() {
     this.#following = true;
-    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#scroller.scrollTop = this.#lastHeight = this.#scroller.scrollHeight;
+    this.#lastTop = this.#scroller.scrollTop;
   }
 
   /**

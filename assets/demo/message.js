@@ -28,8 +28,8 @@ export function avatar(member, name) {
 
 export class MessageView {
   node = element("article", { tabIndex: -1 });
-  /** Kept across edits, so that the old board shows until the new one has loaded. */
-  #picture = element("img", { className: "picture" });
+  #picture = element("img", { hidden: true });
+  #wanted = this.#picture;
   #controls = element("div", { className: "controls", onkeydown: moveByArrows });
   #shown = "";
 
@@ -84,7 +84,23 @@ export class MessageView {
     const address = client.attachmentAddress(post);
     if (file.altText === null)
       return [element("a", { className: "file", href: address, download: file.name }, file.name)];
-    return [Object.assign(this.#picture, { src: address, alt: file.altText })];
+    this.#changePicture(address, file.altText);
+    return [this.#picture];
+  }
+
+  /**
+   * The old picture stays until the new one is ready, so that the board never jumps or flickers.
+   * @param {string} src
+   * @param {string} alt
+   */
+  #changePicture(src, alt) {
+    const next = element("img", { className: "picture", src, alt });
+    this.#wanted = next;
+    next.onload = () => {
+      if (this.#wanted !== next) return;
+      this.#picture.replaceWith(next);
+      this.#picture = next;
+    };
   }
 
   /**
@@ -147,10 +163,14 @@ function moveByArrows(event) {
  * @param {Press} press
  */
 function button({ id, label, style, enabled }, press) {
-  const size = [...label].length <= 2 ? "square" : "wide";
+  const shape = /^\p{Emoji_Presentation}$/u.test(label)
+    ? "square emoji"
+    : label.length <= 2
+      ? "square"
+      : "wide";
   return element(
     "button",
-    { className: `${style} ${size}`, disabled: !enabled, onclick: () => press(id, null) },
+    { className: `${style} ${shape}`, disabled: !enabled, onclick: () => press(id, null) },
     label,
   );
 }

@@ -67,6 +67,14 @@ test("on a phone, one tap starts a game, and the computer answers unasked", asyn
     .getByRole("img", { name: /White: c3.*Black: [a-e]\d/s })
     .evaluate((picture) => /** @type {HTMLImageElement} */ (picture).decode());
 
+  await page.waitForFunction(() => {
+    const {
+      scrollHeight = NaN,
+      scrollTop = 0,
+      clientHeight = 0,
+    } = document.getElementById("scroller") ?? {};
+    return scrollHeight - scrollTop - clientHeight < 1;
+  });
   const rank = await board.locator(".row").first().getByRole("button").all();
   const boxes = await Promise.all(rank.map((button) => button.boundingBox()));
   assert.equal(
