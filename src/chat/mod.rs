@@ -167,9 +167,9 @@ impl Chat {
     }
 }
 
-/// The answer to an interaction that could not be read at all.
-pub fn unreadable(locale: &str) -> Response {
-    Response::Private(say!(Words::of(locale), "unknown-input").into())
+/// The answer to an interaction that could not be read, or whose own answer could not be sent.
+pub fn apology(locale: &str) -> Response {
+    Response::Private(say!(Words::of(locale), "sorry").into())
 }
 
 fn warn_if_failed<T>(result: Result<T, ClubError>, task: &str) -> Option<T> {

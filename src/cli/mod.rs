@@ -2,6 +2,7 @@
 
 mod check;
 mod demo;
+mod host;
 mod lab;
 mod pictures;
 mod process;
@@ -96,9 +97,8 @@ fn back_up(copy: &Path) -> Finished {
 
 fn host_the_bot() -> Finished {
     let settings = Settings::load()?;
-    settings.required_token()?;
     process::start_logging();
-    process::block_on(async { Err("this build cannot connect to Discord") })
+    process::block_on(host::host(settings))
 }
 
 /// The settings in a `.env` file's bytes, or the message that its host would read.

@@ -149,13 +149,9 @@ pub struct Api {
 impl Api {
     /// With an `origin`, nothing goes to Discord's own hosts.
     pub fn new(token: &str, origin: Option<&str>, metrics: Metrics) -> Result<Api, ApiError> {
-        let mut client = Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none());
-        if origin.is_some() {
-            client = client.no_proxy();
-        }
         let token = token.trim();
         Ok(Api {
-            client: client.build()?,
+            client: client(origin)?,
             authorization: format!("Bot {}", token.strip_prefix("Bot ").unwrap_or(token)),
             origin: origin.map(str::to_owned),
             pace: Pace::default(),
@@ -164,13 +160,13 @@ impl Api {
         })
     }
 
-    /// What serenity's gateway client is built on.
-    pub fn http(&self) -> Http {
+    /// What serenity's gateway client is built on. It shares no connection with this.
+    pub fn http(&self) -> Result<Http, ApiError> {
         // serenity ignores the origin while its limiter is on.
         let http = HttpBuilder::new(&self.authorization).ratelimiter_disabled(true);
-        let mut http = http.client(self.client.clone()).build();
+        let mut http = http.client(client(self.origin.as_deref())?).build();
         http.proxy.clone_from(&self.origin);
-        http
+        Ok(http)
     }
 
     /// Tries once.
@@ -240,6 +236,11 @@ impl Api {
             _ => {}
         }
     }
+}
+
+fn client(origin: Option<&str>) -> reqwest::Result<Client> {
+    let client = Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none());
+    if origin.is_some() { client.no_proxy() } else { client }.build()
 }
 
 impl From<reqwest::Error> for ApiError {

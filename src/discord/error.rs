@@ -23,7 +23,7 @@ pub enum DiscordError {
     Unreachable(ApiError),
     #[error("Discord refused a request: {0}")]
     Refused(ApiError),
-    #[error("Discord closed the gateway for good: {0}")]
+    #[error("the connection to Discord's gateway has failed for good: {0}")]
     Gateway(String),
     #[error("the bot has outgrown its shards. Start it again, and it will connect with {0}")]
     MoreShards(u32),

@@ -3,14 +3,30 @@
 
 mod api;
 mod application;
+mod commands;
+mod courier;
 mod error;
+mod events;
+mod gateway;
+mod health;
+mod limits;
 mod metrics;
 mod pace;
+mod payload;
+mod recent;
+mod request;
+mod responder;
+mod serve;
+mod tokens;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use application::identify;
 pub use error::DiscordError;
+pub use serve::serve;
+
+/// How often each call of the start is tried, over about eight seconds.
+const START_TRIES: u32 = 6;
 
 /// No lock here guards anything that a panic could leave half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,6 +1,20 @@
 //! The real `dara` program, with a real database file, against a stand-in for Discord.
 #![cfg(unix)]
 
-mod demo;
+mod board;
+mod database;
 mod harness;
 mod standin;
+mod table;
+mod tactics;
+
+mod community;
+mod delivery;
+mod demo;
+mod games;
+mod learning;
+mod load;
+mod mishaps;
+mod monitoring;
+mod simulation;
+mod starting;

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Application,
-    Gateway,
     GatewayBot,
     Register,
     /// An interaction's first answer.

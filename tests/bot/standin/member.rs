@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::world::Interaction;
-use super::{BOT_ID, Discord, INTERACTION_SECRET, Message, commands};
+use super::{BOT_ID, Discord, INTERACTION_SECRET, Message, World, commands};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
-/// How the bot's answer begins when it did nothing, for lack of time.
-const BUSY: &str = "busy";
+/// Words of the answers that ask a player to try again in a moment.
+const BUSY: [&str; 2] = ["I am busy", "in a burst"];
 
 #[derive(Clone)]
 pub struct Place {
@@ -131,6 +131,16 @@ impl Place {
 
     pub fn moderator(&self) -> Member {
         Member { manages_server: true, ..self.member("Moderator") }
+    }
+
+    /// Waits until everyone here can see a message that is as `wanted`.
+    pub async fn until_posted(
+        &self,
+        what: &str,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Arc<Message> {
+        let find = |world: &World| world.messages_in(self.channel).rfind(|it| wanted(it)).cloned();
+        self.discord.until(what, find).await
     }
 
     /// What everyone here can see, oldest first.
@@ -301,7 +311,7 @@ impl Reply {
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self, Reply::Private(message) if message.text.contains(BUSY))
+        matches!(self, Reply::Private(message) if BUSY.iter().any(|it| message.text.contains(it)))
     }
 
     #[track_caller]

@@ -22,7 +22,7 @@ use tokio::sync::Notify;
 pub use commands::OTHER_BOT_ID;
 pub use fault::{Call, Fault, Route};
 pub use gateway::Outage;
-pub use member::{Action, Answer, Member, Place, Reply};
+pub use member::{Action, Answer, Event, Member, Place, Reply};
 pub use message::{Control, Message};
 pub use world::World;
 
@@ -56,7 +56,13 @@ impl Discord {
             changed: Notify::new(),
         }));
         let rest = rest.tap_io(|socket| drop(socket.set_nodelay(true)));
-        let routes = axum::Router::new().fallback(rest::handle).with_state(discord.clone());
+        // When this call fails, serenity turns to Discord's own gateway. So it never fails here, and
+        // names an address that is no gateway, which shows that the bot does not rely on it.
+        let decoy = serde_json::json!({"url": discord.api_url().replace("http", "ws")});
+        let routes = axum::Router::new()
+            .route("/api/v10/gateway", axum::routing::get(axum::Json(decoy)))
+            .fallback(rest::handle)
+            .with_state(discord.clone());
         tokio::spawn(axum::serve(rest, routes).into_future());
         tokio::spawn(gateway::serve(gateway, discord.clone()));
         discord

@@ -34,7 +34,6 @@ impl World {
                     "interactions_endpoint_url": null,
                 })
             }
-            Route::Gateway => json!({"url": self.gateway_url}),
             Route::GatewayBot => json!({
                 "url": self.gateway_url, "shards": self.shards,
                 "session_start_limit":

@@ -102,7 +102,6 @@ fn route(request: &Request) -> Option<Incoming> {
     let is_ours = |application| id(application) == Some(BOT_ID);
     let (route, target, message) = match (request.method().as_str(), &path[..]) {
         ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0, None),
-        ("GET", ["gateway"]) => (Route::Gateway, 0, None),
         ("GET", ["gateway", "bot"]) => (Route::GatewayBot, 0, None),
         ("PUT", ["applications", app, "commands"]) if is_ours(app) => (Route::Register, 0, None),
         ("POST", ["interactions", of, secret, "callback"]) if id(of) == token(secret) => {
@@ -187,7 +186,7 @@ impl World {
     }
 
     fn admit(&mut self, incoming: &Incoming) -> Result<(), Refusal> {
-        if !incoming.route.is_by_interaction() && incoming.route != Route::Gateway {
+        if !incoming.route.is_by_interaction() {
             if incoming.authorization.strip_prefix("Bot ") != Some(&self.bot_token) {
                 return Err(Refusal::Code(401, 0));
             }

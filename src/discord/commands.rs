@@ -1,0 +1,81 @@
+//! The commands, in the form in which they are registered.
+
+use serde_json::{Value, json};
+use serenity::model::Permissions;
+use serenity::model::application::{
+    CommandOptionType, CommandType, InstallationContext, InteractionContext,
+};
+use serenity::model::channel::ChannelType;
+
+use crate::chat::{Command, CommandOption, OptionKind, Subcommand, Translated};
+
+/// Discord refuses a command for people's own accounts unless the application allows that.
+pub fn definitions(commands: &[Command], user_install: bool) -> Value {
+    commands.iter().map(|definition| command(definition, user_install)).collect()
+}
+
+fn command(command: &Command, user_install: bool) -> Value {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
+    if !command.for_moderators {
+        contexts.push(InteractionContext::BotDm);
+        if user_install {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+    }
+    json!({
+        "type": CommandType::ChatInput,
+        "name": command.name,
+        "description": command.description.english,
+        "description_localizations": translations(&command.description),
+        "default_member_permissions": command.for_moderators.then_some(Permissions::MANAGE_GUILD),
+        "integration_types": installs,
+        "contexts": contexts,
+        "options": Value::from_iter(command.subcommands.iter().map(subcommand)),
+    })
+}
+
+fn subcommand(subcommand: &Subcommand) -> Value {
+    json!({
+        "type": CommandOptionType::SubCommand,
+        "name": subcommand.name,
+        "description": subcommand.description.english,
+        "description_localizations": translations(&subcommand.description),
+        "options": Value::from_iter(subcommand.options.iter().map(option)),
+    })
+}
+
+fn option(option: &CommandOption) -> Value {
+    let mut json = match &option.kind {
+        OptionKind::Text { max_chars } => {
+            json!({"type": CommandOptionType::String, "max_length": max_chars, "autocomplete": true})
+        }
+        OptionKind::OneOf(values) => {
+            json!({"type": CommandOptionType::String, "choices": choices(values)})
+        }
+        OptionKind::Integer(values) => {
+            json!({"type": CommandOptionType::Integer, "choices": choices(values)})
+        }
+        OptionKind::Boolean => json!({"type": CommandOptionType::Boolean}),
+        OptionKind::User => json!({"type": CommandOptionType::User}),
+        OptionKind::Channel => {
+            use ChannelType::{Forum, News, Text, Voice};
+            json!({"type": CommandOptionType::Channel, "channel_types": [Text, News, Voice, Forum]})
+        }
+    };
+    json["name"] = option.name.into();
+    json["description"] = option.description.english.as_str().into();
+    json["description_localizations"] = translations(&option.description);
+    json["required"] = option.required.into();
+    json
+}
+
+fn choices(values: &[(Translated, impl serde::Serialize)]) -> Value {
+    let choice = |(label, value): &(Translated, _)| json!({"name": label.english, "name_localizations": translations(label), "value": value});
+    values.iter().map(choice).collect()
+}
+
+fn translations(text: &Translated) -> Value {
+    text.others.iter().map(|(locale, text)| (*locale, text.as_str())).collect()
+}

@@ -1,0 +1,167 @@
+//! Carries the outbox to Discord: by an interaction's token while one lives, else by the channel.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use serenity::http::{LightMethod, Route};
+use serenity::model::id;
+
+use super::api::{Api, ApiError, Body, Call, code};
+use super::limits::THREAD_NAME_CHARS;
+use super::payload;
+use super::tokens::Tokens;
+use crate::chat::{Action, Courier, Failure, Message, MessageId, Parcel};
+
+pub struct DiscordCourier {
+    pub api: Arc<Api>,
+    pub tokens: Arc<Tokens>,
+}
+
+/// As much as is needed of a message that Discord sends back.
+#[derive(Deserialize)]
+pub struct Sent {
+    id: id::MessageId,
+}
+
+impl Sent {
+    pub fn id(self) -> MessageId {
+        MessageId(self.id.get())
+    }
+}
+
+/// `None` where the bot is a guest.
+type Channel = Option<id::ChannelId>;
+
+impl Courier for DiscordCourier {
+    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
+        let channel = (!parcel.guest).then(|| parcel.channel.0.into());
+        match parcel.action {
+            Action::Post { message, nonce, beside } => {
+                self.post(channel, checked(message)?, nonce, beside).await
+            }
+            Action::Edit(id, message) => {
+                self.change(channel, id, LightMethod::Patch, Some(&checked(message)?)).await
+            }
+            Action::Delete(id) => self.change(channel, id, LightMethod::Delete, None).await,
+            Action::OpenThread { from, name } => self.open_thread(channel, from, &name).await,
+        }
+    }
+}
+
+impl DiscordCourier {
+    async fn post(
+        &self,
+        channel: Channel,
+        body: Body,
+        nonce: String,
+        beside: Option<MessageId>,
+    ) -> Result<MessageId, Failure> {
+        // Discord refuses a Components V2 follow-up with a file.
+        let beside = beside.filter(|_| body.file.is_none());
+        let follow_up = beside.map(|beside| (beside, Body::from(body.json.clone())));
+        let posted = self.post_once(channel, body, nonce).await;
+        match (posted, follow_up) {
+            (Err(Failure::Refused), Some((beside, body))) => self.follow_up(beside, &body).await,
+            _ => posted,
+        }
+    }
+
+    /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
+    async fn post_once(
+        &self,
+        channel: Channel,
+        mut body: Body,
+        nonce: String,
+    ) -> Result<MessageId, Failure> {
+        let route = Route::ChannelMessages { channel_id: channel.ok_or(Failure::Refused)? };
+        body.json["nonce"] = nonce.into();
+        body.json["enforce_nonce"] = true.into();
+        let sent = self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await;
+        sent.map(Sent::id).map_err(|error| undelivered(&error))
+    }
+
+    async fn follow_up(&self, beside: MessageId, body: &Body) -> Result<MessageId, Failure> {
+        let token = self.tokens.living(beside).ok_or(Failure::Refused)?;
+        let call = Call::new(LightMethod::Post, token.follow_up_route(), Some(body));
+        match self.api.send(call).await.map(Sent::id) {
+            Ok(id) => {
+                self.tokens.keep(id, token.for_follow_up(id));
+                Ok(id)
+            }
+            // A follow-up takes no nonce, so a second try could post it twice.
+            Err(error) if error.is_in_doubt() || is_dead_token(&error) => Err(Failure::Refused),
+            Err(error) => Err(undelivered(&error)),
+        }
+    }
+
+    async fn change(
+        &self,
+        channel: Channel,
+        message: MessageId,
+        method: LightMethod,
+        body: Option<&Body>,
+    ) -> Result<MessageId, Failure> {
+        let outcome = |sent: Result<IgnoredAny, _>| {
+            sent.map(|_| message).map_err(|error| undelivered(&error))
+        };
+        if let Some(token) = self.tokens.living(message) {
+            match self.api.send(Call::new(method, token.message_route(), body)).await {
+                Err(error) if is_dead_token(&error) => self.tokens.forget(message, &token),
+                sent => return outcome(sent),
+            }
+        }
+        let channel_id = channel.ok_or(Failure::Refused)?;
+        let route = Route::ChannelMessage { channel_id, message_id: message.0.into() };
+        outcome(self.api.send(Call::new(method, route, body)).await)
+    }
+
+    async fn open_thread(
+        &self,
+        channel: Channel,
+        from: MessageId,
+        name: &str,
+    ) -> Result<MessageId, Failure> {
+        let channel_id = channel.ok_or(Failure::Refused)?;
+        let route = Route::ChannelMessageThreads { channel_id, message_id: from.0.into() };
+        let body = json!({"name": String::from_iter(name.chars().take(THREAD_NAME_CHARS))}).into();
+        match self.api.send::<IgnoredAny>(Call::new(LightMethod::Post, route, Some(&body))).await {
+            Err(error) if error.code() != Some(code::THREAD_EXISTS) => Err(undelivered(&error)),
+            _ => Ok(from),
+        }
+    }
+}
+
+fn checked(message: Message) -> Result<Body, Failure> {
+    payload::message(message).map_err(|limit| {
+        tracing::error!("A message was not sent, because it had {limit}");
+        Failure::Refused
+    })
+}
+
+fn is_dead_token(error: &ApiError) -> bool {
+    matches!(error.code(), Some(code::UNKNOWN_WEBHOOK | code::INVALID_WEBHOOK_TOKEN))
+}
+
+fn undelivered(error: &ApiError) -> Failure {
+    tracing::warn!("Discord did not take a message: {error}");
+    failure(error)
+}
+
+pub fn failure(error: &ApiError) -> Failure {
+    let passing = Failure::Passing { retry_after: None };
+    match error {
+        ApiError::RateLimited(wait) => Failure::Passing { retry_after: Some(*wait) },
+        ApiError::Refused { code, .. } => match *code {
+            code::UNKNOWN_MESSAGE => Failure::MessageGone,
+            code::UNKNOWN_CHANNEL => Failure::ChannelGone,
+            // The interaction is lost, but the channel may still be open.
+            code::UNKNOWN_INTERACTION | code::ALREADY_ANSWERED => passing,
+            _ if is_dead_token(error) => passing,
+            _ => Failure::Refused,
+        },
+        // That includes a rejected bot token: what is owed waits for the new one.
+        _ => passing,
+    }
+}

@@ -1,0 +1,86 @@
+//! The latest interaction token that reaches each message.
+//!
+//! An edit by token needs no permission and counts against no rate limit. Tokens live here alone:
+//! they are neither stored nor logged.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use serenity::http::Route;
+use serenity::model::id::ApplicationId;
+
+use super::lock;
+use super::recent::Recent;
+use crate::chat::MessageId;
+
+/// Discord's 15 minutes, less time for the call itself.
+const LIFE: Duration = Duration::from_secs(15 * 60 - 20);
+/// At a few hundred bytes each. A message that is forgotten is reached through its channel.
+const MESSAGES: usize = 20_000;
+
+#[derive(Clone)]
+pub struct Token {
+    application: ApplicationId,
+    secret: Arc<str>,
+    received: Instant,
+    /// The message that it reaches, when that is not the interaction's first answer.
+    follow_up: Option<MessageId>,
+}
+
+impl Token {
+    pub fn new(application: ApplicationId, secret: &str) -> Token {
+        Token { application, secret: secret.into(), received: Instant::now(), follow_up: None }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.received.elapsed()
+    }
+
+    pub fn for_follow_up(self, message: MessageId) -> Token {
+        Token { follow_up: Some(message), ..self }
+    }
+
+    pub fn answer_route(&self, interaction: serenity::model::id::InteractionId) -> Route<'_> {
+        Route::InteractionResponse { interaction_id: interaction, token: &self.secret }
+    }
+
+    pub fn message_route(&self) -> Route<'_> {
+        let (application_id, token) = (self.application, &*self.secret);
+        match self.follow_up {
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+            Some(id) => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: id.0.into() }
+            }
+        }
+    }
+
+    pub fn follow_up_route(&self) -> Route<'_> {
+        Route::WebhookFollowupMessages { application_id: self.application, token: &self.secret }
+    }
+}
+
+pub struct Tokens(Mutex<Recent<MessageId, Token>>);
+
+impl Default for Tokens {
+    fn default() -> Tokens {
+        Tokens(Mutex::new(Recent::new(MESSAGES)))
+    }
+}
+
+impl Tokens {
+    pub fn keep(&self, message: MessageId, token: Token) {
+        lock(&self.0).insert(message, token);
+    }
+
+    pub fn living(&self, message: MessageId) -> Option<Token> {
+        lock(&self.0).get(&message).filter(|token| token.age() < LIFE).cloned()
+    }
+
+    /// Leaves a newer token that has come meanwhile.
+    pub fn forget(&self, message: MessageId, dead: &Token) {
+        let mut tokens = lock(&self.0);
+        if tokens.get(&message).is_some_and(|token| token.secret == dead.secret) {
+            tokens.remove(&message);
+        }
+    }
+}

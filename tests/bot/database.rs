@@ -1,0 +1,141 @@
+//! The bot's database, seen from outside, to hold what people were shown against what is stored.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use dara::rules::{Game, Setup};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, FromRow, SqliteConnection, query_as, query_scalar};
+
+use crate::harness::Stage;
+use crate::standin::PATIENCE;
+
+pub struct Database(SqliteConnection);
+
+#[derive(Clone, Debug, FromRow)]
+pub struct StoredGame {
+    pub id: u64,
+    pub channel_id: u64,
+    /// The live board.
+    pub message_id: Option<u64>,
+    pub version: u32,
+    pub turns: String,
+    /// The computer's, if it plays.
+    pub level: Option<u8>,
+    /// Why it ended.
+    pub reason: Option<String>,
+    pub winner: Option<String>,
+    pub rated: bool,
+    variant: String,
+    files: u8,
+}
+
+/// A server, a season, a variant and a player.
+type RatingKey = (i64, i64, String, i64);
+
+impl StoredGame {
+    /// Panics unless every turn is legal.
+    pub fn replay(&self) -> Game {
+        let setup = Setup::new(self.variant.parse().unwrap(), &format!("{}x6", self.files));
+        let mut game = Game::new(setup.unwrap().start());
+        for turn in self.turns.split_whitespace() {
+            game.play(turn.parse().unwrap()).unwrap_or_else(|rule| panic!("{rule}: {self:?}"));
+        }
+        game
+    }
+}
+
+impl Database {
+    pub async fn of(stage: &Stage) -> Database {
+        let options = SqliteConnectOptions::new().filename(stage.database());
+        Database(options.busy_timeout(PATIENCE).connect().await.unwrap())
+    }
+
+    pub async fn execute(&mut self, sql: &str) {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.0).await.unwrap();
+    }
+
+    pub async fn number(&mut self, sql: &str) -> i64 {
+        query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.0).await.unwrap()
+    }
+
+    /// Waits until a query gives a number other than 0.
+    pub async fn until(&mut self, sql: &str) {
+        let start = Instant::now();
+        while self.number(sql).await == 0 {
+            assert!(start.elapsed() < PATIENCE, "waited in vain for {sql}");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    }
+
+    pub async fn until_outbox_is_empty(&mut self) {
+        self.until("SELECT count(*) = 0 FROM outbox").await;
+    }
+
+    /// As if every running game had waited that much longer for its turn.
+    pub async fn let_pass(&mut self, time: Duration) {
+        let millis = time.as_millis();
+        let earlier = format!("turn_since = turn_since - {millis}, alarm_at = alarm_at - {millis}");
+        self.execute(&format!("UPDATE games SET {earlier} WHERE reason IS NULL")).await;
+    }
+
+    pub async fn games(&mut self) -> Vec<StoredGame> {
+        query_as("SELECT * FROM games ORDER BY id").fetch_all(&mut self.0).await.unwrap()
+    }
+
+    pub async fn game(&mut self, id: u64) -> StoredGame {
+        let game = query_as("SELECT * FROM games WHERE id = ?").bind(id.cast_signed());
+        game.fetch_one(&mut self.0).await.unwrap()
+    }
+
+    pub async fn assert_sound(&mut self) {
+        let verdict = query_scalar("PRAGMA integrity_check").fetch_all(&mut self.0).await;
+        assert_eq!(verdict.ok(), Some(vec!["ok".to_owned()]));
+        assert_eq!(self.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
+    }
+
+    /// Checks the ratings against a recomputation from the games, and counts the rated games.
+    pub async fn assert_ratings_add_up(&mut self) -> usize {
+        let results: Vec<(i64, i64, String, i64, i64, Option<String>)> = query_as(
+            "SELECT server_id, season, variant, white, black, winner FROM games
+             WHERE reason IS NOT NULL AND rated AND NOT void ORDER BY finish_order",
+        )
+        .fetch_all(&mut self.0)
+        .await
+        .unwrap();
+        let mut expected = BTreeMap::<RatingKey, (Glicko2Rating, i64)>::new();
+        for (server, season, variant, white, black, winner) in &results {
+            let keys = [white, black].map(|player| (*server, *season, variant.clone(), *player));
+            let [white, black] = keys.clone().map(|key| expected.entry(key).or_default().0);
+            let outcome = match winner.as_deref() {
+                Some("white") => Outcomes::WIN,
+                Some(_) => Outcomes::LOSS,
+                None => Outcomes::DRAW,
+            };
+            let after: [_; 2] = glicko2(&white, &black, &outcome, &Glicko2Config::new()).into();
+            for (key, rating) in keys.into_iter().zip(after) {
+                expected
+                    .entry(key)
+                    .and_modify(|(old, games)| (*old, *games) = (rating, *games + 1));
+            }
+        }
+        let stored: Vec<(i64, i64, String, i64, f64, f64, f64, i64)> = query_as(
+            "SELECT server_id, season, variant, player_id, rating, deviation, volatility,
+                 wins + draws + losses FROM ratings",
+        )
+        .fetch_all(&mut self.0)
+        .await
+        .unwrap();
+        assert_eq!(stored.len(), expected.len());
+        for (server, season, variant, player, rating, deviation, volatility, games) in stored {
+            let (wanted, played) = expected[&(server, season, variant, player)];
+            let off = (rating - wanted.rating).abs()
+                + (deviation - wanted.deviation).abs()
+                + (volatility - wanted.volatility).abs();
+            assert!(off < 1e-6 && games == played, "player {player}: {rating}, not {wanted:?}");
+        }
+        results.len()
+    }
+}

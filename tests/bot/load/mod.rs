@@ -1,0 +1,146 @@
+//! The load benchmark. Its cases are ignored tests, which print figures and judge no timings:
+//!
+//! ```text
+//! cargo test --release --test bot load:: -- --ignored --nocapture --test-threads 1
+//! ```
+#![cfg(target_os = "linux")]
+
+mod crowd;
+mod figures;
+mod seed;
+
+use std::time::{Duration, Instant};
+
+use crate::harness::Stage;
+use crate::standin::Action;
+use crowd::{Crowd, Pictures};
+use figures::{Delays, Usage};
+
+const GAMES: usize = 10_000;
+const RATE: f64 = 300.0;
+
+/// A setting of the benchmark, from the environment.
+fn setting(name: &str, default: f64) -> f64 {
+    std::env::var(name).map_or(default, |text| text.parse().expect(name))
+}
+
+fn seconds(default: f64) -> Duration {
+    Duration::from_secs_f64(setting("LOAD_SECONDS", default))
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn steady() {
+    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    println!("{}", crowd.play(setting("LOAD_RATE", RATE), seconds(300.0)).await);
+    crowd.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn while_the_computer_thinks() {
+    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    let time = seconds(300.0);
+    let (people, strong, weak) = tokio::join!(
+        crowd.play(RATE, time),
+        crowd.face_the_computer(100, 8, time),
+        crowd.face_the_computer(1, 3, time),
+    );
+    println!("{people}\nwaits for level 8: {strong}\nwaits for level 3 meanwhile: {weak}");
+    crowd.assert_nothing_lost().await;
+}
+
+/// Raises the rate by a tenth at a time, for as long as 99% are answered within 100 ms.
+async fn highest_rate(crowd: &Crowd) -> f64 {
+    let mut carried = 0.0;
+    let mut rate = setting("LOAD_RATE", RATE);
+    loop {
+        let run = crowd.play(rate, seconds(10.0)).await;
+        println!("{run}");
+        if run.busy + run.unanswered > 0 || run.delays.quantile(0.99) > Duration::from_millis(100) {
+            println!("The highest rate sustained is {carried:.0} a second");
+            return carried;
+        }
+        (carried, rate) = (rate, rate * 1.1);
+    }
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn capacity_and_overload() {
+    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    let carried = highest_rate(&crowd).await.max(RATE);
+    println!("Three times that: {}", crowd.play(3.0 * carried, seconds(30.0)).await);
+    println!("Straight after: {}", crowd.play(RATE, seconds(10.0)).await);
+    crowd.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn capacity_with_animation() {
+    highest_rate(&Crowd::gather(Stage::new().await, GAMES, Pictures::Animated).await).await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn memory() {
+    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    let (rate, total) = (setting("LOAD_RATE", 2.0 * RATE), setting("LOAD_INTERACTIONS", 1e6));
+    for tenth in 1..=10 {
+        let run = crowd.play(rate, Duration::from_secs_f64(total / 10.0 / rate)).await;
+        println!("{tenth}/10: {run}");
+    }
+    crowd.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn a_long_history() {
+    let (empty, full) = (Stage::new().await, Stage::new().await);
+    let veterans = seed::history(&full, 1_000_000, 100_000).await;
+    println!("The database has {} MiB", std::fs::metadata(full.database()).unwrap().len() >> 20);
+
+    let started = Instant::now();
+    let bot = full.start_bot().await;
+    println!("From start to connected: {:.0?}", started.elapsed());
+    for command in ["/dara leaderboard", "/dara profile"] {
+        let mut delays = Delays::default();
+        for veteran in veterans.iter().step_by(veterans.len() / 200) {
+            let answer = veteran.attempt(Action::Command(command)).await.unwrap();
+            let text = &answer.reply.message().unwrap().text;
+            assert!(text.contains(&veteran.name), "{text}");
+            delays.add(answer.delay);
+        }
+        println!("{command}: {delays}");
+    }
+    bot.stop().await;
+
+    let empty = Crowd::gather(empty, 1000, Pictures::Still).await;
+    let full = Crowd::gather(full, 1000, Pictures::Still).await;
+    for _ in 0..2 {
+        println!("No history: {}", empty.play(100.0, seconds(10.0)).await);
+        println!("A million games: {}", full.play(100.0, seconds(10.0)).await);
+    }
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn idle() {
+    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    let (before, time) = (Usage::of(crowd.bot.id()), seconds(60.0));
+    tokio::time::sleep(time).await;
+    let used = Usage::of(crowd.bot.id()).processor - before.processor;
+    println!("Idle: {:.2}% of a core", 100.0 * used.div_duration_f64(time));
+}
+
+#[tokio::test]
+async fn the_benchmark_runs_at_a_small_size() {
+    let stage = Stage::new().await;
+    let veterans = seed::history(&stage, 100, 20).await;
+    let crowd = Crowd::gather(stage, 20, Pictures::Still).await;
+    let leaderboard = veterans[0].run("/dara leaderboard").await;
+    assert!(leaderboard.message().unwrap().text.contains(&veterans[0].name));
+    let run = crowd.play(50.0, Duration::from_secs(1)).await;
+    assert_eq!(run.delays.count() + run.unanswered, run.sent, "{run}");
+    crowd.assert_nothing_lost().await;
+}

@@ -1,0 +1,111 @@
+//! Fills a database directly, since playing that much would take days.
+
+use std::fmt::Write;
+
+use dara::rules::{Game, Setup};
+use rand::RngExt;
+
+use crate::database::Database;
+use crate::harness::Stage;
+use crate::standin::Member;
+use crate::tactics::{dice, greedy, short_game};
+
+const NOW: &str = "unixepoch() * 1000";
+
+async fn migrated(stage: &Stage) -> Database {
+    stage.start_bot().await.stop().await;
+    Database::of(stage).await
+}
+
+fn notation(game: &Game) -> String {
+    game.turns().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A player's key is their Discord id here, which saves looking it up.
+fn enrol(sql: &mut String, member: &Member, animation: bool) {
+    let (id, name, server) = (member.id, &member.name, member.place.server.unwrap());
+    write!(
+        sql,
+        "INSERT OR IGNORE INTO servers (id) VALUES ({server});
+         INSERT INTO players (id, user_id, animation, newcomer) VALUES ({id}, {id}, {animation}, 0);
+         INSERT INTO members (server_id, player_id, name) VALUES ({server}, {id}, '{name}');"
+    )
+    .unwrap();
+}
+
+/// Rated games on every set-up, up to 60 turns old, each in its own channel, ten to a server.
+pub async fn running_games(
+    stage: &Stage,
+    count: usize,
+    animation: bool,
+) -> Vec<([Member; 2], Game)> {
+    let mut database = migrated(stage).await;
+    let (mut sql, mut dice) = (String::new(), dice(0));
+    let mut place = stage.discord.server();
+    let setups: Vec<_> = Setup::all().collect();
+    let mut games = Vec::new();
+    while games.len() < count {
+        // Half are the default, as most real games are.
+        let setup =
+            *setups.get(dice.random_range(0..2 * setups.len())).unwrap_or(&Setup::default());
+        let mut game = Game::new(setup.start());
+        for _ in 0..dice.random_range(0..60) {
+            if game.outcome().is_none() {
+                game.play(greedy(game.position(), &mut dice)).unwrap();
+            }
+        }
+        if game.outcome().is_some() {
+            continue;
+        }
+        place = if games.len() % 10 == 9 { stage.discord.server() } else { place.neighbour() };
+        let players = [place.member("Amina"), place.member("Bello")];
+        players.iter().for_each(|player| enrol(&mut sql, player, animation));
+        let ([white, black], server, channel) = (&players, place.server.unwrap(), place.channel);
+        write!(
+            sql,
+            "INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black,
+                 rated, started_at, turn_since, turns, version)
+             VALUES ({server}, 0, {channel}, 'en-US', '{}', {}, {white}, {black}, 1, {NOW}, {NOW},
+                 '{}', {});",
+            setup.variant(),
+            setup.files(),
+            notation(&game),
+            game.turns().len()
+        )
+        .unwrap();
+        games.push((players, game));
+    }
+    database.execute(&format!("BEGIN; {sql} COMMIT")).await;
+    games
+}
+
+/// One server in which `players` members have finished `games` rated games. The ratings are made
+/// up, and do not follow from the games.
+pub async fn history(stage: &Stage, games: usize, players: usize) -> Vec<Member> {
+    let mut database = migrated(stage).await;
+    let place = stage.discord.server();
+    let members: Vec<_> = (0..players).map(|at| place.member(&format!("Veteran{at}"))).collect();
+    let mut sql = String::new();
+    members.iter().for_each(|member| enrol(&mut sql, member, true));
+    let (server, channel) = (place.server.unwrap(), place.channel);
+    let (first, step) = (members[0].id, members[1].id - members[0].id);
+    let game = short_game(Setup::default(), 0);
+    let (turns, version) = (notation(&game), game.turns().len());
+    let script = format!(
+        "PRAGMA cache_size = -500000; BEGIN; {sql}
+         WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {games})
+         INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black, rated,
+             started_at, turn_since, turns, version, finish_order, finished_at, season, winner,
+             reason, white_before, white_after, black_before, black_after)
+         SELECT {server}, 0, {channel}, 'en-US', 'dara', 5, {first} + {step} * (n % {players}),
+             {first} + {step} * ((n + 1 + n * 7919 / {players} % ({players} - 1)) % {players}), 1,
+             n, n, '{turns}', {version}, n, n, 1, 'white', 'too-few-counters',
+             1400 + n % 97, 1410 + n % 97, 1500 + n % 89, 1490 + n % 89
+         FROM counter;
+         INSERT INTO ratings SELECT {server}, 1, 'dara', id, 1000 + abs(random() % 1000000) / 1000.0,
+             90, 0.06, 10, 0, 10 FROM players;
+         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
+    );
+    database.execute(&script).await;
+    members
+}

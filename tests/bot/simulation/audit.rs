@@ -1,0 +1,198 @@
+//! Holds what the players did and saw against what is stored.
+
+use std::collections::{BTreeMap, HashMap};
+
+use dara::rules::{Game, Position, Side, Turn};
+use futures_util::future::join_all;
+
+use super::players::Pair;
+use crate::board::{Board, spellings};
+use crate::database::{Database, StoredGame};
+use crate::harness::Stage;
+use crate::standin::{Member, Reply};
+use crate::table::Table;
+use crate::tactics::{dice, lopsided};
+
+/// An input that would complete a turn.
+#[derive(Debug)]
+pub struct Attempt {
+    game: u64,
+    turn: Turn,
+    /// For a tap, which turn of the game its board was waiting for. A typed turn is for any.
+    number: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    /// With the position that the answer showed.
+    shown: Vec<(Attempt, Position)>,
+    /// These may have been played, or not.
+    unanswered: Vec<Attempt>,
+    refused: usize,
+    pub meddling: BTreeMap<&'static str, u32>,
+}
+
+impl Attempt {
+    pub fn typed(board: &Board, turn: Turn) -> Attempt {
+        Attempt { game: board.game, turn, number: None }
+    }
+
+    /// `None` if the button only begins a turn.
+    pub fn tapped(board: &Board, button: &str) -> Option<Attempt> {
+        let [_, _, number, chosen] = button.split(':').collect::<Vec<_>>()[..] else { return None };
+        let is_chosen = |&turn: &Turn| spellings(turn).iter().any(|it| it == chosen);
+        let turn = board.position.turns().iter().copied().find(is_chosen)?;
+        Some(Attempt { game: board.game, turn, number: number.parse().ok() })
+    }
+
+    fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
+        (self.game, self.turn) == (game, turn) && self.number.is_none_or(|it| it == number)
+    }
+}
+
+impl Ledger {
+    pub fn note(&mut self, attempt: Option<Attempt>, reply: Option<Reply>) {
+        let Some(attempt) = attempt else { return };
+        let Some(reply) = reply else { return self.unanswered.push(attempt) };
+        let played = format!("played `{}`", attempt.turn);
+        match reply.message().and_then(Board::find) {
+            Some(board) if board.message.text.contains(&played) => {
+                self.shown.push((attempt, board.position));
+            }
+            // That includes a board that asks for a capture, or only catches up.
+            _ => self.refused += 1,
+        }
+    }
+
+    /// Each stored turn of a person's has one attempt of its own, which was not refused, and no
+    /// attempt that was shown as played is left over.
+    fn assert_matches(&self, games: &[StoredGame]) -> usize {
+        let mut shown: Vec<_> = self.shown.iter().collect();
+        let mut unanswered: Vec<_> = self.unanswered.iter().collect();
+        // A tap fits one turn only, so it is used up before a typed turn that could fit another.
+        unanswered.sort_by_key(|attempt| attempt.number.is_none());
+        let mut count = 0;
+        for game in games {
+            let turns = game.replay().turns().to_vec();
+            let steps = turns.into_iter().zip(positions(game).into_iter().skip(1)).enumerate();
+            for (number, (turn, after)) in steps.step_by(if game.level.is_some() { 2 } else { 1 }) {
+                let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
+                if let Some(at) = shown.iter().position(|it| fits(&it.0) && it.1 == after) {
+                    shown.swap_remove(at);
+                } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
+                    unanswered.remove(at);
+                } else {
+                    panic!(
+                        "turn {number}, {turn}, was refused or never made, and is stored: {game:?}"
+                    );
+                }
+                count += 1;
+            }
+        }
+        assert!(shown.is_empty(), "shown as played, and not stored for that input: {shown:#?}");
+        count
+    }
+}
+
+/// Every position of a game, from the empty board on.
+fn positions(game: &StoredGame) -> Vec<Position> {
+    let play = game.replay();
+    let mut positions = vec![play.position().setup().start()];
+    for &turn in play.turns() {
+        positions.push(positions.last().unwrap().play(turn).unwrap());
+    }
+    positions
+}
+
+/// Panics on anything that was lost, doubled or left behind, and otherwise says what was checked.
+pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
+    let mut database = Database::of(stage).await;
+    let owed =
+        "SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM games WHERE computer_owes)";
+    // A retry that has backed off far is as good as due.
+    database.execute("UPDATE outbox SET due_at = 0 WHERE tries > 0").await;
+    database.until(&format!("SELECT ({owed}) = 0")).await;
+    let games = database.games().await;
+    let turns = ledger.assert_matches(&games);
+    assert!(turns > 0 && ledger.refused > 0, "the players never got to play");
+    let boards = assert_every_board_was_true(stage, &games);
+    let live = assert_live_boards_are_current(stage, &games, pairs);
+
+    let owners = owners(&mut database, pairs).await;
+    let running = games.iter().filter(|game| game.reason.is_none());
+    let played_out = join_all(running.map(|game| play_out(game, owners[&game.id]))).await.len();
+    assert!(
+        database
+            .games()
+            .await
+            .iter()
+            .all(|game| game.replay().outcome().is_none() || game.reason.is_some())
+    );
+    assert_eq!(database.number("SELECT count(*) FROM games WHERE reason IS NULL").await, 0);
+    let rated = database.assert_ratings_add_up().await;
+    database.assert_sound().await;
+    format!(
+        "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, the rest unanswered); \
+         {} attempts refused; {boards} boards true; {live} live boards current; {played_out} games \
+         played out afterwards; {rated} rated games add up",
+        ledger.meddling,
+        games.len(),
+        ledger.shown.len(),
+        ledger.refused
+    )
+}
+
+/// No board ever showed a position that its game has not been through.
+fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
+    let histories: HashMap<_, _> = games.iter().map(|game| (game.id, positions(game))).collect();
+    let shown = stage.discord.world().shown.clone();
+    let boards = shown.iter().filter_map(Board::find);
+    boards.inspect(|it| assert!(histories[&it.game].contains(&it.position), "{it:#?}")).count()
+}
+
+/// Left out are the channels in which the bot has been kept from posting, or has had a board
+/// deleted without being told.
+fn assert_live_boards_are_current(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
+    let world = stage.discord.world();
+    let open = pairs.iter().filter(|pair| !pair.is_meddled_with);
+    let open: Vec<_> = open.map(|pair| pair.players[0].place.channel).collect();
+    let check = |game: &&StoredGame| {
+        let message = game.message_id.and_then(|id| world.message(id));
+        let board = message.as_ref().and_then(Board::find);
+        let seen = board.map(|board| (board.game, board.position, board.is_over));
+        let stored = (game.id, *game.replay().position(), game.reason.is_some());
+        assert_eq!(seen, Some(stored), "{game:?} is shown as {message:#?}");
+    };
+    games.iter().filter(|game| open.contains(&game.channel_id)).inspect(check).count()
+}
+
+/// The people of each game.
+async fn owners<'a>(database: &mut Database, pairs: &'a [Pair]) -> HashMap<u64, &'a [Member; 2]> {
+    let mut owners = HashMap::new();
+    for game in database.games().await {
+        let white = "SELECT user_id FROM players JOIN games ON white = players.id WHERE games.id =";
+        let white = database.number(&format!("{white} {}", game.id)).await.cast_unsigned();
+        owners.insert(
+            game.id,
+            &pairs.iter().find(|pair| pair.players[0].id == white).unwrap().players,
+        );
+    }
+    owners
+}
+
+/// Plays a game to its end in a new channel, where it is its players' only one.
+async fn play_out(stored: &StoredGame, players: &[Member; 2]) {
+    let place = players[0].place.neighbour();
+    let players = players.each_ref().map(|player| player.at(&place));
+    let board = players[0].run(&format!("/dara board game:{}", stored.id)).await.public();
+    let game: Game = stored.replay();
+    let (mut table, mut dice) = (Table::at(players, &board, game), dice(stored.id));
+    while !table.is_over() {
+        if stored.level.is_some() && table.game.position().mover() == Side::Black {
+            table.await_computer().await;
+        } else {
+            let turn = lopsided(table.game.position(), &mut dice);
+            table.type_as(&format!("{turn} game:{}", stored.id), turn).await;
+        }
+    }
+}

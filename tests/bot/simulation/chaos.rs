@@ -1,0 +1,142 @@
+//! What goes wrong with the process, the disk, the gateway and the API.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use tokio::time::sleep;
+
+use crate::database::Database;
+use crate::harness::{Process, Stage};
+use crate::standin::{Fault, Outage};
+use crate::tactics::{Dice, dice};
+
+/// The share of calls to the API that meet a fault.
+const FAULTY_CALLS: f64 = 0.08;
+
+#[derive(Clone, Copy, Debug)]
+enum Blow {
+    Kill,
+    KillWhileStarting,
+    FullDisk,
+    LockedDatabase,
+    Gateway(Outage),
+    DeadTokens,
+}
+
+/// Every round has each of these, in another order.
+const ROUND: [Blow; 12] = [
+    Blow::Kill,
+    Blow::Kill,
+    Blow::Kill,
+    Blow::Kill,
+    Blow::KillWhileStarting,
+    Blow::FullDisk,
+    Blow::LockedDatabase,
+    Blow::Gateway(Outage::Cut),
+    Blow::Gateway(Outage::Reconnect),
+    Blow::Gateway(Outage::Close(4000)),
+    Blow::Gateway(Outage::InvalidSession),
+    Blow::DeadTokens,
+];
+
+/// How often each thing went wrong.
+pub type Tally = BTreeMap<String, u32>;
+
+fn count(tally: &Mutex<Tally>, what: impl std::fmt::Debug) -> u32 {
+    let name = format!("{what:?}");
+    let name = name.split(|it: char| it.is_ascii_digit()).next().unwrap().trim_end_matches('(');
+    *tally
+        .lock()
+        .unwrap()
+        .entry(name.replace('(', " ").replace([')', '"'], ""))
+        .and_modify(|it| *it += 1)
+        .or_insert(1)
+}
+
+fn moment(dice: &mut Dice, most_millis: u64) -> Duration {
+    Duration::from_millis(dice.random_range(0..most_millis))
+}
+
+/// Goes on until the bot has been killed that often. It leaves Discord well and the bot running.
+pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Process, Tally) {
+    let tally = Arc::new(Mutex::new(Tally::new()));
+    spoil_calls(stage, dice(!seed), tally.clone());
+    let (mut dice, mut killed) = (dice(seed), 0);
+    let mut kill = async |bot: Process| {
+        bot.kill().await;
+        count(&tally, "kill")
+    };
+    while killed < kills {
+        let mut round = ROUND;
+        round.shuffle(&mut dice);
+        for blow in round {
+            sleep(moment(&mut dice, 1500)).await;
+            match blow {
+                Blow::Kill | Blow::KillWhileStarting => {
+                    killed = kill(bot).await;
+                    if matches!(blow, Blow::KillWhileStarting) {
+                        let starting = stage.spawn(&mut stage.command());
+                        sleep(moment(&mut dice, 60)).await;
+                        killed = kill(starting).await;
+                    }
+                    bot = stage.start_bot().await;
+                    continue;
+                }
+                Blow::FullDisk => {
+                    bot.stop().await;
+                    // With the log emptied, there is room to start and for a few turns.
+                    Database::of(stage).await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+                    let room = dice.random_range(100..400);
+                    let cramped = stage.start(&mut stage.command_on_small_disk(room)).await;
+                    cramped.until_logged("the database failed").await;
+                    sleep(moment(&mut dice, 1500)).await;
+                    killed = kill(cramped).await;
+                    bot = stage.start_bot().await;
+                }
+                Blow::LockedDatabase => {
+                    let mut database = Database::of(stage).await;
+                    database.execute("BEGIN IMMEDIATE").await;
+                    sleep(moment(&mut dice, 3000)).await;
+                    database.execute("ROLLBACK").await;
+                }
+                Blow::Gateway(outage) => {
+                    let connections = |world: &crate::standin::World| world.logins + world.resumes;
+                    let before = connections(&stage.discord.world());
+                    stage.discord.world().interrupt(outage);
+                    stage
+                        .discord
+                        .until("a new connection", |it| (connections(it) > before).then_some(()))
+                        .await;
+                }
+                Blow::DeadTokens => stage.discord.world().expire_tokens(),
+            }
+            count(&tally, blow);
+        }
+    }
+    stage.discord.world().inject(|_| None);
+    let tally = tally.lock().unwrap().clone();
+    (bot, tally)
+}
+
+fn spoil_calls(stage: &Stage, mut dice: Dice, tally: Arc<Mutex<Tally>>) {
+    stage.discord.world().inject(move |call| {
+        let is_about_a_message = call.route.is_by_interaction() || call.route.is_by_channel();
+        let faults = [
+            Fault::RateLimited(moment(&mut dice, 1500)),
+            Fault::ServerError,
+            Fault::BadGateway,
+            Fault::AnswerLost,
+            Fault::Slow(moment(&mut dice, 1500)),
+            Fault::Stall,
+            Fault::AnswerStalled,
+        ];
+        // A stall at the start would only leave the players waiting.
+        let faults = if is_about_a_message { &faults[..] } else { &faults[..4] };
+        let fault = *faults.choose(&mut dice).filter(|_| dice.random_bool(FAULTY_CALLS))?;
+        count(&tally, fault);
+        Some(fault)
+    });
+}

@@ -1,0 +1,52 @@
+//! Many games at once while everything goes wrong, and then an audit.
+//!
+//! A seed fixes the faults and the players' choices, though not how the processes interleave.
+
+mod audit;
+mod chaos;
+mod players;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio_util::sync::CancellationToken;
+
+use crate::harness::Stage;
+use crate::standin::PATIENCE;
+use audit::Ledger;
+use players::Pair;
+
+async fn simulate(seed: u64, pairs: u64, kills: u32) {
+    let (stage, bot) = Stage::with_bot().await;
+    stage.discord.world().answer_within = Duration::from_secs(3);
+    let servers = [stage.discord.server(), stage.discord.server()];
+    let pair = |number: u64| Pair::new(&servers[number as usize % 2], number, seed << 16 | number);
+    let mut pairs: Vec<_> = (0..pairs).map(pair).collect();
+
+    let (ledger, calm) = (RefCell::new(Ledger::default()), CancellationToken::new());
+    let storm = async {
+        let outcome = chaos::rage(&stage, bot, seed, kills).await;
+        calm.cancel();
+        outcome
+    };
+    let play = join_all(pairs.iter_mut().map(|pair| pair.play(&ledger, &calm)));
+    let ((_bot, faults), _) = tokio::join!(storm, play);
+    stage.discord.world().answer_within = PATIENCE;
+
+    let findings = audit::audit(&stage, &ledger.into_inner(), &pairs).await;
+    println!("Seed {seed}\nInjected: {faults:?}\n{findings}");
+}
+
+#[tokio::test]
+async fn a_short_run_loses_nothing() {
+    simulate(1, 8, 5).await;
+}
+
+/// `SIMULATION_SEED=7 cargo test --test bot a_long_run -- --ignored --nocapture`
+#[tokio::test]
+#[ignore = "takes about ten minutes"]
+async fn a_long_run_loses_nothing() {
+    let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
+    simulate(setting("SIMULATION_SEED", 2).into(), 16, setting("SIMULATION_KILLS", 200u32)).await;
+}

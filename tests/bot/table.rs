@@ -1,0 +1,147 @@
+//! A game that a test plays, with its own copy of the rules to hold the bot's boards against.
+
+use std::sync::Arc;
+
+use dara::rules::{Game, Setup, Side, Turn};
+
+use crate::board::{Board, next_tap};
+use crate::standin::{Action, Discord, Member, Message, Place};
+
+pub struct Table {
+    /// White, then Black. Against the computer, the same person twice.
+    pub players: [Member; 2],
+    pub board: Board,
+    pub game: Game,
+}
+
+/// A command's options for a set-up.
+pub fn options(setup: Setup) -> String {
+    format!("variant:{} board:{}", setup.variant(), setup.board())
+}
+
+impl Table {
+    #[track_caller]
+    pub fn at(players: [Member; 2], board: &Arc<Message>, game: Game) -> Table {
+        let board = Board::read(board);
+        assert_eq!(board.position, *game.position());
+        Table { players, board, game }
+    }
+
+    /// Amina, who is White, and Bello, at a rated game of Dara.
+    pub async fn new(place: &Place) -> Table {
+        Table::between([place.member("Amina"), place.member("Bello")], "variant:dara").await
+    }
+
+    pub async fn between(players: [Member; 2], options: &str) -> Table {
+        let [white, black] = &players;
+        let challenge = format!("/dara challenge opponent:{black} side:white {options}");
+        let invitation = white.run(&challenge).await.public();
+        let board = black.press(&invitation, "Accept").await.update();
+        let start = Board::read(&board).position.setup().start();
+        Table::at(players, &board, Game::new(start))
+    }
+
+    /// The player is White.
+    pub async fn against_computer(player: &Member, setup: Setup, level: u8) -> Table {
+        let play = format!("/dara play level:{level} side:white {}", options(setup));
+        let board = player.run(&play).await.public();
+        Table::at([player.clone(), player.clone()], &board, Game::new(setup.start()))
+    }
+
+    pub fn discord(&self) -> &Discord {
+        &self.players[0].place.discord
+    }
+
+    pub fn mover(&self) -> &Member {
+        &self.players[usize::from(self.game.position().mover() == Side::Black)]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn any_turn(&self) -> Turn {
+        self.game.position().turns()[0]
+    }
+
+    pub async fn tap(&mut self, turn: Turn) {
+        let mut chosen = String::new();
+        while self.board.position == *self.game.position() {
+            self.board.assert_offers_the_legal_turns(&chosen);
+            let message = self.board.message.clone();
+            let tap = next_tap(&message, turn);
+            self.board.assert_shows_its_square(tap);
+            chosen = tap.0.to_owned();
+            let updated = self.mover().act(Action::Press(&message, &tap.1.id)).await.update();
+            self.board = Board::read(&updated);
+        }
+        self.played(turn);
+    }
+
+    pub async fn type_turn(&mut self, turn: Turn) {
+        self.type_as(&turn.to_string(), turn).await;
+    }
+
+    pub async fn type_as(&mut self, text: &str, turn: Turn) {
+        let posted = self.mover().run(&format!("/dara move turn:{text}")).await.public();
+        self.board = Board::read(&posted);
+        self.played(turn);
+    }
+
+    pub async fn type_turns(&mut self, turns: &[Turn]) {
+        for &turn in turns {
+            self.type_turn(turn).await;
+        }
+    }
+
+    /// Takes in a turn that the board must now show.
+    pub fn played(&mut self, turn: Turn) {
+        self.game.play(turn).unwrap();
+        assert_eq!(self.board.position, *self.game.position(), "after {turn}");
+        assert_eq!(self.board.is_over, self.is_over());
+    }
+
+    /// Takes in the computer's turn, if the board shows it yet.
+    pub fn see_computer(&mut self) -> bool {
+        let message = self.discord().world().message(self.board.message.id);
+        let position = *self.game.position();
+        let Some(board) =
+            message.as_ref().and_then(Board::find).filter(|it| it.position != position)
+        else {
+            return false;
+        };
+        let leads_there = |&turn: &Turn| position.play(turn) == Ok(board.position);
+        let turn = position.turns().iter().copied().find(leads_there);
+        self.board = board;
+        self.played(turn.unwrap_or_else(|| panic!("no turn leads to {:#?}", self.board)));
+        true
+    }
+
+    pub async fn await_computer(&mut self) {
+        let position = *self.game.position();
+        let has_changed = |message: &Message| crate::board::position_in(message) != Some(position);
+        self.discord().until_message(self.board.message.id, "the computer", has_changed).await;
+        assert!(self.see_computer(), "the board has gone");
+    }
+
+    /// Plays two turns each, so that the game counts, and then Black resigns.
+    pub async fn win_by_resignation(&mut self) {
+        while self.game.turns().len() < 4 {
+            self.type_turn(self.any_turn()).await;
+        }
+        let question = self.players[1].run("/dara resign").await.private();
+        self.board = Board::read(&self.players[1].press(&question, "Resign").await.public());
+        assert!(self.board.is_over);
+    }
+
+    /// Waits until this table's board is the game's only one in the channel.
+    pub async fn until_one_board(&self) {
+        let Board { message, game, .. } = &self.board;
+        let is_alone = |world: &crate::standin::World| {
+            let boards = world.messages_in(message.channel).filter_map(Board::find);
+            let boards = boards.filter(|board| board.game == *game).map(|board| board.message.id);
+            boards.eq([message.id]).then_some(())
+        };
+        self.discord().until("the old boards to be retired", is_alone).await;
+    }
+}
