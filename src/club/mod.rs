@@ -19,6 +19,7 @@ mod puzzles;
 mod ratings;
 mod refusal;
 mod standings;
+mod starting;
 mod timers;
 mod turns;
 
@@ -30,7 +31,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::Notify;
 
-pub use challenges::{Invitation, Rematch, Started, Wish};
+pub use challenges::Invitation;
 pub use clock::Clock;
 pub use deliveries::{Failure, Subject};
 pub use finding::Fallback;
@@ -41,6 +42,7 @@ pub use puzzles::{Puzzling, Solving};
 pub use ratings::is_provisional;
 pub use refusal::{ClubError, Refusal};
 pub use standings::{Leaderboard, Profile};
+pub use starting::{Rematch, Started, Wish};
 pub use timers::{can_claim, deadline};
 pub use turns::Played;
 

@@ -6,6 +6,7 @@
 mod challenges;
 mod columns;
 mod file;
+mod game;
 mod games;
 mod history;
 mod ids;
@@ -29,7 +30,7 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 
 pub use challenges::{Challenge, NewChallenge, Terms};
 pub use file::{OpenError, backup, inspect};
-pub use games::{Finish, Nudges, Offer, OfferKind, RatingChange, Reason, Seat, StoredGame};
+pub use game::{Finish, Nudges, Offer, OfferKind, RatingChange, Reason, Seat, StoredGame};
 pub use history::PastResult;
 pub use ids::{AttemptId, ChallengeId, ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
 pub use outbox::{Errand, GameErrand, Owed};
