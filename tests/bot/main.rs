@@ -12,6 +12,7 @@ mod community;
 mod delivery;
 mod demo;
 mod games;
+mod hosting;
 mod learning;
 mod load;
 mod mishaps;
