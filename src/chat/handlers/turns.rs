@@ -20,9 +20,15 @@ impl Visit {
     ) -> Answer {
         log_game(id);
         let (club, fresh) = (self.club(), Draft::default());
-        let game = club.game(&self.visitor, id).await?;
-        if game.message != Some(pressed) {
-            club.may_replace(pressed, None).await?;
+        let mut game = club.game(&self.visitor, id).await?;
+        if game.message != Some(pressed)
+            && let Err(refusal) = club.may_replace(pressed, None).await
+        {
+            // A quick tap can come just as the message is being noted as this game's own board.
+            game = club.game(&self.visitor, id).await?;
+            if game.message != Some(pressed) {
+                return Err(refusal.into());
+            }
         }
         let is_player = game.side_of(self.visitor.user).is_some();
         let played = if version != game.version && is_player && club.board_is_stuck(&game) {
