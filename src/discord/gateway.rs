@@ -135,7 +135,8 @@ async fn watch(
             }
             match runner.stage {
                 ConnectionStage::Connected if since.elapsed() < LONGEST_SILENCE => up += 1,
-                ConnectionStage::Identifying if since.elapsed() > LONGEST_LOGIN => {
+                // It is in this stage from its opening until it has logged in.
+                ConnectionStage::Disconnected if since.elapsed() > LONGEST_LOGIN => {
                     (is_stuck, *since) = (true, now.1);
                 }
                 _ => {}

@@ -33,8 +33,10 @@ async fn health_follows_the_gateway_down_and_up() {
     let (_bot, address) = monitored(&stage).await;
     let health = format!("{address}/healthz");
     until_served(&health, 200, &["gateway up", "database up"]).await;
-    stage.discord.world().interrupt(Outage::InvalidSession);
+    stage.discord.world().gateway_is_down = true;
+    stage.discord.world().interrupt(Outage::Cut);
     until_served(&health, 503, &["gateway down", "database up"]).await;
+    stage.discord.world().gateway_is_down = false;
     until_served(&health, 200, &["gateway up"]).await;
     assert_eq!(stage.discord.world().logins, 2);
     Table::new(&stage.discord.server()).await;

@@ -42,7 +42,9 @@ pub struct Session {
 
 pub async fn serve(listener: TcpListener, discord: Discord) {
     while let Ok((socket, _)) = listener.accept().await {
-        tokio::spawn(converse(socket, discord.clone()));
+        if !discord.world().gateway_is_down {
+            tokio::spawn(converse(socket, discord.clone()));
+        }
     }
 }
 

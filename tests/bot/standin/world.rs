@@ -22,6 +22,8 @@ pub struct World {
     pub shards: u32,
     /// The gateway closes with 4011 on a bot that has fewer.
     pub shards_required: u32,
+    /// The gateway takes no new connection.
+    pub gateway_is_down: bool,
     /// Whether the application may be added to people's accounts.
     pub user_install: bool,
     /// Discord's three seconds only in the tests that are about time, since a busy machine can
@@ -84,6 +86,7 @@ impl World {
             bot_token: BOT_TOKEN.to_owned(),
             shards: 1,
             shards_required: 1,
+            gateway_is_down: false,
             user_install: true,
             answer_within: PATIENCE,
             keeps_records: true,
