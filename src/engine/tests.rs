@@ -72,7 +72,6 @@ fn every_level_takes_a_win() {
 }
 
 #[test]
-#[ignore = "the full data is still being made"]
 fn the_search_finds_the_quickest_forced_wins() {
     let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
     let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).take(10).collect();

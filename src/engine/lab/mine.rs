@@ -22,10 +22,10 @@ const CLEAR_MARGIN: f32 = 0.1;
 /// The most that puzzles of one goal and length may be of a batch, in hundredths.
 fn quota(goal: Goal, length: u8) -> usize {
     match (goal, length) {
-        (Goal::Defend, 1) => 22,
-        (Goal::WinCounter, 2 | 3) => 24,
-        (Goal::WinCounter, _) => 8,
-        (Goal::Trap | Goal::Win, 1) => 4,
+        (Goal::Defend, 1) | (Goal::WinCounter, 2 | 3) => 27,
+        (Goal::WinCounter, 1) => 9,
+        (Goal::WinCounter, _) => 3,
+        (Goal::Trap | Goal::Win, 1) => 5,
         (Goal::Trap | Goal::Win, 2 | 3) => 8,
         _ => 0,
     }

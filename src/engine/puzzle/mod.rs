@@ -130,7 +130,6 @@ mod tests {
     use super::*;
 
     #[test]
-    #[ignore = "the full data is still being made"]
     fn there_are_a_thousand_distinct_puzzles_of_every_goal() {
         let puzzles = Puzzle::all();
         assert!(puzzles.len() >= 1000);
