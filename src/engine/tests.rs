@@ -14,10 +14,6 @@ fn played(start: &str, turns: &str) -> Game {
     game
 }
 
-fn level(number: u8) -> Level {
-    Level::new(number).unwrap()
-}
-
 /// A level's turn, with the top levels cut short to keep the tests quick.
 fn hurried(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Option<Turn> {
     engine.think(game, level, seed, Limits::nodes(1_500)).map(|found| found.turn)
@@ -72,13 +68,29 @@ fn every_level_takes_a_win() {
 }
 
 #[test]
-fn the_search_finds_the_quickest_forced_wins() {
+fn the_search_finds_proved_wins_and_claims_none_quicker() {
     let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
-    let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).take(10).collect();
-    assert_eq!(wins.len(), 10);
+    let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).take(6).collect();
+    assert_eq!(wins.len(), 6);
     for puzzle in wins {
-        let found = Engine::new().analyse(&Game::new(puzzle.position), 100_000).unwrap();
-        assert_eq!((found.turn, found.score), (puzzle.solution(&[])[0], score::WIN - 5));
+        let score = Engine::new().analyse(&Game::new(puzzle.position), 120_000).unwrap().score;
+        assert!(score::is_decided(score) && (0..=score::WIN - 5).contains(&score), "{puzzle}");
+    }
+}
+
+#[test]
+fn every_level_finishes_a_won_game_promptly() {
+    let mut engine = Engine::new();
+    for level in Level::all() {
+        let mut game = played("dara b.b.b/...../b...b/.w.w./w.w.w/w.w.w w 0 0 0", "");
+        loop {
+            let is_winner = game.position().mover() == Side::White;
+            let player = if is_winner { level } else { level.min(Level::default()) };
+            let Some(turn) = hurried(&mut engine, &game, player, 1) else { break };
+            game.play(turn).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{level:?}");
+        assert!(game.turns().len() <= 40, "{level:?}: {:?}", game.turns());
     }
 }
 

@@ -199,3 +199,27 @@ fn symmetries(setup: Setup) -> Vec<[usize; 64]> {
     };
     (0..if files == ranks { 8 } else { 4 }).map(symmetry).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::engine::lab::random_game;
+    use crate::engine::network::{Evaluator, Instructions};
+
+    #[test]
+    fn what_is_learned_in_floats_shows_in_the_integer_network() {
+        let (setup, mut dice) = (Setup::default(), Dice::seed_from_u64(0));
+        let examples = [0.2, 0.8].map(|target| Example {
+            position: *random_game(setup, 4, &mut dice).position(),
+            target,
+        });
+        let mut learner = Learner::new(setup, &mut dice);
+        (0..8).for_each(|_| learner.learn(&examples, 0.01, &mut dice));
+        let network = learner.network();
+        let mut evaluator = Evaluator::new(&network, Instructions::fastest());
+        let [low, high] = examples.map(|example| evaluator.score(&example.position));
+        assert!(low < -100 && high > 100, "{low} {high}");
+    }
+}

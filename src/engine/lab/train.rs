@@ -40,7 +40,11 @@ impl Training {
     }
 
     /// Calls `report` after each generation. The result does not depend on the threads.
-    pub fn run(&self, threads: usize, mut report: impl FnMut()) -> Network {
+    pub fn run(&self, threads: usize, report: impl FnMut()) -> Network {
+        self.run_with(GAMES_PER_GENERATION, threads, report)
+    }
+
+    fn run_with(&self, games: usize, threads: usize, mut report: impl FnMut()) -> Network {
         let mut dice = Dice::seed_from_u64(self.seed);
         let mut learner = Learner::new(self.setup, &mut dice);
         let mut examples = Vec::new();
@@ -48,7 +52,7 @@ impl Training {
             let progress = generation as f32 / self.generations as f32;
             let (network, seed) = (learner.network(), dice.random::<u64>());
             let nodes = (NODES[0] + (NODES[1] - NODES[0]) * progress * progress) as u64;
-            let games = in_parallel(GAMES_PER_GENERATION, threads, |index| {
+            let games = in_parallel(games, threads, |index| {
                 let mut dice = Dice::seed_from_u64(seed.wrapping_add(index as u64));
                 play(self.setup, &network, nodes, &mut dice)
             });
@@ -116,26 +120,13 @@ fn opinion(score: Score) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::lab::random_game;
-    use crate::engine::network::{Evaluator, Instructions};
 
     #[test]
-    fn a_seed_gives_one_network_which_has_learned_something() {
-        let setup = Setup::default();
-        let training = Training { setup, generations: 2, seed: 1 };
-        let network = training.run(1, || ());
-        assert!(network == training.run(2, || ()));
-
-        let mut dice = Dice::seed_from_u64(0);
-        let games: Vec<Game> = (0..300).map(|_| random_game(setup, 25, &mut dice)).collect();
-        let results = |network: &Network| -> Vec<f32> {
-            let mut evaluator = Evaluator::new(network, Instructions::fastest());
-            games.iter().map(|game| opinion(evaluator.score(game.position()))).collect()
+    fn the_seed_decides_the_network_and_the_threads_do_not() {
+        let train = |seed, threads| {
+            Training { setup: Setup::default(), generations: 1, seed }.run_with(2, threads, || ())
         };
-        let truth = results(Network::shipped(setup));
-        let error = |network: &Network| -> f32 {
-            results(network).iter().zip(&truth).map(|(guess, truth)| (guess - truth).powi(2)).sum()
-        };
-        assert!(error(&network) < 0.8 * error(&Network::blank(setup)));
+        assert!(train(1, 1) == train(1, 2));
+        assert!(train(1, 1) != train(2, 1));
     }
 }
