@@ -216,7 +216,7 @@ mod tests {
             target,
         });
         let mut learner = Learner::new(setup, &mut dice);
-        (0..8).for_each(|_| learner.learn(&examples, 0.01, &mut dice));
+        (0..20).for_each(|_| learner.learn(&examples, 0.01, &mut dice));
         let network = learner.network();
         let mut evaluator = Evaluator::new(&network, Instructions::fastest());
         let [low, high] = examples.map(|example| evaluator.score(&example.position));
