@@ -144,14 +144,16 @@ impl Sheet {
         };
         self.mark(chosen, Sprite::Chosen);
         let closed = position.empty() & !options & !chosen;
+        let banned = match position.setup().rules().drop_may_join_three {
+            true => Bitboard::EMPTY,
+            false => position.empty() & !position.drop_targets(),
+        };
         match stage {
             Stage::Counter => {}
             Stage::Victim { .. } => self.mark(options, Sprite::Capturable(pulse)),
             Stage::Target { .. } => self.targets(options, pulse),
-            // While only the centre is open, crossing out all the rest would bury it.
-            _ if position.setup().rules().paired_drops && !closed.is_empty() => {
-                self.targets(options, Pulse::REST);
-            }
+            // While only the centre or one file is open, crossing out all the rest would bury it.
+            _ if closed != banned => self.targets(options, Pulse::REST),
             Stage::Drop | Stage::SecondDrop { .. } => self.mark(closed, Sprite::Forbidden),
         }
     }
