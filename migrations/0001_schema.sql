@@ -44,9 +44,10 @@ CREATE TABLE members (
     PRIMARY KEY (server_id, player_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player_id);
-CREATE INDEX members_ladder ON members (server_id, best_level DESC, player_id)
+-- These two end with `barred` so that a table can be counted from its index alone.
+CREATE INDEX members_ladder ON members (server_id, best_level DESC, player_id, barred)
     WHERE best_level > 0 AND NOT barred;
-CREATE INDEX members_dailies ON members (server_id, dailies_solved DESC, player_id)
+CREATE INDEX members_dailies ON members (server_id, dailies_solved DESC, player_id, barred)
     WHERE dailies_solved > 0 AND NOT barred;
 
 -- By Discord id and apart from members, so that a bar outlives an erasure without undoing it.
@@ -144,6 +145,15 @@ CREATE TABLE ratings (
     PRIMARY KEY (player_id, server_id, season, variant)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ratings_ranked ON ratings (server_id, season, variant, rating DESC, player_id);
+
+-- Leagues whose ratings a moderator's ruling has outdated, until they have been recomputed.
+CREATE TABLE stale_leagues (
+    mark      INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    season    INTEGER NOT NULL,
+    variant   TEXT NOT NULL,
+    UNIQUE (server_id, season, variant)
+) STRICT;
 
 CREATE TABLE reviews (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,

@@ -170,7 +170,7 @@ board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
 board-ratings = Ratings: { $changes }
 board-barred = -# No rating changed, because a player is barred from the leaderboard.
 board-private = -# Discord does not let this app post in public here, so only you can see this board.
-board-moved = -# Game { $game } has [a newer board]({ $link }).
+board-moved = -# Game { $game } is on [this board]({ $link }).
 prompt-drop = Drop a counter{ $controls ->
         [files] : choose its file.
        *[squares] : choose its square.
@@ -490,6 +490,7 @@ admin-season-done = Season { $season } has begun.
 ## Illegal turns
 
 turn-unreadable = I cannot read that as a turn. Write a drop as `c3`, a slide as `c3-c4`, and a capture as `c3-c4xe5`.
+turn-incomplete = That turn is not whole. Type all of it, such as `c3-c4xe5`, or tap it on [the board]({ $link }).
 turn-too-long = A turn has at most { $most } characters.
 illegal-game-over = The game is over.
 illegal-off-board = { $square } is not on the board.
@@ -549,6 +550,7 @@ too-many-games = You have { $most } running games, which is the limit. Finish on
 challenger-has-too-many-games = The challenger has too many running games to start another.
 too-many-challenges = You have { $most } open challenges, which is the limit. `/dara games` lets you cancel one.
 challenged-too-often = You have challenged that member five times within the hour. Give them time to answer.
+challenges-too-often = { $most } of your challenges have gone unaccepted within the hour, which is the limit. Try again later.
 challenge-closed = That challenge is no longer open.
 challenge-not-for-you = That challenge is not addressed to you. Make your own with `/dara challenge`.
 own-challenge = That is your own challenge. Wait for an answer, or cancel it.

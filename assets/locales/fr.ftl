@@ -169,7 +169,7 @@ board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq min
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
 board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
-board-moved = -# La partie { $game } a [un plateau plus récent]({ $link }).
+board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
 prompt-drop = Posez un pion : { $controls ->
         [files] choisissez sa colonne.
        *[squares] choisissez sa case.
@@ -489,6 +489,7 @@ admin-season-done = La saison { $season } a commencé.
 ## Illegal turns
 
 turn-unreadable = Je ne reconnais pas ce coup. Écrivez une pose `c3`, un déplacement `c3-c4` et une capture `c3-c4xe5`.
+turn-incomplete = Ce coup est incomplet. Écrivez-le en entier, comme `c3-c4xe5`, ou jouez-le sur [le plateau]({ $link }).
 turn-too-long = Un coup compte au plus { $most } caractères.
 illegal-game-over = La partie est terminée.
 illegal-off-board = { $square } n'est pas sur le plateau.
@@ -548,6 +549,7 @@ too-many-games = Vous avez { $most } parties en cours, ce qui est la limite. Ter
 challenger-has-too-many-games = L'auteur du défi a trop de parties en cours pour en commencer une autre.
 too-many-challenges = Vous avez { $most } défis ouverts, ce qui est la limite. `/dara games` permet d'en annuler un.
 challenged-too-often = Vous avez défié ce membre cinq fois en une heure. Laissez-lui le temps de répondre.
+challenges-too-often = { $most } de vos défis n'ont pas été acceptés en une heure, ce qui est la limite. Réessayez plus tard.
 challenge-closed = Ce défi n'est plus ouvert.
 challenge-not-for-you = Ce défi ne vous est pas adressé. Lancez le vôtre avec `/dara challenge`.
 own-challenge = C'est votre propre défi. Attendez une réponse, ou annulez-le.

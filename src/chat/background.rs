@@ -1,4 +1,4 @@
-//! The three loops that find what is owed in the database: errands, the computer's turns, alarms.
+//! The loops that find what is owed in the database: errands, the computer's turns, alarms, chores.
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -21,6 +21,7 @@ const ERRANDS_AT_ONCE: usize = 32;
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A longer silence means that the machine slept or the database was out of reach.
 const ABSENCE: Duration = Duration::from_secs(20);
+const CHORES: Duration = Duration::from_secs(30);
 const LAST_DELIVERIES: Duration = Duration::from_secs(2);
 
 /// Tasks of which only one runs for each key.
@@ -76,7 +77,8 @@ impl Chat {
             tokio::join!(
                 self.run_outbox(courier, &mut deliveries),
                 self.run_computer(),
-                self.run_alarms()
+                self.run_alarms(),
+                self.run_chores()
             )
         };
         stop.run_until_cancelled(loops).await;
@@ -144,6 +146,15 @@ impl Chat {
         }
     }
 
+    /// Finishes what a moderator or an erasure began, if a crash or a busy database cut it short.
+    async fn run_chores(&self) {
+        loop {
+            warn_if_failed(self.club.recompute_ratings().await, "recompute ratings");
+            warn_if_failed(self.club.scrub().await, "overwrite erased data");
+            sleep(CHORES).await;
+        }
+    }
+
     async fn run_alarms(&self) {
         let mut online = self.online.subscribe();
         let mut last_beat = None;
@@ -158,11 +169,11 @@ impl Chat {
                 Some(silence) if silence < ABSENCE => Some(self.club.still_here().await),
                 _ => Some(self.club.back_again().await),
             };
-            if beat.and_then(|beat| warn_if_failed(beat, "keep the clocks")).is_some() {
-                last_beat = Some(now);
+            if let Some(beat) = beat {
+                last_beat = warn_if_failed(beat, "keep the clocks").map(|()| now);
             }
             // While turns cannot be stored, nobody loses on time.
-            if last_beat.is_some_and(|beat| now.since(beat) < HEARTBEAT) {
+            if last_beat.is_some() {
                 warn_if_failed(self.club.ring_alarms().await, "attend to waiting games");
             }
             sleep(POLL).await;

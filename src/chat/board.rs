@@ -3,7 +3,7 @@
 use super::control::{Control, Deed};
 use super::draft::Draft;
 use super::pad::{Pad, Taps};
-use super::phrases::{disc, rating_change, relative};
+use super::phrases::{disc, link, rating_change, relative};
 use super::picture::scene;
 use super::words::{Words, say};
 use super::{Button, Chat, Message, Style};
@@ -54,7 +54,8 @@ impl Chat {
         game: &StoredGame,
         viewer: &Preferences,
     ) -> Message {
-        let lines = heading(words, game).into_iter().chain(result(words, game));
+        let live = say!(words, "board-moved", game = game.id.0, link = link(game));
+        let lines = heading(words, game).into_iter().chain(result(words, game)).chain([live]);
         Message::of_lines(lines)
             .with_attachment(self.draw_board(words, game_scene(game), viewer).await)
     }
@@ -133,5 +134,9 @@ fn closing_buttons(words: Words, game: &StoredGame) -> Vec<Button> {
 }
 
 pub(super) fn deed_button(words: Words, deed: Deed, game: &StoredGame) -> Button {
-    Button::new(&Control::Game(deed, game.id), say!(words, format!("button-{}", deed.name())))
+    let control = match deed {
+        Deed::Undo => Control::Undo { game: game.id, version: game.version },
+        _ => Control::Game(deed, game.id),
+    };
+    Button::new(&control, say!(words, format!("button-{}", deed.name())))
 }

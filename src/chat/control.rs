@@ -66,6 +66,11 @@ pub(super) enum Control {
         draft: Draft,
     },
     Game(Deed, GameId),
+    /// Unlike a deed it could be done twice over, so it names the version to undo from.
+    Undo {
+        game: GameId,
+        version: u32,
+    },
     Challenge(Rsvp, ChallengeId),
     Offer {
         game: GameId,
@@ -120,6 +125,7 @@ impl fmt::Display for Control {
             Control::Tap { game, version, draft } => write!(f, "tap:{game}:{version}:{draft}"),
             Control::Typed { game, version, draft } => write!(f, "typed:{game}:{version}:{draft}"),
             Control::Game(deed, game) => write!(f, "game:{}:{game}", deed.name()),
+            Control::Undo { game, version } => write!(f, "undo:{game}:{version}"),
             Control::Challenge(rsvp, id) => write!(f, "challenge:{}:{id}", rsvp.name()),
             Control::Offer { game, version, accept } => {
                 write!(f, "offer:{game}:{version}:{accept}")
@@ -170,6 +176,7 @@ impl Control {
                 draft: Draft::read(draft)?,
             },
             ["game", deed, id] => Control::Game(Deed::named(deed)?, game(id)?),
+            ["undo", id, version] => Control::Undo { game: game(id)?, version: value(version)? },
             ["challenge", rsvp, id] => {
                 Control::Challenge(Rsvp::named(rsvp)?, ChallengeId(value(id)?))
             }
@@ -256,6 +263,7 @@ mod tests {
         "game:review:12",
         "game:replay:12",
         "game:rematch:12",
+        "undo:12:30",
         "challenge:accept:3",
         "challenge:decline:3",
         "challenge:cancel:3",

@@ -1,10 +1,10 @@
 //! Limits that keep one member, or a crowd, from slowing everyone.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
 use crate::club::{Time, UserId, locked};
 
@@ -15,39 +15,71 @@ const AT_ONCE: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
 /// With this many requests in hand, boards are sent still.
 const CROWDED: usize = 8;
+/// One member's requests past this many wait for their own, and not in front of other people's.
+const AT_ONCE_EACH: usize = 4;
 
 pub(super) struct Gate {
-    /// When each player's allowance will be whole again.
-    whole_at: Mutex<HashMap<UserId, Time>>,
+    members: Mutex<HashMap<UserId, Allowance>>,
     places: Semaphore,
+}
+
+struct Allowance {
+    /// When the whole burst will be available again.
+    whole_at: Time,
+    places: Arc<Semaphore>,
+}
+
+/// Why a request is not taken in.
+pub(super) enum Shut {
+    TooFast,
+    Busy,
+}
+
+/// A request's place among those in hand.
+pub(super) struct Admission<'a> {
+    _own: OwnedSemaphorePermit,
+    _shared: SemaphorePermit<'a>,
 }
 
 impl Default for Gate {
     fn default() -> Gate {
-        Gate { whole_at: Mutex::default(), places: Semaphore::new(AT_ONCE) }
+        Gate { members: Mutex::default(), places: Semaphore::new(AT_ONCE) }
     }
 }
 
 impl Gate {
-    /// Spends one command or tap of a player's allowance, if any is left.
-    pub(super) fn allows(&self, user: UserId, now: Time) -> bool {
-        let mut whole_at = locked(&self.whole_at);
-        if whole_at.len() == whole_at.capacity() {
-            whole_at.retain(|_, &mut at| at > now);
-            let kept = whole_at.len();
-            whole_at.reserve(kept);
-        }
-        let after = whole_at.get(&user).map_or(now, |&at| at.max(now)) + REFILL;
-        let allowed = after.since(now) <= REFILL * BURST;
-        if allowed {
-            whole_at.insert(user, after);
-        }
-        allowed
+    /// Waits a little for a place. `counts` is whether the request spends some of the allowance.
+    pub(super) async fn enter(
+        &self,
+        user: UserId,
+        now: Time,
+        counts: bool,
+    ) -> Result<Admission<'_>, Shut> {
+        let own = self.spend(user, now, counts).ok_or(Shut::TooFast)?;
+        let admission = async {
+            Some(Admission {
+                _own: own.acquire_owned().await.ok()?,
+                _shared: self.places.acquire().await.ok()?,
+            })
+        };
+        tokio::time::timeout(LONGEST_WAIT, admission).await.ok().flatten().ok_or(Shut::Busy)
     }
 
-    /// A place among the requests in hand, unless none comes free soon.
-    pub(super) async fn enter(&self) -> Option<SemaphorePermit<'_>> {
-        tokio::time::timeout(LONGEST_WAIT, self.places.acquire()).await.ok()?.ok()
+    /// Gives the member's own places, unless their allowance has run out.
+    fn spend(&self, user: UserId, now: Time, counts: bool) -> Option<Arc<Semaphore>> {
+        let mut members = locked(&self.members);
+        if members.len() == members.capacity() {
+            members.retain(|_, it| it.whole_at > now || Arc::strong_count(&it.places) > 1);
+            let kept = members.len();
+            members.reserve(kept);
+        }
+        let fresh = || Allowance { whole_at: now, places: Arc::new(Semaphore::new(AT_ONCE_EACH)) };
+        let allowance = members.entry(user).or_insert_with(fresh);
+        if counts {
+            let after = allowance.whole_at.max(now) + REFILL;
+            allowance.whole_at = Some(after).filter(|after| after.since(now) <= REFILL * BURST)?;
+        }
+        Some(Arc::clone(&allowance.places))
     }
 
     pub(super) fn is_crowded(&self) -> bool {

@@ -43,7 +43,7 @@ pub use request::{Caller, Input, Invocation, Place, Request, User, UserKind, Val
 
 pub use crate::club::{ChannelId, Failure, MessageId, ServerId, UserId, Venue};
 use crate::club::{Club, ClubError, Location, StoreError};
-use gate::Gate;
+use gate::{Gate, Shut};
 use picture::Easel;
 use reply::Sent;
 use visit::{Visit, log_span};
@@ -58,6 +58,8 @@ pub struct Chat {
     club: Club,
     gate: Arc<Gate>,
     easel: Easel,
+    /// For replays, which are slow and must not stand in front of boards.
+    reel: Easel,
     online: watch::Sender<bool>,
 }
 
@@ -69,7 +71,9 @@ pub struct Vitals {
 
 impl Chat {
     pub fn new(club: Club) -> Chat {
-        Chat { club, gate: Arc::default(), easel: Easel::new(), online: watch::Sender::new(false) }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let (easel, reel) = (Easel::new(cores), Easel::new(1));
+        Chat { club, gate: Arc::default(), easel, reel, online: watch::Sender::new(false) }
     }
 
     /// Every request gets an answer, if only that the bot is busy, or sorry.
@@ -77,10 +81,11 @@ impl Chat {
         let visit = Visit::new(self.clone(), request.caller, request.place);
         let completing = matches!(request.input, Input::Autocomplete { .. });
         let answering = async {
-            if !completing && !self.gate.allows(visit.visitor.user, self.club.now()) {
-                return Err(say!(visit.words, "too-fast"));
-            }
-            let _place = self.gate.enter().await.ok_or_else(|| say!(visit.words, "busy"))?;
+            let admission = self.gate.enter(visit.visitor.user, self.club.now(), !completing).await;
+            let _admission = admission.map_err(|shut| match shut {
+                Shut::TooFast => say!(visit.words, "too-fast"),
+                Shut::Busy => say!(visit.words, "busy"),
+            })?;
             Box::pin(visit.route(request.input)).await.map_err(|trouble| visit.explain(trouble))
         };
         let answer = AssertUnwindSafe(answering).catch_unwind().instrument(log_span()).await;

@@ -32,6 +32,10 @@ impl Chat {
         let post = |message| {
             here(Action::Post { message, nonce: format!("{:x}", owed.nonce), beside: game.message })
         };
+        let retire = |at: Location| {
+            let moved = say!(words, "board-moved", game = game.id.0, link = link(game));
+            there(at, Action::Edit(at.message, moved.into()))
+        };
         Some(match errand {
             GameErrand::Board => {
                 let board = self.board(game, &Draft::default()).await;
@@ -40,12 +44,12 @@ impl Chat {
                     None => post(board),
                 }
             }
-            GameErrand::Retire(at) if game.board() == Some(at) => return None,
-            GameErrand::Retire(at) => {
-                let moved = say!(words, "board-moved", game = game.id.0, link = link(game));
-                there(at, Action::Edit(at.message, moved.into()))
+            GameErrand::Retire(at) | GameErrand::Thread(at) if game.board() == Some(at) => {
+                return None;
             }
-            GameErrand::Thread(_) if game.message.is_some() => return None,
+            GameErrand::Retire(at) => retire(at),
+            // The board could not wait for its thread.
+            GameErrand::Thread(at) if game.message.is_some() => retire(at),
             GameErrand::Thread(at) => {
                 there(at, Action::OpenThread { from: at.message, name: words.pairing(game) })
             }

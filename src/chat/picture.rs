@@ -1,6 +1,5 @@
 //! Pictures as attachments: drawn off the async threads, and described for those who cannot see them.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
@@ -12,14 +11,13 @@ use crate::club::Preferences;
 use crate::render::{self, Image, Motion, RenderError, Scene, Theme};
 use crate::rules::{Bitboard, Game, Side};
 
-/// Draws as many pictures at once as there are cores.
+/// Draws a limited number of pictures at once.
 #[derive(Clone)]
 pub(super) struct Easel(Arc<Semaphore>);
 
 impl Easel {
-    pub(super) fn new() -> Easel {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Easel(Arc::new(Semaphore::new(cores)))
+    pub(super) fn new(at_once: usize) -> Easel {
+        Easel(Arc::new(Semaphore::new(at_once)))
     }
 
     /// A message is still worth sending without its picture, so a failure gives `None`.

@@ -61,6 +61,7 @@ impl Words {
             Refusal::ChallengerHasTooManyGames => say!(self, "challenger-has-too-many-games"),
             Refusal::TooManyChallenges { most } => say!(self, "too-many-challenges", most = most),
             Refusal::ChallengedTooOften => say!(self, "challenged-too-often"),
+            Refusal::ChallengesTooOften { most } => say!(self, "challenges-too-often", most = most),
             Refusal::ChallengeClosed => say!(self, "challenge-closed"),
             Refusal::ChallengeNotForYou => say!(self, "challenge-not-for-you"),
             Refusal::OwnChallenge => say!(self, "own-challenge"),

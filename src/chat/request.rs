@@ -12,7 +12,7 @@ pub struct Request {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub id: UserId,
-    /// As it is shown here: the nickname, else the display name, else the user name.
+    /// The nickname in a server that has added the bot, else the display name or the user name.
     pub name: String,
     /// A Discord locale, such as `en-GB`.
     pub locale: String,

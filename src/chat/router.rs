@@ -67,7 +67,7 @@ impl Visit {
             Deed::Resign => self.ask_to_resign(&game),
             Deed::ConfirmResign => self.resign(game.id).await,
             Deed::Draw => self.offer_draw(&game).await,
-            Deed::Undo => self.offer(&game, OfferKind::Undo).await,
+            Deed::Undo => self.offer(&game, game.version, OfferKind::Undo).await,
             Deed::Claim => self.claim(game.id).await,
             Deed::Hint => Ok(self.hint(game).await),
             Deed::Export => Ok(self.export(&game)),
@@ -94,6 +94,10 @@ impl Visit {
             Control::Game(deed, game) => {
                 self.perform(deed, self.club().game(&self.visitor, game).await?).await
             }
+            Control::Undo { game, version } => {
+                self.offer(&self.club().game(&self.visitor, game).await?, version, OfferKind::Undo)
+                    .await
+            }
             Control::Challenge(rsvp, id) => self.answer_challenge(rsvp, id, message).await,
             Control::Offer { game, version, accept } => {
                 self.answer_offer(game, version, accept).await
@@ -107,7 +111,7 @@ impl Visit {
             Control::Review { game, turn, .. } => self.step_review(game, turn).await,
             Control::Play(level) => self.play(level, &Wish::as_taught()).await,
             Control::Learn => self.learn().await,
-            Control::Lesson(lesson) => self.open_lesson(lesson).await.map(Reply::update),
+            Control::Lesson(lesson) => self.go_to_lesson(lesson).await,
             Control::LessonTap { lesson, step, draft } => {
                 self.tap_lesson(lesson, step, draft).await
             }

@@ -88,7 +88,7 @@ impl Visit {
     /// Posts a game's board anew; or, where that is not allowed, has it updated where it is.
     /// It cannot fail, because the game may already have changed.
     pub(super) async fn post_board(&self, game: &StoredGame, draft: &Draft) -> Reply {
-        if self.is_public(Some(game)).await.unwrap_or(false) {
+        if self.club().may_bring_board(&self.visitor, game).await.unwrap_or(false) {
             let board = self.chat.board(game, draft).await;
             return self.tracked(Response::Public(board), Sent::Board(game.id, game.version));
         }

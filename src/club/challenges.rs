@@ -12,8 +12,9 @@ use crate::rules::Side;
 use crate::store::{NewChallenge, Writer};
 
 const MOST_OPEN_CHALLENGES: usize = 5;
-/// How often one member may be challenged by another, without accepting, in `REPEAT_PERIOD`.
+/// How many of a player's challenges may go unaccepted in `REPEAT_PERIOD`: to one member, and in all.
 const MOST_REPEATS: usize = 5;
+const MOST_UNACCEPTED: usize = 30;
 const REPEAT_PERIOD: Duration = Duration::from_hours(1);
 const CHALLENGE_LIFE: Duration = Duration::from_hours(24);
 
@@ -60,13 +61,17 @@ impl Club {
             open < MOST_OPEN_CHALLENGES,
             Refusal::TooManyChallenges { most: MOST_OPEN_CHALLENGES },
         )?;
+        let details = earlier.iter().map(|challenge| &challenge.details);
+        let recent = details.filter(|details| now.since(details.made_at) < REPEAT_PERIOD);
+        ensure(
+            recent.clone().count() < MOST_UNACCEPTED,
+            Refusal::ChallengesTooOften { most: MOST_UNACCEPTED },
+        )?;
         if let Some(user) = opponent {
             let willing = tx.player(venue, user).await?.is_none_or(|it| it.preferences.challenges);
             ensure(willing, Refusal::ChallengesOff)?;
-            let repeats = earlier.iter().map(|challenge| &challenge.details).filter(|details| {
-                details.opponent == opponent && now.since(details.made_at) < REPEAT_PERIOD
-            });
-            ensure(repeats.count() < MOST_REPEATS, Refusal::ChallengedTooOften)?;
+            let repeats = recent.filter(|details| details.opponent == opponent).count();
+            ensure(repeats < MOST_REPEATS, Refusal::ChallengedTooOften)?;
         }
         let room = visitor.room.clone();
         let details =
@@ -120,7 +125,7 @@ impl Club {
     }
 
     /// Closes a challenge, and has its buttons taken off unless the reply replaces its message.
-    pub(super) async fn withdraw(
+    async fn withdraw(
         &self,
         tx: &mut Writer,
         challenge: &Challenge,

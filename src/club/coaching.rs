@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::refusal::ensure;
 use super::turns::ensure_current;
 use super::{
-    Club, ClubError, GameId, Hint, Refusal, Result, Review, StoredGame, UserId, Visitor, locked,
+    Club, ClubError, GameId, Hint, Refusal, Result, Review, StoredGame, Urgency, UserId, Visitor,
+    locked,
 };
 use crate::engine::Engine;
 
 const FINDING_A_HINT: Duration = Duration::from_millis(100);
-const JUDGING_A_TURN: Duration = Duration::from_millis(60);
 
 /// A player's one review in the making.
 pub struct ReviewTicket {
@@ -31,7 +31,7 @@ impl Club {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
         ensure(visitor.side_in(&seen)? == seen.mover(), Refusal::NotYourTurn)?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
-        let hint = self.shared.pool.run(visitor.user, FINDING_A_HINT, think).await?;
+        let hint = self.shared.pool.run(Urgency::Live(visitor.user, FINDING_A_HINT), think).await?;
         let (mut tx, mut game, _) = self.sit_down(visitor, seen.id).await?;
         ensure_current(&game, seen.version)?;
         game.assisted = true;
@@ -72,7 +72,7 @@ impl ReviewTicket {
         for index in 0..play.turns().len() {
             let play = Arc::clone(&play);
             let judge = move |engine: &mut Engine| engine.judge(&play, index);
-            judgements.push(self.club.shared.pool.run(self.player, JUDGING_A_TURN, judge).await?);
+            judgements.push(self.club.shared.pool.run(Urgency::Background, judge).await?);
         }
         let review = Review::new(judgements);
         if let Err(error) = self.club.keep_review(game.id, &review).await {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::turns::{Shown, ensure_current};
-use super::{Club, ClubError, GameId, Level, Result, Seat};
+use super::{Club, ClubError, GameId, Level, Result, Seat, Urgency};
 use crate::engine::Engine;
 
 impl Club {
@@ -24,7 +24,7 @@ impl Club {
         let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
         let seed = self.roll();
         let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);
-        let turn = self.shared.pool.run(player, thinking_time(level), think).await?;
+        let turn = self.shared.pool.run(Urgency::Live(player, thinking_time(level)), think).await?;
         let mut tx = self.store.write().await?;
         let game = tx.game(id).await?.filter(|game| ensure_current(game, seen.version).is_ok());
         if let Some(mut game) = game {

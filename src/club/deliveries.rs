@@ -73,6 +73,16 @@ impl Club {
         game.shown_version != Some(game.version) && self.now().since(game.turn_since) > REPLY_GRACE
     }
 
+    /// A crash between a reply and its receipt leaves a board that only a tap on it can reveal.
+    pub async fn retire_if_stray(&self, game: &StoredGame, tapped: Location) -> Result<()> {
+        if game.board().is_none_or(|board| board == tapped) {
+            return Ok(());
+        }
+        let mut tx = self.store.jot().await?;
+        self.owe(&mut tx, game, GameErrand::Retire(tapped)).await?;
+        self.commit_errands(tx).await
+    }
+
     /// A reply has shown a game, as it was at `version`, in this message.
     pub async fn board_replied(&self, id: GameId, version: u32, at: Location) -> Result<()> {
         let mut tx = self.store.jot().await?;
@@ -143,9 +153,11 @@ impl Club {
                 tx.hasten(Errand::Game(game.id, GameErrand::Accepted(side)), self.now()).await?;
             }
         }
+        // An older message may have been retired since the reply that showed it.
+        let in_doubt = game.message > Some(at.message);
         game.room.channel = at.channel;
         (game.message, game.shown_version) = (Some(at.message), Some(version));
-        if version != game.version {
+        if in_doubt || version != game.version {
             self.owe(tx, game, GameErrand::Board).await?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Which game a player means, and what they are in it.
 
 use super::refusal::ensure;
-use super::{Challenge, Club, GameId, Refusal, Result, ServerSettings, StoredGame, Visitor};
+use super::{Challenge, Club, GameId, Refusal, Result, ServerSettings, StoredGame, Venue, Visitor};
 use crate::rules::Side;
 use crate::store::Reader;
 
@@ -90,6 +90,20 @@ impl Club {
 
     pub async fn server_settings(&self, visitor: &Visitor) -> Result<ServerSettings> {
         Ok(self.store.read().await?.server_settings(visitor.room.venue).await?)
+    }
+
+    /// Whether a player's reply may become the live board here. A board stays where the opponent
+    /// can be sure to see it when there is a clock, and in its thread, unless it has been lost.
+    pub async fn may_bring_board(&self, visitor: &Visitor, game: &StoredGame) -> Result<bool> {
+        if visitor.room.channel == game.room.channel {
+            return Ok(
+                game.level().is_some() || visitor.room.venue != Venue::Guest { public: false }
+            );
+        }
+        let settings = self.server_settings(visitor).await?;
+        let stays =
+            (settings.threads || game.terms.clock.is_some()) && game.shown_version.is_some();
+        Ok(!stays && visitor.may_play_here(&settings).is_ok())
     }
 
     /// Refuses where the moderators have ruled out games, unless this game is there already.

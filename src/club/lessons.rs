@@ -79,9 +79,10 @@ impl Club {
         Ok(self.store.read().await?.lessons_done(visitor.user).await?)
     }
 
-    pub async fn finish_lesson(&self, visitor: &Visitor, index: u8) -> Result<()> {
+    /// Notes how many lessons the visitor has finished or skipped.
+    pub async fn set_lessons_done(&self, visitor: &Visitor, done: u8) -> Result<()> {
         let mut tx = self.store.write().await?;
-        let (player, done) = (visitor.enrol(&mut tx).await?.id, index.saturating_add(1));
+        let player = visitor.enrol(&mut tx).await?.id;
         tx.set_lessons_done(player, done).await?;
         if usize::from(done) >= Lesson::all().len() {
             tx.end_newcomer(player).await?;

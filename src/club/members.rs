@@ -1,6 +1,7 @@
 //! A person's own settings and data, and the servers that have the bot.
 
 use std::collections::HashSet;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Club, Preferences, Reason, Result, ServerId, Visitor};
 
@@ -38,10 +39,21 @@ impl Club {
         tx.erase(visitor.user).await?;
         let barred = tx.is_barred_anywhere(visitor.user).await?;
         self.commit_errands(tx).await?;
-        if let Err(error) = self.store.scrub().await {
+        self.shared.unscrubbed.store(true, Relaxed);
+        if let Err(error) = self.scrub().await {
             tracing::warn!(%error, "could not empty the database's log after an erasure");
         }
         Ok(barred)
+    }
+
+    /// Overwrites what the database's log may still hold of someone who was erased.
+    pub async fn scrub(&self) -> Result<()> {
+        if self.shared.unscrubbed.swap(false, Relaxed) {
+            let scrubbed = self.store.scrub().await;
+            self.shared.unscrubbed.fetch_or(!matches!(scrubbed, Ok(true)), Relaxed);
+            scrubbed?;
+        }
+        Ok(())
     }
 
     pub async fn set_server_present(&self, server: ServerId, present: bool) -> Result<()> {
@@ -58,9 +70,10 @@ impl Club {
     ) -> Result<()> {
         let present: HashSet<&ServerId> = present.iter().collect();
         let known = self.store.read().await?.servers().await?;
-        for (server, left) in known {
-            if covers(server) && left == present.contains(&server) {
-                self.set_server_present(server, left).await?;
+        for (server, had_left) in known {
+            let is_present = present.contains(&server);
+            if covers(server) && is_present == had_left {
+                self.set_server_present(server, is_present).await?;
             }
         }
         Ok(())

@@ -17,6 +17,7 @@ mod offers;
 mod pool;
 mod puzzles;
 mod ratings;
+mod recompute;
 mod refusal;
 mod standings;
 mod starting;
@@ -25,6 +26,7 @@ mod turns;
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -54,7 +56,7 @@ pub use crate::store::{
     Terms, Time, UserId, Venue,
 };
 use crate::store::{Store, Writer};
-use pool::Pool;
+use pool::{Pool, Urgency};
 
 type Result<T, E = ClubError> = std::result::Result<T, E>;
 
@@ -79,6 +81,9 @@ struct Shared {
     dice: Mutex<Xoshiro256PlusPlus>,
     pool: Pool,
     reviewing: Mutex<HashSet<UserId>>,
+    recomputing: tokio::sync::Mutex<()>,
+    /// The database's log may hold erased data, as it may after any crash.
+    unscrubbed: AtomicBool,
     /// These two only save waiting: the same work is also found by polling the database.
     errands_due: Notify,
     computer_owes: Notify,
@@ -91,6 +96,8 @@ impl Club {
             dice: Mutex::new(Xoshiro256PlusPlus::seed_from_u64(seed)),
             pool: Pool::new(threads),
             reviewing: Mutex::default(),
+            recomputing: tokio::sync::Mutex::default(),
+            unscrubbed: AtomicBool::new(true),
             errands_due: Notify::new(),
             computer_owes: Notify::new(),
         };

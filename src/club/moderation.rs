@@ -1,13 +1,12 @@
 //! What members with Manage Server can do.
 
-use super::ratings::recompute;
 use super::refusal::ensure;
 use super::{
     ChannelId, Club, Finish, GameErrand, GameId, Reason, Refusal, Result, Seat, ServerId,
     ServerSettings, StoredGame, UserId, Visitor,
 };
 use crate::rules::Variant;
-use crate::store::League;
+use crate::store::{League, Writer};
 
 const MOST_GAME_CHANNELS: usize = 50;
 
@@ -101,16 +100,16 @@ impl Club {
         };
         ensure(!finish.void, Refusal::AlreadyVoid(id))?;
         tx.save_finish(&game, &Finish { void: true, ratings: None, ..finish }).await?;
-        if finish.ratings.is_some() {
+        if game.terms.rated {
             let variant = game.terms.setup.variant();
-            recompute(&mut tx, League { server: moderator.server, season: finish.season, variant })
+            tx.mark_stale(League { server: moderator.server, season: finish.season, variant })
                 .await?;
         }
         for player in game.seats.iter().filter_map(Seat::person) {
             tx.refresh_ladder(game.room.venue, player.id).await?;
         }
         self.owe(&mut tx, &game, GameErrand::Board).await?;
-        self.commit_errands(tx).await
+        self.commit_ruling(tx).await
     }
 
     /// Takes a member off the tables and their games out of the ratings, or puts both back.
@@ -125,9 +124,18 @@ impl Club {
         ensure(tx.set_barred(moderator.server, user, barred).await?, unchanged)?;
         if let Some(player) = tx.player(moderator.visitor.room.venue, user).await? {
             for league in tx.leagues_of(moderator.server, player.id).await? {
-                recompute(&mut tx, league).await?;
+                tx.mark_stale(league).await?;
             }
         }
-        Ok(tx.commit().await?)
+        self.commit_ruling(tx).await
+    }
+
+    /// The ruling stands once it is committed. If the ratings fail now, they are recomputed later.
+    async fn commit_ruling(&self, tx: Writer) -> Result<()> {
+        self.commit_errands(tx).await?;
+        if let Err(error) = self.recompute_ratings().await {
+            tracing::warn!(%error, "could not recompute ratings yet");
+        }
+        Ok(())
     }
 }

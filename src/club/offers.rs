@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::refusal::ensure;
 use super::turns::{Shown, ensure_current};
-use super::{Club, GameId, OfferKind, Reason, Refusal, Result, StoredGame, Visitor};
+use super::{Club, GameId, OfferKind, Reason, Refusal, Result, StoredGame, Urgency, Visitor};
 use crate::rules::Side;
 use crate::store::{Offer, Writer};
 
@@ -19,11 +19,18 @@ pub enum Offered {
 }
 
 impl Club {
-    /// Offers a draw or asks for an undo. The computer answers by itself, which may take a while.
-    pub async fn offer(&self, visitor: &Visitor, id: GameId, kind: OfferKind) -> Result<Offered> {
+    /// Offers a draw, or asks to undo from `version`. The computer answers by itself.
+    pub async fn offer(
+        &self,
+        visitor: &Visitor,
+        id: GameId,
+        version: u32,
+        kind: OfferKind,
+    ) -> Result<Offered> {
         let (mut tx, mut game, side) = self.sit_down(visitor, id).await?;
         let offer = Offer { kind, by: side };
         if kind == OfferKind::Undo {
+            ensure_current(&game, version)?;
             ensure(!game.terms.rated, Refusal::UndoInRatedGame)?;
             last_turn_of(&game, side).ok_or(Refusal::NothingToUndo)?;
         }
@@ -55,7 +62,7 @@ impl Club {
         let play = seen.play.clone();
         let ponder =
             move |engine: &mut crate::engine::Engine| engine.accepts_draw(&play, !offer.by);
-        if !self.shared.pool.run(visitor.user, PONDERING_A_DRAW, ponder).await? {
+        if !self.shared.pool.run(Urgency::Live(visitor.user, PONDERING_A_DRAW), ponder).await? {
             return Ok(Offered::Declined(seen));
         }
         let (tx, game, _) = self.sit_down(visitor, seen.id).await?;

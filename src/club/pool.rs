@@ -15,6 +15,15 @@ use crate::engine::Engine;
 /// A search is due after this many times its own length. Serving the earliest due first lets short
 /// searches pass long ones, and still starves none, since every search comes due.
 const PATIENCE: u32 = 100;
+/// Later than the longest search of a live game.
+const BACKGROUND_DUE: Duration = Duration::from_mins(2);
+
+#[derive(Clone, Copy)]
+pub(super) enum Urgency {
+    /// A player in a running game waits for a search of roughly this length.
+    Live(UserId, Duration),
+    Background,
+}
 
 type Search = Box<dyn FnOnce(&mut Engine) + Send>;
 
@@ -27,7 +36,7 @@ struct Shared {
 }
 
 struct Queue<T> {
-    waiting: BTreeMap<(Instant, u64), (UserId, T)>,
+    waiting: BTreeMap<(Instant, u64), (Option<UserId>, T)>,
     tickets: u64,
     closed: bool,
 }
@@ -40,11 +49,18 @@ impl<T> Default for Queue<T> {
 
 impl<T> Queue<T> {
     /// A player's searches come due one after another, so many games buy no larger share.
-    fn push(&mut self, now: Instant, player: UserId, length: Duration, search: T) {
-        let own_last = self.waiting.iter().rev().find(|(_, (owner, _))| *owner == player);
-        let after = own_last.map_or(now, |(&(due, _), _)| due.max(now));
+    fn push(&mut self, now: Instant, urgency: Urgency, search: T) {
+        let (due, player) = match urgency {
+            Urgency::Background => (now + BACKGROUND_DUE, None),
+            Urgency::Live(player, length) => {
+                let own_last =
+                    self.waiting.iter().rev().find(|(_, (owner, _))| *owner == Some(player));
+                let after = own_last.map_or(now, |(&(due, _), _)| due.max(now));
+                (after + length * PATIENCE, Some(player))
+            }
+        };
         self.tickets += 1;
-        self.waiting.insert((after + length * PATIENCE, self.tickets), (player, search));
+        self.waiting.insert((due, self.tickets), (player, search));
     }
 
     fn pop(&mut self) -> Option<T> {
@@ -70,11 +86,9 @@ impl Pool {
         locked(&self.0.queue).waiting.len()
     }
 
-    /// Runs a search for a player; `length` is roughly how long it takes.
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        player: UserId,
-        length: Duration,
+        urgency: Urgency,
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, ClubError> {
         let (sender, result) = oneshot::channel();
@@ -83,7 +97,7 @@ impl Pool {
                 sender.send(search(engine)).ok();
             }
         });
-        locked(&self.0.queue).push(Instant::now(), player, length, search);
+        locked(&self.0.queue).push(Instant::now(), urgency, search);
         self.0.changed.notify_one();
         result.await.map_err(|_| ClubError::Search)
     }
@@ -125,7 +139,7 @@ mod tests {
     fn many_games_buy_no_larger_share() {
         let (now, mut queue) = (Instant::now(), Queue::default());
         for (player, name) in [(1, "first"), (1, "second"), (1, "third"), (2, "other")] {
-            queue.push(now, UserId(player), LONG, name);
+            queue.push(now, Urgency::Live(UserId(player), LONG), name);
         }
         assert_eq!(order(queue), ["first", "other", "second", "third"]);
     }
@@ -133,16 +147,28 @@ mod tests {
     #[test]
     fn short_searches_pass_a_long_one_only_until_it_is_due() {
         let (now, mut queue) = (Instant::now(), Queue::default());
-        queue.push(now, UserId(1), LONG, "long");
-        queue.push(now + LONG, UserId(2), SHORT, "early");
-        queue.push(now + LONG * PATIENCE, UserId(3), SHORT, "late");
+        queue.push(now, Urgency::Live(UserId(1), LONG), "long");
+        queue.push(now + LONG, Urgency::Live(UserId(2), SHORT), "early");
+        queue.push(now + LONG * PATIENCE, Urgency::Live(UserId(3), SHORT), "late");
         assert_eq!(order(queue), ["early", "long", "late"]);
+    }
+
+    #[test]
+    fn a_review_waits_for_the_longest_live_search() {
+        let (now, mut queue) = (Instant::now(), Queue::default());
+        queue.push(now, Urgency::Background, "review");
+        queue.push(now + LONG, Urgency::Live(UserId(1), LONG), "live");
+        assert_eq!(order(queue), ["live", "review"]);
     }
 
     #[tokio::test]
     async fn a_panic_costs_one_search() {
         let pool = Pool::new(NonZeroUsize::MIN);
-        assert!(pool.run::<()>(UserId(1), SHORT, |_| panic!("on purpose")).await.is_err());
-        assert_eq!(pool.run(UserId(1), SHORT, |_| 7).await.unwrap(), 7);
+        assert!(
+            pool.run::<()>(Urgency::Live(UserId(1), SHORT), |_| panic!("on purpose"))
+                .await
+                .is_err()
+        );
+        assert_eq!(pool.run(Urgency::Live(UserId(1), SHORT), |_| 7).await.unwrap(), 7);
     }
 }

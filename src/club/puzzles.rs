@@ -10,7 +10,7 @@ use super::refusal::ensure;
 use super::{AttemptId, Club, Player, Refusal, Result, Visitor};
 use crate::engine::{Answer, Puzzle};
 use crate::rules::{Entry, Game, Side, Square, Turn, Variant};
-use crate::store::{Attempt, Dailies, Day, RatingChange, Strength, Writer};
+use crate::store::{Attempt, Dailies, Day, RatingChange, Reader, Strength, Writer};
 
 /// Lower than a player's first rating, so that a beginner's first puzzles can be solved.
 const NEW_SOLVER: Strength = Strength { rating: 1200.0, ..UNRATED };
@@ -18,7 +18,7 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 /// The next puzzle is drawn from this many unseen ones nearest to the solver's rating.
 const SHORTLIST: usize = 20;
 /// Everyone gets the daily puzzle, so it is never among the hardest.
-const HARDEST_DAILY: u16 = 1700;
+const HARDEST_DAILY: u16 = 1500;
 
 /// A try at a puzzle, as it stands.
 pub struct Puzzling {
@@ -94,11 +94,14 @@ impl Club {
         turns: usize,
         squares: &[Square],
     ) -> Result<(Puzzling, Solving)> {
-        let (mut tx, mut puzzling) = self.resume(visitor, id).await?;
-        ensure(puzzling.attempt.turns.len() == turns, Refusal::Outdated)?;
-        let Entry::Complete(turn) = puzzling.play.position().enter(squares)? else {
-            return Ok((puzzling, Solving::Choosing));
+        let seen = resume(&mut self.store.read().await?, visitor, id).await?;
+        ensure(seen.attempt.turns.len() == turns, Refusal::Outdated)?;
+        let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
+            return Ok((seen, Solving::Choosing));
         };
+        let mut tx = self.store.write().await?;
+        let mut puzzling = resume(&mut tx, visitor, id).await?;
+        ensure(puzzling.attempt.turns == seen.attempt.turns, Refusal::Outdated)?;
         let solving = match puzzling.puzzle.judge(&puzzling.attempt.turns, turn) {
             Answer::Wrong => {
                 puzzling.rate(&mut tx, false).await?;
@@ -127,25 +130,24 @@ impl Club {
     }
 
     pub async fn reveal(&self, visitor: &Visitor, id: AttemptId) -> Result<(Puzzling, Solving)> {
-        let (mut tx, mut puzzling) = self.resume(visitor, id).await?;
+        let mut tx = self.store.write().await?;
+        let mut puzzling = resume(&mut tx, visitor, id).await?;
         puzzling.attempt.finished = true;
         puzzling.rate(&mut tx, false).await?;
         let solution = puzzling.puzzle.solution(&puzzling.attempt.turns);
         Ok((puzzling.commit(tx).await?, Solving::Revealed(solution)))
     }
+}
 
-    async fn resume(&self, visitor: &Visitor, id: AttemptId) -> Result<(Writer, Puzzling)> {
-        let (mut tx, venue) = (self.store.write().await?, visitor.room.venue);
-        let solver = tx.player(venue, visitor.user).await?.ok_or(Refusal::NoSuchPuzzle)?;
-        let attempt = tx.attempt(venue, solver.id, id).await?.filter(|attempt| !attempt.finished);
-        let puzzling =
-            take_up(&mut tx, visitor, solver, attempt.ok_or(Refusal::NoSuchPuzzle)?).await?;
-        Ok((tx, puzzling))
-    }
+async fn resume(db: &mut Reader, visitor: &Visitor, id: AttemptId) -> Result<Puzzling> {
+    let venue = visitor.room.venue;
+    let solver = db.player(venue, visitor.user).await?.ok_or(Refusal::NoSuchPuzzle)?;
+    let attempt = db.attempt(venue, solver.id, id).await?.filter(|attempt| !attempt.finished);
+    take_up(db, visitor, solver, attempt.ok_or(Refusal::NoSuchPuzzle)?).await
 }
 
 async fn take_up(
-    tx: &mut Writer,
+    db: &mut Reader,
     visitor: &Visitor,
     solver: Player,
     attempt: Attempt,
@@ -153,8 +155,8 @@ async fn take_up(
     let puzzle = Puzzle::by_id(attempt.puzzle).ok_or(Refusal::NoSuchPuzzle)?;
     let mut play = Game::new(puzzle.position);
     attempt.turns.iter().try_for_each(|&turn| play.play(turn))?;
-    let strength = tx.puzzle_strength(solver.id).await?.unwrap_or(NEW_SOLVER);
-    let dailies = tx.dailies(visitor.room.venue, solver.id).await?;
+    let strength = db.puzzle_strength(solver.id).await?.unwrap_or(NEW_SOLVER);
+    let dailies = db.dailies(visitor.room.venue, solver.id).await?;
     Ok(Puzzling { attempt, puzzle, play, solver, strength, dailies, change: None })
 }
 

@@ -1,7 +1,5 @@
 //! Glicko-2, with each game as a rating period.
 
-use std::collections::{HashMap, HashSet};
-
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -13,7 +11,8 @@ pub(super) const UNRATED: Strength =
     Strength { rating: 1500.0, deviation: 350.0, volatility: 0.06 };
 const PROVISIONAL_ABOVE: f64 = 110.0;
 const MOST_RATED_GAMES_A_DAY: u32 = 10;
-const NEW: Rating = Rating { strength: UNRATED, tally: Tally { wins: 0, draws: 0, losses: 0 } };
+pub(super) const NEW: Rating =
+    Rating { strength: UNRATED, tally: Tally { wins: 0, draws: 0, losses: 0 } };
 
 pub fn is_provisional(strength: Strength) -> bool {
     strength.deviation > PROVISIONAL_ABOVE
@@ -48,7 +47,7 @@ pub(super) fn count(tally: &mut Tally, side: Side, winner: Option<Side>) {
     }
 }
 
-fn apply(ratings: &mut [Rating; 2], winner: Option<Side>) -> [RatingChange; 2] {
+pub(super) fn apply(ratings: &mut [Rating; 2], winner: Option<Side>) -> [RatingChange; 2] {
     let after = strengths_after(ratings.map(|rating| rating.strength), winner);
     Side::BOTH.map(|side| {
         count(&mut ratings[side].tally, side, winner);
@@ -100,34 +99,4 @@ impl Club {
         }
         Ok(Some(changes))
     }
-}
-
-/// Rates a league again from its games, as if the void and the barred had never played.
-pub(super) async fn recompute(tx: &mut Writer, league: League) -> Result<()> {
-    let barred: HashSet<PlayerId> = tx.barred_players(league.server).await?.into_iter().collect();
-    let mut table: HashMap<PlayerId, Rating> = HashMap::new();
-    for result in tx.rated_results(league).await? {
-        let changes = match result.players.map(|it| it.filter(|player| !barred.contains(player))) {
-            [Some(white), Some(black)] => {
-                let mut ratings = [white, black].map(|id| table.get(&id).copied().unwrap_or(NEW));
-                let changes = apply(&mut ratings, result.winner);
-                table.extend([white, black].into_iter().zip(ratings));
-                Some(changes)
-            }
-            _ => None,
-        };
-        if changes != result.ratings {
-            tx.set_rating_changes(result.game, changes).await?;
-        }
-    }
-    for (player, stored) in tx.ratings_in(league).await? {
-        let rating = table.remove(&player);
-        if rating != Some(stored) {
-            tx.set_rating(league, player, rating).await?;
-        }
-    }
-    for (player, rating) in table {
-        tx.set_rating(league, player, Some(rating)).await?;
-    }
-    Ok(())
 }

@@ -43,6 +43,9 @@ pub enum Refusal {
         most: usize,
     },
     ChallengedTooOften,
+    ChallengesTooOften {
+        most: usize,
+    },
     ChallengeClosed,
     ChallengeNotForYou,
     OwnChallenge,

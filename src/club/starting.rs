@@ -3,8 +3,8 @@
 use super::refusal::ensure;
 use super::turns::Shown;
 use super::{
-    Challenge, ChallengeId, Club, GameErrand, GameId, Invitation, Level, MessageId, Player,
-    Refusal, Result, Seat, ServerSettings, StoredGame, Terms, UserId, Visitor,
+    Challenge, ChallengeId, Club, GameErrand, GameId, Invitation, Level, Location, MessageId,
+    Player, Refusal, Result, Seat, ServerSettings, StoredGame, Terms, UserId, Visitor,
 };
 use crate::rules::{Setup, Side, Variant};
 use crate::store::{NewChallenge, Writer};
@@ -86,11 +86,11 @@ impl Club {
         let in_thread = gets_thread(visitor, &settings);
         // Known before the reply, so that the invitation becomes the board even if that fails.
         game.message = replaced;
-        if replaced.is_none() && challenge.message.is_some() {
-            self.withdraw(&mut tx, &challenge, None).await?;
-        } else {
-            tx.delete_challenge(challenge.id).await?;
+        if let (None, Some(message)) = (replaced, challenge.message) {
+            let invitation = Location { channel: challenge.details.room.channel, message };
+            self.owe(&mut tx, &game, GameErrand::Retire(invitation)).await?;
         }
+        tx.delete_challenge(challenge.id).await?;
         self.owe_after_reply(&mut tx, &game, GameErrand::Accepted(side)).await?;
         let game = self.commit_game(tx, game, Shown::ByReply).await?;
         Ok(Started { game, in_thread, over_daily_limit })

@@ -11,6 +11,8 @@ pub(super) const CLAIM_AFTER_DAYS: u64 = 7;
 const CLAIM_AFTER: Duration = Duration::from_hours(CLAIM_AFTER_DAYS * 24);
 const CLOSE_AFTER: Duration = Duration::from_hours(30 * 24);
 const KEEP_LEFT_SERVER: Duration = Duration::from_hours(30 * 24);
+/// After a shorter absence, boards go on showing a deadline that is a few seconds early.
+const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
 /// The clock starts once both have played a turn.
 const TURNS_BEFORE_CLOCK: usize = 2;
 
@@ -111,11 +113,10 @@ impl Club {
     /// Gives every running game back the time since the bot was last here.
     pub async fn back_again(&self) -> Result<()> {
         let (mut tx, now) = (self.store.write().await?, self.now());
-        if let Some(seen) = tx.last_seen().await? {
-            tx.delay_running_games(now.since(seen), now).await?;
-        }
+        let absence = now.since(tx.last_seen().await?.unwrap_or(now));
+        tx.delay_running_games(absence, now).await?;
         tx.set_last_seen(now).await?;
-        tx.owe_doubtful_boards(now).await?;
+        tx.owe_doubtful_boards(now, absence >= DELAY_WORTH_SHOWING).await?;
         self.commit_errands(tx).await
     }
 }

@@ -80,10 +80,12 @@ impl Origin<'_> {
         let thread = self
             .channel
             .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+        // Places without the bot share one stored name, which must not be any one server's.
+        let member = self.member.filter(|_| self.venue().server().is_some());
         Request {
             caller: Caller {
                 id: UserId(self.user.id.get()),
-                name: name(self.user, self.member.and_then(|member| member.nick.as_deref())),
+                name: name(self.user, member.and_then(|member| member.nick.as_deref())),
                 locale: self.locale.to_owned(),
                 manages_server: self.may(Permissions::MANAGE_GUILD),
             },

@@ -1,10 +1,14 @@
 //! Finished games in bulk, without their turns.
 
+use std::ops::RangeInclusive;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, query_as, query_scalar};
 
 use super::games::read_rating_changes;
-use super::{GameId, League, PlayerId, RatingChange, Reader, Result, Time, Venue, columns};
+use super::{
+    GameId, League, PlayerId, RatingChange, Reader, Result, ServerId, Time, Venue, columns,
+};
 use crate::rules::{Side, Variant};
 
 /// A finished game that is not void.
@@ -37,7 +41,7 @@ macro_rules! results_where {
         concat!(
             "SELECT id, variant, season, white, black, winner, finish_order,
                  white_before, white_after, black_before, black_after
-             FROM games WHERE finish_order > 0 AND NOT void AND ",
+             FROM games WHERE reason IS NOT NULL AND NOT void AND ",
             $condition
         )
     };
@@ -60,13 +64,25 @@ impl Reader {
         Ok(results.bind(player).bind(venue.key()).bind(most).fetch_all(self.sql()).await?)
     }
 
-    /// A league's rated games in the order that they ended, those of barred members too.
-    pub async fn rated_results(&mut self, league: League) -> Result<Vec<PastResult>> {
+    /// The place in the order of a server's last finished game, or 0.
+    pub async fn last_finish_order(&mut self, server: ServerId) -> Result<u32> {
+        let last =
+            query_scalar("SELECT coalesce(max(finish_order), 0) FROM games WHERE server_id = ?");
+        Ok(last.bind(server).fetch_one(self.sql()).await?)
+    }
+
+    /// A league's rated games in a stretch of the order that they ended in, barred members' too.
+    pub async fn rated_results(
+        &mut self,
+        league: League,
+        order: RangeInclusive<u32>,
+    ) -> Result<Vec<PastResult>> {
         let results = query_as(results_where!(
-            "server_id = ? AND season = ? AND variant = ? AND rated ORDER BY finish_order"
+            "server_id = ? AND season = ? AND variant = ? AND rated
+             AND finish_order BETWEEN ? AND ? ORDER BY finish_order"
         ));
         let results = results.bind(league.server).bind(league.season).bind(league.variant.name());
-        Ok(results.fetch_all(self.sql()).await?)
+        Ok(results.bind(order.start()).bind(order.end()).fetch_all(self.sql()).await?)
     }
 
     pub async fn count_rated_games_between(

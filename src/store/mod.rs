@@ -70,10 +70,18 @@ impl Store {
         Ok(Writer(Reader(Link::Transaction(self.writer.begin_with(statement).await?))))
     }
 
-    /// Empties the write-ahead log, which still holds the old contents of changed pages.
-    pub async fn scrub(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+    /// Empties the write-ahead log, which still holds the old contents of changed pages. Says
+    /// whether it could: a long reader, such as a backup, stands in the way.
+    pub async fn scrub(&self) -> Result<bool> {
+        // The first never waits, so writers are held up only when the second is likely to work.
+        for sql in ["PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(TRUNCATE)"] {
+            let (blocked, logged, copied): (bool, i64, i64) =
+                sqlx::query_as(sql).fetch_one(&self.writer).await?;
+            if blocked || copied < logged {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     pub async fn close(&self) {

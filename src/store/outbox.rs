@@ -135,15 +135,18 @@ impl Writer {
         Ok(())
     }
 
-    /// Owes each running game's board if it is behind, or shows a deadline.
-    pub async fn owe_doubtful_boards(&mut self, now: Time) -> Result<()> {
+    /// Owes each running game's board if it is behind, or if `deadlines_moved` and it shows one.
+    /// They come due ten a second, so that fresher errands need not wait for them all.
+    pub async fn owe_doubtful_boards(&mut self, now: Time, deadlines_moved: bool) -> Result<()> {
         query(
             "INSERT OR IGNORE INTO outbox (errand, subject, channel_id, message_id, version, due_at)
-             SELECT 'board', id, 0, 0, version, ? FROM games INDEXED BY games_running_white
+             SELECT 'board', id, 0, 0, version, ? + 100 * (row_number() OVER (ORDER BY alarm_at) - 1)
+             FROM games INDEXED BY games_running_white
              WHERE finish_order IS NULL AND NOT guest AND message_id IS NOT NULL
-                 AND (shown_version IS NOT version OR clock_seconds IS NOT NULL)",
+                 AND (shown_version IS NOT version OR (? AND clock_seconds IS NOT NULL))",
         )
         .bind(now)
+        .bind(deadlines_moved)
         .execute(self.sql())
         .await?;
         Ok(())

@@ -77,15 +77,19 @@ impl Reader {
         Ok(players.bind(server).fetch_all(self.sql()).await?)
     }
 
-    /// Every rating of a league.
-    pub async fn ratings_in(&mut self, league: League) -> Result<Vec<(PlayerId, Rating)>> {
-        let ratings =
-            query("SELECT * FROM ratings WHERE server_id = ? AND season = ? AND variant = ?")
-                .bind(league.server)
-                .bind(league.season)
-                .bind(league.variant.name())
-                .try_map(|row: SqliteRow| Ok((row.try_get("player_id")?, Rating::from_row(&row)?)));
-        Ok(ratings.fetch_all(self.sql()).await?)
+    pub async fn players_in(&mut self, league: League) -> Result<Vec<PlayerId>> {
+        let players = query_scalar(
+            "SELECT player_id FROM ratings WHERE server_id = ? AND season = ? AND variant = ?",
+        );
+        let players = players.bind(league.server).bind(league.season).bind(league.variant.name());
+        Ok(players.fetch_all(self.sql()).await?)
+    }
+
+    /// The league that has waited longest to be recomputed, and the number of its mark.
+    pub async fn stale_league(&mut self) -> Result<Option<(i64, League)>> {
+        let stale = query("SELECT * FROM stale_leagues ORDER BY mark LIMIT 1")
+            .try_map(|row: SqliteRow| Ok((row.try_get("mark")?, League::from_row(&row)?)));
+        Ok(stale.fetch_optional(self.sql()).await?)
     }
 
     /// The highest level that a player has beaten here, or 0.
@@ -97,6 +101,19 @@ impl Reader {
 }
 
 impl Writer {
+    /// Marks a league for recomputing, in place of any earlier mark.
+    pub async fn mark_stale(&mut self, league: League) -> Result<()> {
+        let mark = query("INSERT OR REPLACE INTO stale_leagues VALUES (NULL, ?, ?, ?)");
+        let mark = mark.bind(league.server).bind(league.season).bind(league.variant.name());
+        mark.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn unmark_stale(&mut self, mark: i64) -> Result<()> {
+        query("DELETE FROM stale_leagues WHERE mark = ?").bind(mark).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// `None` takes the player off the table. Someone who was erased is never put on it.
     pub async fn set_rating(
         &mut self,

@@ -30,20 +30,18 @@ pub enum Score {
 }
 
 impl Table {
-    /// Where the table's rows are, and the column that ranks them.
-    fn source(self) -> (&'static str, &'static str) {
-        match self {
+    /// Where each player's row is, the rows among those that are listed, and what ranks them.
+    fn source(self) -> (&'static str, String, &'static str) {
+        let score = match self {
             Table::Ratings { .. } => {
-                ("ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3", "rating")
+                let rows = "ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3";
+                return (rows, rows.to_owned(), "rating");
             }
-            Table::Ladder => {
-                ("members WHERE server_id = ?1 AND best_level > 0 AND NOT barred", "best_level")
-            }
-            Table::Dailies => (
-                "members WHERE server_id = ?1 AND dailies_solved > 0 AND NOT barred",
-                "dailies_solved",
-            ),
-        }
+            Table::Ladder => "best_level",
+            Table::Dailies => "dailies_solved",
+        };
+        let rows = "members WHERE server_id = ?1";
+        (rows, format!("{rows} AND {score} > 0 AND NOT barred"), score)
     }
 
     /// `sql` is made of this file's literals alone. Its own values are bound from `?4` on.
@@ -70,7 +68,7 @@ const NAME: &str =
 
 impl Reader {
     pub async fn count_standings(&mut self, server: ServerId, table: Table) -> Result<u32> {
-        let count = table.query(server, format!("SELECT count(*) FROM {}", table.source().0));
+        let count = table.query(server, format!("SELECT count(*) FROM {}", table.source().1));
         Ok(count.fetch_one(self.sql()).await?.try_get(0)?)
     }
 
@@ -82,10 +80,12 @@ impl Reader {
         skip: u32,
         most: u32,
     ) -> Result<Vec<Standing>> {
-        let (rows, score) = table.source();
+        let (rows, listed, score) = table.source();
+        // The page is found in the index alone; `+` keeps its few rows from being sorted by it too.
         let sql = format!(
-            "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} ORDER BY {score} DESC, player_id
-             LIMIT ?4 OFFSET ?5) t ORDER BY {score} DESC, player_id"
+            "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} AND player_id IN
+                 (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT ?4 OFFSET ?5)
+             ) t ORDER BY +{score} DESC, player_id"
         );
         let rows = table.query(server, sql).bind(most).bind(skip).fetch_all(self.sql()).await?;
         let ranked = rows.iter().zip(skip + 1..).map(|(row, rank)| table.read(row, rank));
@@ -98,7 +98,7 @@ impl Reader {
         table: Table,
         player: PlayerId,
     ) -> Result<Option<Standing>> {
-        let (rows, score) = table.source();
+        let (_, rows, score) = table.source();
         let sql = format!(
             "SELECT t.*, {NAME}, 1 + (SELECT count(*) FROM {rows} AND {score} > t.{score})
                  + (SELECT count(*) FROM {rows} AND {score} = t.{score} AND player_id < ?4) AS rank

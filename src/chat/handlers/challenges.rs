@@ -116,7 +116,7 @@ impl Visit {
         if started.over_daily_limit {
             message.text += &format!("\n{}", say!(self.aloud, "over-daily-limit"));
         }
-        if self.visitor.room.venue == (Venue::Guest { public: false }) {
+        if game.level().is_some() && self.visitor.room.venue == (Venue::Guest { public: false }) {
             message.text += &format!("\n{}", say!(self.words, "board-private"));
         }
         self.tracked(respond(message), sent)

@@ -5,10 +5,11 @@ use crate::chat::control::{Control, Deed, Rsvp};
 use crate::chat::draft::Draft;
 use crate::chat::phrases::{link, mention, setup_name};
 use crate::chat::picture::theme;
+use crate::chat::reply::Sent;
 use crate::chat::visit::{Answer, Visit};
 use crate::chat::words::{Words, say};
 use crate::chat::{Attachment, Button, Message, Reply, Response, Style, board};
-use crate::club::{GameId, Refusal, Seat, StoredGame, can_claim};
+use crate::club::{GameId, Refusal, Seat, StoredGame, can_claim, deadline};
 use crate::render;
 use crate::rules::{Record, Side};
 
@@ -70,14 +71,22 @@ impl Visit {
         say!(words, "games-line", game = number, setup = setup, opponent = opponent, turn = turn)
     }
 
-    /// Posts the live board again. Onlookers get a private copy, which moves nothing.
+    /// Posts the live board again. Whoever may not move it gets a private picture and a link.
     pub(in crate::chat) async fn bring_down(&self, game: &StoredGame) -> Answer {
-        if game.side_of(self.visitor.user).is_none() {
-            let viewer = self.club().preferences(&self.visitor).await?;
-            return Ok(Reply::private(self.chat.snapshot(self.words, game, &viewer).await));
+        // A new board drops a half-entered turn, so the waiting player could run down a clock.
+        let undisturbing = |side| side == game.mover() || deadline(game).is_none();
+        let may_refresh = game.side_of(self.visitor.user).is_some_and(undisturbing);
+        if may_refresh && self.club().may_bring_board(&self.visitor, game).await? {
+            return Ok(self.post_board(game, &Draft::default()).await);
         }
-        self.club().may_post_here(&self.visitor, Some(game)).await?;
-        Ok(self.post_board(game, &Draft::default()).await)
+        let viewer = self.club().preferences(&self.visitor).await?;
+        let snapshot = Response::Private(self.chat.snapshot(self.words, game, &viewer).await);
+        // Refreshing the board where it is also finds out whether it has been lost.
+        Ok(if may_refresh {
+            self.tracked(snapshot, Sent::NoBoard(game.id))
+        } else {
+            snapshot.into()
+        })
     }
 
     pub(in crate::chat) fn more(&self, game: &StoredGame) -> Reply {
@@ -142,7 +151,7 @@ impl Visit {
             true => (self.aloud, Response::Public),
             false => (self.words, Response::Private),
         };
-        let easel = self.chat.easel.clone();
+        let easel = self.chat.reel.clone();
         let work = async move {
             let title =
                 say!(words, "replay", game = game.id.0, players = board::players(words, &game));

@@ -18,8 +18,13 @@ impl Visit {
         self.open_lesson(done).await.map(Reply::private)
     }
 
+    pub(in crate::chat) async fn go_to_lesson(&self, index: u8) -> Answer {
+        self.club().set_lessons_done(&self.visitor, index).await?;
+        self.open_lesson(index).await.map(Reply::update)
+    }
+
     /// Past the last lesson comes the offer of a first game.
-    pub(in crate::chat) async fn open_lesson(&self, index: u8) -> Answer<Message> {
+    async fn open_lesson(&self, index: u8) -> Answer<Message> {
         if usize::from(index) < Lesson::all().len() {
             return self.exercise(index, 0, &Draft::default(), None).await;
         }
@@ -90,7 +95,7 @@ impl Visit {
 
     async fn complete(&self, index: u8, game: &Game) -> Answer<Message> {
         let (words, lesson) = (self.words, self.lesson(index)?);
-        self.club().finish_lesson(&self.visitor, index).await?;
+        self.club().set_lessons_done(&self.visitor, index + 1).await?;
         let mut lines = vec![
             self.lesson_title(index, lesson),
             say!(words, format!("lesson-{}-done", lesson.name)),

@@ -19,12 +19,12 @@ fn name(kind: OfferKind) -> &'static str {
 impl Visit {
     pub(in crate::chat) async fn offer_draw(&self, game: &StoredGame) -> Answer {
         if game.level().is_none() {
-            return self.offer(game, OfferKind::Draw).await;
+            return self.offer(game, game.version, OfferKind::Draw).await;
         }
-        let (visit, id) = (self.clone(), game.id);
+        let (visit, id, version) = (self.clone(), game.id, game.version);
         let work = async move {
             let words = visit.words;
-            Ok(match visit.club().offer(&visit.visitor, id, OfferKind::Draw).await? {
+            Ok(match visit.club().offer(&visit.visitor, id, version, OfferKind::Draw).await? {
                 Offered::Granted(_) => say!(words, "computer-accepts-draw").into(),
                 Offered::Declined(_) | Offered::Waiting(..) => {
                     say!(words, "computer-declines-draw").into()
@@ -34,9 +34,14 @@ impl Visit {
         Ok(self.soon(Response::Private, work).await)
     }
 
-    pub(in crate::chat) async fn offer(&self, game: &StoredGame, kind: OfferKind) -> Answer {
+    pub(in crate::chat) async fn offer(
+        &self,
+        game: &StoredGame,
+        version: u32,
+        kind: OfferKind,
+    ) -> Answer {
         self.club().may_post_here(&self.visitor, Some(game)).await?;
-        let (game, side) = match self.club().offer(&self.visitor, game.id, kind).await? {
+        let (game, side) = match self.club().offer(&self.visitor, game.id, version, kind).await? {
             Offered::Waiting(game, side) => (game, side),
             Offered::Granted(game) | Offered::Declined(game) => {
                 return Ok(self.post_board(&game, &Draft::default()).await);

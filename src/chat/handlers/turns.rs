@@ -3,10 +3,12 @@
 use crate::chat::arguments::Arguments;
 use crate::chat::control::Control;
 use crate::chat::draft::Draft;
+use crate::chat::phrases::link;
 use crate::chat::reply::Sent;
 use crate::chat::visit::{Answer, Trouble, Visit, log_game};
-use crate::chat::{MessageId, Response};
-use crate::club::{ClubError, Fallback, GameId, Played, Refusal, StoredGame};
+use crate::chat::words::say;
+use crate::chat::{MessageId, Reply, Response};
+use crate::club::{ClubError, Fallback, GameId, Location, Played, Refusal, StoredGame};
 use crate::rules::typed_squares;
 
 impl Visit {
@@ -34,6 +36,10 @@ impl Visit {
         let played = if version != game.version && is_player && club.board_is_stuck(&game) {
             Played::Stored(game)
         } else {
+            if version != game.version && is_player {
+                let at = Location { channel: self.visitor.room.channel, message: pressed };
+                club.retire_if_stray(&game, at).await?;
+            }
             club.enter(&self.visitor, game, version, &draft.squares).await?
         };
         let (game, draft, sent) = match &played {
@@ -74,9 +80,11 @@ impl Visit {
     ) -> Answer {
         log_game(game.id);
         Ok(match self.club().enter(&self.visitor, game, version, &draft.squares).await? {
-            Played::Begun(game) => {
-                self.club().may_post_here(&self.visitor, Some(&game)).await?;
+            Played::Begun(game) if self.club().may_bring_board(&self.visitor, &game).await? => {
                 self.post_board(&game, draft).await
+            }
+            Played::Begun(game) => {
+                Reply::private(say!(self.words, "turn-incomplete", link = link(&game)))
             }
             Played::Stored(game) => self.post_board(&game, &Draft::default()).await,
         })

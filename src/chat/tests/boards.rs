@@ -108,3 +108,52 @@ async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
     let board = world.press(&bello, &board, "d").await;
     assert_eq!(world.press(&bello, &board, "d4").await.buttons().len(), 31);
 }
+
+#[tokio::test]
+async fn a_late_receipt_for_a_retired_board_leaves_one_live() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    let stalled = world.ask(&amina, tap(&board, 4, "c3")).await;
+    world.run(&bello, "board").await;
+    world.chat.confirm(stalled.receipt.unwrap(), Ok(board.id)).await;
+    world.settle().await;
+    assert_eq!(live_boards(&world).len(), 1);
+}
+
+#[tokio::test]
+async fn a_board_whose_receipt_was_lost_is_retired_when_it_is_tapped() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    let reply = world.ask(&amina, Input::Command(invocation("move turn:c3"))).await;
+    let stray = world.show(&amina, Reply { receipt: None, ..reply }, None).await;
+    world.wait(MINUTE).await;
+    world.tap(&bello, &board, "c4").await;
+    world.press(&amina, &stray, "e1").await.refuses("moved on");
+    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [board.id]);
+}
+
+#[tokio::test]
+async fn with_a_clock_nobody_can_take_the_board_from_the_mover() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "clock:1m").await;
+    let hidden = amina.at(Venue::Server(SERVER), 11);
+    assert!(world.run(&bello, "board").await.private && world.run(&hidden, "board").await.private);
+    world.run(&hidden, "move turn:c3").await.refuses("stays in its own channel");
+    assert_eq!(world.board(&bello, 1).await.says("played `c3`").id, board.id);
+
+    world.channels.failures.lock().unwrap().push_back(Failure::ChannelGone);
+    let elsewhere = bello.at(Venue::Server(SERVER), 12);
+    assert!(world.run(&elsewhere, "board").await.private);
+    assert_eq!(world.run(&elsewhere, "board").await.id, world.board(&bello, 1).await.id);
+}
+
+#[tokio::test]
+async fn a_reply_that_discord_keeps_private_never_becomes_a_shared_board() {
+    let world = World::new().await;
+    let [amina, bello, _] = members().map(|it| it.at(Venue::Guest { public: true }, 20));
+    let muted = bello.at(Venue::Guest { public: false }, 20);
+    let board = world.open(&amina, &muted, "").await;
+    world.tap(&amina, &board, "c3").await;
+    assert!(world.run(&muted, "move turn:c4").await.private);
+    assert_eq!(world.board(&amina, 1).await.says("played `c4`").id, board.id);
+}

@@ -97,3 +97,14 @@ async fn games_outside_servers_are_unrated_and_silent() {
     world.run(&hidden, "play").await.says("only you can see this board");
     world.run(&amina.at(Venue::Direct, 23), "challenge").await.refuses("nobody else here");
 }
+
+#[tokio::test]
+async fn unaccepted_challenges_are_limited_by_the_hour() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    for _ in 0..30 {
+        world.press(&amina, &world.run(&amina, "challenge").await, "Cancel").await;
+    }
+    world.run(&amina, "challenge").await.refuses("30 of your challenges");
+    world.skip(MINUTE * 60);
+    world.run(&amina, "challenge").await.says("challenges anyone");
+}

@@ -152,3 +152,16 @@ async fn private_replies_follow_the_player_and_public_ones_the_server() {
     bello.caller.locale = "ja".to_owned();
     world.press(&bello, &board, "c3").await.refuses("not your turn");
 }
+
+#[tokio::test]
+async fn the_longest_pages_fit_in_every_language() {
+    let (world, [mut amina, ..]) = (World::new().await, members());
+    for (locale, _) in SOURCES {
+        world.skip(MINUTE);
+        amina.caller.locale = (*locale).to_owned();
+        for variant in crate::rules::Variant::ALL {
+            let page = world.run(&amina, &format!("rules variant:{variant}")).await;
+            assert!((500..=4000).contains(&page.message.text.chars().count()), "{locale}");
+        }
+    }
+}

@@ -81,6 +81,7 @@ async fn the_course_is_played_by_tapping_and_remembers_its_place() {
 async fn a_lesson_explains_an_illegal_try_by_its_rule() {
     let (world, [amina, ..]) = (World::new().await, members());
     let lesson = world.press(&amina, &world.run(&amina, "learn").await, "Skip").await;
+    world.run(&amina, "learn").await.says("Lesson 2");
     world.tap(&amina, &lesson, "d3").await.says("would put three or more in a line");
     let lesson = world.send(&amina, &lesson, "lesson:5", None).await;
     world

@@ -1,5 +1,5 @@
 use super::world::*;
-use crate::chat::{ChannelId, Failure, ServerId, Venue};
+use crate::chat::{ChannelId, Failure, Input, ServerId, Venue};
 
 async fn standings(world: &World) -> String {
     world.run(&members()[0], "leaderboard").await.message.text
@@ -102,4 +102,29 @@ async fn a_game_gets_its_own_thread_or_stays_if_that_is_refused() {
     world.channels.failures.lock().unwrap().push_back(Failure::Refused);
     let announcement = world.run(&amina, "play side:black").await;
     assert_eq!(world.board(&amina, 2).await.says("played").id, announcement.id);
+}
+
+#[tokio::test]
+async fn games_that_end_during_a_recomputation_are_rated_rightly() {
+    let (world, _) = standings_after(&GAMES[..2]).await;
+    let [amina, bello, chidi] = members();
+    // Enough other games that the recomputation takes several transactions.
+    for number in 100..350 {
+        let other = member(number, "Other");
+        world.run(&other, "play side:white").await;
+        world.resign(&other, "").await;
+    }
+    world.open(&bello, &amina, "").await;
+    let (moderator, resigning) = (chidi.moderator(), world.run(&amina, "resign").await);
+    let voiding = world.run(&moderator, "admin void game:1").await;
+    let resign = world.ask(
+        &amina,
+        Input::Press {
+            control: resigning.buttons()[0].id.clone(),
+            value: None,
+            message: resigning.id,
+        },
+    );
+    tokio::join!(world.press(&moderator, &voiding, "Void the game"), resign);
+    assert_eq!(standings(&world).await, standings_after(&[(2, 0), (1, 0)]).await.1);
 }

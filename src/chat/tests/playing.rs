@@ -142,6 +142,14 @@ async fn an_undo_is_instant_by_consent_or_refused() {
     world.tap(&chidi, &board, "c3").await.says("is thinking");
     world.run(&chidi, "undo").await.says("not for the ladder");
     assert!(world.game(&chidi, 3).await.play.turns().is_empty());
+    for _ in 0..2 {
+        let turn = world.game(&chidi, 3).await.play.position().turns()[0];
+        world.run(&chidi, &format!("move turn:{turn}")).await;
+    }
+    let more = world.press(&chidi, &world.board(&chidi, 3).await, "More").await;
+    world.press(&chidi, &more, "Undo").await;
+    world.press(&chidi, &more, "Undo").await.refuses("moved on");
+    assert_eq!(world.game(&chidi, 3).await.play.turns().len(), 2);
 }
 
 #[tokio::test]
