@@ -77,6 +77,7 @@ CREATE TABLE challenges (
     open          INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 CREATE INDEX challenges_by_challenger ON challenges (challenger);
+CREATE INDEX challenges_by_opponent ON challenges (opponent_user);
 CREATE INDEX challenges_by_message ON challenges (message_id);
 CREATE INDEX challenges_by_age ON challenges (made_at);
 

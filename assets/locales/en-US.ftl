@@ -146,7 +146,8 @@ challenge-named = { $opponent }, **{ $challenger }** challenges you to a game!
 challenge-rematch = { $opponent }, **{ $challenger }** wants a rematch!
 challenge-side = { $challenger } plays { $side }
 challenge-random-side = sides drawn by lot
-challenge-lapses = -# Lapses { $when }. New to the game? `/dara learn` teaches it in five minutes.
+challenge-lapses = -# Lapses { $when }.
+challenge-newcomer = New to the game? `/dara learn` teaches it in five minutes.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-cancelled = { $challenger } cancelled their challenge.
 challenge-lapsed = { $challenger }'s challenge is no longer open.
@@ -208,9 +209,12 @@ end-timeout = 🏆 **{ $winner } wins**: { $loser } ran out of time.
 end-claim = 🏆 **{ $winner } wins**: { $loser } did not play for seven days.
 end-idle = **Closed without a result**: nobody played for 30 days.
 end-moderator = **Closed without a result** by a moderator.
+end-too-short =
+    ~~{ $ending }~~
+    The game is void, because it ended before both had played twice.
 end-void =
     ~~{ $ending }~~
-    The game is void, and counts for nothing.
+    A moderator has made the game void.
 
 ## Alt text
 
@@ -249,6 +253,7 @@ games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
         [yours] **your turn**
        *[theirs] their turn
     }
+games-invitation = - { $challenger } [has challenged you]({ $link }) · { $setup }
 games-challenge = - Challenge { $number }, to { $opponent } · { $setup }
 
 ## Standings
@@ -361,6 +366,9 @@ hint-blocks = blocks the row on { $line }
 hint-double-threat = threatens two rows at once
 hint-threatens = threatens a row on { $line }
 hint-prepares = sets up a row on { $line }, for when the sliding begins
+hint-spoils = takes the square that your opponent's two on { $line } need for a row
+hint-pairs = makes two of a row on { $line }
+hint-centre = takes the centre, which touches the most rows
 hint-position = leads to the position that the engine likes best
 line-file = the { $file } file
 line-rank = rank { $rank }
@@ -369,7 +377,7 @@ review-title = ### Review of game { $game }: { $players }
 review-accuracy = { $player }: **{ $percent }%** accuracy
 review-steady = No single turn decided this game.
 review-turning-points = **Turning points**
-review-step = ### Game { $game }, turn { $number } of { $turns }
+review-step = ### Review of game { $game } ({ $turns } turns)
 review-chance = White's winning chances: { $before }% → **{ $after }%**
 review-arrow = -# The board is shown before the turn, with the better one marked.
 verdict-best = Turn { $number }: { $player } played `{ $turn }`, the best turn.
@@ -384,9 +392,9 @@ lesson-title = ### Lesson { $number } of { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **That is the whole game.** Ready for a real one? Level 1 is made for first games.
 lesson-drop = Dropping
-lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. The centre is worth most: **drop on c3.**
-lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: the middle file, third rank from the bottom.
-lesson-drop-task-2 = Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
+lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. Files are lettered and ranks are numbered. The centre is worth most: **drop on c3.**
+lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: find the letter c below the board, and the 3 beside it.
+lesson-drop-task-2 = ✅ Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
 lesson-drop-wrong-2 = That is not beside c3 on the same rank. Try b3 or d3.
 lesson-drop-done = ✅ A pair. The drops go on until both hands are empty.
 lesson-ban = No rows yet
@@ -412,7 +420,7 @@ lesson-protection-done = ✅ Black's row was safe, and now yours is too. Only wh
 lesson-double = The double threat
 lesson-double-task-1 = One threat can be blocked, but two cannot. **Find the slide that threatens a row at both ends of rank 3.**
 lesson-double-wrong-1 = That makes one threat at most. Build a pair in the middle of rank 3, so that a2 and e3 can each complete it.
-lesson-double-task-2 = Black blocked d3, but could not block both. **Make the other row.**
+lesson-double-task-2 = ✅ Black blocked d3, but could not block both. **Make the other row.**
 lesson-double-wrong-2 = The row is still there to be made, on a3.
 lesson-double-done = ✅ That is how good players win counters.
 lesson-trap = Trapping
@@ -496,7 +504,7 @@ illegal-game-over = The game is over.
 illegal-off-board = { $square } is not on the board.
 illegal-must-drop = You still have counters in hand, so drop one on a single square, such as `c3`.
 illegal-must-drop-pair = You still have counters in hand, so drop two, such as `c3,d4`.
-illegal-must-slide = Your hand is empty, so slide one of your counters, such as `c3-c4`.
+illegal-must-slide = Your hand is empty, so you slide: first one of your counters, then the square that it goes to.
 illegal-occupied = { $square } is occupied.
 illegal-named-twice = { $square } is named twice.
 illegal-centre-first = The centre comes first: c3, c4, d3 and d4 must be filled before any other square.
@@ -542,6 +550,7 @@ servers-only = That works only in a server that has added the bot.
 nobody-to-challenge = There is nobody else here. Challenge someone in a server, or play me with `/dara play`.
 cannot-be-public = Discord does not let this app post in public here, so nobody would see your challenge. A moderator can allow external apps, or add the bot.
 no-clocks-for-guests = Clocks work only in a server that has added the bot. Challenge again without one.
+no-clock-against-computer = Games against the computer have no clock. Leave `clock` out, or use `/dara play`.
 self-challenge = You cannot challenge yourself. Name someone else, or play the computer with `/dara play`.
 bot-challenge = Other bots cannot play. Challenge a person, or play me with `/dara play`.
 bot-profile = Bots have no profile.

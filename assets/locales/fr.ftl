@@ -145,7 +145,8 @@ challenge-named = { $opponent }, **{ $challenger }** vous lance un défi !
 challenge-rematch = { $opponent }, **{ $challenger }** veut une revanche !
 challenge-side = { $challenger } a les { $side }
 challenge-random-side = camps tirés au sort
-challenge-lapses = -# Expire { $when }. Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq minutes.
+challenge-lapses = -# Expire { $when }.
+challenge-newcomer = Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq minutes.
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-cancelled = { $challenger } a annulé son défi.
 challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
@@ -207,9 +208,12 @@ end-timeout = 🏆 **{ $winner } gagne** : { $loser } a dépassé son temps.
 end-claim = 🏆 **{ $winner } gagne** : { $loser } n'a pas joué pendant sept jours.
 end-idle = **Close sans résultat** : personne n'a joué pendant 30 jours.
 end-moderator = **Close sans résultat** par la modération.
+end-too-short =
+    ~~{ $ending }~~
+    La partie est annulée, car elle s'est terminée avant que chacun ait joué deux fois.
 end-void =
     ~~{ $ending }~~
-    La partie est annulée et ne compte pas.
+    La modération a annulé la partie.
 
 ## Alt text
 
@@ -248,6 +252,7 @@ games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
         [yours] **à vous**
        *[theirs] à l'adversaire
     }
+games-invitation = - { $challenger } [vous a lancé un défi]({ $link }) · { $setup }
 games-challenge = - Défi { $number }, à { $opponent } · { $setup }
 
 ## Standings
@@ -360,6 +365,9 @@ hint-blocks = bloque la rangée sur { $line }
 hint-double-threat = menace deux rangées à la fois
 hint-threatens = menace une rangée sur { $line }
 hint-prepares = prépare une rangée sur { $line }, pour le début des déplacements
+hint-spoils = prend la case qui manque aux deux pions adverses sur { $line }
+hint-pairs = place deux pions d'une rangée sur { $line }
+hint-centre = prend le centre, qui touche le plus de rangées
 hint-position = mène à la position que le moteur préfère
 line-file = la colonne { $file }
 line-rank = la ligne { $rank }
@@ -368,7 +376,7 @@ review-title = ### Analyse de la partie { $game } : { $players }
 review-accuracy = { $player } : **{ $percent } %** de précision
 review-steady = Aucun coup n'a décidé à lui seul de cette partie.
 review-turning-points = **Les tournants**
-review-step = ### Partie { $game }, coup { $number } sur { $turns }
+review-step = ### Analyse de la partie { $game } ({ $turns } coups)
 review-chance = Chances des Blancs : { $before } % → **{ $after } %**
 review-arrow = -# Le plateau est montré avant le coup, avec le meilleur en évidence.
 verdict-best = Coup { $number } : { $player } a joué `{ $turn }`, le meilleur coup.
@@ -383,9 +391,9 @@ lesson-title = ### Leçon { $number } sur { $count } : { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
 lesson-drop = La pose
-lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Le centre vaut le plus : **posez en c3.**
-lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : colonne du milieu, troisième ligne depuis le bas.
-lesson-drop-task-2 = Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
+lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre vaut le plus : **posez en c3.**
+lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c sous le plateau, et le 3 à côté.
+lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
 lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
 lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
 lesson-ban = Pas encore de rangée
@@ -411,7 +419,7 @@ lesson-protection-done = ✅ La rangée noire était à l'abri, et la vôtre l'e
 lesson-double = La double menace
 lesson-double-task-1 = On peut bloquer une menace, mais pas deux. **Trouvez le déplacement qui menace une rangée aux deux bouts de la ligne 3.**
 lesson-double-wrong-1 = Cela crée une menace au plus. Formez une paire au milieu de la ligne 3, que a2 et e3 pourront chacun compléter.
-lesson-double-task-2 = Les Noirs ont bloqué d3, mais ne pouvaient pas tout bloquer. **Formez l'autre rangée.**
+lesson-double-task-2 = ✅ Les Noirs ont bloqué d3, mais ne pouvaient pas tout bloquer. **Formez l'autre rangée.**
 lesson-double-wrong-2 = La rangée vous attend toujours, en a3.
 lesson-double-done = ✅ Voilà comment les bons joueurs gagnent des pions.
 lesson-trap = L'enfermement
@@ -495,7 +503,7 @@ illegal-game-over = La partie est terminée.
 illegal-off-board = { $square } n'est pas sur le plateau.
 illegal-must-drop = Il vous reste des pions en main : posez-en un sur une seule case, comme `c3`.
 illegal-must-drop-pair = Il vous reste des pions en main : posez-en deux, comme `c3,d4`.
-illegal-must-slide = Votre main est vide : déplacez l'un de vos pions, comme `c3-c4`.
+illegal-must-slide = Votre main est vide : désignez d'abord l'un de vos pions, puis la case où il va.
 illegal-occupied = { $square } est occupée.
 illegal-named-twice = { $square } est citée deux fois.
 illegal-centre-first = Le centre d'abord : c3, c4, d3 et d4 doivent être remplies avant toute autre case.
@@ -541,6 +549,7 @@ servers-only = Cela ne fonctionne que sur un serveur qui a ajouté le bot.
 nobody-to-challenge = Il n'y a personne d'autre ici. Défiez quelqu'un sur un serveur, ou jouez contre moi avec `/dara play`.
 cannot-be-public = Discord n'autorise pas cette application à publier ici : personne ne verrait votre défi. La modération peut autoriser les applications externes, ou ajouter le bot.
 no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
+no-clock-against-computer = Les parties contre l'ordinateur n'ont pas de pendule. Omettez `clock`, ou utilisez `/dara play`.
 self-challenge = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou jouez contre l'ordinateur avec `/dara play`.
 bot-challenge = Les autres bots ne savent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
 bot-profile = Les bots n'ont pas de profil.

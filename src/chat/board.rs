@@ -7,7 +7,7 @@ use super::phrases::{disc, link, rating_change, relative};
 use super::picture::scene;
 use super::words::{Words, say};
 use super::{Button, Chat, Message, Style};
-use crate::club::{Player, Preferences, Seat, StoredGame, deadline};
+use crate::club::{Player, Preferences, Seat, StoredGame, deadline, is_too_short};
 use crate::render::Scene;
 use crate::rules::{Side, Stage};
 
@@ -127,7 +127,7 @@ pub(super) fn result(words: Words, game: &StoredGame) -> Vec<String> {
 
 fn closing_buttons(words: Words, game: &StoredGame) -> Vec<Button> {
     let mut buttons = vec![deed_button(words, Deed::Rematch, game).styled(Style::Primary)];
-    if !game.play.turns().is_empty() {
+    if !is_too_short(game) {
         buttons.extend([Deed::Review, Deed::Replay].map(|deed| deed_button(words, deed, game)));
     }
     buttons

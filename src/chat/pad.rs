@@ -54,9 +54,10 @@ impl Pad<'_> {
     /// What to do next, in words.
     pub(super) fn prompt(&self) -> String {
         let words = self.words;
-        let by_file = !self.is_grid() && self.draft.file.is_none();
+        let choice = self.draft.choice(self.position);
+        let by_file = !self.is_grid() && choice.is_some_and(asks_for_file);
         let controls = if by_file { "files" } else { "squares" };
-        match self.draft.choice(self.position).map(|choice| choice.stage) {
+        match choice.map(|choice| choice.stage) {
             Some(Stage::Drop) if self.position.setup().rules().paired_drops => {
                 say!(words, "prompt-first-drop", controls = controls)
             }
@@ -133,8 +134,8 @@ impl Pad<'_> {
         })
     }
 
-    fn steps(&self, Choice { stage, options }: Choice) -> Vec<Button> {
-        if matches!(stage, Stage::Drop | Stage::SecondDrop { .. }) && self.draft.file.is_none() {
+    fn steps(&self, choice @ Choice { stage, options }: Choice) -> Vec<Button> {
+        if asks_for_file(choice) {
             return self.files(options);
         }
         let step = |square: Square| {
@@ -159,6 +160,13 @@ impl Pad<'_> {
         };
         squares.into_iter().map(file).collect()
     }
+}
+
+/// A drop's file is a step of its own while there are several to choose from.
+fn asks_for_file(Choice { stage, options }: Choice) -> bool {
+    let mut files = options.into_iter().map(Square::file);
+    let first = files.next();
+    matches!(stage, Stage::Drop | Stage::SecondDrop { .. }) && files.any(|file| Some(file) != first)
 }
 
 fn arrow(from: Square, to: Square) -> char {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::words::{Words, escape, say};
 use crate::club::{
-    Level, RatingChange, Reason, Seat, StoredGame, Strength, Terms, Time, UserId, is_provisional,
+    Level, MessageId, RatingChange, Reason, Room, Seat, StoredGame, Strength, Terms, Time, UserId,
+    is_provisional, is_too_short,
 };
 use crate::rules::{Setup, Side, Variant};
 
@@ -36,9 +37,13 @@ pub(super) fn relative(time: Time) -> String {
 
 /// To the live board, or to its channel while there is none.
 pub(super) fn link(game: &StoredGame) -> String {
-    let server = game.room.venue.server().map_or("@me".to_owned(), |server| server.to_string());
-    let message = game.message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{}{message}", game.room.channel)
+    link_to(&game.room, game.message)
+}
+
+pub(super) fn link_to(room: &Room, message: Option<MessageId>) -> String {
+    let server = room.venue.server().map_or("@me".to_owned(), |server| server.to_string());
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{server}/{}{message}", room.channel)
 }
 
 pub(super) fn variant_name(variant: Variant) -> String {
@@ -103,11 +108,11 @@ impl Words {
         let (winner, loser) = (self.name(&game.seats[side]), self.name(&game.seats[!side]));
         let key = format!("end-{}", finish.reason.name());
         let ending = say!(self, key, winner = winner, loser = loser);
-        let has_result = !matches!(finish.reason, Reason::Idle | Reason::Moderator);
-        Some(if finish.void && has_result {
-            say!(self, "end-void", ending = ending)
-        } else {
-            ending
+        Some(match finish.reason {
+            Reason::Idle | Reason::Moderator => ending,
+            _ if is_too_short(game) => say!(self, "end-too-short", ending = ending),
+            _ if finish.void => say!(self, "end-void", ending = ending),
+            _ => ending,
         })
     }
 

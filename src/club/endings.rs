@@ -8,7 +8,9 @@ use crate::rules::Side;
 use crate::store::Writer;
 
 /// A game that ends before both have played twice is void.
-const FEWEST_TURNS_TO_COUNT: usize = 4;
+pub fn is_too_short(game: &StoredGame) -> bool {
+    game.play.turns().len() < 4
+}
 
 impl Club {
     pub async fn resign(&self, visitor: &Visitor, id: GameId) -> Result<StoredGame> {
@@ -53,8 +55,7 @@ impl Club {
         self.advance(tx, game).await?;
         game.offer = None;
         let venue = game.room.venue;
-        let void = game.play.turns().len() < FEWEST_TURNS_TO_COUNT
-            || matches!(reason, Reason::Idle | Reason::Moderator);
+        let void = is_too_short(game) || matches!(reason, Reason::Idle | Reason::Moderator);
         let season = tx.server_settings(venue).await?.season;
         let mut finish = Finish { at: self.now(), season, winner, reason, void, ratings: None };
         if !void {

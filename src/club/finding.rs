@@ -77,13 +77,13 @@ impl Club {
         Ok(self.store.read().await?.finished_games(&visitor.room, visitor.user, most).await?)
     }
 
-    /// The visitor's own open challenges here.
+    /// The open challenges here that name the visitor, and then their own.
     pub async fn open_challenges(&self, visitor: &Visitor) -> Result<Vec<Challenge>> {
         let mut db = self.store.read().await?;
-        let Some(player) = db.player(visitor.room.venue, visitor.user).await? else {
-            return Ok(Vec::new());
-        };
-        let mut challenges = db.challenges_by(player.id).await?;
+        let mut challenges = db.challenges_to(visitor.user).await?;
+        if let Some(player) = db.player(visitor.room.venue, visitor.user).await? {
+            challenges.extend(db.challenges_by(player.id).await?);
+        }
         challenges.retain(|it| self.is_open(it) && visitor.room.sees(&it.details.room));
         Ok(challenges)
     }

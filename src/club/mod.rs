@@ -36,6 +36,7 @@ use tokio::sync::Notify;
 pub use challenges::Invitation;
 pub use clock::Clock;
 pub use deliveries::{Failure, Subject};
+pub use endings::is_too_short;
 pub use finding::Fallback;
 pub use lessons::{Lesson, Try};
 pub use moderation::{Moderator, Setting};

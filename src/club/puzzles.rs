@@ -18,7 +18,7 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 /// The next puzzle is drawn from this many unseen ones nearest to the solver's rating.
 const SHORTLIST: usize = 20;
 /// Everyone gets the daily puzzle, so it is never among the hardest.
-const HARDEST_DAILY: u16 = 1500;
+const HARDEST_DAILY: u16 = 1400;
 
 /// A try at a puzzle, as it stands.
 pub struct Puzzling {

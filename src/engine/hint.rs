@@ -1,10 +1,11 @@
 //! Why a turn is good, in terms that a player can check on the board.
 
 use super::puzzle::proof::Aim;
-use crate::rules::{Position, Square, Turn};
+use crate::rules::{Position, Side, Square, Turn};
 
 /// The longest forced win that a hint announces, in the mover's turns.
 const LONGEST_ANNOUNCED_WIN: u8 = 2;
+const MOST_ROWS_THROUGH_A_SQUARE: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -38,6 +39,12 @@ pub enum Reason {
     Threatens(Line),
     /// It is a drop that leaves a row on this line one slide away, for when the drops are over.
     Prepares(Line),
+    /// It is a drop on the one square that two enemy counters on this line lack for a row.
+    Spoils(Line),
+    /// It is a drop that makes two of a row on this line, with the third square empty.
+    Pairs(Line),
+    /// It is a drop on a square that lies in as many possible rows as any does.
+    Centre,
     /// None of the above: the engine likes the position that it leads to best.
     Position,
 }
@@ -57,6 +64,7 @@ impl Reason {
         } else {
             blocked_row(before, &after)
                 .or_else(|| new_threat(before, &after))
+                .or_else(|| quiet_drop(before, &after))
                 .unwrap_or(Reason::Position)
         }
     }
@@ -102,5 +110,36 @@ fn new_threat(before: &Position, after: &Position) -> Option<Reason> {
         Reason::DoubleThreat
     } else {
         Reason::Threatens(new.line)
+    })
+}
+
+fn quiet_drop(before: &Position, after: &Position) -> Option<Reason> {
+    let (mover, files) = (before.mover(), before.setup().files());
+    let dropped =
+        (after.counters(mover) & before.empty()).into_iter().filter(|_| before.is_dropping());
+    let line_holding = |owners: &[Option<Side>; 2]| {
+        dropped.clone().flat_map(|square| possible_rows(square, files)).find_map(
+            |(line, others)| {
+                let [one, other] = others.map(|square| after.owner(square));
+                ([one, other] == *owners || [other, one] == *owners).then_some(line)
+            },
+        )
+    };
+    let is_central = |square| possible_rows(square, files).count() == MOST_ROWS_THROUGH_A_SQUARE;
+    (line_holding(&[Some(!mover); 2]).map(Reason::Spoils))
+        .or_else(|| line_holding(&[Some(mover), None]).map(Reason::Pairs))
+        .or_else(|| dropped.clone().any(is_central).then_some(Reason::Centre))
+}
+
+/// Each three squares in a line that include `square`, as the line and the other two.
+fn possible_rows(square: Square, files: u8) -> impl Iterator<Item = (Line, [Square; 2])> {
+    let (file, rank) = (square.file(), square.rank());
+    let at = move |line, step| match line {
+        Line::File(_) => Square::new(file, rank.checked_add_signed(step)?),
+        Line::Rank(_) => Square::new(file.checked_add_signed(step).filter(|&it| it < files)?, rank),
+    };
+    [Line::File(file), Line::Rank(rank)].into_iter().flat_map(move |line| {
+        let others = move |[one, other]: [i8; 2]| Some((line, [at(line, one)?, at(line, other)?]));
+        [[-2, -1], [-1, 1], [1, 2]].into_iter().filter_map(others)
     })
 }

@@ -126,6 +126,9 @@ fn each_reason_is_given_where_it_is_true() {
         ("b.b.b/....b/...../w..../ww.../...ww w 0 0 0", "b2-b1", Reason::DoubleThreat),
         ("b.b../...../...../...../w..../w.... w 10 10 0", "b3", Reason::Prepares(Line::File(0))),
         ("b.b../...../...../...../w..../w.... w 10 10 0", "e3", Reason::Position),
+        ("b.b../...../...../...../w..../w.... w 10 10 0", "b6", Reason::Spoils(Line::Rank(5))),
+        ("b..../...../...../...../...../w.... w 11 11 0", "c1", Reason::Pairs(Line::Rank(0))),
+        ("b..../...../...../...../...../w.... w 11 11 0", "c3", Reason::Centre),
     ] {
         let game = played(&format!("dara {position}"), "");
         let turn = turn.parse().unwrap();

@@ -88,6 +88,14 @@ impl Reader {
         Ok(challenges.bind(player).fetch_all(self.sql()).await?)
     }
 
+    /// The latest open ones that name a person.
+    pub async fn challenges_to(&mut self, user: UserId) -> Result<Vec<Challenge>> {
+        let challenges = query_as(challenges_where!(
+            "c.opponent_user = ? AND c.open ORDER BY c.id DESC LIMIT 50"
+        ));
+        Ok(challenges.bind(user).fetch_all(self.sql()).await?)
+    }
+
     /// Those that can be deleted or lapsed, because their message is not waiting for an edit.
     pub async fn challenges_made_before(&mut self, time: Time) -> Result<Vec<Challenge>> {
         let challenges = query_as(challenges_where!(

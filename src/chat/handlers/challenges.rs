@@ -15,6 +15,9 @@ impl Visit {
     pub(in crate::chat) async fn challenge(&self, arguments: &Arguments<'_>) -> Answer {
         let (opponent, wish) = (arguments.user("opponent")?, arguments.wish()?);
         match opponent.map(|user| user.kind) {
+            Some(UserKind::ThisBot) if arguments.clock()?.is_some() => {
+                return Err(Trouble::Said(say!(self.words, "no-clock-against-computer")));
+            }
             Some(UserKind::ThisBot) => return self.play(Level::default(), &wish).await,
             Some(UserKind::OtherBot) => {
                 return Err(Trouble::Said(say!(self.words, "bot-challenge")));
@@ -48,7 +51,10 @@ impl Visit {
             None => say!(words, "challenge-random-side"),
         };
         let terms = format!("{} · {sides}", words.terms(details.terms));
-        let lapse = say!(words, "challenge-lapses", when = relative(*lapses_at));
+        let mut lapse = say!(words, "challenge-lapses", when = relative(*lapses_at));
+        if details.rematch_of.is_none() {
+            lapse += &format!(" {}", say!(words, "challenge-newcomer"));
+        }
         let button = |rsvp: Rsvp| {
             Button::new(
                 &Control::Challenge(rsvp, challenge.id),

@@ -3,18 +3,19 @@
 use crate::chat::board::deed_button;
 use crate::chat::control::{Control, Deed, Rsvp};
 use crate::chat::draft::Draft;
-use crate::chat::phrases::{link, mention, setup_name};
+use crate::chat::phrases::{link, link_to, mention, setup_name};
 use crate::chat::picture::theme;
 use crate::chat::reply::Sent;
 use crate::chat::visit::{Answer, Visit};
 use crate::chat::words::{Words, say};
 use crate::chat::{Attachment, Button, Message, Reply, Response, Style, board};
-use crate::club::{GameId, Refusal, Seat, StoredGame, can_claim, deadline};
+use crate::club::{Challenge, GameId, Refusal, Seat, StoredGame, can_claim, deadline};
 use crate::render;
 use crate::rules::{Record, Side};
 
-/// Discord allows a message 4,000 characters.
-const LONGEST_LIST: usize = 3400;
+/// With the challenges, this keeps within the 4,000 characters that Discord allows a message.
+const LONGEST_LIST: usize = 2700;
+const INVITATIONS_LISTED: usize = 3;
 
 impl Visit {
     pub(in crate::chat) async fn ask_which(
@@ -35,7 +36,9 @@ impl Visit {
     pub(in crate::chat) async fn list_games(&self) -> Answer {
         let words = self.words;
         let games = self.club().running_games(&self.visitor).await?;
-        let challenges = self.club().open_challenges(&self.visitor).await?;
+        let challenges = self.club().open_challenges(&self.visitor).await?.into_iter();
+        let (invitations, challenges): (Vec<_>, Vec<_>) =
+            challenges.partition(|it| it.details.opponent == Some(self.visitor.user));
         let list = |linked: bool| games.iter().map(move |game| self.game_line(game, linked));
         let linked = list(true).map(|line| line.chars().count()).sum::<usize>() <= LONGEST_LIST;
         let title = if games.is_empty() {
@@ -44,6 +47,14 @@ impl Visit {
             say!(words, "games-title")
         };
         let mut lines: Vec<String> = [title].into_iter().chain(list(linked)).collect();
+        lines.extend(invitations.iter().take(INVITATIONS_LISTED).map(
+            |Challenge { details, message, .. }| {
+                let challenger = words.name(&Seat::Person(details.challenger.clone()));
+                let (link, setup) =
+                    (link_to(&details.room, *message), setup_name(details.terms.setup));
+                say!(words, "games-invitation", challenger = challenger, link = link, setup = setup)
+            },
+        ));
         let mut buttons = Vec::new();
         for (number, challenge) in (1..).zip(&challenges) {
             let opponent =

@@ -98,7 +98,12 @@ impl Visit {
             }
             Solving::Solved => Some(say!(words, "puzzle-solved")),
             Solving::Revealed(turns) => {
-                let turns: Vec<String> = turns.iter().map(|turn| format!("`{turn}`")).collect();
+                let sides = [puzzle.position.mover(), !puzzle.position.mover()].into_iter().cycle();
+                let turns: Vec<String> = turns
+                    .iter()
+                    .zip(sides)
+                    .map(|(turn, side)| format!("{} `{turn}`", disc(side)))
+                    .collect();
                 Some(say!(words, "puzzle-solution", turns = turns.join(" ")))
             }
         });

@@ -98,7 +98,7 @@ impl Visit {
         let before =
             index.checked_sub(1).map_or(0.5, |earlier| review.turns()[earlier].white_chance);
         let mut lines = vec![
-            say!(words, "review-step", game = game.id.0, number = index + 1, turns = turns),
+            say!(words, "review-step", game = game.id.0, turns = turns),
             verdict(words, game, review, index),
             say!(
                 words,
@@ -159,6 +159,9 @@ fn hint_reason(words: Words, reason: HintReason) -> String {
         HintReason::DoubleThreat => say!(words, "hint-double-threat"),
         HintReason::Threatens(line) => on("hint-threatens", line),
         HintReason::Prepares(line) => on("hint-prepares", line),
+        HintReason::Spoils(line) => on("hint-spoils", line),
+        HintReason::Pairs(line) => on("hint-pairs", line),
+        HintReason::Centre => say!(words, "hint-centre"),
         HintReason::Position => say!(words, "hint-position"),
     }
 }

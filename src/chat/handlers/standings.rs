@@ -146,11 +146,13 @@ impl Visit {
             } else {
                 "losses"
             };
-            lines.push(say!(
-                words,
-                "profile-people",
-                record = tally(words, profile.against_people)
-            ));
+            if profile.ratings.iter().all(|(_, rating)| rating.tally != profile.against_people) {
+                lines.push(say!(
+                    words,
+                    "profile-people",
+                    record = tally(words, profile.against_people)
+                ));
+            }
             lines.push(say!(
                 words,
                 format!("profile-streak-{kind}"),

@@ -6,7 +6,7 @@ use crate::chat::commands::PLAYERS;
 use crate::chat::control::Deed;
 use crate::chat::visit::{Answer, Visit};
 use crate::club::Fallback;
-use crate::rules::{Turn, typed_squares};
+use crate::rules::{RANKS, Square, Turn, typed_squares};
 
 const MOST_SUGGESTIONS: usize = 25;
 
@@ -34,7 +34,13 @@ impl Visit {
         let mut turns = game.play.position().turns();
         let is_mover = self.visitor.side_in(&game)? == game.mover();
         turns.retain(|&turn| is_mover && begins(turn, typed));
-        turns.sort_by_key(|turn| turn.captured().is_empty());
+        // There may be more than can be offered, so the likeliest come first.
+        let files = game.terms.setup.files();
+        let off_centre =
+            |it: Square| (2 * it.file() + 1).abs_diff(files) + (2 * it.rank() + 1).abs_diff(RANKS);
+        turns.sort_by_key(|turn| {
+            (turn.captured().is_empty(), turn.squares().take(2).map(off_centre).sum::<u8>())
+        });
         Ok(turns
             .iter()
             .map(|turn| Item { label: turn.to_string(), value: turn.to_string() })

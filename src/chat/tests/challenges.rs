@@ -9,6 +9,11 @@ async fn only_the_right_people_answer_a_challenge() {
     world.run(&amina, "challenge board:7x6").await.refuses("Dara is played on 5x6 only");
     let invitation = world.run(&amina, "challenge opponent:@2").await;
     assert_eq!(invitation.message.pings, [bello.id()]);
+    world
+        .run(&bello, "games")
+        .await
+        .says("Amina [has challenged you]")
+        .says(&invitation.id.to_string());
     world.press(&chidi, &invitation, "Accept").await.refuses("not addressed to you");
     world.press(&chidi, &invitation, "Decline").await.refuses("not addressed to you");
     world.press(&amina, &invitation, "Accept").await.refuses("your own challenge");

@@ -178,7 +178,7 @@ async fn a_review_is_for_finished_games_one_at_a_time_and_is_kept() {
     let step = world.press(&amina, overview.says("accuracy"), "Step through the game").await;
     let step = world.press(&amina, step.says("Amina played `a1`"), "Next").await;
     let again =
-        world.press(&amina, step.says("turn 2 of 4").says("Bello played `e6`"), "Overview").await;
+        world.press(&amina, step.says("Turn 2:").says("Bello played `e6`"), "Overview").await;
     assert_eq!(again.message, overview.message);
     let replay = world.press(&chidi, &end, "Replay").await;
     assert!(!replay.private && replay.message.attachment.unwrap().media_type == "image/gif");
