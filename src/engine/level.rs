@@ -55,12 +55,12 @@ const EAGER: Taste =
 const ROW_HUNGRY: Taste = Taste { row: 100, threat: 30, initiative: 60, gap: 10, ..EAGER };
 
 const LADDER: [Style; 8] = [
-    Style { mind: Mind::Classic(EAGER), depth: 1, nodes: 1_000, blur: 140 },
+    Style { mind: Mind::Classic(EAGER), depth: 1, nodes: 1_000, blur: 130 },
     Style { mind: Mind::Classic(EAGER), depth: 2, nodes: 4_000, blur: 240 },
-    Style { mind: Mind::Classic(ROW_HUNGRY), depth: 2, nodes: 20_000, blur: 120 },
-    Style { mind: Mind::Learned, depth: 2, nodes: 2_000, blur: 450 },
-    Style { mind: Mind::Learned, depth: 3, nodes: 2_000, blur: 240 },
-    Style { mind: Mind::Learned, depth: 6, nodes: 2_500, blur: 115 },
-    Style { mind: Mind::Learned, depth: u8::MAX, nodes: 25_000, blur: 45 },
+    Style { mind: Mind::Classic(ROW_HUNGRY), depth: 2, nodes: 20_000, blur: 140 },
+    Style { mind: Mind::Learned, depth: 2, nodes: 2_000, blur: 490 },
+    Style { mind: Mind::Learned, depth: 3, nodes: 2_000, blur: 270 },
+    Style { mind: Mind::Learned, depth: 5, nodes: 2_500, blur: 140 },
+    Style { mind: Mind::Learned, depth: u8::MAX, nodes: 20_000, blur: 60 },
     Style { mind: Mind::Learned, depth: u8::MAX, nodes: 2_000_000, blur: 8 },
 ];

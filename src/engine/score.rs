@@ -27,6 +27,5 @@ pub fn sigmoid(logit: f32) -> f32 {
 
 /// The share of the points that a side with this score goes on to win in self-play.
 pub fn chance(score: Score) -> f32 {
-    const PER_LOGIT_IN_PLAY: f32 = 150.0;
-    sigmoid(score as f32 / PER_LOGIT_IN_PLAY)
+    sigmoid(score as f32 / PER_LOGIT as f32)
 }

@@ -6,7 +6,7 @@ use super::learner::{BATCH, Example, Learner};
 use super::{Dice, in_parallel, random_turn};
 use crate::engine::limits::Limits;
 use crate::engine::network::Network;
-use crate::engine::score::{PER_LOGIT, Score, WIN, is_decided, sigmoid};
+use crate::engine::score::{Score, WIN, chance, is_decided};
 use crate::engine::search::Search;
 use crate::engine::table::Table;
 use crate::rules::{Game, Setup, Side};
@@ -113,7 +113,7 @@ fn opinion(score: Score) -> f32 {
     if is_decided(score) {
         (score.abs()..WIN).fold(score.signum() as f32, |value, _| value * DISCOUNT)
     } else {
-        2.0 * sigmoid(score as f32 / PER_LOGIT as f32) - 1.0
+        2.0 * chance(score) - 1.0
     }
 }
 

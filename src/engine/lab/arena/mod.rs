@@ -131,7 +131,6 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "the full data is still being made"]
     fn every_network_beats_the_textbook_with_as_many_nodes() {
         for setup in crate::engine::network::distinct_setups() {
             let share = share(Match { setup, ..contest("engine", "textbook", 8) });
@@ -140,7 +139,6 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "the full data is still being made"]
     fn the_ladder_begins_below_a_novice_and_rises() {
         assert!(share(contest("1", "novice", 20)) < 0.4);
         for (higher, lower) in [("2", "1"), ("3", "2"), ("4", "3"), ("5", "4")] {
