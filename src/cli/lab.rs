@@ -70,7 +70,7 @@ pub struct MatchArguments {
     /// Random turns at the start of each game
     #[arg(long, value_name = "TURNS", default_value_t = 4, value_parser = value_parser!(u8).range(..=20))]
     opening: u8,
-    /// End a game as a win once the mover is this many counters ahead [default: play on]
+    /// End a game as a win once the mover is this many counters ahead, which misjudges Shiva
     #[arg(long, value_name = "COUNTERS", value_parser = value_parser!(u8).range(1..=10))]
     lead: Option<u8>,
     /// Also compare the review's winning chances with the results

@@ -104,11 +104,11 @@ mod tests {
     fn contest(first: &str, second: &str, openings: usize) -> Match {
         Match {
             players: [first, second].map(|player| player.parse().unwrap()),
-            limits: [Limits::nodes(300); 2],
+            limits: [Limits::nodes(1_000); 2],
             setup: Setup::default(),
             openings,
             opening_turns: 4,
-            winning_lead: Some(3),
+            winning_lead: None,
             checks_chances: false,
             seed: 1,
         }
