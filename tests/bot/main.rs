@@ -19,3 +19,4 @@ mod mishaps;
 mod monitoring;
 mod simulation;
 mod starting;
+mod upgrade;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use axum::body::Bytes;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::BOT_ID;
@@ -12,19 +12,21 @@ use super::BOT_ID;
 const EPHEMERAL: u64 = 1 << 6;
 const COMPONENTS_V2: u64 = 1 << 15;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
     /// The only person who sees it, if it is private.
     pub viewer: Option<u64>,
     pub text: String,
+    #[serde(skip)]
     pub file: Option<File>,
     /// Empty unless the file is shown as a picture.
     pub alt_text: String,
     pub rows: Vec<Vec<Control>>,
     /// Who is mentioned in the text, and may be notified.
     pub pinged: Vec<u64>,
+    #[serde(skip)]
     pub components: Components,
 }
 
@@ -38,13 +40,14 @@ pub struct File {
 #[derive(Clone, Default)]
 pub struct Components(String);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Control {
     pub id: String,
     /// A button's label or emoji, or a select's placeholder.
     pub face: String,
     pub enabled: bool,
     /// A select's labels and values.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<(String, String)>,
 }
 
