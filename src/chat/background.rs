@@ -123,6 +123,7 @@ impl Chat {
         let (Some(subject), Some(parcel)) = (subject, parcel) else {
             return self.club.drop_errand(owed.errand).await;
         };
+        self.club.catch_up().await;
         let result = courier.deliver(parcel).await;
         if let (
             Errand::Game(game, errand),

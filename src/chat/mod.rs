@@ -86,7 +86,9 @@ impl Chat {
                 Shut::TooFast => say!(visit.words, "too-fast"),
                 Shut::Busy => say!(visit.words, "busy"),
             })?;
-            Box::pin(visit.route(request.input)).await.map_err(|trouble| visit.explain(trouble))
+            let answer = Box::pin(visit.route(request.input)).await;
+            self.club.catch_up().await;
+            answer.map_err(|trouble| visit.explain(trouble))
         };
         let answer = AssertUnwindSafe(answering).catch_unwind().instrument(log_span()).await;
         match answer.unwrap_or_else(|_| Err(say!(visit.words, "sorry"))) {

@@ -117,6 +117,13 @@ impl Club {
         Ok(self.store.read().await?.count_running_games().await?)
     }
 
+    /// Returns once all that has been read so far would survive a power cut.
+    pub async fn catch_up(&self) {
+        if let Err(error) = self.store.catch_up().await {
+            tracing::warn!(%error, "could not sync the database");
+        }
+    }
+
     pub async fn close(&self) {
         self.store.close().await;
     }

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::{Store, code};
+use super::{Log, Store, code};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -102,9 +102,14 @@ async fn open(path: &Path) -> Result<Store, Problem> {
     let mut first = writing.clone().busy_timeout(Duration::from_secs(5)).connect().await?;
     MIGRATOR.run_direct(None, &mut first, false).await?;
     first.close().await?;
+    let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
+    // `Log` makes the syncs that `Normal` leaves out, and most of the checkpoints.
+    let writing =
+        writing.synchronous(SqliteSynchronous::Normal).pragma("wal_autocheckpoint", "8000");
     Ok(Store {
         writer: pool(1).connect_lazy_with(writing),
-        readers: pool(READERS).connect_lazy_with(options.pragma("query_only", "ON")),
+        log: Arc::new(Log::new(beside(path, "-wal"), readers.clone())),
+        readers,
         _lock: Arc::new(lock),
     })
 }
@@ -301,16 +306,5 @@ mod tests {
             fs::write(&path, bytes).unwrap();
             assert!(matches!(refusal(&path).await, Problem::Damaged(_)));
         }
-    }
-
-    #[tokio::test]
-    async fn turns_are_synced_to_a_write_ahead_log() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&made(&folder, "").await).await.unwrap();
-        store.jot().await.unwrap().commit().await.unwrap();
-        let mut writer = store.write().await.unwrap();
-        let modes = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
-        let modes: (String, u8) = sqlx::query_as(modes).fetch_one(writer.sql()).await.unwrap();
-        assert_eq!(modes, ("wal".to_owned(), 2));
     }
 }

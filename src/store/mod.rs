@@ -10,6 +10,7 @@ mod game;
 mod games;
 mod history;
 mod ids;
+mod log;
 mod outbox;
 mod personal;
 mod players;
@@ -33,6 +34,7 @@ pub use file::{OpenError, backup, inspect};
 pub use game::{Finish, Nudges, Offer, OfferKind, RatingChange, Reason, Seat, StoredGame};
 pub use history::PastResult;
 pub use ids::{AttemptId, ChallengeId, ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
+use log::Log;
 pub use outbox::{Errand, GameErrand, Owed};
 pub use players::{Player, Preferences};
 pub use puzzles::{Attempt, Dailies};
@@ -48,6 +50,7 @@ pub struct Store {
     readers: SqlitePool,
     /// One connection, so that writers queue in order here and never spin on SQLite's lock.
     writer: SqlitePool,
+    log: Arc<Log>,
     _lock: Arc<File>,
 }
 
@@ -58,16 +61,19 @@ impl Store {
 
     /// A transaction that survives a power cut once it is committed.
     pub async fn write(&self) -> Result<Writer> {
-        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+        Ok(Writer { is_durable: true, ..self.jot().await? })
     }
 
     /// A cheaper transaction that a power cut may undo, for what the bot would simply do again.
     pub async fn jot(&self) -> Result<Writer> {
-        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+        let reader = Reader(Link::Transaction(self.writer.begin_with("BEGIN IMMEDIATE").await?));
+        Ok(Writer { reader, log: Arc::clone(&self.log), is_durable: false })
     }
 
-    async fn begin(&self, statement: &'static str) -> Result<Writer> {
-        Ok(Writer(Reader(Link::Transaction(self.writer.begin_with(statement).await?))))
+    /// A commit can be read a moment before it is on the disk. Wait for this before showing anyone
+    /// what has been read.
+    pub async fn catch_up(&self) -> Result<()> {
+        Ok(self.log.catch_up().await.map_err(sqlx::Error::Io)?)
     }
 
     /// Empties the write-ahead log, which still holds the old contents of changed pages. Says
@@ -107,14 +113,21 @@ impl Reader {
 }
 
 /// Dropping it without a commit changes nothing.
-pub struct Writer(Reader);
+pub struct Writer {
+    reader: Reader,
+    log: Arc<Log>,
+    is_durable: bool,
+}
 
 impl Writer {
     pub async fn commit(self) -> Result<()> {
-        if let Writer(Reader(Link::Transaction(transaction))) = self {
-            transaction.commit().await?;
+        let Link::Transaction(transaction) = self.reader.0 else { return Ok(()) };
+        self.log.count_commit();
+        if self.is_durable {
+            Ok(self.log.commit_durably(transaction.commit()).await?)
+        } else {
+            Ok(transaction.commit().await?)
         }
-        Ok(())
     }
 }
 
@@ -122,13 +135,13 @@ impl Deref for Writer {
     type Target = Reader;
 
     fn deref(&self) -> &Reader {
-        &self.0
+        &self.reader
     }
 }
 
 impl DerefMut for Writer {
     fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.0
+        &mut self.reader
     }
 }
 

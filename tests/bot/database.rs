@@ -26,14 +26,14 @@ pub struct StoredGame {
     pub level: Option<u8>,
     /// Why it ended.
     pub reason: Option<String>,
-    pub winner: Option<String>,
-    pub rated: bool,
     variant: String,
     files: u8,
 }
 
 /// A server, a season, a variant and a player.
 type RatingKey = (i64, i64, String, i64);
+/// Those four, then the three numbers of Glicko-2, and the number of games.
+type RatingRow = (i64, i64, String, i64, f64, f64, f64, i64);
 
 impl StoredGame {
     /// Panics unless every turn is legal.
@@ -121,7 +121,7 @@ impl Database {
                     .and_modify(|(old, games)| (*old, *games) = (rating, *games + 1));
             }
         }
-        let stored: Vec<(i64, i64, String, i64, f64, f64, f64, i64)> = query_as(
+        let stored: Vec<RatingRow> = query_as(
             "SELECT server_id, season, variant, player_id, rating, deviation, volatility,
                  wins + draws + losses FROM ratings",
         )

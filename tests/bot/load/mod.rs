@@ -16,7 +16,6 @@ use crate::standin::Action;
 use crowd::{Crowd, Pictures};
 use figures::{Delays, Usage};
 
-const GAMES: usize = 10_000;
 const RATE: f64 = 300.0;
 
 /// A setting of the benchmark, from the environment.
@@ -28,29 +27,29 @@ fn seconds(default: f64) -> Duration {
     Duration::from_secs_f64(setting("LOAD_SECONDS", default))
 }
 
-#[tokio::test]
-#[ignore = "a benchmark"]
-async fn steady() {
-    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
-    println!("{}", crowd.play(setting("LOAD_RATE", RATE), seconds(300.0)).await);
-    crowd.assert_nothing_lost().await;
+async fn crowd(pictures: Pictures) -> Crowd {
+    let games = setting("LOAD_GAMES", 10_000.0) as usize;
+    Crowd::gather(Stage::new().await, games, pictures).await
 }
 
 #[tokio::test]
 #[ignore = "a benchmark"]
-async fn while_the_computer_thinks() {
-    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
-    let time = seconds(300.0);
+async fn steady_then_with_the_computer_thinking() {
+    let crowd = crowd(Pictures::Still).await;
+    let rate = setting("LOAD_RATE", RATE);
+    println!("Steady: {}", crowd.play(rate, seconds(300.0)).await);
+    let time = seconds(300.0).min(Duration::from_secs(60));
     let (people, strong, weak) = tokio::join!(
-        crowd.play(RATE, time),
+        crowd.play(rate, time),
         crowd.face_the_computer(100, 8, time),
         crowd.face_the_computer(1, 3, time),
     );
-    println!("{people}\nwaits for level 8: {strong}\nwaits for level 3 meanwhile: {weak}");
+    println!("While 100 games wait on level 8: {people}");
+    println!("Waits for level 8: {strong}\nWaits for level 3 meanwhile: {weak}");
     crowd.assert_nothing_lost().await;
 }
 
-/// Raises the rate by a tenth at a time, for as long as 99% are answered within 100 ms.
+/// Raises the rate by a fifth at a time, for as long as 99% are answered within 100 ms.
 async fn highest_rate(crowd: &Crowd) -> f64 {
     let mut carried = 0.0;
     let mut rate = setting("LOAD_RATE", RATE);
@@ -61,30 +60,36 @@ async fn highest_rate(crowd: &Crowd) -> f64 {
             println!("The highest rate sustained is {carried:.0} a second");
             return carried;
         }
-        (carried, rate) = (rate, rate * 1.1);
+        (carried, rate) = (rate, rate * 1.2);
     }
 }
 
 #[tokio::test]
 #[ignore = "a benchmark"]
-async fn capacity_and_overload() {
-    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
-    let carried = highest_rate(&crowd).await.max(RATE);
-    println!("Three times that: {}", crowd.play(3.0 * carried, seconds(30.0)).await);
-    println!("Straight after: {}", crowd.play(RATE, seconds(10.0)).await);
+async fn idle_then_capacity_and_overload() {
+    let crowd = crowd(Pictures::Still).await;
+    let (before, time) = (Usage::of(crowd.bot.id()), seconds(30.0));
+    tokio::time::sleep(time).await;
+    let used = Usage::of(crowd.bot.id()).processor - before.processor;
+    println!("Idle: {:.2}% of a core", 100.0 * used.div_duration_f64(time));
+
+    let rate = setting("LOAD_RATE", RATE);
+    let carried = highest_rate(&crowd).await.max(rate);
+    println!("Three times that: {}", crowd.play(3.0 * carried, seconds(20.0)).await);
+    println!("Straight after: {}", crowd.play(rate, seconds(10.0)).await);
     crowd.assert_nothing_lost().await;
 }
 
 #[tokio::test]
 #[ignore = "a benchmark"]
 async fn capacity_with_animation() {
-    highest_rate(&Crowd::gather(Stage::new().await, GAMES, Pictures::Animated).await).await;
+    highest_rate(&crowd(Pictures::Animated).await).await;
 }
 
 #[tokio::test]
 #[ignore = "a benchmark"]
 async fn memory() {
-    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
+    let crowd = crowd(Pictures::Still).await;
     let (rate, total) = (setting("LOAD_RATE", 2.0 * RATE), setting("LOAD_INTERACTIONS", 1e6));
     for tenth in 1..=10 {
         let run = crowd.play(rate, Duration::from_secs_f64(total / 10.0 / rate)).await;
@@ -121,16 +126,6 @@ async fn a_long_history() {
         println!("No history: {}", empty.play(100.0, seconds(10.0)).await);
         println!("A million games: {}", full.play(100.0, seconds(10.0)).await);
     }
-}
-
-#[tokio::test]
-#[ignore = "a benchmark"]
-async fn idle() {
-    let crowd = Crowd::gather(Stage::new().await, GAMES, Pictures::Still).await;
-    let (before, time) = (Usage::of(crowd.bot.id()), seconds(60.0));
-    tokio::time::sleep(time).await;
-    let used = Usage::of(crowd.bot.id()).processor - before.processor;
-    println!("Idle: {:.2}% of a core", 100.0 * used.div_duration_f64(time));
 }
 
 #[tokio::test]

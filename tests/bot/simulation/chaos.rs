@@ -65,7 +65,7 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
     let tally = Arc::new(Mutex::new(Tally::new()));
     spoil_calls(stage, dice(!seed), tally.clone());
     let (mut dice, mut killed) = (dice(seed), 0);
-    let mut kill = async |bot: Process| {
+    let kill = async |bot: Process| {
         bot.kill().await;
         count(&tally, "kill")
     };

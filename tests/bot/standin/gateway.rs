@@ -85,12 +85,6 @@ impl Session {
 }
 
 impl World {
-    /// Whether every shard is connected.
-    pub fn is_online(&self) -> bool {
-        let connected = self.sessions.values().filter(|session| !session.line.is_closed());
-        connected.count() == self.shards as usize
-    }
-
     /// Sends an event to the shard that serves `server`. Without a session, it is lost.
     pub fn dispatch(&mut self, server: Option<u64>, kind: &str, data: &str) {
         for (&shard, session) in &mut self.sessions {

@@ -34,7 +34,8 @@ fn kept(name: &str) -> PathBuf {
 
 #[tokio::test]
 async fn the_first_versions_games_go_on_from_their_old_buttons() {
-    let old: Channel = serde_json::from_slice(&std::fs::read(kept("channel.json")).unwrap()).unwrap();
+    let old: Channel =
+        serde_json::from_slice(&std::fs::read(kept("channel.json")).unwrap()).unwrap();
     let stage = Stage::new().await;
     std::fs::write(stage.database(), std::fs::read(kept("dara.db")).unwrap()).unwrap();
     let mut place = Place::channel_in(&stage.discord, old.server);
@@ -42,7 +43,8 @@ async fn the_first_versions_games_go_on_from_their_old_buttons() {
     stage.discord.world().join_server(old.server);
     stage.discord.world().channels.insert(old.id, Default::default());
     let [finished, mid_capture, against_computer] =
-        [old.finished, old.mid_capture, old.against_computer].map(|it| stage.discord.world().put(it));
+        [old.finished, old.mid_capture, old.against_computer]
+            .map(|it| stage.discord.world().put(it));
     let amina = Member { id: old.amina, ..place.member("Amina") };
     let bello = Member { id: old.bello, ..place.member("Bello") };
     let _bot = stage.start_bot().await;
@@ -100,7 +102,8 @@ async fn make_the_files() {
     Database::of(&stage).await.until_outbox_is_empty().await;
     bot.stop().await;
 
-    let (status, output) = stage.spawn(stage.command().arg("backup").arg(kept("dara.db"))).ended().await;
+    let (status, output) =
+        stage.spawn(stage.command().arg("backup").arg(kept("dara.db"))).ended().await;
     assert!(status.success(), "{output}");
     let channel = Channel {
         server: place.server.unwrap(),
@@ -111,5 +114,6 @@ async fn make_the_files() {
         mid_capture: Arc::unwrap_or_clone(mid_capture),
         against_computer: Arc::unwrap_or_clone(against_computer.board.message),
     };
-    std::fs::write(kept("channel.json"), serde_json::to_string_pretty(&channel).unwrap() + "\n").unwrap();
+    std::fs::write(kept("channel.json"), serde_json::to_string_pretty(&channel).unwrap() + "\n")
+        .unwrap();
 }

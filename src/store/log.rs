@@ -1,0 +1,123 @@
+//! Getting SQLite's write-ahead log onto the disk, without holding up the one writer.
+//!
+//! With `synchronous = FULL`, every commit would keep the writer for a sync of its own, which caps
+//! the bot at about 200 turns a second on an ordinary disk. So SQLite runs at `NORMAL`, where it
+//! syncs around checkpoints only, and the sync of the log that `FULL` adds is made here: after the
+//! writer is free, and once for all the commits that are waiting.
+
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use sqlx::SqlitePool;
+use tokio::sync::Mutex;
+use tokio_util::task::TaskTracker;
+
+/// A few thousand pages at most.
+const COMMITS_TO_A_CHECKPOINT: u64 = 200;
+
+pub(super) struct Log {
+    path: PathBuf,
+    syncs_begun: AtomicU64,
+    /// The number of the latest sync that has ended. It is held while a sync is being made.
+    synced: Mutex<u64>,
+    /// The commits that must reach the disk, from before they can be read until they have.
+    unsynced: TaskTracker,
+    commits: AtomicU64,
+    readers: SqlitePool,
+}
+
+impl Log {
+    pub(super) fn new(path: PathBuf, readers: SqlitePool) -> Log {
+        let (syncs_begun, synced, unsynced, commits) = Default::default();
+        Log { path, syncs_begun, synced, unsynced, commits, readers }
+    }
+
+    /// Returns once a commit is on the disk.
+    pub(super) async fn commit_durably(
+        &self,
+        commit: impl Future<Output = sqlx::Result<()>>,
+    ) -> sqlx::Result<()> {
+        let _unsynced = self.unsynced.token();
+        commit.await?;
+        Ok(self.sync().await?)
+    }
+
+    /// Returns once every durable commit that can have been read so far is on the disk.
+    pub(super) async fn catch_up(&self) -> io::Result<()> {
+        if self.unsynced.is_empty() { Ok(()) } else { self.sync().await }
+    }
+
+    /// Returns after a sync that began after this was called.
+    async fn sync(&self) -> io::Result<()> {
+        let begun_before = self.syncs_begun.load(Ordering::SeqCst);
+        let mut synced = self.synced.lock().await;
+        if *synced <= begun_before {
+            let number = self.syncs_begun.fetch_add(1, Ordering::SeqCst) + 1;
+            let path = self.path.clone();
+            // SQLite locks the database and its index, never the log, so closing it frees no lock.
+            let sync = move || File::options().write(true).open(path)?.sync_all();
+            tokio::task::spawn_blocking(sync).await??;
+            *synced = number;
+        }
+        Ok(())
+    }
+
+    /// Now and then, copies the log into the database on a reader's connection. That leaves little
+    /// for the checkpoints that SQLite makes inside a commit, which every other commit waits for.
+    pub(super) fn count_commit(&self) {
+        let commits = self.commits.fetch_add(1, Ordering::Relaxed) + 1;
+        if commits.is_multiple_of(COMMITS_TO_A_CHECKPOINT) {
+            let readers = self.readers.clone();
+            tokio::spawn(async move {
+                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&readers).await.ok();
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use crate::store::Store;
+
+    async fn store(folder: &tempfile::TempDir) -> Store {
+        Store::open(&folder.path().join("dara.db")).await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_write_is_synced_to_the_log_before_it_returns_and_a_jot_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = store(&folder).await;
+        store.jot().await.unwrap().commit().await.unwrap();
+        store.catch_up().await.unwrap();
+        assert_eq!(*store.log.synced.lock().await, 0);
+
+        let mut writer = store.write().await.unwrap();
+        sqlx::query("INSERT INTO uptime VALUES (1, 0)").execute(writer.sql()).await.unwrap();
+        let modes = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
+        let modes: (String, u8) = sqlx::query_as(modes).fetch_one(writer.sql()).await.unwrap();
+        assert_eq!(modes, ("wal".to_owned(), 1));
+        writer.commit().await.unwrap();
+        assert_eq!(*store.log.synced.lock().await, 1);
+        assert!(store.log.path.metadata().unwrap().len() > 0);
+    }
+
+    #[tokio::test]
+    async fn those_who_come_during_a_sync_share_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = store(&folder).await;
+        store.jot().await.unwrap().commit().await.unwrap();
+        let under_way = store.log.synced.lock().await;
+        let mut commits =
+            Box::pin(join_all((0..10).map(|_| store.log.commit_durably(async { Ok(()) }))));
+        assert!(futures_util::FutureExt::now_or_never(&mut commits).is_none());
+        let mut reader = Box::pin(store.catch_up());
+        assert!(futures_util::FutureExt::now_or_never(&mut reader).is_none());
+        drop(under_way);
+        assert!(commits.await.iter().all(Result::is_ok) && reader.await.is_ok());
+        assert_eq!(*store.log.synced.lock().await, 1);
+    }
+}
