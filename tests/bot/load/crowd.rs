@@ -52,7 +52,10 @@ impl Crowd {
             let board = players[0].run("/dara board").await.public();
             Sitting { table: Table::at(players, &board, game), tapping: None }
         });
-        let ready = RefCell::new(sittings.buffered(8).collect().await);
+        let ready = RefCell::new(sittings.buffered(2).collect().await);
+        let unnoted = "SELECT count(*) = 0 FROM games INDEXED BY games_running_white
+                       WHERE finish_order IS NULL AND message_id IS NULL";
+        Database::of(&stage).await.until(unnoted).await;
         Crowd { bot, stage, ready, dice: dice(1).into(), taps_ahead: Cell::new(0) }
     }
 
