@@ -529,6 +529,7 @@ illegal-protected = { $square } stands in a row of three, so it is protected.
 working = Working on it…
 busy = I am busy right now, and nothing was changed. Please try again.
 sorry = Sorry, something went wrong on my side. Your games are safe: please try again.
+answer-refused = Discord would not show my answer, but what you did still counts. `/dara board` shows a game as it stands.
 too-fast = That is more than 100 commands and taps in a burst. Wait a moment: you get two more each second.
 unknown-input = I do not know that command or control. `/dara help` lists what I can do.
 bad-option = That is not a value that `{ $option }` takes. Choose one from its list.

@@ -528,6 +528,7 @@ illegal-protected = Le pion en { $square } est dans une rangée de trois : il es
 working = Un instant…
 busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
 sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
+answer-refused = Discord a refusé d'afficher ma réponse, mais votre action compte quand même. `/dara board` montre où en est une partie.
 too-fast = Cela fait plus de 100 commandes et clics d'affilée. Patientez un instant : vous en regagnez deux par seconde.
 unknown-input = Je ne connais pas cette commande ou ce bouton. `/dara help` liste ce que je sais faire.
 bad-option = `{ $option }` n'accepte pas cette valeur. Choisissez-en une dans sa liste.

@@ -174,9 +174,15 @@ impl Chat {
     }
 }
 
-/// The answer to an interaction that could not be read, or whose own answer could not be sent.
+/// The answer to an interaction that could not be read.
 pub fn apology(locale: &str) -> Response {
     Response::Private(say!(Words::of(locale), "sorry").into())
+}
+
+/// Stands in for an answer that could not be sent. It must not read as a refusal, because the
+/// request may have stored a turn.
+pub fn answer_refused(locale: &str) -> Response {
+    Response::Private(say!(Words::of(locale), "answer-refused").into())
 }
 
 fn warn_if_failed<T>(result: Result<T, ClubError>, task: &str) -> Option<T> {

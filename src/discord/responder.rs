@@ -72,7 +72,7 @@ impl Responder {
         };
         let Reply { response, receipt, later } = match waiting.request.take() {
             Some(request) => self.chat.answer(request).await,
-            None => Reply { response: waiting.apology(), receipt: None, later: None },
+            None => Reply { response: waiting.line(chat::apology), receipt: None, later: None },
         };
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
         let is_shared = matches!(response, Response::Public(_) | Response::Update(_));
@@ -119,8 +119,8 @@ impl Responder {
             }
         }
         // The fault is the answer's, so the interaction is still open for another.
-        if let Ok(apology) = payload::response(waiting.apology()) {
-            self.call_back(waiting, &apology).await.ok();
+        if let Ok(line) = payload::response(waiting.line(chat::answer_refused)) {
+            self.call_back(waiting, &line).await.ok();
         }
         Err(Failure::Refused)
     }
@@ -175,11 +175,8 @@ impl Responder {
 }
 
 impl Waiting {
-    fn apology(&self) -> Response {
-        if self.is_autocomplete {
-            Response::Suggestions(Vec::new())
-        } else {
-            chat::apology(&self.locale)
-        }
+    /// A private line in the caller's language, where one can be shown.
+    fn line(&self, line: fn(&str) -> Response) -> Response {
+        if self.is_autocomplete { Response::Suggestions(Vec::new()) } else { line(&self.locale) }
     }
 }

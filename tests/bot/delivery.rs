@@ -109,11 +109,16 @@ async fn a_turn_whose_answer_is_too_late_is_shown_by_the_outbox() {
 }
 
 #[tokio::test]
-async fn an_answer_that_discord_rejects_becomes_an_apology() {
+async fn an_answer_that_discord_rejects_is_replaced_by_a_line_that_is_no_refusal() {
     let (stage, _bot) = Stage::with_bot().await;
+    let table = settled_table(&stage).await;
     fail(&stage, Route::Callback, [Fault::Rejected]);
-    let reply = stage.discord.server().member("Amina").run("/dara rules").await.private();
-    assert!(reply.file.is_none() && reply.text.contains("Sorry"), "{reply:?}");
+    assert!(table.mover().run("/dara rules").await.private().text.contains("would not show"));
+
+    stage.discord.world().channel(table.board.message.channel).archived = true;
+    let line = table.mover().press(&table.board.message, "c3").await.private();
+    assert!(line.text.contains("still counts"), "{line:?}");
+    assert_eq!(Database::of(&stage).await.game(table.board.game).await.turns, "c3");
 }
 
 #[tokio::test]
