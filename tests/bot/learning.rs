@@ -115,7 +115,7 @@ async fn a_finished_game_is_reviewed_and_replayed() {
         stage.discord.until_message(working.id, "the review", |it| it.file.is_some()).await;
     assert!(review.text.contains("accuracy") && review.alt_text.contains("winning chances"));
     let step = amina.press(&review, "Step through the game").await.update();
-    assert!(amina.press(&step, "Next").await.update().text.contains("turn 2 of 4"));
+    assert!(amina.press(&step, "Next").await.update().text.contains("Turn 2:"));
     assert_eq!(table.players[1].run("/dara review").await.private().text, review.text);
 
     let replay = pictured(amina, "/dara replay").await;

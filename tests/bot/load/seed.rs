@@ -17,6 +17,13 @@ async fn migrated(stage: &Stage) -> Database {
     Database::of(stage).await
 }
 
+/// SQLite copies the whole rest of a script for each statement, so a long one goes in pieces.
+async fn execute_long(database: &mut Database, script: &str) {
+    for statements in Vec::from_iter(script.split_inclusive(';')).chunks(100) {
+        database.execute(&statements.concat()).await;
+    }
+}
+
 fn notation(game: &Game) -> String {
     game.turns().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -75,7 +82,7 @@ pub async fn running_games(
         .unwrap();
         games.push((players, game));
     }
-    database.execute(&format!("BEGIN; {sql} COMMIT")).await;
+    execute_long(&mut database, &format!("BEGIN; {sql} COMMIT")).await;
     games
 }
 
@@ -106,6 +113,6 @@ pub async fn history(stage: &Stage, games: usize, players: usize) -> Vec<Member>
              90, 0.06, 10, 0, 10 FROM players;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
     );
-    database.execute(&script).await;
+    execute_long(&mut database, &script).await;
     members
 }

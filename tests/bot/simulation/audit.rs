@@ -13,6 +13,9 @@ use crate::standin::{Member, Reply};
 use crate::table::Table;
 use crate::tactics::{dice, lopsided};
 
+/// Words of the answers that neither show a turn nor refuse it.
+const SILENT: [&str; 2] = ["would not show my answer", "stays in its own channel"];
+
 /// An input that would complete a turn.
 #[derive(Debug)]
 pub struct Attempt {
@@ -28,7 +31,8 @@ pub struct Ledger {
     shown: Vec<(Attempt, Position)>,
     /// These may have been played, or not.
     unanswered: Vec<Attempt>,
-    refused: usize,
+    /// With the text of the answer.
+    refused: Vec<(Attempt, String)>,
     pub meddling: BTreeMap<&'static str, u32>,
 }
 
@@ -53,14 +57,19 @@ impl Attempt {
 impl Ledger {
     pub fn note(&mut self, attempt: Option<Attempt>, reply: Option<Reply>) {
         let Some(attempt) = attempt else { return };
-        let Some(reply) = reply else { return self.unanswered.push(attempt) };
+        let is_silent = |reply: &Reply| {
+            reply.message().is_some_and(|it| SILENT.iter().any(|words| it.text.contains(words)))
+        };
+        let Some(reply) = reply.filter(|reply| !is_silent(reply)) else {
+            return self.unanswered.push(attempt);
+        };
         let played = format!("played `{}`", attempt.turn);
         match reply.message().and_then(Board::find) {
             Some(board) if board.message.text.contains(&played) => {
                 self.shown.push((attempt, board.position));
             }
             // That includes a board that asks for a capture, or only catches up.
-            _ => self.refused += 1,
+            _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
         }
     }
 
@@ -82,9 +91,8 @@ impl Ledger {
                 } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
                     unanswered.remove(at);
                 } else {
-                    panic!(
-                        "turn {number}, {turn}, was refused or never made, and is stored: {game:?}"
-                    );
+                    let refusals = Vec::from_iter(self.refused.iter().filter(|it| fits(&it.0)));
+                    panic!("turn {number} was refused or never made: {refusals:?} in {game:?}");
                 }
                 count += 1;
             }
@@ -114,7 +122,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     database.until(&format!("SELECT ({owed}) = 0")).await;
     let games = database.games().await;
     let turns = ledger.assert_matches(&games);
-    assert!(turns > 0 && ledger.refused > 0, "the players never got to play");
+    assert!(turns > 0 && !ledger.refused.is_empty(), "the players never got to play");
     let boards = assert_every_board_was_true(stage, &games);
     let live = assert_live_boards_are_current(stage, &games, pairs);
 
@@ -138,7 +146,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
         ledger.meddling,
         games.len(),
         ledger.shown.len(),
-        ledger.refused
+        ledger.refused.len()
     )
 }
 

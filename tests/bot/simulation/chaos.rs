@@ -27,7 +27,11 @@ enum Blow {
 }
 
 /// Every round has each of these, in another order.
-const ROUND: [Blow; 12] = [
+const ROUND: [Blow; 16] = [
+    Blow::Kill,
+    Blow::Kill,
+    Blow::Kill,
+    Blow::Kill,
     Blow::Kill,
     Blow::Kill,
     Blow::Kill,
@@ -73,7 +77,7 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
         let mut round = ROUND;
         round.shuffle(&mut dice);
         for blow in round {
-            sleep(moment(&mut dice, 1500)).await;
+            sleep(moment(&mut dice, 1200)).await;
             match blow {
                 Blow::Kill | Blow::KillWhileStarting => {
                     killed = kill(bot).await;

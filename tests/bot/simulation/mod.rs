@@ -45,7 +45,7 @@ async fn a_short_run_loses_nothing() {
 
 /// `SIMULATION_SEED=7 cargo test --test bot a_long_run -- --ignored --nocapture`
 #[tokio::test]
-#[ignore = "takes about ten minutes"]
+#[ignore = "takes several minutes"]
 async fn a_long_run_loses_nothing() {
     let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
     simulate(setting("SIMULATION_SEED", 2).into(), 16, setting("SIMULATION_KILLS", 200u32)).await;
