@@ -121,6 +121,10 @@ impl Chat {
             None => None,
         };
         let (Some(subject), Some(parcel)) = (subject, parcel) else {
+            // The message is the live board again, and an earlier try may have retired it after all.
+            if let Errand::Game(game, GameErrand::Retire(_)) = owed.errand {
+                self.club.board_not_replied(game).await?;
+            }
             return self.club.drop_errand(owed.errand).await;
         };
         self.club.catch_up().await;
