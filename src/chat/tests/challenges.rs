@@ -52,7 +52,11 @@ async fn challenges_and_games_are_limited() {
     }
     world.run(&bello, "play").await.refuses("20 running games");
     world.press(&bello, &open, "Accept").await.refuses("20 running games");
-    assert_eq!(world.run(&bello, "games").await.message.text.lines().count(), 21);
+    let list = world.run(&bello, "games").await.message.text;
+    assert_eq!(
+        (list.matches("your turn").count(), list.matches("challenged you").count()),
+        (20, 3)
+    );
     assert_eq!(world.run(&bello, "board").await.buttons().len(), 20);
 }
 
