@@ -41,7 +41,7 @@ pub use message::{Attachment, Button, Face, Item, Message, Row, Select, Style};
 pub use reply::{Later, Receipt, Reply, Response};
 pub use request::{Caller, Input, Invocation, Place, Request, User, UserKind, Value};
 
-pub use crate::club::{ChannelId, Failure, MessageId, ServerId, UserId, Venue};
+pub use crate::club::{ChannelId, Failure, MessageId, ServerId, UserId, Venue, locked};
 use crate::club::{Club, ClubError, Location, StoreError};
 use gate::{Gate, Shut};
 use picture::Easel;

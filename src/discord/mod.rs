@@ -19,16 +19,9 @@ mod responder;
 mod serve;
 mod tokens;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub use application::identify;
 pub use error::DiscordError;
 pub use serve::serve;
 
 /// How often each call of the start is tried, over about eight seconds.
 const START_TRIES: u32 = 6;
-
-/// No lock here guards anything that a panic could leave half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

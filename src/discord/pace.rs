@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use crate::chat::locked;
 use serenity::http::{LightMethod, RatelimitingBucket, Route};
 use tokio::time::{Instant, sleep_until};
-
-use super::lock;
 
 /// Discord allows 50 calls a second. This makes 45, since calls bunch up on their way.
 const GAP: Duration = Duration::from_millis(22);
@@ -30,21 +29,21 @@ impl Pace {
     /// Waits until the call may be made, or says how long to stay away.
     pub async fn take_turn(&self, route: Route<'_>, method: LightMethod) -> Result<(), Duration> {
         let bucket = (route.ratelimiting_bucket(), method);
-        let turn = lock(&self.0).book(bucket)?;
+        let turn = locked(&self.0).book(bucket)?;
         sleep_until(turn).await;
-        lock(&self.0).check_holds(bucket)
+        locked(&self.0).check_holds(bucket)
     }
 
     pub fn hold(&self, route: Route<'_>, method: LightMethod, wait: Duration) {
         let now = Instant::now();
-        let held_until = &mut lock(&self.0).held_until;
+        let held_until = &mut locked(&self.0).held_until;
         held_until.retain(|_, until| *until > now);
         let until = held_until.entry((route.ratelimiting_bucket(), method)).or_insert(now);
         *until = (now + wait).max(*until);
     }
 
     pub fn hold_all(&self, wait: Duration) {
-        let until = &mut lock(&self.0).all_held_until;
+        let until = &mut locked(&self.0).all_held_until;
         *until = Some(Instant::now() + wait).max(*until);
     }
 }
@@ -81,7 +80,7 @@ mod tests {
     }
 
     fn book(pace: &Pace, channel: u64) -> Result<Instant, Duration> {
-        lock(&pace.0).book((posts(channel).ratelimiting_bucket(), LightMethod::Post))
+        locked(&pace.0).book((posts(channel).ratelimiting_bucket(), LightMethod::Post))
     }
 
     #[test]

@@ -12,10 +12,10 @@ use tracing::{error, warn};
 use super::api::{Api, ApiError, Body, Call, code};
 use super::courier::{Sent, failure};
 use super::metrics::Metrics;
+use super::payload;
 use super::recent::Recent;
 use super::tokens::{Token, Tokens};
-use super::{lock, payload};
-use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response};
+use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// The outbox takes over a board that is not confirmed, so a doubt has to be settled quickly.
@@ -61,7 +61,7 @@ impl Responder {
     }
 
     pub async fn answer(&self, mut waiting: Waiting) {
-        if lock(&self.seen).insert(waiting.id, ()).is_some() {
+        if locked(&self.seen).insert(waiting.id, ()).is_some() {
             return;
         }
         let (kind, pressed) = match waiting.request.as_ref().map(|request| &request.input) {

@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 use serenity::http::Route;
 use serenity::model::id::ApplicationId;
 
-use super::lock;
 use super::recent::Recent;
-use crate::chat::MessageId;
+use crate::chat::{MessageId, locked};
 
 /// Discord's 15 minutes, less time for the call itself.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 20);
@@ -69,16 +68,16 @@ impl Default for Tokens {
 
 impl Tokens {
     pub fn keep(&self, message: MessageId, token: Token) {
-        lock(&self.0).insert(message, token);
+        locked(&self.0).insert(message, token);
     }
 
     pub fn living(&self, message: MessageId) -> Option<Token> {
-        lock(&self.0).get(&message).filter(|token| token.age() < LIFE).cloned()
+        locked(&self.0).get(&message).filter(|token| token.age() < LIFE).cloned()
     }
 
     /// Leaves a newer token that has come meanwhile.
     pub fn forget(&self, message: MessageId, dead: &Token) {
-        let mut tokens = lock(&self.0);
+        let mut tokens = locked(&self.0);
         if tokens.get(&message).is_some_and(|token| token.secret == dead.secret) {
             tokens.remove(&message);
         }
