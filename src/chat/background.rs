@@ -17,6 +17,8 @@ use crate::club::{ClubError, Errand, GameErrand, GameId, Owed};
 /// How often each loop looks by itself, and how long a failed task waits before its next try.
 const POLL: Duration = Duration::from_secs(1);
 const ERRANDS_AT_ONCE: usize = 32;
+/// Under load, one look at the outbox then serves many errands.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// At most this much of a clock's time is given back wrongly after a crash.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A longer silence means that the machine slept or the database was out of reach.
@@ -106,6 +108,7 @@ impl Chat {
                 };
                 crew.start(key, game, async move { chat.run_errand(&*courier, owed).await });
             }
+            sleep(BETWEEN_LOOKS).await;
             crew.rest(self.club.outbox_woken()).await;
         }
     }

@@ -95,7 +95,7 @@ impl Club {
         } else {
             tx.strike(Errand::Game(id, GameErrand::Board)).await?;
             self.adopt(&mut tx, &mut game, at, version).await?;
-            self.save(&mut tx, &game).await?;
+            tx.save_board(&game).await?;
         }
         if owes { self.commit_errands(tx).await } else { Ok(tx.commit().await?) }
     }
@@ -114,7 +114,7 @@ impl Club {
         let mut tx = self.store.jot().await?;
         if let Some(mut game) = tx.game(id).await?.filter(|game| game.shown_version.is_none()) {
             game.message = None;
-            self.save(&mut tx, &game).await?;
+            tx.save_board(&game).await?;
             self.owe(&mut tx, &game, GameErrand::Thread(at)).await?;
         }
         self.commit_errands(tx).await
@@ -190,7 +190,9 @@ impl Club {
                     && let Some(mut game) = tx.game(sent.id).await?
                 {
                     self.follow_up(&mut tx, &mut game, sent, *errand, owed, result).await?;
-                    self.save(&mut tx, &game).await?;
+                    if matches!(errand, GameErrand::Board | GameErrand::Thread(_)) {
+                        tx.save_board(&game).await?;
+                    }
                 }
             }
         }
@@ -247,6 +249,7 @@ impl Club {
                 if game.version != sent.version || game.nudges == Nudges::None {
                     self.remove_nudge(tx, game).await?;
                 }
+                self.save(tx, game).await?;
             }
             _ => {}
         }

@@ -119,9 +119,7 @@ impl Club {
 
     /// Returns once all that has been read so far would survive a power cut.
     pub async fn catch_up(&self) {
-        if let Err(error) = self.store.catch_up().await {
-            tracing::warn!(%error, "could not sync the database");
-        }
+        self.store.catch_up().await;
     }
 
     pub async fn close(&self) {

@@ -86,6 +86,7 @@ impl Club {
         let in_thread = gets_thread(visitor, &settings);
         // Known before the reply, so that the invitation becomes the board even if that fails.
         game.message = replaced;
+        tx.save_board(&game).await?;
         if let (None, Some(message)) = (replaced, challenge.message) {
             let invitation = Location { channel: challenge.details.room.channel, message };
             self.owe(&mut tx, &game, GameErrand::Retire(invitation)).await?;

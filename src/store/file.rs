@@ -11,7 +11,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::{Log, Store, code};
+use super::{Log, Store, code, tuning};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -94,6 +94,7 @@ async fn open(path: &Path) -> Result<Store, Problem> {
             .idle_timeout(None)
             .max_lifetime(None)
             .acquire_timeout(QUEUE_WAIT)
+            .after_connect(|connection, _| Box::pin(tuning::keep_query_plans(connection)))
     };
     let writing = (options.clone().create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
@@ -115,6 +116,7 @@ async fn open(path: &Path) -> Result<Store, Problem> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
+    tuning::stop_counting_memory();
     SqliteConnectOptions::new().filename(path).disable_statement_logging()
 }
 

@@ -203,13 +203,12 @@ impl Writer {
         Ok(self.game(id).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    /// Stores all that changes while a game runs, and when it next needs attention.
+    /// Stores all that changes while a game runs but its board, and when it next needs attention.
     pub async fn save_game(&mut self, game: &StoredGame, alarm: Option<Time>) -> Result<()> {
         query(
             "UPDATE games SET turns = ?, version = ?, turn_since = ?, computer_owes = ?,
                  assisted = ?, rematched = ?, offer = ?, offer_by = ?, offered_at_version = ?,
-                 alarm_at = ?, nudges = ?, nudge_channel = ?, nudge_message = ?,
-                 channel_id = ?, locale = ?, message_id = ?, shown_version = ?
+                 alarm_at = ?, nudges = ?, nudge_channel = ?, nudge_message = ?, locale = ?
              WHERE id = ?",
         )
         .bind(columns::turns_text(game.play.turns()))
@@ -225,13 +224,23 @@ impl Writer {
         .bind(game.nudges)
         .bind(game.nudge.map(|nudge| nudge.channel))
         .bind(game.nudge.map(|nudge| nudge.message))
-        .bind(game.room.channel)
         .bind(&game.room.locale)
-        .bind(game.message)
-        .bind(game.shown_version)
         .bind(game.id)
         .execute(self.sql())
         .await?;
+        Ok(())
+    }
+
+    /// Stores where the live board is, and what it shows. SQLite rewrites the index of each column
+    /// that is set, changed or not, so this is kept apart from `save_game`.
+    pub async fn save_board(&mut self, game: &StoredGame) -> Result<()> {
+        query("UPDATE games SET channel_id = ?, message_id = ?, shown_version = ? WHERE id = ?")
+            .bind(game.room.channel)
+            .bind(game.message)
+            .bind(game.shown_version)
+            .bind(game.id)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

@@ -6,7 +6,7 @@
 //! writer is free, and once for all the commits that are waiting.
 
 use std::fs::File;
-use std::io;
+
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -34,34 +34,42 @@ impl Log {
         Log { path, syncs_begun, synced, unsynced, commits, readers }
     }
 
-    /// Returns once a commit is on the disk.
+    /// Returns once a commit is on the disk. If only the sync fails, the commit still stands, so
+    /// nobody may be told that it failed.
     pub(super) async fn commit_durably(
         &self,
         commit: impl Future<Output = sqlx::Result<()>>,
     ) -> sqlx::Result<()> {
         let _unsynced = self.unsynced.token();
         commit.await?;
-        Ok(self.sync().await?)
+        self.sync().await;
+        Ok(())
     }
 
     /// Returns once every durable commit that can have been read so far is on the disk.
-    pub(super) async fn catch_up(&self) -> io::Result<()> {
-        if self.unsynced.is_empty() { Ok(()) } else { self.sync().await }
+    pub(super) async fn catch_up(&self) {
+        if !self.unsynced.is_empty() {
+            self.sync().await;
+        }
     }
 
     /// Returns after a sync that began after this was called.
-    async fn sync(&self) -> io::Result<()> {
+    async fn sync(&self) {
         let begun_before = self.syncs_begun.load(Ordering::SeqCst);
         let mut synced = self.synced.lock().await;
         if *synced <= begun_before {
             let number = self.syncs_begun.fetch_add(1, Ordering::SeqCst) + 1;
             let path = self.path.clone();
             // SQLite locks the database and its index, never the log, so closing it frees no lock.
-            let sync = move || File::options().write(true).open(path)?.sync_all();
-            tokio::task::spawn_blocking(sync).await??;
-            *synced = number;
+            let sync = move || File::options().write(true).open(path)?.sync_data();
+            match tokio::task::spawn_blocking(sync).await.unwrap_or_else(|error| Err(error.into()))
+            {
+                Ok(()) => *synced = number,
+                Err(error) => {
+                    tracing::error!(%error, "the latest turns may not survive a power cut")
+                }
+            }
         }
-        Ok(())
     }
 
     /// Now and then, copies the log into the database on a reader's connection. That leaves little
@@ -81,6 +89,7 @@ impl Log {
 mod tests {
     use futures_util::future::join_all;
 
+    use super::Log;
     use crate::store::Store;
 
     async fn store(folder: &tempfile::TempDir) -> Store {
@@ -92,7 +101,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = store(&folder).await;
         store.jot().await.unwrap().commit().await.unwrap();
-        store.catch_up().await.unwrap();
+        store.catch_up().await;
         assert_eq!(*store.log.synced.lock().await, 0);
 
         let mut writer = store.write().await.unwrap();
@@ -103,6 +112,14 @@ mod tests {
         writer.commit().await.unwrap();
         assert_eq!(*store.log.synced.lock().await, 1);
         assert!(store.log.path.metadata().unwrap().len() > 0);
+    }
+
+    #[tokio::test]
+    async fn a_commit_that_stands_is_not_reported_as_failed() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = Log::new(folder.path().join("unreachable"), store(&folder).await.readers);
+        assert!(log.commit_durably(async { Ok(()) }).await.is_ok());
+        assert_eq!(*log.synced.lock().await, 0);
     }
 
     #[tokio::test]
@@ -117,7 +134,8 @@ mod tests {
         let mut reader = Box::pin(store.catch_up());
         assert!(futures_util::FutureExt::now_or_never(&mut reader).is_none());
         drop(under_way);
-        assert!(commits.await.iter().all(Result::is_ok) && reader.await.is_ok());
+        assert!(commits.await.iter().all(Result::is_ok));
+        reader.await;
         assert_eq!(*store.log.synced.lock().await, 1);
     }
 }

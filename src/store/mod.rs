@@ -21,6 +21,7 @@ mod servers;
 mod standings;
 mod time;
 mod timers;
+mod tuning;
 
 use std::fs::File;
 use std::ops::{Deref, DerefMut};
@@ -72,8 +73,8 @@ impl Store {
 
     /// A commit can be read a moment before it is on the disk. Wait for this before showing anyone
     /// what has been read.
-    pub async fn catch_up(&self) -> Result<()> {
-        Ok(self.log.catch_up().await.map_err(sqlx::Error::Io)?)
+    pub async fn catch_up(&self) {
+        self.log.catch_up().await;
     }
 
     /// Empties the write-ahead log, which still holds the old contents of changed pages. Says
