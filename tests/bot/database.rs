@@ -20,6 +20,8 @@ pub struct StoredGame {
     pub channel_id: u64,
     /// The live board.
     pub message_id: Option<u64>,
+    /// What the bot knows the live board to show.
+    pub shown_version: Option<u32>,
     pub version: u32,
     pub turns: String,
     /// The computer's, if it plays.

@@ -124,18 +124,27 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let turns = ledger.assert_matches(&games);
     assert!(turns > 0 && !ledger.refused.is_empty(), "the players never got to play");
     let boards = assert_every_board_was_true(stage, &games);
-    let live = assert_live_boards_are_current(stage, &games, pairs);
+    let mut live = 0;
+    for game in &games {
+        let pair = &pairs[pair_of(game, &mut database, pairs).await];
+        if !(pair.is_meddled_with && is_out_of_reach(stage, game)) {
+            assert_live_board_is_current(stage, game);
+            live += 1;
+        }
+    }
 
-    let owners = owners(&mut database, pairs).await;
-    let running = games.iter().filter(|game| game.reason.is_none());
-    let played_out = join_all(running.map(|game| play_out(game, owners[&game.id]))).await.len();
-    assert!(
-        database
-            .games()
-            .await
-            .iter()
-            .all(|game| game.replay().outcome().is_none() || game.reason.is_some())
-    );
+    let mut running = Vec::from_iter(pairs.iter().map(|pair| (&pair.players, Vec::new())));
+    for game in games.iter().filter(|game| game.reason.is_none()) {
+        running[pair_of(game, &mut database, pairs).await].1.push(game);
+    }
+    // One game at a time for each pair, whose games share their allowance of commands.
+    let played_out = join_all(running.into_iter().map(async |(players, games)| {
+        for game in &games {
+            play_out(game, players).await;
+        }
+        games.len()
+    }));
+    let played_out: usize = played_out.await.into_iter().sum();
     assert_eq!(database.number("SELECT count(*) FROM games WHERE reason IS NULL").await, 0);
     let rated = database.assert_ratings_add_up().await;
     database.assert_sound().await;
@@ -158,34 +167,26 @@ fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
     boards.inspect(|it| assert!(histories[&it.game].contains(&it.position), "{it:#?}")).count()
 }
 
-/// Left out are the channels in which the bot has been kept from posting, or has had a board
-/// deleted without being told.
-fn assert_live_boards_are_current(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
-    let world = stage.discord.world();
-    let open = pairs.iter().filter(|pair| !pair.is_meddled_with);
-    let open: Vec<_> = open.map(|pair| pair.players[0].place.channel).collect();
-    let check = |game: &&StoredGame| {
-        let message = game.message_id.and_then(|id| world.message(id));
-        let board = message.as_ref().and_then(Board::find);
-        let seen = board.map(|board| (board.game, board.position, board.is_over));
-        let stored = (game.id, *game.replay().position(), game.reason.is_some());
-        assert_eq!(seen, Some(stored), "{game:?} is shown as {message:#?}");
-    };
-    games.iter().filter(|game| open.contains(&game.channel_id)).inspect(check).count()
+/// Whether the live board has been deleted, of which Discord tells the bot nothing, or the bot's last
+/// try at it was refused. Either way, the game's next change or `/dara board` brings a new one.
+fn is_out_of_reach(stage: &Stage, game: &StoredGame) -> bool {
+    let is_deleted = |id| stage.discord.world().message(id).is_none();
+    game.shown_version.is_none() || game.message_id.is_some_and(is_deleted)
 }
 
-/// The people of each game.
-async fn owners<'a>(database: &mut Database, pairs: &'a [Pair]) -> HashMap<u64, &'a [Member; 2]> {
-    let mut owners = HashMap::new();
-    for game in database.games().await {
-        let white = "SELECT user_id FROM players JOIN games ON white = players.id WHERE games.id =";
-        let white = database.number(&format!("{white} {}", game.id)).await.cast_unsigned();
-        owners.insert(
-            game.id,
-            &pairs.iter().find(|pair| pair.players[0].id == white).unwrap().players,
-        );
-    }
-    owners
+fn assert_live_board_is_current(stage: &Stage, game: &StoredGame) {
+    let message = game.message_id.and_then(|id| stage.discord.world().message(id));
+    let board = message.as_ref().and_then(Board::find);
+    let seen = board.map(|board| (board.game, board.position, board.is_over));
+    let stored = (game.id, *game.replay().position(), game.reason.is_some());
+    assert_eq!(seen, Some(stored), "{game:?} is shown as {message:#?}");
+}
+
+/// The index of the pair whose game it is.
+async fn pair_of(game: &StoredGame, database: &mut Database, pairs: &[Pair]) -> usize {
+    let white = "SELECT user_id FROM players JOIN games ON white = players.id WHERE games.id =";
+    let white = database.number(&format!("{white} {}", game.id)).await.cast_unsigned();
+    pairs.iter().position(|pair| pair.players[0].id == white).unwrap()
 }
 
 /// Plays a game to its end in a new channel, where it is its players' only one.
