@@ -152,9 +152,11 @@ impl Crowd {
 
     /// Keeps games waiting on the computer for a time, and gives how long each of its turns took.
     /// A search that is starved never ends, and neither does this.
-    pub async fn face_the_computer(&self, games: usize, level: u8, time: Duration) -> Delays {
+    pub async fn face_the_computer(&self, games: u32, level: u8, time: Duration) -> Delays {
         let (end, waits) = (Instant::now() + time, RefCell::new(Delays::default()));
-        let game = |_| async {
+        let game = async |number: u32| {
+            // The games come in over two seconds, since all at once would be a spike in the rate.
+            sleep(Duration::from_secs(2) * number / games).await;
             let player = self.stage.discord.server().member("Chidi");
             while Instant::now() < end {
                 let mut table = Table::against_computer(&player, Setup::default(), level).await;
@@ -174,12 +176,28 @@ impl Crowd {
         waits.into_inner()
     }
 
+    /// How long the bot takes to exit, with answers and searches in hand.
+    pub async fn time_a_stop(self) -> Duration {
+        let player = self.stage.discord.server().member("Dauda");
+        for _ in 0..10 {
+            player.run("/dara play level:8 side:black").await;
+        }
+        for Sitting { table, .. } in self.ready.borrow().iter().take(200) {
+            table.mover().event(Action::Command("/dara board")).deliver();
+        }
+        let asked = Instant::now();
+        self.bot.stop().await;
+        asked.elapsed()
+    }
+
     /// Every game that has had all its answers is stored as its players saw it.
     pub async fn assert_nothing_lost(&self) {
         let mut database = Database::of(&self.stage).await;
-        for Sitting { table, .. } in self.ready.take() {
+        let ready = self.ready.take();
+        for Sitting { table, .. } in &ready {
             assert_eq!(database.game(table.board.game).await.replay().turns(), table.game.turns());
         }
+        self.ready.replace(ready);
     }
 }
 

@@ -47,6 +47,7 @@ async fn steady_then_with_the_computer_thinking() {
     println!("While 100 games wait on level 8: {people}");
     println!("Waits for level 8: {strong}\nWaits for level 3 meanwhile: {weak}");
     crowd.assert_nothing_lost().await;
+    println!("From SIGTERM to the exit: {:.2?}", crowd.time_a_stop().await);
 }
 
 /// Raises the rate by a fifth at a time, for as long as 99% are answered within 100 ms.
@@ -90,7 +91,7 @@ async fn capacity_with_animation() {
 #[ignore = "a benchmark"]
 async fn memory() {
     let crowd = crowd(Pictures::Still).await;
-    let (rate, total) = (setting("LOAD_RATE", 2.0 * RATE), setting("LOAD_INTERACTIONS", 1e6));
+    let (rate, total) = (setting("LOAD_RATE", RATE), setting("LOAD_INTERACTIONS", 1e6));
     for tenth in 1..=10 {
         let run = crowd.play(rate, Duration::from_secs_f64(total / 10.0 / rate)).await;
         println!("{tenth}/10: {run}");
