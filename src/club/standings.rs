@@ -62,13 +62,17 @@ impl Club {
         if let Table::Ratings { season, .. } = table {
             ensure((1..=settings.season).contains(&season), Refusal::NoSuchSeason)?;
         }
-        let pages = db.count_standings(server, table).await?.div_ceil(PAGE_SIZE).max(1);
-        let page = page.min(pages - 1);
-        let standings = db.standings(server, table, page * PAGE_SIZE, PAGE_SIZE).await?;
         let own = match db.player(venue, visitor.user).await? {
             Some(player) => db.standing_of(server, table, player.id).await?,
             None => None,
         };
+        let (own, listed) = match own {
+            Some((own, listed)) => (Some(own), listed),
+            None => (None, db.count_standings(server, table).await?),
+        };
+        let pages = listed.div_ceil(PAGE_SIZE).max(1);
+        let page = page.min(pages - 1);
+        let standings = db.standings(server, table, page * PAGE_SIZE, PAGE_SIZE).await?;
         Ok(Leaderboard { table, page, pages, standings, own, settings })
     }
 

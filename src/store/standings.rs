@@ -92,19 +92,28 @@ impl Reader {
         Ok(ranked.collect::<sqlx::Result<_>>()?)
     }
 
+    /// A player's standing and the size of the table, for which it is gone through only once.
     pub async fn standing_of(
         &mut self,
         server: ServerId,
         table: Table,
         player: PlayerId,
-    ) -> Result<Option<Standing>> {
+    ) -> Result<Option<(Standing, u32)>> {
         let (_, rows, score) = table.source();
+        let count = |by_score: char, by_player: char| {
+            format!(
+                "(SELECT count(*) FROM {rows} AND {score} {by_score} t.{score})
+                 + (SELECT count(*) FROM {rows} AND {score} = t.{score} AND player_id {by_player} ?4)"
+            )
+        };
+        let (above, below) = (count('>', '<'), count('<', '>'));
         let sql = format!(
-            "SELECT t.*, {NAME}, 1 + (SELECT count(*) FROM {rows} AND {score} > t.{score})
-                 + (SELECT count(*) FROM {rows} AND {score} = t.{score} AND player_id < ?4) AS rank
+            "SELECT t.*, {NAME}, 1 + {above} AS rank, {below} AS below
              FROM (SELECT * FROM {rows} AND player_id = ?4) t"
         );
         let row = table.query(server, sql).bind(player).fetch_optional(self.sql()).await?;
-        Ok(row.map(|row| table.read(&row, row.try_get("rank")?)).transpose()?)
+        let Some(row) = row else { return Ok(None) };
+        let (rank, below): (u32, u32) = (row.try_get("rank")?, row.try_get("below")?);
+        Ok(Some((table.read(&row, rank)?, rank + below)))
     }
 }
