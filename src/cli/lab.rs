@@ -180,18 +180,20 @@ impl MatchArguments {
 
 impl TrainArguments {
     fn run(self) -> Finished {
-        let setups = self.setups()?;
+        let (mut setups, mut earlier) = (self.setups()?, Vec::new());
+        lab::sort_for_training(&mut setups);
         let cannot_write = |cause| format!("cannot write to {}: {cause}", self.output.display());
         fs::create_dir_all(&self.output).map_err(cannot_write)?;
         for setup in setups {
             let generations = self.generations.unwrap_or(Training::shipped_generations(setup));
-            let training = Training { setup, generations, seed: self.work.seed };
+            let training = Training { setup, generations, seed: self.work.seed, earlier: &earlier };
             let bar = progress_bar(generations as usize, &format!("generations of {setup}"));
             let network = training.run(self.work.threads(), || bar.inc(1));
             bar.finish_and_clear();
             let path = self.output.join(lab::file_name(setup));
-            fs::write(&path, network.into_bytes()).map_err(cannot_write)?;
+            fs::write(&path, network.clone().into_bytes()).map_err(cannot_write)?;
             writeln!(io::stdout(), "{}", path.display())?;
+            earlier.push(network);
         }
         Ok(())
     }

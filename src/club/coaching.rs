@@ -1,7 +1,6 @@
 //! Hints and reviews. Neither ever looks at a running game between people.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::refusal::ensure;
 use super::turns::ensure_current;
@@ -9,9 +8,7 @@ use super::{
     Club, ClubError, GameId, Hint, Refusal, Result, Review, StoredGame, Urgency, UserId, Visitor,
     locked,
 };
-use crate::engine::Engine;
-
-const FINDING_A_HINT: Duration = Duration::from_millis(100);
+use crate::engine::{Engine, HINT_NODES};
 
 /// A player's one review in the making.
 pub struct ReviewTicket {
@@ -31,7 +28,7 @@ impl Club {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
         ensure(visitor.side_in(&seen)? == seen.mover(), Refusal::NotYourTurn)?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
-        let hint = self.shared.pool.run(Urgency::Live(visitor.user, FINDING_A_HINT), think).await?;
+        let hint = self.shared.pool.run(Urgency::Live(visitor.user, HINT_NODES), think).await?;
         let (mut tx, mut game, _) = self.sit_down(visitor, seen.id).await?;
         ensure_current(&game, seen.version)?;
         game.assisted = true;

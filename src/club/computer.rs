@@ -1,7 +1,5 @@
 //! The computer's turns, which are found in the database like anything else that is owed.
 
-use std::time::Duration;
-
 use super::turns::{Shown, ensure_current};
 use super::{Club, ClubError, GameId, Level, Result, Seat, Urgency};
 use crate::engine::Engine;
@@ -24,7 +22,7 @@ impl Club {
         let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
         let seed = self.roll();
         let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);
-        let turn = self.shared.pool.run(Urgency::Live(player, thinking_time(level)), think).await?;
+        let turn = self.shared.pool.run(Urgency::Live(player, level.nodes()), think).await?;
         let mut tx = self.store.write().await?;
         let game = tx.game(id).await?.filter(|game| ensure_current(game, seen.version).is_ok());
         if let Some(mut game) = game {
@@ -33,10 +31,4 @@ impl Club {
         }
         Ok(())
     }
-}
-
-/// Roughly: a second at the top, and a quarter as long for each level below.
-fn thinking_time(level: Level) -> Duration {
-    let levels_above = Level::all().filter(|&other| other > level).count();
-    Duration::from_secs(1) / (1 << (2 * levels_above))
 }

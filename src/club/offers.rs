@@ -1,14 +1,11 @@
 //! Draws by agreement, and taking turns back.
 
-use std::time::Duration;
-
 use super::refusal::ensure;
 use super::turns::{Shown, ensure_current};
 use super::{Club, GameId, OfferKind, Reason, Refusal, Result, StoredGame, Urgency, Visitor};
+use crate::engine::{DRAW_NODES, Engine};
 use crate::rules::Side;
 use crate::store::{Offer, Writer};
-
-const PONDERING_A_DRAW: Duration = Duration::from_millis(20);
 
 /// What became of an offer.
 pub enum Offered {
@@ -60,9 +57,8 @@ impl Club {
         offer: Offer,
     ) -> Result<Offered> {
         let play = seen.play.clone();
-        let ponder =
-            move |engine: &mut crate::engine::Engine| engine.accepts_draw(&play, !offer.by);
-        if !self.shared.pool.run(Urgency::Live(visitor.user, PONDERING_A_DRAW), ponder).await? {
+        let ponder = move |engine: &mut Engine| engine.accepts_draw(&play, !offer.by);
+        if !self.shared.pool.run(Urgency::Live(visitor.user, DRAW_NODES), ponder).await? {
             return Ok(Offered::Declined(seen));
         }
         let (tx, game, _) = self.sit_down(visitor, seen.id).await?;

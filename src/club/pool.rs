@@ -12,16 +12,16 @@ use tokio::sync::oneshot;
 use super::{ClubError, UserId, locked};
 use crate::engine::Engine;
 
-/// A search is due after this many times its own length. Serving the earliest due first lets short
-/// searches pass long ones, and still starves none, since every search comes due.
-const PATIENCE: u32 = 100;
+/// A search is due after this long for each of its nodes, which is some hundred times its length.
+/// Serving the earliest due first lets short searches pass long ones, and still starves none.
+const PATIENCE_PER_NODE: Duration = Duration::from_micros(50);
 /// Later than the longest search of a live game.
 const BACKGROUND_DUE: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Copy)]
 pub(super) enum Urgency {
-    /// A player in a running game waits for a search of roughly this length.
-    Live(UserId, Duration),
+    /// A player in a running game waits for a search of at most this many nodes.
+    Live(UserId, u64),
     Background,
 }
 
@@ -52,11 +52,11 @@ impl<T> Queue<T> {
     fn push(&mut self, now: Instant, urgency: Urgency, search: T) {
         let (due, player) = match urgency {
             Urgency::Background => (now + BACKGROUND_DUE, None),
-            Urgency::Live(player, length) => {
+            Urgency::Live(player, nodes) => {
                 let own_last =
                     self.waiting.iter().rev().find(|(_, (owner, _))| *owner == Some(player));
                 let after = own_last.map_or(now, |(&(due, _), _)| due.max(now));
-                (after + length * PATIENCE, Some(player))
+                (after + PATIENCE_PER_NODE.mul_f64(nodes as f64), Some(player))
             }
         };
         self.tickets += 1;
@@ -110,7 +110,17 @@ impl Drop for Pool {
     }
 }
 
+/// An answer has three seconds and a search has no deadline, so a search gives way to the rest.
+/// Only Linux lets one thread do that; elsewhere it would slow the whole process.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    if let Err(error) = rustix::process::nice(10) {
+        tracing::warn!(%error, "could not lower a search thread's priority");
+    }
+}
+
 fn work(shared: &Shared) {
+    give_way();
     // Made on first use, so that a bot with many cores and few games stays small.
     let mut engine = None;
     loop {
@@ -127,9 +137,11 @@ fn work(shared: &Shared) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Level;
 
-    const LONG: Duration = Duration::from_secs(1);
-    const SHORT: Duration = Duration::from_millis(1);
+    const LONG: u64 = 2_000_000;
+    const SHORT: u64 = 2_000;
+    const SECOND: Duration = Duration::from_secs(1);
 
     fn order(mut queue: Queue<&str>) -> Vec<&str> {
         std::iter::from_fn(|| queue.pop()).collect()
@@ -148,8 +160,8 @@ mod tests {
     fn short_searches_pass_a_long_one_only_until_it_is_due() {
         let (now, mut queue) = (Instant::now(), Queue::default());
         queue.push(now, Urgency::Live(UserId(1), LONG), "long");
-        queue.push(now + LONG, Urgency::Live(UserId(2), SHORT), "early");
-        queue.push(now + LONG * PATIENCE, Urgency::Live(UserId(3), SHORT), "late");
+        queue.push(now + SECOND, Urgency::Live(UserId(2), SHORT), "early");
+        queue.push(now + 100 * SECOND, Urgency::Live(UserId(3), SHORT), "late");
         assert_eq!(order(queue), ["early", "long", "late"]);
     }
 
@@ -157,8 +169,18 @@ mod tests {
     fn a_review_waits_for_the_longest_live_search() {
         let (now, mut queue) = (Instant::now(), Queue::default());
         queue.push(now, Urgency::Background, "review");
-        queue.push(now + LONG, Urgency::Live(UserId(1), LONG), "live");
+        let longest = Level::all().map(Level::nodes).max().unwrap();
+        queue.push(now + SECOND, Urgency::Live(UserId(1), longest), "live");
         assert_eq!(order(queue), ["live", "review"]);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn searches_alone_have_a_lower_priority() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let (before, pool) = (niceness(), Pool::new(NonZeroUsize::MIN));
+        let searching = pool.run(Urgency::Background, move |_| niceness()).await.unwrap();
+        assert_eq!((searching, niceness()), ((before + 10).min(19), before));
     }
 
     #[tokio::test]

@@ -25,16 +25,18 @@ use self::limits::{Found, Limits};
 use self::network::Network;
 pub use self::puzzle::{Answer, Goal, Puzzle};
 pub use self::review::{Judgement, Review, Verdict};
-use self::score::chance;
+use self::score::{WIN, chance};
 use self::search::Search;
 use self::table::Table;
-use self::textbook::Textbook;
+use self::textbook::{Taste, Textbook};
 use self::trail::Blur;
 use crate::rules::{Game, Side, Turn};
 
 const MOST_TABLE_MIB: usize = 8;
-const HINT_NODES: u64 = 600_000;
-const DRAW_NODES: u64 = 150_000;
+/// The most nodes that a hint takes, and the answer to an offer of a draw.
+pub const HINT_NODES: u64 = 600_000;
+pub const DRAW_NODES: u64 = 150_000;
+const QUICKENING_NODES: u64 = 200_000;
 /// With a smaller share of the points in prospect than this, the computer stands worse.
 const WORSE: f32 = 0.3;
 /// Up to this share, a game is level.
@@ -70,7 +72,24 @@ impl Engine {
         self.forget(limits.nodes.unwrap_or(style.nodes));
         match style.mind {
             Mind::Classic(taste) => Textbook::search(game, taste, blur, &mut self.table, limits),
-            Mind::Learned => self.search(game, limits).blurred(blur).run(),
+            Mind::Learned => {
+                let found = self.search(game, limits).blurred(blur).run()?;
+                Some(self.quickened(game, found, limits))
+            }
+        }
+    }
+
+    /// The search prunes, so a win that it finds may not be the quickest. The textbook's does not.
+    fn quickened(&mut self, game: &Game, found: Found, limits: Limits) -> Found {
+        let Ok(depth @ 1..) = u8::try_from(WIN - found.score - 2) else { return found };
+        let nodes = limits.nodes.map_or(QUICKENING_NODES, |nodes| nodes.min(QUICKENING_NODES));
+        self.forget(nodes);
+        let limits = Limits { depth: Some(depth), nodes: Some(nodes), ..limits };
+        match Textbook::search(game, Taste::YARDSTICK, Blur::default(), &mut self.table, limits) {
+            Some(Found { turn, score, .. }) if score > found.score => {
+                Found { turn, score, ..found }
+            }
+            _ => found,
         }
     }
 
@@ -102,6 +121,7 @@ impl Engine {
     /// A good turn and its reason, or `None` if the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<Hint> {
         let found = self.analyse(game, HINT_NODES)?;
+        let found = self.quickened(game, found, Limits::default());
         Some(Hint { turn: found.turn, reason: Reason::of(game.position(), found.turn) })
     }
 }

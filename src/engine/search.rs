@@ -156,10 +156,12 @@ impl<'a> Search<'a> {
     #[inline]
     fn estimate(&mut self, position: &Position) -> Score {
         self.budget.count_node();
-        let score = self.evaluator.score(position) + self.blur.of(position);
+        let evaluate =
+            || self.evaluator.score(position).clamp(-MOST_ESTIMATE, MOST_ESTIMATE) as i16;
+        let score = self.table.estimate(key(position), evaluate) + self.blur.of(position);
         // An advantage fades as the draw for want of captures comes near.
         let fading = 128 - Score::from(position.quiet_slides().min(100));
-        score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE) * fading / 128
+        score * fading / 128
     }
 
     /// The network is shown threats and has learned what they are worth, so the horizon needs no

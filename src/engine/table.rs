@@ -58,15 +58,20 @@ struct Slot {
     bound: Bound,
 }
 
+/// Few enough to stay in the processor's cache. More were slower.
+const MOST_ESTIMATES: usize = 1 << 14;
+
 pub struct Table {
     slots: Vec<Slot>,
+    /// The network's latest scores, each in place of the low 16 bits of its position's key.
+    estimates: Vec<u64>,
 }
 
 impl Table {
     pub const SLOTS_PER_MIB: usize = (1 << 20) / size_of::<Slot>();
 
     pub fn new(slots: usize) -> Table {
-        let mut table = Table { slots: Vec::new() };
+        let mut table = Table { slots: Vec::new(), estimates: Vec::new() };
         table.reset(slots);
         table
     }
@@ -75,6 +80,19 @@ impl Table {
     pub fn reset(&mut self, slots: usize) {
         self.slots.clear();
         self.slots.resize(slots.max(1), Slot::default());
+        self.estimates.clear();
+        self.estimates.resize(slots.min(MOST_ESTIMATES).next_power_of_two(), 0);
+    }
+
+    /// What `evaluate` gives for a position, which is not asked again if it was asked lately.
+    #[inline]
+    pub fn estimate(&mut self, key: u64, evaluate: impl FnOnce() -> i16) -> Score {
+        let index = key as usize & (self.estimates.len() - 1);
+        let known = &mut self.estimates[index];
+        if *known >> 16 != key >> 16 {
+            *known = key >> 16 << 16 | u64::from(evaluate().cast_unsigned());
+        }
+        Score::from(*known as i16)
     }
 
     #[inline]

@@ -68,13 +68,16 @@ fn every_level_takes_a_win() {
 }
 
 #[test]
-fn the_search_finds_proved_wins_and_claims_none_quicker() {
+fn the_top_level_and_hints_take_the_quickest_win() {
     let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
-    let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).take(6).collect();
-    assert_eq!(wins.len(), 6);
+    let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).collect();
+    assert!(wins.len() >= 28);
+    let (mut engine, top) = (Engine::new(), Level::all().next_back().unwrap());
     for puzzle in wins {
-        let score = Engine::new().analyse(&Game::new(puzzle.position), 120_000).unwrap().score;
-        assert!(score::is_decided(score) && (0..=score::WIN - 5).contains(&score), "{puzzle}");
+        let game = Game::new(puzzle.position);
+        let found = engine.think(&game, top, 0, Limits::default()).unwrap();
+        assert_eq!((found.turn, found.score), (puzzle.line[0], WIN - 5), "{puzzle}");
+        assert_eq!(engine.hint(&game).unwrap().turn, puzzle.line[0], "{puzzle}");
     }
 }
 

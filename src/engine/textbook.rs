@@ -7,7 +7,7 @@ use super::score::{INFINITY, MAX_PLY, Score, is_decided, lost_at};
 use super::shapes::Shapes;
 use super::table::{Bound, Entry, Table};
 use super::trail::{Blur, Trail, key};
-use crate::rules::{Game, Position, Side, Turn};
+use crate::rules::{Bitboard, Game, Position, Side, Turn};
 
 /// The points for each thing that a hand-made evaluation counts.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ impl Taste {
     #[inline]
     fn score(&self, position: &Position) -> Score {
         let (empty, edge) = (position.empty(), (!position.setup().squares()).neighbours());
-        let inner = !edge & !crate::rules::Bitboard::board(1);
+        let inner = !edge & !Bitboard::board(1);
         let points = |side: Side| {
             let (own, shapes) = (position.counters(side), Shapes::of(position, side));
             let threats = (shapes.threats & empty).len();

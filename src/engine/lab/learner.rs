@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Dice;
-use crate::engine::network::features::{Features, INPUTS, SQUARE_PLANES, STAGES, bits};
+use crate::engine::network::features::{self, Features, INPUTS, SQUARE_PLANES, STAGES, bits};
 use crate::engine::network::{
     HEAD_UNIT, MOST_WEIGHT, NARROW, NARROW_CEILING, Network, PER_COUNTER, UNIT, WIDE,
 };
@@ -49,6 +49,28 @@ impl Learner {
             gradient: vec![[0.0; WIDE]; ROWS],
             means: vec![[[0.0; WIDE], [1.0; WIDE]]; ROWS],
             symmetries: symmetries(setup),
+        }
+    }
+
+    /// Begins from what a relative has learned. A wider board repeats one of its middle files.
+    pub fn inherit(&mut self, elder: &Network) {
+        let float = |weight: i16, unit: i32| f32::from(weight) / unit as f32;
+        let files = usize::from(self.setup.files());
+        let added = files - usize::from(elder.setup().files());
+        for input in features::inputs(self.setup) {
+            let is_moved = input / 64 < SQUARE_PLANES && input % 64 / 8 >= files / 2;
+            let source = if is_moved { input - 8 * added } else { input };
+            self.weights[input] = elder.first[source].0.map(|weight| float(weight, UNIT));
+        }
+        for (head, rows) in elder.heads.iter().zip(self.weights[INPUTS..].chunks_mut(ROWS_PER_HEAD))
+        {
+            for neuron in 0..NARROW {
+                for (input, weight) in rows[neuron].iter_mut().enumerate() {
+                    *weight = float(head.weights[input / 2][neuron][input % 2], HEAD_UNIT);
+                }
+                rows[NARROW][neuron] = float(head.biases[neuron], UNIT);
+                rows[NARROW][NARROW + neuron] = float(head.output[neuron], HEAD_UNIT);
+            }
         }
     }
 
@@ -207,6 +229,22 @@ mod tests {
     use super::*;
     use crate::engine::lab::random_game;
     use crate::engine::network::{Evaluator, Instructions};
+    use crate::rules::Variant;
+
+    #[test]
+    fn an_heir_begins_as_its_elder_with_a_middle_file_repeated() {
+        let [wide, narrow] = ["6x6", "5x6"].map(|it| Setup::new(Variant::Derrah, it).unwrap());
+        let heir = |setup| {
+            let mut learner = Learner::new(setup, &mut Dice::seed_from_u64(0));
+            learner.inherit(Network::shipped(narrow));
+            learner.network()
+        };
+        assert!(heir(narrow).into_bytes() == Network::shipped(narrow).clone().into_bytes());
+        let (elder, heir) = (Network::shipped(narrow), heir(wide));
+        for (file, source) in [0, 1, 2, 2, 3, 4].into_iter().enumerate() {
+            assert_eq!(heir.first[64 + 8 * file + 5], elder.first[64 + 8 * source + 5]);
+        }
+    }
 
     #[test]
     fn what_is_learned_in_floats_shows_in_the_integer_network() {

@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 pub use self::arena::{Match, Player};
 pub use self::bench::bench;
 pub use self::mine::mine;
-pub use self::train::Training;
+pub use self::train::{Training, sort_for_training};
 #[cfg(any(test, fuzzing))]
 pub use self::ugi::reads_as_ugi;
 pub use self::ugi::serve;

@@ -1,4 +1,4 @@
-//! Learning a network from nothing but its own games.
+//! Learning a network from self-play: the first from nothing, the others from a relative.
 
 use rand::{RngExt, SeedableRng};
 
@@ -9,13 +9,14 @@ use crate::engine::network::Network;
 use crate::engine::score::{Score, WIN, chance, is_decided};
 use crate::engine::search::Search;
 use crate::engine::table::Table;
-use crate::rules::{Game, Setup, Side};
+use crate::rules::{Game, Setup, Side, Variant};
 
 const GAMES_PER_GENERATION: usize = 250;
 /// The nodes a turn in the first generation and the last. Many quick games teach more than a few
 /// careful ones.
 const NODES: [f32; 2] = [60.0, 160.0];
 const FIRST_LEARNING_RATE: f32 = 0.004;
+const HEIRS_FIRST_LEARNING_RATE: f32 = 0.0018;
 /// How often an example is learned from, on average.
 const USES_PER_EXAMPLE: usize = 6;
 const MOST_GENERATIONS_REMEMBERED: usize = 200;
@@ -28,15 +29,34 @@ const TURNS_PER_STRAY: u32 = 25;
 /// One game in so many is played out. The others stop once they are decided or stuck.
 const GAMES_PER_FULL_GAME: u32 = 8;
 
-pub struct Training {
+/// The set-up whose network another's begins from: the nearest relative, on a board no wider.
+fn elder(setup: Setup) -> Option<Setup> {
+    let (variant, files) = match (setup.variant(), setup.files()) {
+        (Variant::Dara, _) => return None,
+        (Variant::Shiva, 5) => (Variant::Dra, 5),
+        (_, 5) => (Variant::Dara, 5),
+        (Variant::Dala | Variant::Alkarhat, _) => (Variant::Derrah, 6),
+        (variant, files) => (variant, files - 1),
+    };
+    Setup::with_files(variant, files.into()).ok()
+}
+
+/// Sorts set-ups so that each comes after the one that it begins from.
+pub fn sort_for_training(setups: &mut [Setup]) {
+    setups.sort_by_key(|&setup| std::iter::successors(elder(setup), |&it| elder(it)).count());
+}
+
+pub struct Training<'a> {
     pub setup: Setup,
     pub generations: u32,
     pub seed: u64,
+    /// The networks that have just been made. An elder that is not among them is the shipped one.
+    pub earlier: &'a [Network],
 }
 
-impl Training {
+impl Training<'_> {
     pub fn shipped_generations(setup: Setup) -> u32 {
-        if setup == Setup::default() { 2000 } else { 300 }
+        if elder(setup).is_none() { 5000 } else { 400 }
     }
 
     /// Calls `report` after each generation. The result does not depend on the threads.
@@ -46,7 +66,12 @@ impl Training {
 
     fn run_with(&self, games: usize, threads: usize, mut report: impl FnMut()) -> Network {
         let mut dice = Dice::seed_from_u64(self.seed);
-        let mut learner = Learner::new(self.setup, &mut dice);
+        let (mut learner, mut rate) = (Learner::new(self.setup, &mut dice), FIRST_LEARNING_RATE);
+        if let Some(elder) = elder(self.setup) {
+            let fresh = self.earlier.iter().find(|network| network.setup() == elder);
+            learner.inherit(fresh.unwrap_or(Network::shipped(elder)));
+            rate = HEIRS_FIRST_LEARNING_RATE;
+        }
         let mut examples = Vec::new();
         for generation in 0..self.generations {
             let progress = generation as f32 / self.generations as f32;
@@ -64,7 +89,7 @@ impl Training {
                 examples.drain(..examples.len() - kept);
             }
             for _ in 0..(fresh * USES_PER_EXAMPLE).div_ceil(BATCH) {
-                learner.learn(&examples, FIRST_LEARNING_RATE * (1.01 - progress), &mut dice);
+                learner.learn(&examples, rate * (1.01 - progress), &mut dice);
             }
             report();
         }
@@ -122,9 +147,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_network_but_the_first_begins_from_an_earlier_one() {
+        let mut setups = Vec::from_iter(crate::engine::network::distinct_setups());
+        sort_for_training(&mut setups);
+        for (index, &setup) in setups.iter().enumerate().skip(1) {
+            let elder = elder(setup).unwrap();
+            assert!(setups[..index].contains(&elder) && elder.files() <= setup.files(), "{setup}");
+        }
+    }
+
+    #[test]
     fn the_seed_decides_the_network_and_the_threads_do_not() {
         let train = |seed, threads| {
-            Training { setup: Setup::default(), generations: 1, seed }.run_with(2, threads, || ())
+            Training { setup: Setup::default(), generations: 1, seed, earlier: &[] }.run_with(
+                2,
+                threads,
+                || (),
+            )
         };
         assert!(train(1, 1) == train(1, 2));
         assert!(train(1, 1) != train(2, 1));

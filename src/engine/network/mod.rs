@@ -57,6 +57,10 @@ impl Network {
         Network { setup, first: vec![Wide([0; WIDE]); INPUTS], heads: vec![head; STAGES] }
     }
 
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
     /// Visits the weights in the order of a file, which is each as two bytes, low byte first.
     fn for_each_weight(&mut self, mut visit: impl FnMut(&mut i16)) {
         for input in features::inputs(self.setup) {
