@@ -15,3 +15,10 @@ pub mod rules;
 mod store;
 
 pub use cli::run;
+
+/// The settings of a property test that tries the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

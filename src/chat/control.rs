@@ -241,7 +241,6 @@ pub(super) fn read_table(name: &str) -> Option<Table> {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -303,12 +302,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 5000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(5000))]
 
         #[test]
         fn a_damaged_id_is_refused_or_read_consistently(

@@ -181,7 +181,6 @@ pub enum LineError {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::chat::commands;
@@ -216,11 +215,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(256))]
 
         #[test]
         fn the_last_option_ends_the_line(options in "(turn|game|[: é\u{a0}]|c3){0,8}") {

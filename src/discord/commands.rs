@@ -72,7 +72,10 @@ fn option(option: &CommandOption) -> Value {
 }
 
 fn choices(values: &[(Translated, impl serde::Serialize)]) -> Value {
-    let choice = |(label, value): &(Translated, _)| json!({"name": label.english, "name_localizations": translations(label), "value": value});
+    let choice = |(label, value): &(Translated, _)| {
+        let others = translations(label);
+        json!({"name": label.english, "name_localizations": others, "value": value})
+    };
     values.iter().map(choice).collect()
 }
 

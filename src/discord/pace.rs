@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::chat::locked;
 use serenity::http::{LightMethod, RatelimitingBucket, Route};
 use tokio::time::{Instant, sleep_until};
+
+use crate::chat::locked;
 
 /// Discord allows 50 calls a second. This makes 45, since calls bunch up on their way.
 const GAP: Duration = Duration::from_millis(22);

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -55,11 +54,7 @@ fn entered(position: &Position, chosen: &[Square]) -> Vec<Turn> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn text_round_trips(game in games(), cut in any::<Index>()) {

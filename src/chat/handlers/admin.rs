@@ -10,7 +10,7 @@ use crate::chat::{Message, Reply, Response, UserId, board};
 use crate::club::{GameId, Moderator, Refusal, Setting};
 
 impl Visit {
-    fn moderator(&self) -> Answer<Moderator<'_>> {
+    pub(super) fn moderator(&self) -> Answer<Moderator<'_>> {
         Ok(Moderator::new(&self.visitor, self.manages_server)?)
     }
 

@@ -129,12 +129,12 @@ fn is_error(verdict: Verdict) -> bool {
 }
 
 fn verdict(words: Words, game: &StoredGame, review: &Review, index: usize) -> String {
-    let (judged, side) = (&review.turns()[index], Side::BOTH[index % 2]);
+    let judged = &review.turns()[index];
     say!(
         words,
         format!("verdict-{}", judged.verdict.name()),
         number = index + 1,
-        player = words.name(&game.seats[side]),
+        player = words.name(&game.seats[judged.side]),
         turn = judged.turn.to_string(),
         best = judged.best.to_string(),
     )

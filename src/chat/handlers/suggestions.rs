@@ -73,7 +73,7 @@ impl Visit {
 
     /// Anyone's games in this server: running ones to end, finished ones to void.
     async fn suggest_to_moderator(&self, subcommand: &str, typed: &str) -> Answer<Vec<Item>> {
-        let moderator = crate::club::Moderator::new(&self.visitor, self.manages_server)?;
+        let moderator = self.moderator()?;
         let games = self
             .club()
             .latest_games(&moderator, subcommand == "void", MOST_SUGGESTIONS as u32)

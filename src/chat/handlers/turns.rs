@@ -32,16 +32,15 @@ impl Visit {
                 return Err(refusal.into());
             }
         }
-        let is_player = game.side_of(self.visitor.user).is_some();
-        let played = if version != game.version && is_player && club.board_is_stuck(&game) {
-            Played::Stored(game)
-        } else {
-            if version != game.version && is_player {
-                let at = Location { channel: self.visitor.room.channel, message: pressed };
-                club.retire_if_stray(&game, at).await?;
+        if version != game.version && game.side_of(self.visitor.user).is_some() {
+            if club.board_is_stuck(&game) {
+                let board = self.chat.board(&game, &fresh).await;
+                return Ok(self.tracked(Response::Update(board), Sent::Board(id, game.version)));
             }
-            club.enter(&self.visitor, game, version, &draft.squares).await?
-        };
+            let at = Location { channel: self.visitor.room.channel, message: pressed };
+            club.retire_if_stray(&game, at).await?;
+        }
+        let played = club.enter(&self.visitor, game, version, &draft.squares).await?;
         let (game, draft, sent) = match &played {
             Played::Begun(game) => (game, draft, Sent::Choice(id, game.version)),
             Played::Stored(game) => (game, &fresh, Sent::Board(id, game.version)),
