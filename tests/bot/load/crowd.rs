@@ -152,11 +152,9 @@ impl Crowd {
 
     /// Keeps games waiting on the computer for a time, and gives how long each of its turns took.
     /// A search that is starved never ends, and neither does this.
-    pub async fn face_the_computer(&self, games: u32, level: u8, time: Duration) -> Delays {
+    pub async fn face_the_computer(&self, games: usize, level: u8, time: Duration) -> Delays {
         let (end, waits) = (Instant::now() + time, RefCell::new(Delays::default()));
-        let game = async |number: u32| {
-            // The games come in over two seconds, since all at once would be a spike in the rate.
-            sleep(Duration::from_secs(2) * number / games).await;
+        let game = |_| async {
             let player = self.stage.discord.server().member("Chidi");
             while Instant::now() < end {
                 let mut table = Table::against_computer(&player, Setup::default(), level).await;

@@ -11,12 +11,16 @@ mod seed;
 
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+
 use crate::harness::Stage;
 use crate::standin::Action;
 use crowd::{Crowd, Pictures};
 use figures::{Delays, Usage};
 
 const RATE: f64 = 300.0;
+/// For the games against the computer to begin, so that they are waiting when the crowd comes.
+const SEATING: Duration = Duration::from_secs(3);
 
 /// A setting of the benchmark, from the environment.
 fn setting(name: &str, default: f64) -> f64 {
@@ -40,9 +44,9 @@ async fn steady_then_with_the_computer_thinking() {
     println!("Steady: {}", crowd.play(rate, seconds(300.0)).await);
     let time = seconds(300.0).min(Duration::from_secs(60));
     let (people, strong, weak) = tokio::join!(
-        crowd.play(rate, time),
-        crowd.face_the_computer(100, 8, time),
-        crowd.face_the_computer(1, 3, time),
+        tokio::time::sleep(SEATING).then(|()| crowd.play(rate, time)),
+        crowd.face_the_computer(100, 8, SEATING + time),
+        crowd.face_the_computer(1, 3, SEATING + time),
     );
     println!("While 100 games wait on level 8: {people}");
     println!("Waits for level 8: {strong}\nWaits for level 3 meanwhile: {weak}");
