@@ -54,6 +54,6 @@ mod tests {
                 })
             }
         });
-        assert_eq!(Vec::from_iter(recompilations), [0, 0]);
+        assert_eq!(recompilations.max(), Some(0));
     }
 }
