@@ -125,18 +125,18 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     assert!(turns > 0 && !ledger.refused.is_empty(), "the players never got to play");
     let boards = assert_every_board_was_true(stage, &games);
     let mut live = 0;
+    let mut running = Vec::from_iter(pairs.iter().map(|pair| (&pair.players, Vec::new())));
     for game in &games {
-        let pair = &pairs[pair_of(game, &mut database, pairs).await];
-        if !(pair.is_meddled_with && is_out_of_reach(stage, game)) {
+        let pair = pair_of(game, &mut database, pairs).await;
+        if !(pairs[pair].is_meddled_with && is_out_of_reach(stage, game)) {
             assert_live_board_is_current(stage, game);
             live += 1;
         }
+        if game.reason.is_none() {
+            running[pair].1.push(game);
+        }
     }
 
-    let mut running = Vec::from_iter(pairs.iter().map(|pair| (&pair.players, Vec::new())));
-    for game in games.iter().filter(|game| game.reason.is_none()) {
-        running[pair_of(game, &mut database, pairs).await].1.push(game);
-    }
     // One game at a time for each pair, whose games share their allowance of commands.
     let played_out = join_all(running.into_iter().map(async |(players, games)| {
         for game in &games {
@@ -145,6 +145,9 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
         games.len()
     }));
     let played_out: usize = played_out.await.into_iter().sum();
+    for game in database.games().await {
+        assert!(game.replay().outcome().is_none() || game.reason.is_some(), "{game:?}");
+    }
     assert_eq!(database.number("SELECT count(*) FROM games WHERE reason IS NULL").await, 0);
     let rated = database.assert_ratings_add_up().await;
     database.assert_sound().await;
