@@ -128,7 +128,7 @@ impl Chat {
             if let Errand::Game(game, GameErrand::Retire(_)) = owed.errand {
                 self.club.board_not_replied(game).await?;
             }
-            return self.club.drop_errand(owed.errand).await;
+            return self.club.drop_errand(&owed).await;
         };
         self.club.catch_up().await;
         let result = courier.deliver(parcel).await;

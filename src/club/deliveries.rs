@@ -88,14 +88,16 @@ impl Club {
         let mut tx = self.store.jot().await?;
         let Some(mut game) = tx.game(id).await? else { return Ok(()) };
         let overtaken = version < game.version && game.message > Some(at.message);
-        let owes =
+        let mut owes =
             game.board() != Some(at) || game.shown_version.is_none() || version != game.version;
         if overtaken {
             self.owe(&mut tx, &game, GameErrand::Retire(at)).await?;
         } else {
-            tx.strike(Errand::Game(id, GameErrand::Board)).await?;
+            if !tx.strike_replied(id, version).await? {
+                // What gave it another cause may have landed after this reply.
+                owes |= tx.hasten(Errand::Game(id, GameErrand::Board), self.now()).await?;
+            }
             self.adopt(&mut tx, &mut game, at, version).await?;
-            tx.save_board(&game).await?;
         }
         if owes { self.commit_errands(tx).await } else { Ok(tx.commit().await?) }
     }
@@ -130,9 +132,8 @@ impl Club {
     }
 
     async fn owe_board_now(&self, tx: &mut Writer, game: &StoredGame) -> Result<()> {
-        if !tx.hasten(Errand::Game(game.id, GameErrand::Board), self.now()).await? {
-            self.owe(tx, game, GameErrand::Board).await?;
-        }
+        self.owe(tx, game, GameErrand::Board).await?;
+        tx.hasten(Errand::Game(game.id, GameErrand::Board), self.now()).await?;
         Ok(())
     }
 
@@ -157,6 +158,7 @@ impl Club {
         let in_doubt = game.message > Some(at.message);
         game.room.channel = at.channel;
         (game.message, game.shown_version) = (Some(at.message), Some(version));
+        tx.save_board(game).await?;
         if in_doubt || version != game.version {
             self.owe(tx, game, GameErrand::Board).await?;
         }
@@ -164,9 +166,9 @@ impl Club {
     }
 
     /// Strikes an errand that there is no longer any cause for.
-    pub async fn drop_errand(&self, errand: Errand) -> Result<()> {
+    pub async fn drop_errand(&self, owed: &Owed) -> Result<()> {
         let mut tx = self.store.jot().await?;
-        tx.strike(errand).await?;
+        tx.strike(owed).await?;
         Ok(tx.commit().await?)
     }
 
@@ -185,14 +187,11 @@ impl Club {
                     .await?;
             }
             _ => {
-                tx.strike(owed.errand).await?;
+                tx.strike(owed).await?;
                 if let Subject::Game(sent, errand) = sent
                     && let Some(mut game) = tx.game(sent.id).await?
                 {
                     self.follow_up(&mut tx, &mut game, sent, *errand, owed, result).await?;
-                    if matches!(errand, GameErrand::Board | GameErrand::Thread(_)) {
-                        tx.save_board(&game).await?;
-                    }
                 }
             }
         }
@@ -221,9 +220,13 @@ impl Club {
                 if same_board && game.message.is_some() =>
             {
                 game.message = None;
+                tx.save_board(game).await?;
                 self.owe(tx, game, GameErrand::Board).await?;
             }
-            (GameErrand::Board, Err(_)) if same_board => game.shown_version = None,
+            (GameErrand::Board, Err(_)) if same_board => {
+                game.shown_version = None;
+                tx.save_board(game).await?;
+            }
             (GameErrand::Board, result) => {
                 if let Ok(at) = result {
                     self.owe(tx, game, GameErrand::Retire(at)).await?;
@@ -241,6 +244,7 @@ impl Club {
                     // With no thread, the announcement itself becomes the board.
                     Err(_) => game.message = Some(at.message),
                 }
+                tx.save_board(game).await?;
                 self.owe_board_now(tx, game).await?;
             }
             (GameErrand::Nudge, Ok(at)) => {

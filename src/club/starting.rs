@@ -1,10 +1,10 @@
 //! How games begin: from a challenge, against the computer, or as a rematch.
 
 use super::refusal::ensure;
-use super::turns::Shown;
+use super::turns::{REPLY_GRACE, Shown};
 use super::{
-    Challenge, ChallengeId, Club, GameErrand, GameId, Invitation, Level, Location, MessageId,
-    Player, Refusal, Result, Seat, ServerSettings, StoredGame, Terms, UserId, Visitor,
+    Challenge, ChallengeId, Club, Errand, GameErrand, GameId, Invitation, Level, Location,
+    MessageId, Player, Refusal, Result, Seat, ServerSettings, StoredGame, Terms, UserId, Visitor,
 };
 use crate::rules::{Setup, Side, Variant};
 use crate::store::{NewChallenge, Writer};
@@ -92,7 +92,8 @@ impl Club {
             self.owe(&mut tx, &game, GameErrand::Retire(invitation)).await?;
         }
         tx.delete_challenge(challenge.id).await?;
-        self.owe_after_reply(&mut tx, &game, GameErrand::Accepted(side)).await?;
+        let accepted = Errand::Game(game.id, GameErrand::Accepted(side));
+        tx.owe(accepted, game.version, self.now() + REPLY_GRACE).await?;
         let game = self.commit_game(tx, game, Shown::ByReply).await?;
         Ok(Started { game, in_thread, over_daily_limit })
     }

@@ -105,7 +105,7 @@ impl Club {
     ) -> Result<StoredGame> {
         self.save(&mut tx, &game).await?;
         if shown == Shown::ByReply {
-            self.owe_after_reply(&mut tx, &game, GameErrand::Board).await?;
+            tx.owe_unless_replied(game.id, game.version, self.now() + REPLY_GRACE).await?;
             tx.commit().await?;
         } else {
             self.owe(&mut tx, &game, GameErrand::Board).await?;
@@ -124,15 +124,6 @@ impl Club {
         errand: GameErrand,
     ) -> Result<()> {
         Ok(tx.owe(Errand::Game(game.id, errand), game.version, self.now()).await?)
-    }
-
-    pub(super) async fn owe_after_reply(
-        &self,
-        tx: &mut Writer,
-        game: &StoredGame,
-        errand: GameErrand,
-    ) -> Result<()> {
-        Ok(tx.owe(Errand::Game(game.id, errand), game.version, self.now() + REPLY_GRACE).await?)
     }
 
     pub(super) async fn commit_errands(&self, tx: Writer) -> Result<()> {

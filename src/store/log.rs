@@ -6,7 +6,6 @@
 //! writer is free, and once for all the commits that are waiting.
 
 use std::fs::File;
-
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -43,6 +43,8 @@ pub struct Owed {
     /// Random, and the same on every try.
     pub nonce: i64,
     pub tries: u32,
+    /// How often it had become owed when it was read.
+    causes: u32,
 }
 
 const NOWHERE: Location = Location { channel: ChannelId(0), message: MessageId(0) };
@@ -91,7 +93,8 @@ impl FromRow<'_, SqliteRow> for Owed {
             _ => return Err(columns::unreadable("errand")),
         };
         let (version, nonce) = (row.try_get("version")?, row.try_get("nonce")?);
-        Ok(Owed { errand, version, nonce, tries: row.try_get("tries")? })
+        let (tries, causes) = (row.try_get("tries")?, row.try_get("causes")?);
+        Ok(Owed { errand, version, nonce, tries, causes })
     }
 }
 
@@ -106,11 +109,40 @@ impl Reader {
 impl Writer {
     /// If the errand is owed already, it stays one errand, due at the later time.
     pub async fn owe(&mut self, errand: Errand, version: u32, due: Time) -> Result<()> {
-        let sql = "INSERT INTO outbox (errand, subject, channel_id, message_id, version, due_at)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                   ON CONFLICT DO UPDATE SET due_at = max(due_at, ?6)";
-        errand.query(sql).bind(version).bind(due).execute(self.sql()).await?;
+        self.add_errand(errand, version, due, 1).await
+    }
+
+    /// Like `owe`, for a board that a reply is about to show.
+    pub async fn owe_unless_replied(
+        &mut self,
+        game: GameId,
+        version: u32,
+        due: Time,
+    ) -> Result<()> {
+        self.add_errand(Errand::Game(game, GameErrand::Board), version, due, 0).await
+    }
+
+    async fn add_errand(
+        &mut self,
+        errand: Errand,
+        version: u32,
+        due: Time,
+        causes: u32,
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO outbox (errand, subject, channel_id, message_id, version, due_at, causes)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                   ON CONFLICT DO UPDATE SET due_at = max(due_at, ?6), causes = causes + 1";
+        errand.query(sql).bind(version).bind(due).bind(causes).execute(self.sql()).await?;
         Ok(())
+    }
+
+    /// Strikes a board that is owed only in case this version's reply is lost. Says whether it did.
+    pub async fn strike_replied(&mut self, game: GameId, version: u32) -> Result<bool> {
+        let sql = "DELETE FROM outbox
+                   WHERE errand = ?1 AND subject = ?2 AND message_id = ?4 AND version = ?5 AND causes = 0";
+        let board = Errand::Game(game, GameErrand::Board).query(sql);
+        Ok(board.bind(version).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     /// Makes an errand due now, and says whether it was owed.
@@ -122,16 +154,25 @@ impl Writer {
 
     /// Counts a failed try, and sets the time of the next.
     pub async fn postpone(&mut self, owed: &Owed, due: Time) -> Result<()> {
-        let sql = "INSERT INTO outbox VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+        let sql = "INSERT INTO outbox VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 1)
                    ON CONFLICT DO UPDATE SET due_at = ?7, tries = ?8";
         let postponed = owed.errand.query(sql).bind(owed.version).bind(owed.nonce);
         postponed.bind(due).bind(owed.tries + 1).execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn strike(&mut self, errand: Errand) -> Result<()> {
-        let sql = "DELETE FROM outbox WHERE errand = ?1 AND subject = ?2 AND message_id = ?4";
-        errand.query(sql).execute(self.sql()).await?;
+    /// Strikes an errand that has been run. If it became owed again meanwhile, that run may have
+    /// landed too early to serve, so the errand begins afresh instead.
+    pub async fn strike(&mut self, run: &Owed) -> Result<()> {
+        let sql = "DELETE FROM outbox
+                   WHERE errand = ?1 AND subject = ?2 AND message_id = ?4 AND nonce = ?5 AND causes = ?6";
+        let struck =
+            run.errand.query(sql).bind(run.nonce).bind(run.causes).execute(self.sql()).await?;
+        if struck.rows_affected() == 0 {
+            let sql = "UPDATE outbox SET nonce = random(), tries = 0
+                       WHERE errand = ?1 AND subject = ?2 AND message_id = ?4";
+            run.errand.query(sql).execute(self.sql()).await?;
+        }
         Ok(())
     }
 

@@ -7,10 +7,6 @@ use crate::chat::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn live_boards(world: &World) -> Vec<Posted> {
-    world.containing("Game 1 ·").into_iter().filter(|posted| !posted.buttons().is_empty()).collect()
-}
-
 fn tap(board: &Posted, version: u32, square: &str) -> Input {
     Input::Press { control: format!("tap:1:{version}:{square}"), value: None, message: board.id }
 }
@@ -21,7 +17,7 @@ async fn a_typed_turn_retires_the_old_board() {
     let old = world.open(&amina, &bello, "").await;
     world.run(&amina, "move turn:a1").await.refuses("a1 is occupied");
     let new = world.run(&amina, "move turn:c3").await;
-    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [new.id]);
+    assert_eq!(world.live_boards().iter().map(|it| it.id).collect::<Vec<_>>(), [new.id]);
     assert!(world.message(old.id).says(&new.id.to_string()).message.attachment.is_none());
 }
 
@@ -37,7 +33,32 @@ async fn a_reply_that_lands_late_is_repaired() {
     let late = world.ask(&amina, tap(&board, 6, "e1")).await;
     let newer = world.run(&bello, "move turn:a6").await;
     world.show(&amina, late, Some(board.id)).await;
-    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [newer.id]);
+    assert_eq!(world.live_boards().iter().map(|it| it.id).collect::<Vec<_>>(), [newer.id]);
+}
+
+#[tokio::test]
+async fn a_late_receipt_does_not_strike_the_repair_of_what_landed_after_its_reply() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    let older = world.ask(&amina, tap(&board, 4, "c3")).await;
+    let newer = world.ask(&bello, tap(&board, 5, "c4")).await;
+    world.land(&bello, newer.response, Some(board.id));
+    world.land(&amina, older.response, Some(board.id));
+    for receipt in [older.receipt, newer.receipt] {
+        world.chat.confirm(receipt.unwrap(), Ok(board.id)).await;
+    }
+    world.settle().await;
+    world.message(board.id).says("Bello played `c4`");
+}
+
+#[tokio::test]
+async fn a_reply_that_lands_in_order_leaves_the_outbox_nothing_to_do() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "").await;
+    world.channels.parcels.lock().unwrap().clear();
+    world.tap(&amina, &board, "c3").await;
+    world.wait(MINUTE).await;
+    assert_eq!(*world.channels.parcels.lock().unwrap(), []);
 }
 
 #[tokio::test]
@@ -62,9 +83,9 @@ async fn a_deleted_board_is_posted_again_under_one_nonce() {
     world.chat.confirm(reply.receipt.unwrap(), Err(Failure::MessageGone)).await;
     world.wait(SECOND).await;
     world.wait(MINUTE - SECOND).await;
-    assert!(live_boards(&world).is_empty());
+    assert!(world.live_boards().is_empty());
     world.wait(SECOND).await;
-    live_boards(&world)[0].says("Ram (level 3) played");
+    world.live_boards()[0].says("Ram (level 3) played");
     let parcels = world.channels.parcels.lock().unwrap();
     let nonces: Vec<_> = parcels
         .iter()
@@ -117,7 +138,7 @@ async fn a_late_receipt_for_a_retired_board_leaves_one_live() {
     world.run(&bello, "board").await;
     world.chat.confirm(stalled.receipt.unwrap(), Ok(board.id)).await;
     world.settle().await;
-    assert_eq!(live_boards(&world).len(), 1);
+    assert_eq!(world.live_boards().len(), 1);
 }
 
 #[tokio::test]
@@ -129,7 +150,7 @@ async fn a_board_whose_receipt_was_lost_is_retired_when_it_is_tapped() {
     world.wait(MINUTE).await;
     world.tap(&bello, &board, "c4").await;
     world.press(&amina, &stray, "e1").await.refuses("moved on");
-    assert_eq!(live_boards(&world).iter().map(|it| it.id).collect::<Vec<_>>(), [board.id]);
+    assert_eq!(world.live_boards().iter().map(|it| it.id).collect::<Vec<_>>(), [board.id]);
 }
 
 #[tokio::test]

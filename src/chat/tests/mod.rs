@@ -7,6 +7,7 @@ mod learning;
 mod moderation;
 mod playing;
 mod privacy;
+mod races;
 mod ratings;
 mod waiting;
 mod world;

@@ -202,20 +202,30 @@ impl World {
             .await
     }
 
-    /// Shows a reply, and gives its message as it was before the outbox ran.
-    pub async fn show(&self, member: &Member, reply: Reply, pressed: Option<MessageId>) -> Posted {
+    /// Puts a response in the member's channel, without telling the bot.
+    pub fn land(
+        &self,
+        member: &Member,
+        response: Response,
+        pressed: Option<MessageId>,
+    ) -> MessageId {
         let (channels, channel) = (&self.channels, member.place.channel);
-        let id = match reply.response {
+        match response {
             Response::Public(message) => channels.post(channel, false, message),
             Response::Private(message) => channels.post(channel, true, message),
             Response::Update(message) => channels.edit(pressed.unwrap(), message).unwrap(),
             Response::Suggestions(_) => panic!("suggestions are no message"),
-        };
+        }
+    }
+
+    /// Shows a reply, and gives its message as it was before the outbox ran.
+    pub async fn show(&self, member: &Member, reply: Reply, pressed: Option<MessageId>) -> Posted {
+        let id = self.land(member, reply.response, pressed);
         if let Some(receipt) = reply.receipt {
             self.chat.confirm(receipt, Ok(id)).await;
         }
         if let Some(later) = reply.later {
-            channels.edit(id, self.chat.finish(later).await).unwrap();
+            self.channels.edit(id, self.chat.finish(later).await).unwrap();
         }
         let posted = self.message(id);
         self.settle().await;
@@ -276,6 +286,14 @@ impl World {
             .values()
             .filter(|it| !it.private && it.message.text.contains(words))
             .cloned()
+            .collect()
+    }
+
+    /// The first game's boards that have buttons.
+    pub fn live_boards(&self) -> Vec<Posted> {
+        self.containing("Game 1 ·")
+            .into_iter()
+            .filter(|posted| !posted.buttons().is_empty())
             .collect()
     }
 

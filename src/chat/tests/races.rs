@@ -1,0 +1,142 @@
+//! Replies, receipts and errands overtake one another in every way, and one true board is left.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tokio::sync::Notify;
+
+use super::world::*;
+use crate::chat::draft::Draft;
+use crate::chat::*;
+use crate::club::Errand;
+
+const RACES: u64 = 100;
+const STEPS: u32 = 30;
+const LONGER_THAN_A_REPLY: Duration = Duration::from_secs(6);
+
+/// Discord, at a distance: whoever calls it stops on the way there, and again on the way back.
+struct Wire {
+    world: World,
+    stopped: Notify,
+}
+
+impl Wire {
+    async fn stop(&self) {
+        self.stopped.notify_one();
+        tokio::task::yield_now().await;
+    }
+
+    async fn travel<T>(&self, arrival: impl Future<Output = T>) -> T {
+        self.stop().await;
+        let answer = arrival.await;
+        self.stop().await;
+        answer
+    }
+
+    /// Runs a call up to its next stop, and gives it back unless it has ended.
+    async fn advance<'a>(&self, mut call: Call<'a>) -> Option<Call<'a>> {
+        tokio::select! {
+            biased;
+            () = self.stopped.notified() => Some(call),
+            () = &mut call => None,
+        }
+    }
+}
+
+impl Courier for Wire {
+    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
+        self.travel(self.world.channels.deliver(parcel)).await
+    }
+}
+
+type Call<'a> = LocalBoxFuture<'a, ()>;
+
+/// The mover types or taps a turn or asks for the board, and one reply in ten is lost.
+async fn act<'a>(wire: &'a Wire, players: &'a [Member], dice: &mut StdRng) -> Call<'a> {
+    let world = &wire.world;
+    let game = world.game(&players[0], 1).await;
+    let mover = &players[game.play.turns().len() % 2];
+    let turn = game.play.position().turns()[0];
+    let boards = world.live_boards();
+    let (input, pressed) = match (dice.random_range(0..5), boards.choose(dice)) {
+        (0, _) => (Input::Command(invocation("board")), None),
+        (1 | 2, Some(board)) => {
+            let (before_square, _) = board.buttons()[0].id.rsplit_once(':').unwrap();
+            let control = format!("{before_square}:{turn}");
+            (Input::Press { control, value: None, message: board.id }, Some(board.id))
+        }
+        _ => (Input::Command(invocation(&format!("move turn:{turn}"))), None),
+    };
+    let is_lost = dice.random_ratio(1, 10);
+    let call = async move {
+        let Reply { response, receipt, .. } = world.ask(mover, input).await;
+        let arrival = async { (!is_lost).then(|| world.land(mover, response, pressed)) };
+        let result = wire.travel(arrival).await.ok_or(Failure::Passing { retry_after: None });
+        if let Some(receipt) = receipt {
+            world.chat.confirm(receipt, result).await;
+        }
+    };
+    call.boxed_local()
+}
+
+/// Like the outbox's loop, this never runs an errand beside itself.
+async fn start_errand<'a>(
+    wire: &'a Wire,
+    busy: &'a RefCell<HashSet<Errand>>,
+    dice: &mut StdRng,
+) -> Option<Call<'a>> {
+    let mut due = wire.world.chat.club.errands_due(STEPS).await.unwrap();
+    due.retain(|owed| !busy.borrow().contains(&owed.errand));
+    let owed = *due.choose(dice)?;
+    busy.borrow_mut().insert(owed.errand);
+    let call = async move {
+        wire.world.chat.run_errand(wire, owed).await.unwrap();
+        busy.borrow_mut().remove(&owed.errand);
+    };
+    Some(call.boxed_local())
+}
+
+async fn race(seed: u64) {
+    let (wire, players) = (Wire { world: World::new().await, stopped: Notify::new() }, members());
+    let (world, busy, mut dice) = (&wire.world, RefCell::default(), StdRng::seed_from_u64(seed));
+    world.press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept").await;
+
+    let mut in_the_air: Vec<Call> = Vec::new();
+    for step in 0.. {
+        let call = match dice.random_range(0..12) {
+            0..2 if step < STEPS => Some(act(&wire, &players, &mut dice).await),
+            2 if step < STEPS => {
+                world.skip(LONGER_THAN_A_REPLY);
+                None
+            }
+            3..7 => start_errand(&wire, &busy, &mut dice).await,
+            _ if !in_the_air.is_empty() => {
+                Some(in_the_air.swap_remove(dice.random_range(0..in_the_air.len())))
+            }
+            _ if step < STEPS => None,
+            _ => break,
+        };
+        if let Some(call) = call {
+            in_the_air.extend(wire.advance(call).await);
+        }
+    }
+
+    world.wait(LONGER_THAN_A_REPLY).await;
+    let game = world.game(&players[0], 1).await;
+    let expected = (game.message.unwrap(), world.chat.board(&game, &Draft::default()).await.text);
+    let shown = world.live_boards().into_iter().map(|board| (board.id, board.message.text));
+    assert_eq!(shown.collect::<Vec<_>>(), [expected], "seed {seed}");
+}
+
+#[tokio::test]
+async fn messages_that_land_in_any_order_leave_one_true_board() {
+    for seed in 0..RACES {
+        race(seed).await;
+    }
+}
