@@ -18,6 +18,8 @@ mod tests;
 mod textbook;
 mod trail;
 
+use std::time::Instant;
+
 pub use self::hint::{Hint, Line, Reason};
 pub use self::level::Level;
 use self::level::Mind;
@@ -72,25 +74,28 @@ impl Engine {
         self.forget(limits.nodes.unwrap_or(style.nodes));
         match style.mind {
             Mind::Classic(taste) => Textbook::search(game, taste, blur, &mut self.table, limits),
-            Mind::Learned => {
-                let found = self.search(game, limits).blurred(blur).run()?;
-                Some(self.quickened(game, found, limits))
-            }
+            Mind::Learned => self.search_for_play(game, blur, limits),
         }
     }
 
-    /// The search prunes, so a win that it finds may not be the quickest. The textbook's does not.
-    fn quickened(&mut self, game: &Game, found: Found, limits: Limits) -> Found {
-        let Ok(depth @ 1..) = u8::try_from(WIN - found.score - 2) else { return found };
-        let nodes = limits.nodes.map_or(QUICKENING_NODES, |nodes| nodes.min(QUICKENING_NODES));
+    /// The search prunes, so a win that it finds may not be the quickest. The textbook's does not,
+    /// and gets what is left of the limits to find a quicker one.
+    fn search_for_play(&mut self, game: &Game, blur: Blur, limits: Limits) -> Option<Found> {
+        let started = Instant::now();
+        let found = self.search(game, limits).blurred(blur).run()?;
+        let left = limits.nodes.map_or(u64::MAX, |nodes| nodes.saturating_sub(found.nodes));
+        let (Ok(depth @ 1..), nodes @ 1..) =
+            (u8::try_from(WIN - found.score - 2), left.min(QUICKENING_NODES))
+        else {
+            return Some(found);
+        };
         self.forget(nodes);
-        let limits = Limits { depth: Some(depth), nodes: Some(nodes), ..limits };
-        match Textbook::search(game, Taste::YARDSTICK, Blur::default(), &mut self.table, limits) {
-            Some(Found { turn, score, .. }) if score > found.score => {
-                Found { turn, score, ..found }
-            }
-            _ => found,
-        }
+        let time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
+        let limits = Limits { depth: Some(depth), nodes: Some(nodes), time, ..limits };
+        let plain =
+            Textbook::search(game, Taste::YARDSTICK, Blur::default(), &mut self.table, limits)?;
+        let Found { turn, score, .. } = if plain.score > found.score { plain } else { found };
+        Some(Found { turn, score, depth: found.depth, nodes: found.nodes + plain.nodes })
     }
 
     /// The full-strength opinion of a game, or `None` if it is over.
@@ -120,8 +125,8 @@ impl Engine {
 
     /// A good turn and its reason, or `None` if the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<Hint> {
-        let found = self.analyse(game, HINT_NODES)?;
-        let found = self.quickened(game, found, Limits::default());
+        self.forget(HINT_NODES);
+        let found = self.search_for_play(game, Blur::default(), Limits::nodes(HINT_NODES))?;
         Some(Hint { turn: found.turn, reason: Reason::of(game.position(), found.turn) })
     }
 }

@@ -82,6 +82,20 @@ fn the_top_level_and_hints_take_the_quickest_win() {
 }
 
 #[test]
+fn the_look_for_a_quicker_win_keeps_to_the_turns_limit() {
+    const LIMIT: u64 = 3_000;
+    // A search that is cut short still finishes the lists of turns that it has begun.
+    const OVERRUN: u64 = LIMIT / 10;
+    let (mut engine, top) = (Engine::new(), Level::all().next_back().unwrap());
+    let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
+    let think =
+        |puzzle: &Puzzle| engine.think(&Game::new(puzzle.position), top, 0, Limits::nodes(LIMIT));
+    let found = wins.filter_map(think).filter(|found| score::is_decided(found.score));
+    let most = found.map(|found| found.nodes).max().unwrap();
+    assert!((LIMIT..LIMIT + OVERRUN).contains(&most), "{most}");
+}
+
+#[test]
 fn every_level_finishes_a_won_game_promptly() {
     let mut engine = Engine::new();
     for level in Level::all() {
