@@ -218,11 +218,13 @@ async fn without_permissions_the_game_goes_on_and_retries_stop() {
     let mut table = Table::against_computer(&place.member("Amina"), Setup::default(), 1).await;
     table.tap(table.any_turn()).await;
     table.await_computer().await;
+    let mut database = Database::of(&stage).await;
+    database.until_outbox_is_empty().await;
 
     stage.discord.world().expire_tokens();
     table.type_turn(table.any_turn()).await;
     table.await_computer().await;
-    Database::of(&stage).await.until_outbox_is_empty().await;
+    database.until_outbox_is_empty().await;
     let refused = stage.discord.world().calls.iter().filter(|call| call.status == 403).count();
     assert_eq!(refused, 1);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dara::rules::{Game, Setup, Side, Turn};
 
-use crate::board::{Board, next_tap};
+use crate::board::{Board, next_tap, position_in};
 use crate::standin::{Action, Discord, Member, Message, Place};
 
 pub struct Table {
@@ -101,27 +101,31 @@ impl Table {
         assert_eq!(self.board.is_over, self.is_over());
     }
 
+    /// The turn that leads to what a message shows. A repair that crosses a reply can put an
+    /// earlier position there for a moment, which is no answer yet.
+    fn turn_shown_by(&self, message: &Message) -> Option<Turn> {
+        let (now, shown) = (self.game.position(), position_in(message)?);
+        now.turns().into_iter().find(|&turn| now.play(turn) == Ok(shown))
+    }
+
     /// Takes in the computer's turn, if the board shows it yet.
     pub fn see_computer(&mut self) -> bool {
         let message = self.discord().world().message(self.board.message.id);
-        let position = *self.game.position();
-        let Some(board) =
-            message.as_ref().and_then(Board::find).filter(|it| it.position != position)
-        else {
-            return false;
-        };
-        let leads_there = |&turn: &Turn| position.play(turn) == Ok(board.position);
-        let turn = position.turns().iter().copied().find(leads_there);
-        self.board = board;
-        self.played(turn.unwrap_or_else(|| panic!("no turn leads to {:#?}", self.board)));
-        true
+        message.is_some_and(|message| self.see(&message))
     }
 
     pub async fn await_computer(&mut self) {
-        let position = *self.game.position();
-        let has_changed = |message: &Message| crate::board::position_in(message) != Some(position);
-        self.discord().until_message(self.board.message.id, "the computer", has_changed).await;
-        assert!(self.see_computer(), "the board has gone");
+        let has_answered = |message: &Message| self.turn_shown_by(message).is_some();
+        let id = self.board.message.id;
+        let message = self.discord().until_message(id, "the computer", has_answered).await;
+        self.see(&message);
+    }
+
+    fn see(&mut self, message: &Arc<Message>) -> bool {
+        let Some(turn) = self.turn_shown_by(message) else { return false };
+        self.board = Board::read(message);
+        self.played(turn);
+        true
     }
 
     /// Plays two turns each, so that the game counts, and then Black resigns.
