@@ -69,7 +69,7 @@ impl Training<'_> {
         let (mut learner, mut rate) = (Learner::new(self.setup, &mut dice), FIRST_LEARNING_RATE);
         if let Some(elder) = elder(self.setup) {
             let fresh = self.earlier.iter().find(|network| network.setup() == elder);
-            learner.inherit(fresh.unwrap_or(Network::shipped(elder)));
+            learner.inherit(fresh.unwrap_or_else(|| Network::shipped(elder)));
             rate = HEIRS_FIRST_LEARNING_RATE;
         }
         let mut examples = Vec::new();
