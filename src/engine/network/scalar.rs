@@ -25,10 +25,16 @@ pub(super) fn score(
 
     let head = &network.heads[features.stage];
     let activations = sums.map(|sum| sum.clamp(0, UNIT as i16));
+    let pairs = activations.as_chunks::<2>().0;
     let mut narrow = [0; NARROW];
-    for (&[one, other], weights) in activations.as_chunks().0.iter().zip(&head.weights) {
-        for (sum, &[first, second]) in narrow.iter_mut().zip(weights) {
-            *sum += i32::from(one) * i32::from(first) + i32::from(other) * i32::from(second);
+    // Two pairs in three are zero. Listing the others as bits saves a branch for each.
+    for (pairs, weights) in pairs.chunks(64).zip(head.weights.chunks(64)) {
+        let awake = pairs.iter().rfold(0, |awake, &pair| awake << 1 | u64::from(pair != [0; 2]));
+        for at in bits(awake) {
+            let [one, other] = pairs[at].map(i32::from);
+            for (sum, &[first, second]) in narrow.iter_mut().zip(&weights[at]) {
+                *sum += one * i32::from(first) + other * i32::from(second);
+            }
         }
     }
     output(head, narrow, &features)
