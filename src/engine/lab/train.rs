@@ -56,7 +56,7 @@ pub struct Training<'a> {
 
 impl Training<'_> {
     pub fn shipped_generations(setup: Setup) -> u32 {
-        if elder(setup).is_none() { 5000 } else { 800 }
+        if elder(setup).is_none() { 5000 } else { 400 }
     }
 
     /// Calls `report` after each generation. The result does not depend on the threads.

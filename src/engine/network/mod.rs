@@ -12,7 +12,7 @@ use super::score::{PER_LOGIT, Score};
 use crate::rules::{Position, Setup};
 
 /// The sizes of the two hidden layers.
-pub const WIDE: usize = 224;
+pub const WIDE: usize = 128;
 pub const NARROW: usize = 16;
 /// 1.0 in the first layer's weights, and in both layers' activations.
 pub const UNIT: i32 = 512;
