@@ -11,14 +11,14 @@ const AMINA: u64 = 11;
 const BELLO: u64 = 12;
 const CHANNEL: u64 = 21;
 
-struct Demo {
-    process: Process,
+pub struct Demo {
+    pub process: Process,
     address: String,
     client: reqwest::Client,
 }
 
 impl Demo {
-    async fn start(stage: &Stage) -> Demo {
+    pub async fn start(stage: &Stage) -> Demo {
         let process = stage.spawn(stage.command().args(["demo", "--port", "0", "--no-open"]));
         let address = process.until_logged("The demo is at ").await;
         Demo { process, address, client: reqwest::Client::builder().no_proxy().build().unwrap() }
@@ -33,11 +33,11 @@ impl Demo {
         request.header("content-type", "application/json").body(body.to_string())
     }
 
-    fn typing(&self, member: u64, text: &str) -> RequestBuilder {
+    pub fn typing(&self, member: u64, text: &str) -> RequestBuilder {
         self.action("/api/send", member, json!({ "channel": CHANNEL, "text": text }))
     }
 
-    fn pressing(&self, member: u64, post: &Value, control: &Value) -> RequestBuilder {
+    pub fn pressing(&self, member: u64, post: &Value, control: &Value) -> RequestBuilder {
         self.action(
             "/api/press",
             member,
@@ -45,7 +45,7 @@ impl Demo {
         )
     }
 
-    async fn posts(&self, member: u64) -> Vec<Value> {
+    pub async fn posts(&self, member: u64) -> Vec<Value> {
         let mut events = self.request(Method::GET, "/api/posts", member).send().await.unwrap();
         let mut event = Vec::new();
         while !event.contains(&b'\n') {
@@ -56,7 +56,7 @@ impl Demo {
     }
 
     /// Gives the post that came of the request.
-    async fn answer(&self, member: u64, request: RequestBuilder) -> Value {
+    pub async fn answer(&self, member: u64, request: RequestBuilder) -> Value {
         let text = request.send().await.unwrap().text().await.unwrap();
         let id: u64 = text.parse().expect(&text);
         self.posts(member).await.into_iter().find(|post| post["id"] == id).unwrap()

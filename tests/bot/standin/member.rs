@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::world::Interaction;
-use super::{BOT_ID, Discord, INTERACTION_SECRET, Message, World, commands};
+use super::{BOT_ID, Discord, Home, INTERACTION_SECRET, Message, World, commands};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -74,47 +74,48 @@ pub struct Event {
 }
 
 impl Place {
+    /// A channel that exists.
+    pub fn of(discord: &Discord, channel: u64) -> Place {
+        let Home { server, is_guest, .. } = discord.world().channel(channel).home;
+        let discord = discord.clone();
+        Place { discord, server, channel, locale: "en-US", is_guest, is_muzzled: false }
+    }
+
+    fn new(discord: &Discord, home: Home) -> Place {
+        let channel = discord.world().new_id();
+        discord.world().add_channel(channel, home);
+        Place::of(discord, channel)
+    }
+
     pub fn channel_in(discord: &Discord, server: u64) -> Place {
-        Place { server: Some(server), ..Place::direct(discord) }
+        Place::new(discord, Home { server: Some(server), ..Home::default() })
     }
 
     /// Somebody's direct messages with the bot.
     pub fn direct(discord: &Discord) -> Place {
-        let mut world = discord.world();
-        let channel = world.new_id();
-        world.channels.insert(channel, Default::default());
-        let discord = discord.clone();
-        Place {
-            discord,
-            server: None,
-            channel,
-            locale: "en-US",
-            is_guest: false,
-            is_muzzled: false,
-        }
+        Place::new(discord, Home::default())
     }
 
     /// Two people's direct messages with each other.
     pub fn between_friends(discord: &Discord) -> Place {
-        let place = Place { is_guest: true, ..Place::direct(discord) };
-        discord.world().channel(place.channel).forbidden = true;
-        place
+        Place::new(discord, Home { is_guest: true, ..Home::default() })
     }
 
     /// A server that has not added the bot, and may let people's own apps speak in `public`.
     pub fn foreign_server(discord: &Discord, public: bool) -> Place {
-        let server = Some(discord.world().new_id());
-        Place { server, is_muzzled: !public, ..Place::between_friends(discord) }
+        let home = Home { server: Some(discord.world().new_id()), parent: None, is_guest: true };
+        Place { is_muzzled: !public, ..Place::new(discord, home) }
     }
 
     /// Another channel of the same server.
     pub fn neighbour(&self) -> Place {
-        Place { channel: Place::direct(&self.discord).channel, ..self.clone() }
+        let home = Home { server: self.server, parent: None, is_guest: self.is_guest };
+        Place { channel: Place::new(&self.discord, home).channel, ..self.clone() }
     }
 
     pub fn thread(&self) -> Place {
         let thread = self.neighbour();
-        self.discord.world().channel(thread.channel).parent = Some(self.channel);
+        self.discord.world().channel(thread.channel).home.parent = Some(self.channel);
         thread
     }
 
@@ -228,7 +229,7 @@ impl Member {
             is_expired: false,
         };
         world.interactions.insert(id, interaction);
-        let parent = world.channels.get(&place.channel).and_then(|channel| channel.parent);
+        let parent = world.channels.get(&place.channel).and_then(|channel| channel.home.parent);
         drop(world);
 
         let mut json = self.whereabouts(parent);

@@ -24,7 +24,7 @@ pub use fault::{Call, Fault, Route};
 pub use gateway::Outage;
 pub use member::{Action, Answer, Event, Member, Place, Reply};
 pub use message::{Control, Message};
-pub use world::World;
+pub use world::{Home, World};
 
 /// The only bot token that the stand-in accepts.
 pub const BOT_TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAx.standin.bot-secret-0123456789abcdefghijklmno";

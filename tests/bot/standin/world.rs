@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
@@ -61,8 +62,18 @@ pub struct Channel {
     /// Whether the bot has no access, as opposed to its interactions, which need none.
     pub forbidden: bool,
     pub archived: bool,
-    pub(super) parent: Option<u64>,
+    pub home: Home,
     messages: BTreeMap<u64, Arc<Message>>,
+}
+
+/// Where a channel is.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Home {
+    pub server: Option<u64>,
+    /// The channel that holds it, if it is a thread.
+    pub parent: Option<u64>,
+    /// The bot is there only on people's own accounts.
+    pub is_guest: bool,
 }
 
 pub(super) struct Interaction {
@@ -148,6 +159,11 @@ impl World {
         if let Some(channel) = channel.and_then(|channel| self.channels.get_mut(&channel)) {
             channel.messages.remove(&id);
         }
+    }
+
+    pub fn add_channel(&mut self, id: u64, home: Home) {
+        self.last_id = self.last_id.max(id);
+        self.channels.insert(id, Channel { home, forbidden: home.is_guest, ..Channel::default() });
     }
 
     pub fn delete_channel(&mut self, id: u64) {

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Incoming, Refusal};
 use crate::standin::message::{File, require, sized};
-use crate::standin::world::Channel;
-use crate::standin::{Answer, BOT_ID, Message, Reply, Route, World, commands};
+use crate::standin::{Answer, BOT_ID, Home, Message, Reply, Route, World, commands};
 
 const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
 const UNKNOWN_MESSAGE: Refusal = Refusal::Code(404, 10008);
@@ -139,13 +138,13 @@ impl World {
 
     fn open_thread(&mut self, from: u64, call: Incoming) -> Outcome {
         sized("a thread's name", call.json["name"].as_str().unwrap_or_default(), 100)?;
-        if self.channels[&call.target].parent.is_some() {
+        let home = self.channels[&call.target].home;
+        if home.parent.is_some() {
             return Err(NOT_IN_THIS_CHANNEL_TYPE);
         } else if self.channels.contains_key(&from) {
             return Err(THREAD_EXISTS);
         }
-        self.channels.insert(from, Channel::default());
-        self.channel(from).parent = Some(call.target);
+        self.add_channel(from, Home { parent: Some(call.target), ..home });
         Ok(Some(json!({"id": from.to_string(), "type": 11}).to_string()))
     }
 
