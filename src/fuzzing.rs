@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use crate::rules::{Entry, Position, Record, Turn, typed_squares};
-use crate::{chat, cli, engine};
+use crate::{chat, cli, lab};
 
 pub struct Parser {
     pub name: &'static str,
@@ -65,7 +65,7 @@ pub const PARSERS: [Parser; 6] = [
             "go depth 3 nodes 1000 movetime 50 infinite",
             "query result",
         ],
-        check: |bytes| engine::lab::reads_as_ugi(&String::from_utf8_lossy(bytes)),
+        check: |bytes| lab::reads_as_ugi(&String::from_utf8_lossy(bytes)),
     },
     Parser {
         name: "settings",

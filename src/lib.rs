@@ -10,6 +10,7 @@ mod discord;
 mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod lab;
 mod render;
 pub mod rules;
 mod store;

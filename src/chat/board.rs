@@ -62,7 +62,10 @@ impl Chat {
 }
 
 fn game_scene(game: &StoredGame) -> Scene {
-    Scene { result: game.finish.map(|finish| finish.winner), ..scene(&game.play) }
+    Scene {
+        result: game.finish.map(|finish| crate::rules::GameResult::of(finish.winner)),
+        ..scene(&game.play)
+    }
 }
 
 /// A board follows the player to move, or against the computer the only player.

@@ -29,10 +29,10 @@ impl Easel {
     ) -> Option<Attachment> {
         let _turn = self.0.acquire().await.ok()?;
         let drawn = tokio::task::spawn_blocking(draw).await.ok()?;
-        let Image { bytes, format } =
+        let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
-        let name = format!("{name}.{}", format.extension());
-        Some(Attachment { name, media_type: format.media_type(), bytes, alt_text: Some(alt_text) })
+        let name = format!("{name}.{extension}");
+        Some(Attachment { name, media_type, bytes, alt_text: Some(alt_text) })
     }
 }
 

@@ -11,13 +11,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::process::Finished;
 use super::text_file;
-use crate::engine::lab::{self, Limits, Match, Player, Training};
-use crate::engine::{Engine, Judgement, Review, Verdict};
-use crate::render;
+use crate::engine::network::{distinct_setups, file_name};
+use crate::engine::{Engine, Judgement, Limits, Review, Verdict};
+use crate::lab::{self, Contestant, EngineMatch, Training};
 use crate::rules::{Setup, SetupError, Side, Variant};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum LabCommand {
     /// Judge every turn of a game record
     Review {
         /// A game record, such as `/dara export` attaches
@@ -38,7 +38,7 @@ pub enum Command {
         #[arg(value_parser = value_parser!(u16).range(1..=10_000))]
         count: u16,
         #[command(flatten)]
-        work: Work,
+        work: RunOptions,
     },
     /// Measure the speed of the engine and of the pictures, on one core
     Bench,
@@ -47,9 +47,9 @@ pub enum Command {
 #[derive(Args)]
 pub struct MatchArguments {
     /// A level from 1 to 8, engine (full strength), textbook, novice, or ugi:COMMAND
-    first: Player,
+    first: Contestant,
     /// The other player
-    second: Player,
+    second: Contestant,
     #[arg(long, default_value_t, help = "The rules")]
     variant: Variant,
     /// The board, such as 6x6 [default: the variant's own]
@@ -77,7 +77,7 @@ pub struct MatchArguments {
     #[arg(long)]
     chances: bool,
     #[command(flatten)]
-    work: Work,
+    work: RunOptions,
 }
 
 #[derive(Args)]
@@ -95,11 +95,11 @@ pub struct TrainArguments {
     #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     generations: Option<u32>,
     #[command(flatten)]
-    work: Work,
+    work: RunOptions,
 }
 
 #[derive(Args)]
-pub struct Work {
+pub struct RunOptions {
     /// Decides everything that is left to chance
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -108,17 +108,17 @@ pub struct Work {
     threads: Option<u16>,
 }
 
-impl Work {
+impl RunOptions {
     fn threads(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, usize::from)
     }
 }
 
-impl Command {
+impl LabCommand {
     pub fn run(self) -> Finished {
         match self {
-            Command::Review { record, json } => {
+            Self::Review { record, json } => {
                 let record = text_file::read_record(&record)?;
                 let (game, mut engine) = (record.game(), Engine::new());
                 let bar = progress_bar(game.turns().len(), "turns");
@@ -132,18 +132,18 @@ impl Command {
                     print_review(&review, &mut io::stdout())?;
                 }
             }
-            Command::Engine => lab::serve(io::stdin().lock(), io::stdout(), rand::random())?,
-            Command::Match(arguments) => arguments.run()?,
-            Command::Train(arguments) => arguments.run()?,
-            Command::Mine { count, work } => {
+            Self::Engine => lab::serve(io::stdin().lock(), io::stdout(), rand::random())?,
+            Self::Match(arguments) => arguments.run()?,
+            Self::Train(arguments) => arguments.run()?,
+            Self::Mine { count, work } => {
                 let bar = progress_bar(count.into(), "puzzles");
                 let puzzles = lab::mine(count.into(), work.seed, work.threads(), || bar.inc(1));
                 bar.finish_and_clear();
                 puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?;
             }
-            Command::Bench => {
-                writeln!(io::stdout(), "{}", lab::bench())?;
-                writeln!(io::stdout(), "{}", render::bench())?;
+            Self::Bench => {
+                writeln!(io::stdout(), "{}", lab::bench_engine())?;
+                writeln!(io::stdout(), "{}", lab::bench_pictures()?)?;
             }
         }
         Ok(())
@@ -159,7 +159,7 @@ impl MatchArguments {
                 ..Limits::default()
             },
         });
-        let contest = Match {
+        let contest = EngineMatch {
             players: [self.first, self.second],
             limits,
             setup: self
@@ -172,9 +172,9 @@ impl MatchArguments {
             seed: self.work.seed,
         };
         let bar = progress_bar(2 * contest.openings, "games");
-        let tally = contest.run(self.work.threads(), || bar.inc(1));
+        let report = contest.run(self.work.threads(), || bar.inc(1));
         bar.finish_and_clear();
-        Ok(write!(io::stdout(), "{}", tally?)?)
+        Ok(write!(io::stdout(), "{}", report?)?)
     }
 }
 
@@ -190,7 +190,7 @@ impl TrainArguments {
             let bar = progress_bar(generations as usize, &format!("generations of {setup}"));
             let network = training.run(self.work.threads(), || bar.inc(1));
             bar.finish_and_clear();
-            let path = self.output.join(lab::file_name(setup));
+            let path = self.output.join(file_name(setup));
             fs::write(&path, network.clone().into_bytes()).map_err(cannot_write)?;
             writeln!(io::stdout(), "{}", path.display())?;
             earlier.push(network);
@@ -202,7 +202,7 @@ impl TrainArguments {
         Ok(match (self.variant, &self.board) {
             (Some(variant), Some(board)) => vec![Setup::new(variant, board)?],
             (Some(variant), None) => variant.setups().collect(),
-            (None, _) => lab::distinct_setups().collect(),
+            (None, _) => distinct_setups().collect(),
         })
     }
 }

@@ -57,9 +57,9 @@ enum Command {
         position: Position,
     },
     #[command(flatten)]
-    Pictures(pictures::Command),
+    Pictures(pictures::PictureCommand),
     #[command(flatten)]
-    Lab(lab::Command),
+    Lab(lab::LabCommand),
 }
 
 /// Runs the `dara` program with the process's arguments.

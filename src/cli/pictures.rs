@@ -11,7 +11,7 @@ use crate::render::{self, Image, Motion, Scene, Theme};
 use crate::rules::Position;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum PictureCommand {
     /// Draw a position as a PNG
     Render {
         /// A position, such as "dara ...../...../..w../...../...../..... b 11 12 0"
@@ -30,14 +30,14 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl PictureCommand {
     pub fn run(self) -> Finished {
         match self {
-            Command::Render { position, output } => save(
+            Self::Render { position, output } => save(
                 &render::board(&Scene::new(position), Theme::default(), Motion::Still)?,
                 &output,
             ),
-            Command::Replay { record, output } => {
+            Self::Replay { record, output } => {
                 if is_same_file(&record, &output) {
                     let output = output.display();
                     return Err(format!("{output} is the record itself; name another file").into());
@@ -61,7 +61,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Record, Setup, Side};
+    use crate::rules::{GameResult, Record, Setup, Side};
 
     const RESIGNED: &str = "[Result \"0-1\"]\n\n1. c3 c4 2. b3\n";
 
@@ -69,12 +69,12 @@ mod tests {
     fn render_writes_the_board_that_the_bot_shows() {
         let folder = tempfile::tempdir().unwrap();
         let (position, output) = (Setup::default().start(), folder.path().join("board.png"));
-        Command::Render { position, output: output.clone() }.run().unwrap();
+        PictureCommand::Render { position, output: output.clone() }.run().unwrap();
         let shown = render::board(&Scene::new(position), Theme::default(), Motion::Pulsing);
         assert_eq!(fs::read(output).unwrap(), shown.unwrap().bytes);
 
         let output = folder.path().join("missing/board.png");
-        let error = Command::Render { position, output }.run().unwrap_err().to_string();
+        let error = PictureCommand::Render { position, output }.run().unwrap_err().to_string();
         assert!(error.contains("board.png: it cannot be written"), "{error}");
     }
 
@@ -83,13 +83,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (record, output) = (folder.path().join("game.txt"), folder.path().join("game.gif"));
         fs::write(&record, RESIGNED).unwrap();
-        Command::Replay { record: record.clone(), output: output.clone() }.run().unwrap();
+        PictureCommand::Replay { record: record.clone(), output: output.clone() }.run().unwrap();
         let game = RESIGNED.parse::<Record>().unwrap().game().clone();
-        let shown = render::replay(&game, Some(Some(Side::Black)), Theme::default());
+        let shown = render::replay(&game, Some(GameResult::Win(Side::Black)), Theme::default());
         assert_eq!(fs::read(output).unwrap(), shown.unwrap().bytes);
 
         let output = folder.path().join("./game.txt");
-        assert!(Command::Replay { record: record.clone(), output }.run().is_err());
+        assert!(PictureCommand::Replay { record: record.clone(), output }.run().is_err());
         assert_eq!(fs::read_to_string(record).unwrap(), RESIGNED);
     }
 }

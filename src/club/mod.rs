@@ -49,7 +49,8 @@ pub use starting::{Rematch, Started, Wish};
 pub use timers::{can_claim, deadline};
 pub use turns::Played;
 
-pub use crate::engine::{Hint, Level, Line, Reason as HintReason, Review, Verdict};
+pub use crate::engine::{Hint, HintReason, Line, Review, Verdict};
+pub(crate) use crate::rules::Level;
 pub use crate::store::{
     AttemptId, Challenge, ChallengeId, ChannelId, Errand, Finish, GameErrand, GameId, Location,
     MessageId, Nudges, OfferKind, Owed, Player, Preferences, RatingChange, Reason, Room, Score,

@@ -137,7 +137,7 @@ fn work(shared: &Shared) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Level;
+    use crate::rules::Level;
 
     const LONG: u64 = 2_000_000;
     const SHORT: u64 = 2_000;

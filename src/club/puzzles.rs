@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::ratings::{UNRATED, strengths_after};
 use super::refusal::ensure;
 use super::{AttemptId, Club, Player, Refusal, Result, Visitor};
-use crate::engine::{Answer, Puzzle};
+use crate::engine::{Puzzle, PuzzleAnswer as Answer};
 use crate::rules::{Entry, Game, Side, Square, Turn, Variant};
 use crate::store::{Attempt, Dailies, Day, RatingChange, Reader, Strength, Writer};
 

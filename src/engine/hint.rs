@@ -1,6 +1,6 @@
 //! Why a turn is good, in terms that a player can check on the board.
 
-use super::puzzle::proof::Aim;
+use super::proof::Aim;
 use crate::rules::{Position, Side, Square, Turn};
 
 /// The longest forced win that a hint announces, in the mover's turns.
@@ -10,7 +10,7 @@ const MOST_ROWS_THROUGH_A_SQUARE: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub turn: Turn,
-    pub reason: Reason,
+    pub reason: HintReason,
 }
 
 /// A file or a rank, counted from 0.
@@ -22,7 +22,7 @@ pub enum Line {
 
 /// The first of these that is true of a turn. The rules decide that, not the evaluation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum HintReason {
     /// It wins the game at once.
     Wins,
     /// Whatever the opponent answers, the next turn wins.
@@ -49,23 +49,23 @@ pub enum Reason {
     Position,
 }
 
-impl Reason {
-    pub(super) fn of(before: &Position, turn: Turn) -> Reason {
+impl HintReason {
+    pub(super) fn of(before: &Position, turn: Turn) -> HintReason {
         let after = before.after(turn);
         if after.win().is_some() {
-            Reason::Wins
+            HintReason::Wins
         } else if !after.is_dropping() && Aim::Win.is_forced_by(before, turn, LONGEST_ANNOUNCED_WIN)
         {
-            Reason::WinsNextTurn
+            HintReason::WinsNextTurn
         } else if !turn.captured().is_empty() {
-            Reason::Captures
+            HintReason::Captures
         } else if before.perft(1) == 1 {
-            Reason::OnlyTurn
+            HintReason::OnlyTurn
         } else {
             blocked_row(before, &after)
                 .or_else(|| new_threat(before, &after))
                 .or_else(|| quiet_drop(before, &after))
-                .unwrap_or(Reason::Position)
+                .unwrap_or(HintReason::Position)
         }
     }
 }
@@ -92,28 +92,28 @@ fn threats(position: &Position) -> Vec<Threat> {
     threats
 }
 
-fn blocked_row(before: &Position, after: &Position) -> Option<Reason> {
+fn blocked_row(before: &Position, after: &Position) -> Option<HintReason> {
     let remaining = threats(after);
     let blocked = threats(&before.passed()).into_iter().find(|threat| {
         after.owner(threat.landing).is_some()
             && remaining.iter().all(|left| left.line != threat.line)
     })?;
-    Some(Reason::BlocksRow(blocked.line))
+    Some(HintReason::BlocksRow(blocked.line))
 }
 
-fn new_threat(before: &Position, after: &Position) -> Option<Reason> {
+fn new_threat(before: &Position, after: &Position) -> Option<HintReason> {
     let (old, now) = (threats(before), threats(&after.passed()));
     let new = now.iter().find(|threat| !old.contains(threat))?;
     Some(if after.hand(before.mover()) > 0 {
-        Reason::Prepares(new.line)
+        HintReason::Prepares(new.line)
     } else if now.iter().any(|other| other.landing != new.landing && other.line != new.line) {
-        Reason::DoubleThreat
+        HintReason::DoubleThreat
     } else {
-        Reason::Threatens(new.line)
+        HintReason::Threatens(new.line)
     })
 }
 
-fn quiet_drop(before: &Position, after: &Position) -> Option<Reason> {
+fn quiet_drop(before: &Position, after: &Position) -> Option<HintReason> {
     let (mover, files) = (before.mover(), before.setup().files());
     let dropped =
         (after.counters(mover) & before.empty()).into_iter().filter(|_| before.is_dropping());
@@ -126,9 +126,9 @@ fn quiet_drop(before: &Position, after: &Position) -> Option<Reason> {
         )
     };
     let is_central = |square| possible_rows(square, files).count() == MOST_ROWS_THROUGH_A_SQUARE;
-    (line_holding(&[Some(!mover); 2]).map(Reason::Spoils))
-        .or_else(|| line_holding(&[Some(mover), None]).map(Reason::Pairs))
-        .or_else(|| dropped.clone().any(is_central).then_some(Reason::Centre))
+    (line_holding(&[Some(!mover); 2]).map(HintReason::Spoils))
+        .or_else(|| line_holding(&[Some(mover), None]).map(HintReason::Pairs))
+        .or_else(|| dropped.clone().any(is_central).then_some(HintReason::Centre))
 }
 
 /// Each three squares in a line that include `square`, as the line and the other two.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::score::Score;
+use super::eval::Eval;
 use crate::rules::Turn;
 
 const MAX_DEPTH: u8 = 64;
@@ -31,9 +31,9 @@ impl Limits<'_> {
 
 /// The result of a search, or of one of its iterations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct SearchResult {
     pub turn: Turn,
-    pub score: Score,
+    pub score: Eval,
     pub depth: u8,
     pub nodes: u64,
 }

@@ -1,6 +1,6 @@
-//! Which turns the search tries first.
+//! Move ordering: which turns the search tries first.
 
-use super::score::Score;
+use super::eval::Eval;
 use crate::rules::{Side, Turn};
 
 const HISTORY_CEILING: i32 = 8192;
@@ -14,13 +14,18 @@ pub struct Candidate {
     /// The larger, the sooner.
     pub priority: i32,
     /// The network's score for the opponent after the turn, if it has been asked.
-    pub estimate: Option<Score>,
+    pub estimate: Option<Eval>,
 }
 
 impl Candidate {
-    /// Puts the network's opinion before the history in the priority.
     #[inline]
-    pub fn estimated(self, estimate: Score) -> Candidate {
+    pub fn new(turn: Turn, priority: i32) -> Candidate {
+        Candidate { turn, priority, estimate: None }
+    }
+
+    /// Adds the network's score to the priority, where it outweighs the history.
+    #[inline]
+    pub fn estimated(self, estimate: Eval) -> Candidate {
         Candidate {
             priority: self.priority - estimate * HISTORY_PER_POINT,
             estimate: Some(estimate),
@@ -48,59 +53,59 @@ pub fn pick(candidates: &mut [Candidate]) -> Candidate {
     candidates[0]
 }
 
-/// How well each part of a turn has done lately: a drop, a slide, or the choice of a victim.
-pub struct History {
-    merits: Vec<[i16; 2]>,
+/// The history heuristic: how often each drop, slide and victim has lately caused a cutoff.
+pub struct HistoryTable {
+    scores: Vec<[i16; 2]>,
 }
 
-impl History {
+impl HistoryTable {
     const DROPS: usize = 0;
     const VICTIMS: usize = 64;
     const SLIDES: usize = 128;
 
-    pub fn new() -> History {
-        History { merits: vec![[0; 2]; History::SLIDES + 64 * 4] }
+    pub fn new() -> HistoryTable {
+        HistoryTable { scores: vec![[0; 2]; HistoryTable::SLIDES + 64 * 4] }
     }
 
     #[inline]
     fn for_each_part(turn: Turn, mut visit: impl FnMut(usize)) {
         match turn {
-            Turn::Drop(square) => visit(History::DROPS + square.index()),
+            Turn::Drop(square) => visit(HistoryTable::DROPS + square.index()),
             Turn::Pair(one, other) => {
-                visit(History::DROPS + one.index());
-                visit(History::DROPS + other.index());
+                visit(HistoryTable::DROPS + one.index());
+                visit(HistoryTable::DROPS + other.index());
             }
             Turn::Slide { from, to, captures } => {
                 let way = 2 * usize::from(to > from) + usize::from(to.rank() == from.rank());
-                visit(History::SLIDES + from.index() * 4 + way);
+                visit(HistoryTable::SLIDES + from.index() * 4 + way);
                 for victim in captures.set() {
-                    visit(History::VICTIMS + victim.index());
+                    visit(HistoryTable::VICTIMS + victim.index());
                 }
             }
         }
     }
 
     #[inline]
-    pub fn merit(&self, mover: Side, turn: Turn) -> i32 {
-        let mut merit = 0;
-        History::for_each_part(turn, |part| merit += i32::from(self.merits[part][mover]));
-        merit
+    pub fn score(&self, mover: Side, turn: Turn) -> i32 {
+        let mut score = 0;
+        HistoryTable::for_each_part(turn, |part| score += i32::from(self.scores[part][mover]));
+        score
     }
 
-    /// Notes that `refutation` cut a search short after the `failed` turns had not.
+    /// Rewards the turn that caused a cutoff, and punishes the `failed` ones tried before it.
     #[inline]
-    pub fn learn(&mut self, mover: Side, refutation: Turn, failed: &[Candidate], depth: i32) {
+    pub fn update(&mut self, mover: Side, refutation: Turn, failed: &[Candidate], depth: i32) {
         let bonus = (460 * depth).min(HISTORY_CEILING / 4);
         self.reward(mover, refutation, bonus);
         failed.iter().for_each(|failed| self.reward(mover, failed.turn, -bonus));
     }
 
-    /// Old merit fades as new comes in, so it never passes the ceiling.
+    /// The bonus shrinks as a score nears the ceiling, so it never passes it.
     #[inline]
     fn reward(&mut self, mover: Side, turn: Turn, bonus: i32) {
-        History::for_each_part(turn, |part| {
-            let merit = &mut self.merits[part][mover];
-            *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_CEILING) as i16;
+        HistoryTable::for_each_part(turn, |part| {
+            let score = &mut self.scores[part][mover];
+            *score += (bonus - i32::from(*score) * bonus.abs() / HISTORY_CEILING) as i16;
         });
     }
 }

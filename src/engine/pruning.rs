@@ -1,39 +1,39 @@
 //! How much of the tree the search leaves out. Matches chose every number here.
 
-use super::score::Score;
+use super::eval::Eval;
 
 /// Reductions are counted in fractions of a turn, so that small reasons add up.
 const FRACTIONS: i32 = 256;
-/// Further from the horizon than this, an estimate alone settles nothing.
-pub const DEEPEST_GUESS: i32 = 6;
+/// Futility pruning and razoring apply up to this depth.
+pub const MOST_FUTILITY_DEPTH: i32 = 6;
 
-/// How far above `beta` an estimate must be for the search to take its word.
+/// How far above `beta` an estimate must be to cause a cutoff with no search.
 #[inline]
-pub fn safe_margin(depth: i32, beta: Score) -> Score {
+pub fn futility_margin(depth: i32, beta: Eval) -> Eval {
     widened(62 * depth, beta)
 }
 
-/// How far below `alpha` an estimate must be for the position to get a turn less.
+/// How far below `alpha` an estimate must be for the depth to be cut by one.
 #[inline]
-pub fn hopeless_margin(depth: i32, alpha: Score) -> Score {
+pub fn razoring_margin(depth: i32, alpha: Eval) -> Eval {
     widened(130 + 100 * depth, alpha)
 }
 
 /// Scores swing more widely when one side is far ahead.
 #[inline]
-fn widened(margin: Score, bound: Score) -> Score {
+fn widened(margin: Eval, bound: Eval) -> Eval {
     margin + margin * bound.abs() / 800
 }
 
-/// How many turns are tried in a position that is off the principal variation.
+/// Late move pruning: how many turns are tried off the principal variation.
 #[inline]
 pub fn most_turns(depth: i32) -> usize {
     (5 + 3 * depth * depth / 2) as usize
 }
 
-/// How many turns less to search a turn, after `tried` others, that looks `shortfall` too poor.
+/// Late move reduction, for a turn after `tried` others that looks `shortfall` below `alpha`.
 #[inline]
-pub fn reduction(depth: i32, tried: usize, shortfall: Score, is_principal: bool) -> i32 {
+pub fn reduction(depth: i32, tried: usize, shortfall: Eval, is_principal: bool) -> i32 {
     let lateness = log2_in_16ths(depth) * log2_in_16ths(tried as i32 + 1) * 120 / FRACTIONS;
     let base = if is_principal { -110 } else { 115 };
     ((base + lateness + shortfall.clamp(100, 600) * 3 / 2) / FRACTIONS).max(0)

@@ -1,20 +1,21 @@
 //! Judging the turns of a game that has been played.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::Engine;
-use super::limits::Limits;
-use super::score::chance;
-use crate::rules::{Game, Side, Turn};
+use super::eval::chance;
+use super::limits::SearchResult;
+use crate::rules::{Side, Turn};
 
-/// For the best turn, and at most as many again for the one that was played.
-pub(super) const REVIEW_NODES: u64 = 120_000;
 const MOST_TURNING_POINTS: usize = 4;
 /// A turn that gives away this share of the points is half accurate.
 const HALF_ACCURATE_LOSS: f32 = 0.12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Best,
     Good,
@@ -25,13 +26,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Best => "best",
-            Verdict::Good => "good",
-            Verdict::Inaccuracy => "inaccuracy",
-            Verdict::Mistake => "mistake",
-            Verdict::Blunder => "blunder",
-        }
+        self.into()
     }
 
     /// For a turn other than the best.
@@ -61,19 +56,9 @@ pub struct Judgement {
     pub loss: f32,
 }
 
-impl Engine {
-    /// Judges the turn at `index`, which must be one of the game's.
-    pub fn judge(&mut self, game: &Game, index: usize) -> Judgement {
-        let (turn, mut before) = (game.turns()[index], game.clone());
-        before.truncate(index);
-        let side = before.position().mover();
-        let mut best = self.analyse(&before, REVIEW_NODES).expect("a turn was played from here");
-        let mut played = best;
-        if best.turn != turn {
-            let limits = Limits { depth: Some(best.depth), ..Limits::nodes(REVIEW_NODES) };
-            played = self.search(&before, limits).only(turn).run().expect("there is a turn to try");
-            best = if played.score >= best.score { played } else { best };
-        }
+impl Judgement {
+    pub(super) fn new(side: Side, played: SearchResult, best: SearchResult) -> Judgement {
+        let (turn, best) = (played.turn, if played.score >= best.score { played } else { best });
         let share = chance(played.score);
         let loss = chance(best.score) - share;
         Judgement {

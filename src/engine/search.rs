@@ -1,30 +1,31 @@
 //! The engine's search: principal variation search, ordered and pruned by the network.
 
-use super::limits::{Budget, Found, Limits};
+use super::eval::{Eval, EvalNoise, INFINITY, MAX_PLY, WIN, is_decided, lost_at};
+use super::hash::key;
+use super::limits::{Budget, Limits, SearchResult};
 use super::network::{Evaluator, Instructions, Network};
-use super::order::{Candidate, History, pick};
+use super::order::{Candidate, HistoryTable, pick};
 use super::pruning;
-use super::score::{INFINITY, MAX_PLY, Score, WIN, is_decided, lost_at};
-use super::table::{Bound, Entry, Table};
-use super::trail::{Blur, Trail, key};
+use super::stack::PositionStack;
+use super::table::{Bound, TableEntry, TranspositionTable};
 use crate::rules::{Bitboard, Game, Position, Turn};
 
 /// Keeps every estimate apart from the scores of forced wins.
-const MOST_ESTIMATE: Score = 10_000;
+const MOST_ESTIMATE: Eval = 10_000;
 /// Dala has hundreds of pairs to drop. At the root, only this many of the best are searched.
 const MOST_PAIRS: usize = 60;
 /// Below the root, only the pairs of this many best squares are.
 const PAIRED_SQUARES: usize = 8;
 
-pub struct Search<'a> {
+pub struct Searcher<'a> {
     root: Position,
     evaluator: Evaluator<'a>,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     budget: Budget<'a>,
-    blur: Blur,
-    trail: Trail,
-    history: History,
-    /// The turns of every position on the trail, one position after another.
+    noise: EvalNoise,
+    stack: PositionStack,
+    history: HistoryTable,
+    /// The turns of every position on the stack, one position after another.
     candidates: Vec<Candidate>,
     /// The turns to choose among, the best so far first.
     choices: Vec<Turn>,
@@ -35,47 +36,50 @@ pub struct Search<'a> {
 struct Node<'p> {
     position: &'p Position,
     /// The network's score for it, if that is known already.
-    estimate: Option<Score>,
+    estimate: Option<Eval>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
+impl<'a> Searcher<'a> {
+    pub(super) fn new(
         game: &Game,
         network: &'a Network,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         limits: Limits<'a>,
-    ) -> Search<'a> {
+    ) -> Searcher<'a> {
         let root = *game.position();
-        Search {
+        Searcher {
             root,
             evaluator: Evaluator::new(network, Instructions::fastest()),
             table,
             budget: Budget::new(limits),
-            blur: Blur::default(),
-            trail: Trail::new(game),
-            history: History::new(),
+            noise: EvalNoise::default(),
+            stack: PositionStack::new(game),
+            history: HistoryTable::new(),
             candidates: Vec::with_capacity(256),
             choices: if game.outcome().is_none() { root.turns() } else { Vec::new() },
         }
     }
 
-    pub fn blurred(self, blur: Blur) -> Self {
-        Search { blur, ..self }
+    pub(super) fn with_noise(self, noise: EvalNoise) -> Self {
+        Searcher { noise, ..self }
     }
 
     /// Considers only this turn, which must be legal.
     pub fn only(self, turn: Turn) -> Self {
-        Search { choices: vec![turn], ..self }
+        Searcher { choices: vec![turn], ..self }
     }
 
     /// The best turn, or `None` if the game is over.
-    pub fn run(self) -> Option<Found> {
+    pub fn run(self) -> Option<SearchResult> {
         self.run_reporting(|_, _| ())
     }
 
     /// Searches deeper and deeper, and reports each depth's result.
-    pub fn run_reporting(mut self, mut report: impl FnMut(&Found, &Table)) -> Option<Found> {
-        self.trail.push(key(&self.root));
+    pub fn run_reporting(
+        mut self,
+        mut report: impl FnMut(&SearchResult, &TranspositionTable),
+    ) -> Option<SearchResult> {
+        self.stack.push(key(&self.root));
         let mut found = self.look_one_turn_ahead()?;
         report(&found, self.table);
         while !is_proved(&found) && self.budget.allows(found.depth + 1) {
@@ -87,7 +91,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first iteration, which also sorts the choices.
-    fn look_one_turn_ahead(&mut self) -> Option<Found> {
+    fn look_one_turn_ahead(&mut self) -> Option<SearchResult> {
         let mut scored = Vec::with_capacity(self.choices.len());
         for turn in std::mem::take(&mut self.choices) {
             let next = Node { position: &self.root.after(turn), estimate: None };
@@ -99,11 +103,11 @@ impl<'a> Search<'a> {
         }
         self.choices = scored.iter().map(|&(_, turn)| turn).collect();
         let &(score, turn) = scored.first()?;
-        Some(Found { turn, score, depth: 1, nodes: self.budget.nodes() })
+        Some(SearchResult { turn, score, depth: 1, nodes: self.budget.nodes() })
     }
 
     /// One more iteration. If it is cut short, a turn that has already proved better still counts.
-    fn deepen(&mut self, found: &mut Found) {
+    fn deepen(&mut self, found: &mut SearchResult) {
         let depth = i32::from(found.depth) + 1;
         let mut best = -INFINITY;
         for index in 0..self.choices.len() {
@@ -112,13 +116,8 @@ impl<'a> Search<'a> {
             let score = if index == 0 {
                 -self.score(next, depth - 1, -INFINITY, INFINITY)
             } else {
-                self.challenge(
-                    next,
-                    depth - 1,
-                    pruning::reduction(depth, index, 0, true),
-                    best,
-                    INFINITY,
-                )
+                let reduction = pruning::reduction(depth, index, 0, true);
+                self.scout(next, depth - 1, reduction, best, INFINITY)
             };
             if self.budget.is_spent() {
                 return;
@@ -132,16 +131,9 @@ impl<'a> Search<'a> {
         found.depth += 1;
     }
 
-    /// What a later turn earns. It gets a full search only once it has beaten `alpha` in less.
+    /// Searches a later turn with less depth and a null window, and in full only if it beats `alpha`.
     #[inline]
-    fn challenge(
-        &mut self,
-        next: Node,
-        depth: i32,
-        reduction: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
+    fn scout(&mut self, next: Node, depth: i32, reduction: i32, alpha: Eval, beta: Eval) -> Eval {
         let reduced = (depth - reduction).max(0);
         let mut score = -self.score(next, reduced, -alpha - 1, -alpha);
         if score > alpha && reduced < depth {
@@ -154,32 +146,31 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn estimate(&mut self, position: &Position) -> Score {
+    fn estimate(&mut self, position: &Position) -> Eval {
         self.budget.count_node();
         let evaluate =
             || self.evaluator.score(position).clamp(-MOST_ESTIMATE, MOST_ESTIMATE) as i16;
-        let score = self.table.estimate(key(position), evaluate) + self.blur.of(position);
+        let score = self.table.estimate(key(position), evaluate) + self.noise.of(position);
         // An advantage fades as the draw for want of captures comes near.
-        let fading = 128 - Score::from(position.quiet_slides().min(100));
+        let fading = 128 - Eval::from(position.quiet_slides().min(100));
         score * fading / 128
     }
 
-    /// The network is shown threats and has learned what they are worth, so the horizon needs no
-    /// search of captures.
+    /// There is no quiescence search, because threats are among the network's inputs.
     #[inline]
-    fn score(&mut self, node: Node, depth: i32, alpha: Score, beta: Score) -> Score {
-        if let Some(score) = self.trail.ending(node.position) {
+    fn score(&mut self, node: Node, depth: i32, alpha: Eval, beta: Eval) -> Eval {
+        if let Some(score) = self.stack.ending(node.position) {
             self.budget.count_node();
             score
-        } else if depth == 0 || self.trail.ply() >= MAX_PLY {
+        } else if depth == 0 || self.stack.ply() >= MAX_PLY {
             node.estimate.unwrap_or_else(|| self.estimate(node.position))
         } else {
             self.branch(node, depth, alpha, beta)
         }
     }
 
-    fn branch(&mut self, node: Node, mut depth: i32, alpha: Score, beta: Score) -> Score {
-        let (key, ply) = (key(node.position), self.trail.ply());
+    fn branch(&mut self, node: Node, mut depth: i32, alpha: Eval, beta: Eval) -> Eval {
+        let (key, ply) = (key(node.position), self.stack.ply());
         if -lost_at(ply + 1) <= alpha {
             return alpha;
         }
@@ -191,29 +182,26 @@ impl<'a> Search<'a> {
             self.budget.count_node();
             return known.score;
         }
-        if !is_principal && depth <= pruning::DEEPEST_GUESS && !is_decided(beta) {
+        if !is_principal && depth <= pruning::MOST_FUTILITY_DEPTH && !is_decided(beta) {
             let estimate = node.estimate.unwrap_or_else(|| self.estimate(node.position));
-            if estimate - pruning::safe_margin(depth, beta) >= beta {
+            if estimate - pruning::futility_margin(depth, beta) >= beta {
                 return (estimate + beta) / 2;
             }
-            depth -= i32::from(estimate + pruning::hopeless_margin(depth, alpha) <= alpha);
+            depth -= i32::from(estimate + pruning::razoring_margin(depth, alpha) <= alpha);
             if depth == 0 {
                 return estimate;
             }
         }
 
         let first = self.candidates.len();
-        self.trail.push(key);
-        let remembered = known.and_then(|known| known.turn);
-        let (score, turn) = self.try_turns(node.position, remembered, depth, alpha, beta);
-        self.trail.pop();
+        self.stack.push(key);
+        let table_turn = known.and_then(|known| known.turn);
+        let (score, turn) = self.try_turns(node.position, table_turn, depth, alpha, beta);
+        self.stack.pop();
         self.candidates.truncate(first);
         if !self.budget.is_spent() {
-            self.table.put(
-                key,
-                ply,
-                Entry { turn, score, depth, bound: Bound::of(score, alpha, beta) },
-            );
+            let bound = Bound::of(score, alpha, beta);
+            self.table.put(key, ply, TableEntry { turn, score, depth, bound });
         }
         score
     }
@@ -223,22 +211,18 @@ impl<'a> Search<'a> {
     fn try_turns(
         &mut self,
         position: &Position,
-        remembered: Option<Turn>,
+        table_turn: Option<Turn>,
         depth: i32,
-        mut alpha: Score,
-        beta: Score,
-    ) -> (Score, Option<Turn>) {
+        mut alpha: Eval,
+        beta: Eval,
+    ) -> (Eval, Option<Turn>) {
         let (first, is_principal) = (self.candidates.len(), beta - alpha > 1);
-        let (mut best, mut best_turn) = (lost_at(self.trail.ply() - 1), None);
-        self.candidates.extend(remembered.map(|turn| Candidate {
-            turn,
-            priority: 0,
-            estimate: None,
-        }));
+        let (mut best, mut best_turn) = (lost_at(self.stack.ply() - 1), None);
+        self.candidates.extend(table_turn.map(|turn| Candidate::new(turn, 0)));
         for tried in 0.. {
-            // The remembered turn often ends the matter, so the others are listed only after it.
-            if tried == usize::from(remembered.is_some()) {
-                self.list_turns(position, remembered, depth);
+            // The table's turn often causes a cutoff, so the others are listed only after it.
+            if tried == usize::from(table_turn.is_some()) {
+                self.list_turns(position, table_turn, depth);
             }
             let is_enough =
                 !is_principal && !is_decided(best) && tried >= pruning::most_turns(depth);
@@ -252,7 +236,7 @@ impl<'a> Search<'a> {
             } else {
                 let shortfall = estimate.map_or(0, |estimate| alpha + estimate);
                 let reduction = pruning::reduction(depth, tried, shortfall, is_principal);
-                self.challenge(next, depth - 1, reduction, alpha, beta)
+                self.scout(next, depth - 1, reduction, alpha, beta)
             };
             if self.budget.is_spent() {
                 break;
@@ -263,7 +247,7 @@ impl<'a> Search<'a> {
             }
             if score >= beta {
                 let failed = &self.candidates[first..first + tried];
-                self.history.learn(position.mover(), turn, failed, depth);
+                self.history.update(position.mover(), turn, failed, depth);
                 break;
             }
         }
@@ -281,8 +265,8 @@ impl<'a> Search<'a> {
                 _ => true,
             };
             if is_listed && Some(turn) != tried {
-                let priority = self.history.merit(position.mover(), turn);
-                self.candidates.push(Candidate { turn, priority, estimate: None });
+                let priority = self.history.score(position.mover(), turn);
+                self.candidates.push(Candidate::new(turn, priority));
             }
         });
         for index in first..self.candidates.len() {
@@ -313,6 +297,6 @@ fn drops_pairs(position: &Position) -> bool {
 }
 
 /// Whether the search has gone far enough past a forced result that a quicker one is unlikely.
-fn is_proved(found: &Found) -> bool {
-    is_decided(found.score) && 2 * (WIN - found.score.abs()) <= Score::from(found.depth) + 1
+fn is_proved(found: &SearchResult) -> bool {
+    is_decided(found.score) && 2 * (WIN - found.score.abs()) <= Eval::from(found.depth) + 1
 }

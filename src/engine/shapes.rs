@@ -39,14 +39,13 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::engine::lab::{Dice, random_game};
-    use crate::rules::Variant;
+    use crate::rules::{SeededRng, Variant, random_game};
 
     #[test]
     fn threats_are_where_the_rules_let_a_slide_make_a_row() {
-        let mut dice = Dice::seed_from_u64(0);
+        let mut rng = SeededRng::seed_from_u64(0);
         for setup in Variant::Derrah.setups().flat_map(|setup| [setup; 10]) {
-            for position in random_game(setup, 80, &mut dice).earlier() {
+            for position in random_game(setup, 80, &mut rng).earlier() {
                 let landings = position.loose_counters().into_iter().flat_map(|from| {
                     let targets = position.slide_targets(from).into_iter();
                     targets.filter(move |&to| position.rows_made_by(from, to).len() > 0)

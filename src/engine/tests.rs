@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::lab::{Dice, random_game};
 use super::*;
-use crate::rules::Setup;
+use crate::rules::{SeededRng, Setup, random_game};
 
 fn played(start: &str, turns: &str) -> Game {
     let mut game = Game::new(start.parse().unwrap());
@@ -16,7 +15,7 @@ fn played(start: &str, turns: &str) -> Game {
 
 /// A level's turn, with the top levels cut short to keep the tests quick.
 fn hurried(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Option<Turn> {
-    engine.think(game, level, seed, Limits::nodes(1_500)).map(|found| found.turn)
+    engine.search_as(game, level, seed, Limits::nodes(1_500)).map(|found| found.turn)
 }
 
 #[test]
@@ -34,11 +33,14 @@ fn levels_play_whole_legal_games_on_every_setup() {
 
 #[test]
 fn an_answer_does_not_depend_on_earlier_questions() {
-    let (mut used, mut dice) = (Engine::new(), Dice::seed_from_u64(0));
+    let (mut used, mut rng) = (Engine::new(), SeededRng::seed_from_u64(0));
     for (setup, level) in Setup::all().zip(Level::all().take(6).cycle()) {
-        let game = random_game(setup, 20, &mut dice);
-        let think = |engine: &mut Engine| engine.think(&game, level, 1, Limits::default());
-        assert_eq!([think(&mut used), think(&mut used)], [think(&mut Engine::new()); 2]);
+        let game = random_game(setup, 20, &mut rng);
+        let search_as = |engine: &mut Engine| engine.search_as(&game, level, 1, Limits::default());
+        assert_eq!(
+            [search_as(&mut used), search_as(&mut used)],
+            [search_as(&mut Engine::new()); 2]
+        );
     }
 }
 
@@ -72,10 +74,10 @@ fn the_top_level_and_hints_take_the_quickest_win() {
     let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
     let wins: Vec<_> = wins.filter(|puzzle| puzzle.length() == 3).collect();
     assert!(wins.len() >= 28);
-    let (mut engine, top) = (Engine::new(), Level::all().next_back().unwrap());
+    let (mut engine, top) = (Engine::new(), Level::TOP);
     for puzzle in wins {
         let game = Game::new(puzzle.position);
-        let found = engine.think(&game, top, 0, Limits::default()).unwrap();
+        let found = engine.search_as(&game, top, 0, Limits::default()).unwrap();
         assert_eq!((found.turn, found.score), (puzzle.line[0], WIN - 5), "{puzzle}");
         assert_eq!(engine.hint(&game).unwrap().turn, puzzle.line[0], "{puzzle}");
     }
@@ -86,11 +88,12 @@ fn the_look_for_a_quicker_win_keeps_to_the_turns_limit() {
     const LIMIT: u64 = 3_000;
     // A search that is cut short still finishes the lists of turns that it has begun.
     const OVERRUN: u64 = LIMIT / 10;
-    let (mut engine, top) = (Engine::new(), Level::all().next_back().unwrap());
+    let (mut engine, top) = (Engine::new(), Level::TOP);
     let wins = Puzzle::all().iter().filter(|puzzle| matches!(puzzle.goal, Goal::Trap | Goal::Win));
-    let think =
-        |puzzle: &Puzzle| engine.think(&Game::new(puzzle.position), top, 0, Limits::nodes(LIMIT));
-    let found = wins.filter_map(think).filter(|found| score::is_decided(found.score));
+    let search_as = |puzzle: &Puzzle| {
+        engine.search_as(&Game::new(puzzle.position), top, 0, Limits::nodes(LIMIT))
+    };
+    let found = wins.filter_map(search_as).filter(|found| eval::is_decided(found.score));
     let most = found.map(|found| found.nodes).max().unwrap();
     assert!((LIMIT..LIMIT + OVERRUN).contains(&most), "{most}");
 }
@@ -115,7 +118,7 @@ fn every_level_finishes_a_won_game_promptly() {
 fn a_third_repetition_saves_the_weaker_side() {
     let start = "dara b.b.b/...../...../.w.w./w.w.w/w.w.w w 0 0 0";
     let game = played(start, "b3-b4 a6-a5 b4-b3 a5-a6 b3-b4 a6-a5 b4-b3");
-    let found = Engine::new().analyse(&game, 5_000).unwrap();
+    let found = Engine::new().analyse(&game, 5_000).run().unwrap();
     assert_eq!((found.turn.to_string().as_str(), found.score), ("a5-a6", 0));
 }
 
@@ -132,25 +135,45 @@ fn a_draw_is_accepted_only_when_worse_or_stuck() {
 #[test]
 fn each_reason_is_given_where_it_is_true() {
     for (position, turn, reason) in [
-        ("bbb.w/www../...../...../...../..... w 0 0 0", "e6-d6", Reason::Wins),
-        ("b.b.b/...../...../...../...w./ww... w 0 0 0", "d2-c2", Reason::WinsNextTurn),
-        ("b.b.b/b..../...../...../..w../ww... w 0 0 0", "c2-c1xa6", Reason::Captures),
-        ("bb.w./..b../...../...../...../w...w w 0 0 0", "d6-c6", Reason::BlocksRow(Line::Rank(5))),
-        ("b.b.b/b..../...../...../...w./ww... w 0 0 0", "d2-c2", Reason::Threatens(Line::Rank(0))),
-        ("b.b.b/....b/...../..w../..w../w...w w 0 0 0", "e1-d1", Reason::Threatens(Line::File(2))),
-        ("b.b.b/....b/...../w..../w..../...ww w 0 0 0", "a3-a4", Reason::Position),
-        ("b.b.b/....b/...../w.w../w..../...ww w 0 0 0", "c3-c2", Reason::Threatens(Line::Rank(0))),
-        ("b.b.b/....b/...../w..../ww.../...ww w 0 0 0", "b2-b1", Reason::DoubleThreat),
-        ("b.b../...../...../...../w..../w.... w 10 10 0", "b3", Reason::Prepares(Line::File(0))),
-        ("b.b../...../...../...../w..../w.... w 10 10 0", "e3", Reason::Position),
-        ("b.b../...../...../...../w..../w.... w 10 10 0", "b6", Reason::Spoils(Line::Rank(5))),
-        ("b..../...../...../...../...../w.... w 11 11 0", "c1", Reason::Pairs(Line::Rank(0))),
-        ("b..../...../...../...../...../w.... w 11 11 0", "c3", Reason::Centre),
+        ("bbb.w/www../...../...../...../..... w 0 0 0", "e6-d6", HintReason::Wins),
+        ("b.b.b/...../...../...../...w./ww... w 0 0 0", "d2-c2", HintReason::WinsNextTurn),
+        ("b.b.b/b..../...../...../..w../ww... w 0 0 0", "c2-c1xa6", HintReason::Captures),
+        (
+            "bb.w./..b../...../...../...../w...w w 0 0 0",
+            "d6-c6",
+            HintReason::BlocksRow(Line::Rank(5)),
+        ),
+        (
+            "b.b.b/b..../...../...../...w./ww... w 0 0 0",
+            "d2-c2",
+            HintReason::Threatens(Line::Rank(0)),
+        ),
+        (
+            "b.b.b/....b/...../..w../..w../w...w w 0 0 0",
+            "e1-d1",
+            HintReason::Threatens(Line::File(2)),
+        ),
+        ("b.b.b/....b/...../w..../w..../...ww w 0 0 0", "a3-a4", HintReason::Position),
+        (
+            "b.b.b/....b/...../w.w../w..../...ww w 0 0 0",
+            "c3-c2",
+            HintReason::Threatens(Line::Rank(0)),
+        ),
+        ("b.b.b/....b/...../w..../ww.../...ww w 0 0 0", "b2-b1", HintReason::DoubleThreat),
+        (
+            "b.b../...../...../...../w..../w.... w 10 10 0",
+            "b3",
+            HintReason::Prepares(Line::File(0)),
+        ),
+        ("b.b../...../...../...../w..../w.... w 10 10 0", "e3", HintReason::Position),
+        ("b.b../...../...../...../w..../w.... w 10 10 0", "b6", HintReason::Spoils(Line::Rank(5))),
+        ("b..../...../...../...../...../w.... w 11 11 0", "c1", HintReason::Pairs(Line::Rank(0))),
+        ("b..../...../...../...../...../w.... w 11 11 0", "c3", HintReason::Centre),
     ] {
         let game = played(&format!("dara {position}"), "");
         let turn = turn.parse().unwrap();
         game.position().play(turn).unwrap();
-        assert_eq!(Reason::of(game.position(), turn), reason, "{position} {turn}");
+        assert_eq!(HintReason::of(game.position(), turn), reason, "{position} {turn}");
     }
 }
 

@@ -7,18 +7,18 @@ use tiny_skia::{PixmapPaint, Transform};
 
 use super::Theme;
 use super::canvas::{Area, Canvas, Tile};
-use super::layout::Layout;
+use super::layout::{Layout, Point, Tray};
 use super::material;
 use super::palette::Palette;
 use super::pen::Pen;
 use super::sprite::{Sprite, Stamp};
-use super::theme::Style;
-use crate::rules::MOST_FILES;
+use super::theme::ThemeStyle;
+use crate::rules::{MOST_FILES, RANKS, Side};
 
 pub struct Atlas {
     pub layout: Layout,
     pub palette: &'static Palette,
-    style: &'static Style,
+    style: &'static ThemeStyle,
     empty: Canvas,
     /// There are fewer than a hundred sprites, so nothing needs to be evicted.
     tiles: RwLock<HashMap<Sprite, Arc<Tile>>>,
@@ -32,7 +32,7 @@ impl Atlas {
             let (layout, style, palette) = (Layout::new(files), theme.style(), Palette::get(theme));
             let empty = Canvas::new(&material::slab(layout, style).pixmap, palette);
             let mut atlas = Atlas { layout, palette, style, empty, tiles: RwLock::default() };
-            atlas.empty = atlas.compose(&layout.carvings());
+            atlas.empty = atlas.compose(&carvings(layout));
             atlas
         })
     }
@@ -57,7 +57,7 @@ impl Atlas {
     /// The picture that [`Atlas::compose`] approximates: painted from shapes, with nothing cached.
     pub fn paint(&self, stamps: &[Stamp]) -> Pen {
         let mut pen = material::slab(self.layout, self.style);
-        for Stamp { sprite, at } in self.layout.carvings().iter().chain(stamps) {
+        for Stamp { sprite, at } in carvings(self.layout).iter().chain(stamps) {
             let sprite = sprite.paint(self.style, self.layout.scale);
             let (x, y) = (at.x - sprite.width() as i32 / 2, at.y - sprite.height() as i32 / 2);
             let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
@@ -83,4 +83,20 @@ impl Atlas {
             .insert(sprite, Arc::clone(&tile));
         tile
     }
+}
+
+/// What is carved into the board, and so is the same in every position.
+fn carvings(layout: Layout) -> Vec<Stamp> {
+    let (mut stamps, Point { x, y }) = (Vec::new(), layout.coordinates());
+    let label = |symbol: u8, at| Sprite::Coordinate(symbol.into()).at(at);
+    for file in 0..layout.files {
+        stamps.extend((0..RANKS).map(|rank| Sprite::Hollow.at(layout.grid(file, rank))));
+        stamps.push(label(b'a' + file, Point { y, ..layout.grid(file, 0) }));
+    }
+    stamps.extend((0..RANKS).map(|rank| label(b'1' + rank, Point { x, ..layout.grid(0, rank) })));
+    for side in Side::BOTH {
+        stamps
+            .extend([Tray::Hand, Tray::Captives].map(|it| Sprite::Tray.at(layout.tray(side, it))));
+    }
+    stamps
 }

@@ -26,8 +26,8 @@ impl Colour {
         3 * red * red + 4 * green * green + 2 * blue * blue
     }
 
-    pub fn alpha(self, opacity: f32) -> Wash {
-        Wash { colour: self, opacity }
+    pub fn alpha(self, opacity: f32) -> Rgba {
+        Rgba { rgb: self, opacity }
     }
 }
 
@@ -44,13 +44,13 @@ impl TryFrom<String> for Colour {
 
 /// A colour that may let what is under it show through.
 #[derive(Clone, Copy, Debug)]
-pub struct Wash {
-    pub colour: Colour,
+pub struct Rgba {
+    pub rgb: Colour,
     pub opacity: f32,
 }
 
-impl From<Colour> for Wash {
-    fn from(colour: Colour) -> Wash {
+impl From<Colour> for Rgba {
+    fn from(colour: Colour) -> Rgba {
         colour.alpha(1.0)
     }
 }

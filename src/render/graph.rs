@@ -1,8 +1,8 @@
 //! Graphs of a game's winning chances and of a player's rating. Lengths are in pixels.
 
 use super::colour::Colour;
-use super::pen::{Pen, Spot};
-use super::theme::Style;
+use super::pen::{Pen, Vec2};
+use super::theme::ThemeStyle;
 use super::{Image, RenderError, Theme};
 use crate::rules::Side;
 
@@ -12,7 +12,7 @@ const LEFT: f32 = 78.0;
 const RIGHT: f32 = 572.0;
 const TOP: f32 = 22.0;
 const BOTTOM: f32 = 256.0;
-const FRAME: [Spot; 4] = [(LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)];
+const FRAME: [Vec2; 4] = [(LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)];
 const LETTERING: f32 = 24.0;
 /// A longer series is averaged down to this many points.
 const MOST_POINTS: usize = 250;
@@ -89,7 +89,7 @@ struct Plot {
 }
 
 impl Plot {
-    fn new(style: &Style, points: usize, lowest: f32, highest: f32) -> Plot {
+    fn new(style: &ThemeStyle, points: usize, lowest: f32, highest: f32) -> Plot {
         let mut pen = Pen::new(WIDTH, HEIGHT, 1.0);
         let [red, green, blue] = style.surface.at(0.2).0;
         pen.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
@@ -110,7 +110,7 @@ impl Plot {
     }
 
     /// A line from edge to edge that keeps the first and last values exactly.
-    fn curve(&self, values: &[f32]) -> Vec<Spot> {
+    fn curve(&self, values: &[f32]) -> Vec<Vec2> {
         let group = values.len().div_ceil(MOST_POINTS).max(1);
         let means = values.chunks(group).enumerate().map(|(index, values)| {
             let middle = (index * group) as f32 + (values.len() - 1) as f32 / 2.0;
@@ -151,7 +151,7 @@ impl Plot {
 }
 
 /// The shape between a curve and the bottom axis.
-fn under(curve: &[Spot]) -> Vec<Spot> {
+fn under(curve: &[Vec2]) -> Vec<Vec2> {
     [curve, &[(RIGHT, BOTTOM), (LEFT, BOTTOM)]].concat()
 }
 

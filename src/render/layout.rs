@@ -1,6 +1,5 @@
 //! Where everything lies. Lengths are in squares, unless they are whole numbers of pixels.
 
-use super::sprite::{Sprite, Stamp};
 use crate::rules::{RANKS, Side, Square};
 
 /// Every board is about this many pixels wide, so a wider one has smaller squares.
@@ -40,7 +39,7 @@ impl Tray {
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    files: u8,
+    pub files: u8,
     /// The pixels across a square: an even number, so that its centre is a pixel's corner.
     pub scale: f32,
 }
@@ -82,33 +81,20 @@ impl Layout {
         self.panel(side, across, tray.top() + TRAY_LENGTH - 0.27 - 0.145 * f32::from(index))
     }
 
-    /// What is carved into the board, and so is the same in every position.
-    pub fn carvings(self) -> Vec<Stamp> {
-        let mut stamps = Vec::new();
-        let letters = self.point(0.0, TOP + f32::from(RANKS) + 0.19).y;
-        let numbers = self.point(LEFT - 0.19, 0.0).x;
-        for file in 0..self.files {
-            stamps.extend((0..RANKS).map(|rank| Sprite::Hollow.at(self.grid(file, rank))));
-            let at = Point { y: letters, ..self.grid(file, 0) };
-            stamps.push(Sprite::Coordinate(char::from(b'a' + file)).at(at));
-        }
-        for rank in 0..RANKS {
-            let at = Point { x: numbers, ..self.grid(0, rank) };
-            stamps.push(Sprite::Coordinate(char::from(b'1' + rank)).at(at));
-        }
-        for side in Side::BOTH {
-            for tray in [Tray::Hand, Tray::Captives] {
-                stamps.push(Sprite::Tray.at(self.panel(side, 0.0, tray.top() + TRAY_LENGTH / 2.0)));
-            }
-        }
-        stamps
+    pub fn tray(self, side: Side, tray: Tray) -> Point {
+        self.panel(side, 0.0, tray.top() + TRAY_LENGTH / 2.0)
+    }
+
+    /// Where the ranks' numbers stand across, and the files' letters down.
+    pub fn coordinates(self) -> Point {
+        self.point(LEFT - 0.19, TOP + f32::from(RANKS) + 0.19)
     }
 
     fn width(self) -> f32 {
         LEFT + f32::from(self.files) + RIGHT
     }
 
-    fn grid(self, file: u8, rank: u8) -> Point {
+    pub fn grid(self, file: u8, rank: u8) -> Point {
         let (first, step) = (self.point(LEFT + 0.5, TOP + 0.5), self.scale as i32);
         Point {
             x: first.x + step * i32::from(file),

@@ -7,19 +7,19 @@ use std::f32::consts::TAU;
 
 use super::colour::Colour;
 use super::layout::Layout;
-use super::pen::{Pen, Spot};
-use super::theme::Style;
+use super::pen::{Pen, Vec2};
+use super::theme::ThemeStyle;
 use crate::rules::Side;
 
 /// The tone of the board's flat top.
-pub const LEVEL: f32 = 0.6;
+pub const FLAT_TONE: f32 = 0.6;
 /// The width of the light that the far edge of a hollow catches.
 const LIP: f32 = 0.025;
 /// The way that shadows fall.
-const SHADOW: Spot = (0.5, 0.866);
+const SHADOW: Vec2 = (0.5, 0.866);
 
 /// The bare board, with a bevelled edge.
-pub fn slab(layout: Layout, style: &Style) -> Pen {
+pub fn slab(layout: Layout, style: &ThemeStyle) -> Pen {
     const BEVEL: f32 = 0.085;
     let size = layout.size();
     let mut pen = Pen::new(size.x as u32, size.y as u32, layout.scale);
@@ -29,9 +29,9 @@ pub fn slab(layout: Layout, style: &Style) -> Pen {
         let nearer = |one: (f32, f32), other: (f32, f32)| if other.0 < one.0 { other } else { one };
         let (inset, light) = edges.into_iter().fold((BEVEL, 0.0), nearer);
         let tone = if inset < BEVEL {
-            LEVEL + light - 0.3 * fade(inset, 0.035, 0.0)
+            FLAT_TONE + light - 0.3 * fade(inset, 0.035, 0.0)
         } else {
-            LEVEL + texture((x, y), style)
+            FLAT_TONE + texture((x, y), style)
         };
         style.surface.at(tone).into()
     });
@@ -39,9 +39,9 @@ pub fn slab(layout: Layout, style: &Style) -> Pen {
 }
 
 /// A bowl, drawn out into an upright trough if `reach` exceeds its radius.
-pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &Style) {
+pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &ThemeStyle) {
     let pixel = pen.pixel();
-    let from_spine = |(x, y): Spot| (x, y - y.clamp(radius - reach, reach - radius));
+    let from_spine = |(x, y): Vec2| (x, y - y.clamp(radius - reach, reach - radius));
     pen.shade(|spot| {
         let (x, y) = from_spine(spot);
         let distance = x.hypot(y);
@@ -49,7 +49,7 @@ pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &Style) {
         let (lit_x, lit_y) = from_spine((spot.0 - 0.1 * SHADOW.0, spot.1 - 0.1 * SHADOW.1));
         let shadow = fade(lit_x.hypot(lit_y), radius - 0.1, radius + 0.08);
         let bowl = style.hollow + 0.08 * facing_light * distance / radius - 0.16 * shadow;
-        let lip = LEVEL + 0.2 * facing_light.max(0.0).powi(2);
+        let lip = FLAT_TONE + 0.2 * facing_light.max(0.0).powi(2);
         let slope = pixel / 2.0 + style.softness;
         let tone = bowl + (lip - bowl) * fade(distance, radius - slope, radius + pixel / 2.0);
         let lit =
@@ -59,7 +59,7 @@ pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &Style) {
 }
 
 /// A polished pebble and its shadow.
-pub fn stone(pen: &mut Pen, side: Side, radius: f32, style: &Style) {
+pub fn stone(pen: &mut Pen, side: Side, radius: f32, style: &ThemeStyle) {
     let pixel = pen.pixel();
     let fall = 0.17 * radius;
     pen.shade(|(x, y)| {
@@ -78,7 +78,7 @@ pub fn stone(pen: &mut Pen, side: Side, radius: f32, style: &Style) {
 }
 
 /// The light on a dome of radius 1: daylight, a highlight, and a little thrown back by the board.
-fn stone_tone((x, y): Spot, side: Side) -> f32 {
+fn stone_tone((x, y): Vec2, side: Side) -> f32 {
     let height = (1.0 - x * x - y * y).max(0.0).sqrt();
     let away = x * SHADOW.0 + y * SHADOW.1;
     let daylight = (0.8 * height - 0.6 * away).max(0.0);
@@ -90,22 +90,22 @@ fn stone_tone((x, y): Spot, side: Side) -> f32 {
     }
 }
 
-fn texture(spot: Spot, style: &Style) -> f32 {
+fn texture(spot: Vec2, style: &ThemeStyle) -> f32 {
     style.grain * grain(spot) + style.ripples * ripples(spot)
 }
 
 /// Growth rings cut along the plank: each darkens slowly and ends sharply.
-fn grain((x, y): Spot) -> f32 {
+fn grain((x, y): Vec2) -> f32 {
     let across = y + 0.13 * noise(0.2 * x, 0.55 * y);
     let ring = (4.6 * across + 1.3 * noise(7.0, 1.7 * across)).rem_euclid(1.0);
     let late_wood = fade(ring, 0.4, 0.85) * fade(ring, 1.0, 0.85);
-    // Fibres lie exactly along the rows of pixels, where they cost next to nothing.
+    // Fibres lie exactly along the rows of pixels, where they compress well.
     let fibres = noise(0.22 * x, 34.0 * y);
     0.015 - 0.05 * late_wood + 0.02 * fibres + 0.03 * noise(20.0, 0.9 * across)
 }
 
 /// The ridges that wind leaves in sand, and its coarser grains.
-fn ripples((x, y): Spot) -> f32 {
+fn ripples((x, y): Vec2) -> f32 {
     let phase = TAU * (3.0 * y + 0.22 * (TAU * x).sin() * noise(3.0, y));
     let speck = noise(50.0 * x.fract(), 50.0 * y);
     0.02 + 0.03 * phase.sin() + if speck.abs() > 0.84 { 0.11 * speck } else { 0.0 }

@@ -6,8 +6,8 @@ use tiny_skia::PremultipliedColorU8;
 
 use super::Theme;
 use super::colour::Colour;
-use super::material::LEVEL;
-use super::theme::Style;
+use super::material::FLAT_TONE;
+use super::theme::ThemeStyle;
 use crate::rules::Side;
 
 /// Seven bits a pixel, with one value kept for [`UNCHANGED`].
@@ -43,7 +43,7 @@ impl Palette {
         PALETTES[theme.index()].get_or_init(|| Palette::new(theme.style()))
     }
 
-    fn new(style: &Style) -> Palette {
+    fn new(style: &ThemeStyle) -> Palette {
         let mut palette = Palette { colours: colours(style), blends: Vec::new() };
         palette.blends = vec![[0; SIZE]; (OPAQUE + 1) * SIZE];
         for opacity in 0..=OPAQUE {
@@ -59,13 +59,13 @@ impl Palette {
 
     pub fn nearest(&self, colour: Colour) -> u8 {
         let distance = |other: &Colour| colour.distance(*other);
-        // The index rides in the low byte, which leaves a plain minimum for the compiler.
+        // With the index in the low byte this is a plain minimum, which the compiler vectorises.
         let ranked =
             self.colours.iter().zip(0..).map(|(other, index)| distance(other) << 8 | index);
         ranked.fold(i32::MAX, i32::min) as u8
     }
 
-    /// The shades before and after a colour, where the eye can hardly tell them from it.
+    /// The colours beside this one in the palette, where the eye can hardly tell them from it.
     pub fn neighbours(&self, index: u8) -> Vec<u8> {
         let colour = |index: u8| self.colours.get(usize::from(index));
         let is_close = |&other: &u8| {
@@ -98,8 +98,8 @@ impl Palette {
 }
 
 /// Each material's ramp, and each mark's colour with the shades that its edges need.
-fn colours(style: &Style) -> Vec<Colour> {
-    let ground = style.surface.at(LEVEL);
+fn colours(style: &ThemeStyle) -> Vec<Colour> {
+    let ground = style.surface.at(FLAT_TONE);
     let marks = [style.last_turn, style.choice, style.capture, style.hint];
     let shades = marks.into_iter().flat_map(|mark| {
         let darker = [0.0, 0.25, 0.5, 0.75].map(|share| mark.mix(style.edge(), share));

@@ -10,15 +10,15 @@ use tiny_skia::{
     Transform,
 };
 
-use super::colour::Wash;
-use super::{Format, Image, RenderError};
+use super::colour::Rgba;
+use super::{Image, RenderError};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(dejavu::sans::bold()).expect("the built-in font is valid")
 });
 
-/// A place, rightwards and downwards from the pen's origin.
-pub type Spot = (f32, f32);
+/// A point, rightwards and downwards from the pen's origin.
+pub type Vec2 = (f32, f32);
 
 pub struct Pen {
     pub pixmap: Pixmap,
@@ -35,7 +35,7 @@ impl Pen {
     }
 
     /// A clear sheet that reaches this far each way from its origin.
-    pub fn centred(reach: Spot, scale: f32) -> Pen {
+    pub fn centred(reach: Vec2, scale: f32) -> Pen {
         let (x, y) = ((reach.0 * scale).ceil(), (reach.1 * scale).ceil());
         let pen = Pen::new(2 * x as u32, 2 * y as u32, scale);
         Pen { transform: pen.transform.post_translate(x, y), ..pen }
@@ -51,31 +51,31 @@ impl Pen {
         1.0 / self.scale
     }
 
-    pub fn disc(&mut self, (x, y): Spot, radius: f32, wash: impl Into<Wash>) {
-        self.fill(PathBuilder::from_circle(x, y, radius), wash.into());
+    pub fn disc(&mut self, (x, y): Vec2, radius: f32, colour: impl Into<Rgba>) {
+        self.fill(PathBuilder::from_circle(x, y, radius), colour.into());
     }
 
-    pub fn ring(&mut self, (x, y): Spot, radius: f32, width: f32, wash: impl Into<Wash>) {
-        self.stroke(PathBuilder::from_circle(x, y, radius), width, wash.into());
+    pub fn ring(&mut self, (x, y): Vec2, radius: f32, width: f32, colour: impl Into<Rgba>) {
+        self.stroke(PathBuilder::from_circle(x, y, radius), width, colour.into());
     }
 
-    pub fn line(&mut self, spots: &[Spot], width: f32, wash: impl Into<Wash>) {
-        self.stroke(through(spots).finish(), width, wash.into());
+    pub fn line(&mut self, spots: &[Vec2], width: f32, colour: impl Into<Rgba>) {
+        self.stroke(through(spots).finish(), width, colour.into());
     }
 
     /// A filled shape, grown all round by `margin`, which rounds its corners.
-    pub fn polygon(&mut self, corners: &[Spot], margin: f32, wash: impl Into<Wash>) {
-        let (mut outline, wash) = (through(corners), wash.into());
+    pub fn polygon(&mut self, corners: &[Vec2], margin: f32, colour: impl Into<Rgba>) {
+        let (mut outline, colour) = (through(corners), colour.into());
         outline.close();
         let path = outline.finish();
         if margin > 0.0 {
-            self.stroke(path.clone(), 2.0 * margin, wash);
+            self.stroke(path.clone(), 2.0 * margin, colour);
         }
-        self.fill(path, wash);
+        self.fill(path, colour);
     }
 
     /// Paints each pixel with what `shader` gives for its centre.
-    pub fn shade(&mut self, shader: impl Fn(Spot) -> Wash) {
+    pub fn shade(&mut self, shader: impl Fn(Vec2) -> Rgba) {
         let (width, Transform { tx, ty, .. }) = (self.pixmap.width() as usize, self.transform);
         for (y, row) in self.pixmap.pixels_mut().chunks_mut(width).enumerate() {
             for (x, pixel) in row.iter_mut().enumerate() {
@@ -86,9 +86,9 @@ impl Pen {
     }
 
     /// Writes a line whose digits are centred on a spot.
-    pub fn text(&mut self, text: &str, (x, y): Spot, size: f32, wash: impl Into<Wash>) {
+    pub fn text(&mut self, text: &str, (x, y): Vec2, size: f32, colour: impl Into<Rgba>) {
         const HALF_A_DIGIT: f32 = 0.315;
-        let (font, wash) = (FONT.as_scaled(size * self.scale), wash.into());
+        let (font, colour) = (FONT.as_scaled(size * self.scale), colour.into());
         let advance = |symbol| font.h_advance(font.glyph_id(symbol));
         let mut left =
             x * self.scale + self.transform.tx - text.chars().map(advance).sum::<f32>() / 2.0;
@@ -104,8 +104,8 @@ impl Pen {
             outline.draw(|x, y, coverage| {
                 let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
                 if (0..width).contains(&x) && (0..height).contains(&y) {
-                    let wash = wash.colour.alpha(wash.opacity * coverage);
-                    cover(&mut pixels[(y * width + x) as usize], wash);
+                    let colour = colour.rgb.alpha(colour.opacity * coverage);
+                    cover(&mut pixels[(y * width + x) as usize], colour);
                 }
             });
         }
@@ -117,25 +117,25 @@ impl Pen {
         let mut bytes = Vec::new();
         let encoder = PngEncoder::new(&mut bytes);
         encoder.write_image(self.pixmap.data(), width, height, ExtendedColorType::Rgba8)?;
-        Ok(Image { bytes, format: Format::Png })
+        Ok(Image::png(bytes))
     }
 
-    fn fill(&mut self, path: Option<Path>, wash: Wash) {
+    fn fill(&mut self, path: Option<Path>, colour: Rgba) {
         if let Some(path) = path {
-            self.pixmap.fill_path(&path, &paint(wash), FillRule::Winding, self.transform, None);
+            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, self.transform, None);
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, width: f32, wash: Wash) {
+    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgba) {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = path {
-            self.pixmap.stroke_path(&path, &paint(wash), &stroke, self.transform, None);
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
         }
     }
 }
 
-fn through(spots: &[Spot]) -> PathBuilder {
+fn through(spots: &[Vec2]) -> PathBuilder {
     let mut path = PathBuilder::new();
     if let [(x, y), rest @ ..] = spots {
         path.move_to(*x, *y);
@@ -144,14 +144,14 @@ fn through(spots: &[Spot]) -> PathBuilder {
     path
 }
 
-fn paint(wash: Wash) -> Paint<'static> {
-    let ([red, green, blue], mut paint) = (wash.colour.0, Paint::default());
-    paint.set_color_rgba8(red, green, blue, (wash.opacity * 255.0).round() as u8);
+fn paint(colour: Rgba) -> Paint<'static> {
+    let ([red, green, blue], mut paint) = (colour.rgb.0, Paint::default());
+    paint.set_color_rgba8(red, green, blue, (colour.opacity * 255.0).round() as u8);
     paint
 }
 
-fn cover(pixel: &mut PremultipliedColorU8, wash: Wash) {
-    let ([red, green, blue], opacity) = (wash.colour.0, wash.opacity.clamp(0.0, 1.0));
+fn cover(pixel: &mut PremultipliedColorU8, colour: Rgba) {
+    let ([red, green, blue], opacity) = (colour.rgb.0, colour.opacity.clamp(0.0, 1.0));
     let mix = |under: u8, over: u8| {
         (f32::from(under) * (1.0 - opacity) + f32::from(over) * opacity + 0.5) as u8
     };

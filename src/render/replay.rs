@@ -1,11 +1,11 @@
 //! A whole game as an animation.
 
 use super::atlas::Atlas;
-use super::codec::{Animation, Fidelity};
+use super::codec::{self, Lzw};
 use super::layout::Layout;
-use super::sprite::{Pulse, Sprite, Stamp};
+use super::sprite::{PulseStep, Sprite, Stamp};
 use super::{Image, RenderError, Scene, Theme};
-use crate::rules::{Choice, Game, Side, Stage, Turn};
+use crate::rules::{Choice, Game, GameResult, Stage, Turn};
 
 // How long each kind of frame stays, in hundredths of a second.
 const START: u16 = 80;
@@ -17,24 +17,26 @@ const END: u16 = 400;
 /// A longer game hurries through the slides that capture nothing.
 const UNHURRIED_TURNS: usize = 120;
 
-/// The game as a GIF. `result` is its winner, or `Some(None)` in a draw.
-pub fn replay(
-    game: &Game,
-    result: Option<Option<Side>>,
-    theme: Theme,
-) -> Result<Image, RenderError> {
+/// The game as a GIF, with `result` on its last frame.
+pub fn replay(game: &Game, result: Option<GameResult>, theme: Theme) -> Result<Image, RenderError> {
     let atlas = Atlas::get(theme, game.position().setup().files());
-    let mut animation = Animation::new(atlas, Fidelity::Close)?;
-    for (scene, centiseconds) in frames(game, result) {
-        animation.show(stamps(&scene, atlas.layout), centiseconds)?;
-    }
-    animation.finish()
+    let mut lzw = Lzw::lossy(atlas.palette);
+    codec::gif(atlas, frames(game, result, atlas.layout), |pixels| lzw.compress(pixels))
+}
+
+/// Each frame's sprites, and its time.
+pub fn frames(
+    game: &Game,
+    result: Option<GameResult>,
+    layout: Layout,
+) -> impl Iterator<Item = (Vec<Stamp>, u16)> {
+    scenes(game, result).into_iter().map(move |(scene, time)| (stamps(&scene, layout), time))
 }
 
 /// A frame's sprites. Marks that would flicker from turn to turn and draw the eye from the play
 /// are left out: whose turn it is, and the rows, but for one that is capturing.
-pub fn stamps(scene: &Scene, layout: Layout) -> Vec<Stamp> {
-    let mut stamps = scene.stamps(layout, Pulse::REST);
+fn stamps(scene: &Scene, layout: Layout) -> Vec<Stamp> {
+    let mut stamps = scene.stamps(layout, PulseStep::REST);
     stamps.retain(|stamp| !matches!(stamp.sprite, Sprite::ToMove | Sprite::Row { .. }));
     if let Some(Choice { stage: Stage::Victim { from, to, .. }, .. }) = scene.choice {
         stamps.retain(|stamp| stamp.sprite != Sprite::Played);
@@ -46,8 +48,8 @@ pub fn stamps(scene: &Scene, layout: Layout) -> Vec<Stamp> {
     stamps
 }
 
-/// A frame for the start and for each turn, and before a capture one that aims at its victims.
-pub fn frames(game: &Game, result: Option<Option<Side>>) -> Vec<(Scene, u16)> {
+/// A frame for the start and for each turn, and before a capture one that marks its victims.
+pub fn scenes(game: &Game, result: Option<GameResult>) -> Vec<(Scene, u16)> {
     let plain = |position| Scene { choice: None, result: None, ..Scene::new(position) };
     let slide = (UNHURRIED_TURNS * usize::from(SLIDE) / game.turns().len().max(1))
         .clamp(HURRIED_SLIDE.into(), SLIDE.into()) as u16;

@@ -1,8 +1,8 @@
-//! What a board shows, and the sprites that say it.
+//! What a board shows, and the sprites that show it.
 
 use super::layout::{Layout, Tray};
-use super::sprite::{Pulse, Sprite, Stamp};
-use crate::rules::{Bitboard, Captures, Choice, Position, Side, Square, Stage, Turn};
+use super::sprite::{PulseStep, Sprite, Stamp};
+use crate::rules::{Bitboard, Captures, Choice, GameResult, Position, Side, Square, Stage, Turn};
 
 /// More rows than this change nothing in Shiva.
 const MOST_ROWS_SHOWN: u8 = 3;
@@ -17,8 +17,8 @@ pub struct Scene {
     pub choice: Option<Choice>,
     /// A turn to suggest in this position.
     pub arrow: Option<Turn>,
-    /// Once the game is over, its winner, or `Some(None)` in a draw.
-    pub result: Option<Option<Side>>,
+    /// `None` while the game goes on.
+    pub result: Option<GameResult>,
 }
 
 impl Scene {
@@ -29,7 +29,7 @@ impl Scene {
             last_turn: None,
             choice: position.first_choice(),
             arrow: None,
-            result: position.win().map(|outcome| outcome.winner),
+            result: position.win().map(|outcome| GameResult::of(outcome.winner)),
         }
     }
 
@@ -38,8 +38,9 @@ impl Scene {
     }
 
     /// The whole picture, from the bottom layer up.
-    pub(super) fn stamps(&self, layout: Layout, pulse: Pulse) -> Vec<Stamp> {
-        let (mover, mut sheet) = (self.position.mover(), Sheet::new(layout));
+    pub(super) fn stamps(&self, layout: Layout, pulse: PulseStep) -> Vec<Stamp> {
+        let mover = self.position.mover();
+        let mut list = DrawList { layout, stamps: Vec::with_capacity(64) };
         // A slide that still owes a capture is shown as made.
         let (position, last_turn, player) = match self.stage() {
             Some(Stage::Victim { from, to, taken, .. }) => {
@@ -53,26 +54,20 @@ impl Scene {
             Some(Stage::SecondDrop { first }) => Bitboard::of(first),
             _ => Bitboard::EMPTY,
         };
-        sheet.rows(&position);
-        sheet.counters(&position, first_drop);
+        list.rows(&position);
+        list.counters(&position, first_drop);
         if let Some(turn) = last_turn {
-            sheet.last_turn(turn, player);
+            list.last_turn(turn, player);
         }
         if let (Some(choice), None) = (self.choice, self.result) {
-            sheet.choice(&position, choice, pulse);
+            list.choice(&position, choice, pulse);
         }
         if let Some(turn) = self.arrow {
-            sheet.suggestion(turn);
+            list.suggestion(turn);
         }
-        match self.result {
-            None => sheet.seats(Some(mover)),
-            Some(winner) => {
-                sheet.seats(None);
-                sheet.result(winner);
-            }
-        }
-        sheet.rows_made(&position);
-        sheet.stamps
+        list.seats(mover, self.result);
+        list.rows_made(&position);
+        list.stamps
     }
 
     fn stage(&self) -> Option<Stage> {
@@ -81,16 +76,12 @@ impl Scene {
 }
 
 /// A picture's sprites, as they are laid down.
-struct Sheet {
+struct DrawList {
     layout: Layout,
     stamps: Vec<Stamp>,
 }
 
-impl Sheet {
-    fn new(layout: Layout) -> Sheet {
-        Sheet { layout, stamps: Vec::with_capacity(64) }
-    }
-
+impl DrawList {
     fn mark(&mut self, squares: impl IntoIterator<Item = Square>, sprite: Sprite) {
         let layout = self.layout;
         self.stamps.extend(squares.into_iter().map(|square| sprite.at(layout.square(square))));
@@ -135,7 +126,7 @@ impl Sheet {
         self.mark(turn.captured(), Sprite::Taken(!player));
     }
 
-    fn choice(&mut self, position: &Position, Choice { stage, options }: Choice, pulse: Pulse) {
+    fn choice(&mut self, position: &Position, Choice { stage, options }: Choice, pulse: PulseStep) {
         let chosen = match stage {
             Stage::SecondDrop { first: square } | Stage::Target { from: square } => {
                 Bitboard::of(square)
@@ -152,14 +143,14 @@ impl Sheet {
             Stage::Counter => {}
             Stage::Victim { .. } => self.mark(options, Sprite::Capturable(pulse)),
             Stage::Target { .. } => self.targets(options, pulse),
-            // While only the centre or one file is open, crossing out all the rest would bury it.
-            _ if closed != banned => self.targets(options, Pulse::REST),
+            // While only the centre or one file is open, crosses on all the rest would hide it.
+            _ if closed != banned => self.targets(options, PulseStep::REST),
             Stage::Drop | Stage::SecondDrop { .. } => self.mark(closed, Sprite::Forbidden),
         }
     }
 
     /// A target replaces what the last turn left on its square.
-    fn targets(&mut self, squares: Bitboard, pulse: Pulse) {
+    fn targets(&mut self, squares: Bitboard, pulse: PulseStep) {
         for square in squares {
             let at = self.layout.square(square);
             self.stamps.retain(|stamp| stamp.at != at);
@@ -177,17 +168,17 @@ impl Sheet {
         }
     }
 
-    fn seats(&mut self, mover: Option<Side>) {
-        self.stamps.extend(mover.map(|side| Sprite::ToMove.at(self.layout.seat(side))));
-        self.stamps.extend(Side::BOTH.map(|side| Sprite::Seat(side).at(self.layout.seat(side))));
-    }
-
-    fn result(&mut self, winner: Option<Side>) {
-        match winner {
-            Some(side) => self.stamps.push(Sprite::Crown.at(self.layout.seat(side))),
-            None => {
-                self.stamps.extend(Side::BOTH.map(|side| Sprite::Drawn.at(self.layout.seat(side))))
+    fn seats(&mut self, mover: Side, result: Option<GameResult>) {
+        let layout = self.layout;
+        let at_seat = |sprite: Sprite, side| sprite.at(layout.seat(side));
+        self.stamps.extend(result.is_none().then(|| at_seat(Sprite::ToMove, mover)));
+        self.stamps.extend(Side::BOTH.map(|side| at_seat(Sprite::Seat(side), side)));
+        match result {
+            Some(GameResult::Win(side)) => self.stamps.push(at_seat(Sprite::Crown, side)),
+            Some(GameResult::Draw) => {
+                self.stamps.extend(Side::BOTH.map(|side| at_seat(Sprite::Drawn, side)))
             }
+            Some(GameResult::Void) | None => {}
         }
     }
 

@@ -9,24 +9,24 @@ use tiny_skia::Pixmap;
 use super::colour::Colour;
 use super::layout::{Point, TRAY_LENGTH, Tray};
 use super::material::{self, fade};
-use super::pen::{Pen, Spot};
-use super::theme::Style;
+use super::pen::{Pen, Vec2};
+use super::theme::ThemeStyle;
 use crate::rules::{Direction, Side};
 
-const CENTRE: Spot = (0.0, 0.0);
+const CENTRE: Vec2 = (0.0, 0.0);
 const HOLLOW: f32 = 0.435;
 const STONE: f32 = 0.355;
 const EDGE: f32 = 0.02;
 
 /// How far a pulsing mark has swollen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pulse(u8);
+pub struct PulseStep(u8);
 
-impl Pulse {
-    pub const REST: Pulse = Pulse(0);
+impl PulseStep {
+    pub const REST: PulseStep = PulseStep(0);
     /// One beat, with each step's time in hundredths of a second.
-    pub const BEAT: [(Pulse, u16); 4] =
-        [(Pulse::REST, 44), (Pulse(1), 12), (Pulse(2), 32), (Pulse(1), 12)];
+    pub const BEAT: [(PulseStep, u16); 4] =
+        [(PulseStep::REST, 44), (PulseStep(1), 12), (PulseStep(2), 32), (PulseStep(1), 12)];
 
     fn share(self) -> f32 {
         f32::from(self.0) / 2.0
@@ -65,8 +65,8 @@ pub enum Sprite {
     /// Where a counter has just been captured.
     Taken(Side),
     Chosen,
-    Target(Pulse),
-    Capturable(Pulse),
+    Target(PulseStep),
+    Capturable(PulseStep),
     Forbidden,
     SuggestedDrop,
     /// From the square that the slide leaves.
@@ -86,14 +86,14 @@ impl Sprite {
         Stamp { sprite: self, at }
     }
 
-    pub fn paint(self, style: &Style, scale: f32) -> Pixmap {
+    pub fn paint(self, style: &ThemeStyle, scale: f32) -> Pixmap {
         let mut pen = Pen::centred(self.reach(), scale);
         Painter { pen: &mut pen, style }.paint(self);
         pen.pixmap
     }
 
     /// How far the sprite extends from its centre, across and down.
-    fn reach(self) -> Spot {
+    fn reach(self) -> Vec2 {
         match self {
             Sprite::Tray => (0.5, TRAY_LENGTH / 2.0 + 0.1),
             Sprite::Row { upright: false } => (1.6, 0.6),
@@ -107,7 +107,7 @@ impl Sprite {
 
 struct Painter<'a> {
     pen: &'a mut Pen,
-    style: &'a Style,
+    style: &'a ThemeStyle,
 }
 
 impl Painter<'_> {
@@ -185,13 +185,13 @@ impl Painter<'_> {
         self.pen.ring(CENTRE, radius, width, colour);
     }
 
-    fn lines(&mut self, lines: &[impl AsRef<[Spot]>], width: f32, colour: Colour) {
+    fn lines(&mut self, lines: &[impl AsRef<[Vec2]>], width: f32, colour: Colour) {
         for (width, colour) in [(width + 2.0 * EDGE, self.style.edge()), (width, colour)] {
             lines.iter().for_each(|line| self.pen.line(line.as_ref(), width, colour));
         }
     }
 
-    fn shape(&mut self, corners: &[Spot], colour: Colour) {
+    fn shape(&mut self, corners: &[Vec2], colour: Colour) {
         self.pen.polygon(corners, 0.01 + EDGE, self.style.edge());
         self.pen.polygon(corners, 0.01, colour);
     }
@@ -212,7 +212,7 @@ impl Painter<'_> {
     /// A sun behind a side's seat.
     fn sun(&mut self) {
         const RAYS: u8 = 16;
-        let corners: Vec<Spot> = (0..2 * RAYS)
+        let corners: Vec<Vec2> = (0..2 * RAYS)
             .map(|index| {
                 let (sine, cosine) = (f32::from(index) * PI / f32::from(RAYS)).sin_cos();
                 let radius = if index.is_multiple_of(2) { 0.42 } else { 0.335 };
@@ -227,7 +227,7 @@ impl Painter<'_> {
         self.ring(0.34, 0.07, self.style.gold());
         let half = [(0.08, 0.0), (0.19, -0.11), (0.14, 0.13)];
         let other_half = half.iter().rev().map(|&(x, y)| (-x, y));
-        let corners: Vec<Spot> = [(0.0, -0.17)].into_iter().chain(half).chain(other_half).collect();
+        let corners: Vec<Vec2> = [(0.0, -0.17)].into_iter().chain(half).chain(other_half).collect();
         self.shape(&corners, self.style.gold());
     }
 
@@ -235,7 +235,7 @@ impl Painter<'_> {
     fn glow(&mut self, upright: bool) {
         const RADIUS: f32 = 0.46;
         let (style, pixel) = (self.style, self.pen.pixel());
-        let outside = move |(x, y): Spot| {
+        let outside = move |(x, y): Vec2| {
             let (along, across) = if upright { (y, x) } else { (x, y) };
             (along - along.clamp(-1.0, 1.0)).hypot(across) - RADIUS
         };
@@ -255,7 +255,7 @@ impl Painter<'_> {
     }
 
     /// Four corners, and a ring that swells over the counter.
-    fn sights(&mut self, pulse: Pulse) {
+    fn sights(&mut self, pulse: PulseStep) {
         let (reach, swell) = (0.435, 0.08 * pulse.share());
         let corner = [(reach - 0.14, reach), (reach, reach), (reach, reach - 0.14)];
         for (margin, colour) in self.red_on_white() {
@@ -272,7 +272,7 @@ impl Painter<'_> {
         [(2.5 * EDGE, Colour::WHITE), (0.0, self.style.capture)]
     }
 
-    fn diamond(&mut self, (x, y): Spot, reach: f32, colour: Colour) {
+    fn diamond(&mut self, (x, y): Vec2, reach: f32, colour: Colour) {
         self.shape(&[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], colour);
     }
 
@@ -280,14 +280,14 @@ impl Painter<'_> {
         let neck = tip - 0.3;
         let half = [(tail, 0.06), (neck, 0.06), (neck, 0.19)];
         let other_half = half.iter().rev().map(|&(x, y)| (x, -y));
-        let corners: Vec<Spot> = half.into_iter().chain([(tip, 0.0)]).chain(other_half).collect();
+        let corners: Vec<Vec2> = half.into_iter().chain([(tip, 0.0)]).chain(other_half).collect();
         self.pen.polygon(&corners, 0.04 + EDGE, self.style.edge());
         self.pen.polygon(&corners, 0.04, Colour::WHITE);
         self.pen.polygon(&corners, 0.015, self.style.hint);
     }
 }
 
-fn cross(reach: f32) -> [[Spot; 2]; 2] {
+fn cross(reach: f32) -> [[Vec2; 2]; 2] {
     [reach, -reach].map(|y| [(-reach, -y), (reach, y)])
 }
 

@@ -37,8 +37,8 @@ impl Theme {
         self.0.into()
     }
 
-    pub(super) fn style(self) -> &'static Style {
-        static STYLES: LazyLock<[Style; Theme::COUNT]> = LazyLock::new(|| {
+    pub(super) fn style(self) -> &'static ThemeStyle {
+        static STYLES: LazyLock<[ThemeStyle; Theme::COUNT]> = LazyLock::new(|| {
             THEMES.map(|(_, json)| serde_json::from_str(json).expect("a built-in theme is valid"))
         });
         &STYLES[self.index()]
@@ -48,7 +48,7 @@ impl Theme {
 /// A theme's file. `docs/pictures.md` explains each field.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Style {
+pub struct ThemeStyle {
     pub surface: Ramp<6>,
     pub grain: f32,
     pub ripples: f32,
@@ -66,7 +66,7 @@ pub struct Style {
     pub hint: Colour,
 }
 
-impl Style {
+impl ThemeStyle {
     pub fn stone(&self, side: Side) -> &Ramp<5> {
         match side {
             Side::White => &self.white,

@@ -2,7 +2,7 @@
 
 use super::{Bitboard, Captures, Position, Square, Turn};
 
-/// What the squares chosen so far amount to.
+/// The squares chosen so far: a whole turn, or the start of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Complete(Turn),
@@ -60,7 +60,7 @@ impl Position {
                     self.choose(choice.stage, square)
                 }
                 Entry::Open(Choice { stage: Stage::Counter, .. }) => {
-                    // A slide that was named in full is best explained by its target.
+                    // If the player named a target too, say what is wrong with that.
                     return Err(match (self.why_not(Stage::Counter, square), squares.get(1)) {
                         (Illegal::Stuck(from), Some(&to)) => {
                             self.why_not(Stage::Target { from }, to)

@@ -1,4 +1,4 @@
-use super::{Ending, Illegal, Outcome, Position, Turn};
+use super::{Ending, GameResult, Illegal, Outcome, Position, Turn};
 
 pub(crate) const QUIET_SLIDES_TO_DRAW: u16 = 100;
 const REPETITIONS_TO_DRAW: usize = 3;
@@ -63,6 +63,10 @@ impl Game {
     /// How the rules have ended the game, if they have.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.win().or_else(|| self.draw().map(|ending| Outcome { winner: None, ending }))
+    }
+
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        self.outcome().map(|outcome| GameResult::of(outcome.winner))
     }
 
     fn draw(&self) -> Option<Ending> {

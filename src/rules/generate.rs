@@ -1,6 +1,6 @@
 //! The one turn generator, which reads each variant's row of data.
 
-use super::{Bitboard, Captures, Position, Square, Turn};
+use super::{Bitboard, Captures, Ending, Outcome, Position, Square, Turn};
 
 impl Position {
     /// Where the mover may drop.
@@ -54,6 +54,14 @@ impl Position {
         }
         let can_slide = |&from: &Square| !self.slide_targets(from).is_empty();
         self.loose_counters().into_iter().filter(can_slide).collect()
+    }
+
+    /// The win that stands in this position, if any. Draws depend on the whole game.
+    pub(crate) fn win(&self) -> Option<Outcome> {
+        self.win_by_count().or_else(|| {
+            let trapped = Outcome { winner: Some(!self.mover), ending: Ending::Trapped };
+            self.first_squares().is_empty().then_some(trapped)
+        })
     }
 
     /// Calls `visit` with each legal turn, without allocating.

@@ -24,3 +24,22 @@ pub enum Ending {
     /// A hundred slides in a row captured nothing.
     NoCaptures,
 }
+
+/// How a game came out, whether the rules ended it or something else did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameResult {
+    Win(Side),
+    Draw,
+    /// The game is over, and counts for nothing.
+    Void,
+}
+
+impl GameResult {
+    pub(crate) fn of(winner: Option<Side>) -> GameResult {
+        winner.map_or(GameResult::Draw, GameResult::Win)
+    }
+
+    pub(crate) fn winner(self) -> Option<Side> {
+        if let GameResult::Win(side) = self { Some(side) } else { None }
+    }
+}

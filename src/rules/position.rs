@@ -17,19 +17,22 @@ pub struct Position {
     pub(super) quiet_slides: u16,
 }
 
-impl Position {
-    pub(super) fn start(setup: Setup) -> Position {
+impl Setup {
+    /// The empty board, with White to move.
+    pub fn start(self) -> Position {
         Position {
-            setup,
+            setup: self,
             counters: [Bitboard::EMPTY; 2],
             frozen: Bitboard::EMPTY,
-            hands: [setup.rules().counters; 2],
+            hands: [self.rules().counters; 2],
             rows_made: [0; 2],
             mover: Side::White,
             quiet_slides: 0,
         }
     }
+}
 
+impl Position {
     /// The variant and the board.
     #[inline]
     pub fn setup(&self) -> Setup {
@@ -164,14 +167,6 @@ impl Position {
                 return None;
             };
             Some(Outcome { winner: Some(side), ending })
-        })
-    }
-
-    /// The win that stands in this position, if any. Draws depend on the whole game.
-    pub(crate) fn win(&self) -> Option<Outcome> {
-        self.win_by_count().or_else(|| {
-            let trapped = Outcome { winner: Some(!self.mover), ending: Ending::Trapped };
-            self.first_squares().is_empty().then_some(trapped)
         })
     }
 }

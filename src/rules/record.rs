@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::GameResult::{self, Draw, Void, Win};
 use super::{Game, Illegal, Position, PositionError, Setup, SetupError, Side, TurnError, Variant};
 
-pub(crate) const MAX_RECORD_BYTES: usize = 1 << 20;
+const MAX_RECORD_BYTES: usize = 1 << 20;
 const LINE_WIDTH: usize = 80;
-const RESULTS: [(&str, Option<Side>); 3] =
-    [("1-0", Some(Side::White)), ("0-1", Some(Side::Black)), ("1/2-1/2", None)];
+const RESULTS: [(&str, GameResult); 3] =
+    [("1-0", Win(Side::White)), ("0-1", Win(Side::Black)), ("1/2-1/2", Draw)];
 const UNFINISHED: &str = "*";
 
 /// A game with its tags.
@@ -17,25 +18,26 @@ pub struct Record {
     game: Game,
     /// The tags that the game itself does not give, such as the players.
     tags: Vec<(String, String)>,
-    /// `Some(None)` is a draw.
-    result: Option<Option<Side>>,
+    result: Option<GameResult>,
 }
 
 impl Record {
     /// A record with the result that the rules give.
     pub(crate) fn new(game: Game) -> Record {
-        let result = game.outcome().map(|outcome| outcome.winner);
-        Record { game, tags: Vec::new(), result }
+        Record { result: game.result(), game, tags: Vec::new() }
     }
 
+    /// Sets a tag, in place of any with the same name.
     pub(crate) fn with_tag(mut self, name: &'static str, value: &str) -> Record {
+        self.tags.retain(|(other, _)| other != name);
         self.tags.push((name.to_owned(), one_line(value)));
         self
     }
 
-    /// Sets a result that the rules do not give, such as a resignation's.
-    pub(crate) fn won_by(self, winner: Option<Side>) -> Record {
-        Record { result: Some(winner), ..self }
+    /// Sets a result that the rules do not give. `Void` also sets the `Termination` tag.
+    pub(crate) fn with_result(self, result: GameResult) -> Record {
+        let record = Record { result: Some(result), ..self };
+        if result == Void { record.with_tag("Termination", "void") } else { record }
     }
 
     /// The game that was recorded.
@@ -43,8 +45,8 @@ impl Record {
         &self.game
     }
 
-    /// The winner, or `Some(None)` in a draw, or `None` while the game is unfinished.
-    pub(crate) fn result(&self) -> Option<Option<Side>> {
+    /// `None` while the game is unfinished.
+    pub(crate) fn result(&self) -> Option<GameResult> {
         self.result
     }
 }
@@ -54,8 +56,8 @@ fn one_line(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn result_text(result: Option<Option<Side>>) -> &'static str {
-    RESULTS.iter().find(|(_, winner)| Some(*winner) == result).map_or(UNFINISHED, |(text, _)| text)
+fn result_text(result: Option<GameResult>) -> &'static str {
+    RESULTS.iter().find(|(_, known)| Some(*known) == result).map_or(UNFINISHED, |(text, _)| text)
 }
 
 impl fmt::Display for Record {
@@ -128,14 +130,15 @@ impl FromStr for Record {
             })?;
             game.play(turn).map_err(|rule| RecordError::Illegal { number, side, turn, rule })?;
         }
-        let record = Record { tags, ..Record::new(game) };
-        match (record.result, read_result(claimed.as_deref().unwrap_or(UNFINISHED))?) {
-            (Some(real), Some(claimed)) if real != claimed => {
-                Err(RecordError::WrongResult(result_text(record.result)))
-            }
-            (_, Some(winner)) => Ok(record.won_by(winner)),
-            (_, None) => Ok(record),
+        let (real, claimed) =
+            (game.result(), read_result(claimed.as_deref().unwrap_or(UNFINISHED))?);
+        if real.is_some() && claimed.is_some() && real != claimed {
+            return Err(RecordError::WrongResult(result_text(real)));
         }
+        let is_void = tags.iter().any(|(name, value)| {
+            name.eq_ignore_ascii_case("Termination") && value.eq_ignore_ascii_case("void")
+        });
+        Ok(Record { game, tags, result: if is_void { Some(Void) } else { real.or(claimed) } })
     }
 }
 
@@ -216,9 +219,9 @@ fn read_position(text: &str) -> Result<Position, PositionError> {
     }
 }
 
-fn read_result(text: &str) -> Result<Option<Option<Side>>, RecordError> {
+fn read_result(text: &str) -> Result<Option<GameResult>, RecordError> {
     match RESULTS.iter().find(|(known, _)| *known == text) {
-        Some(&(_, winner)) => Ok(Some(winner)),
+        Some(&(_, result)) => Ok(Some(result)),
         None if text == UNFINISHED => Ok(None),
         None => Err(RecordError::UnknownResult),
     }
@@ -300,6 +303,24 @@ mod tests {
             .with_tag("White", "a\"]\n[Result \"1-0\"] \\");
         assert_eq!(record.to_string().lines().filter(|line| line.starts_with('[')).count(), 4);
         assert_eq!(record.to_string().parse(), Ok(record));
+    }
+
+    #[test]
+    fn a_void_game_has_no_result_even_if_its_turns_end_it() {
+        const WON: &str =
+            "[Position \"dara bb.../b..../...../...../..w../ww... w 0 0 0\"] c2-c1xa5";
+        let result = |text: &str| text.parse::<Record>().unwrap().result();
+        assert_eq!([result(SAMPLE), result(WON)], [None, Some(Win(Side::White))]);
+        for text in [SAMPLE, WON] {
+            let record = text.parse::<Record>().unwrap();
+            let void = record.with_tag("Termination", "moderator").with_result(Void);
+            let written = void.to_string();
+            assert!(written.contains("[Termination \"void\"]\n[Result \"*\"]\n"), "{written}");
+            assert!(!written.contains("moderator"), "{written}");
+            assert_eq!(written.parse(), Ok(void));
+        }
+        // The first release wrote the result of the turns beside the tag.
+        assert_eq!(result(&format!("[termination \"VOID\"] [Result \"1-0\"] {WON}")), Some(Void));
     }
 
     #[test]

@@ -60,7 +60,7 @@ impl Turn {
 pub struct Captures([u8; 2]);
 
 impl Captures {
-    /// No square has this bit, so it marks an empty place and keeps a turn at five bytes.
+    /// An index that no square has stands for `None`, which keeps a turn at five bytes.
     const UNUSED: u8 = 63;
     pub(crate) const NONE: Captures = Captures([Captures::UNUSED; 2]);
 

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bitboard, Position, RANKS};
+use super::{Bitboard, RANKS};
 
 /// Dara, or one of its relatives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -179,11 +179,6 @@ impl Setup {
     /// The board's name, such as `5x6`.
     pub fn board(self) -> String {
         format!("{}x{RANKS}", self.files)
-    }
-
-    /// The empty board, with White to move.
-    pub fn start(self) -> Position {
-        Position::start(self)
     }
 
     #[inline]

@@ -169,7 +169,7 @@ impl Visit {
             let message = Message::of_lines([title].into_iter().chain(words.ending(&game)));
             let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
             let alt_text = say!(words, "alt-replay", turns = turns, position = position);
-            let result = game.finish.map(|finish| finish.winner);
+            let result = game.finish.map(|finish| crate::rules::GameResult::of(finish.winner));
             let draw = move || render::replay(&game.play, result, theme);
             Ok(message.with_attachment(easel.draw("replay", alt_text, draw).await))
         };
@@ -185,8 +185,10 @@ fn record(game: &StoredGame) -> Record {
     });
     let record = Record::new(game.play.clone()).with_tag("White", &white).with_tag("Black", &black);
     match game.finish {
-        Some(finish) if finish.void => record.with_tag("Termination", "void"),
-        Some(finish) => record.with_tag("Termination", finish.reason.name()).won_by(finish.winner),
+        Some(finish) if finish.void => record.with_result(crate::rules::GameResult::Void),
+        Some(finish) => record
+            .with_tag("Termination", finish.reason.name())
+            .with_result(crate::rules::GameResult::of(finish.winner)),
         None => record,
     }
 }

@@ -139,7 +139,7 @@ async fn puzzles_follow_the_rating_which_a_first_mistake_costs() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let shown = world.run(&amina, "puzzle").await;
     let puzzle = puzzle_in(&shown);
-    let is_wrong = |&turn: &Turn| puzzle.judge(&[], turn) == crate::engine::Answer::Wrong;
+    let is_wrong = |&turn: &Turn| puzzle.judge(&[], turn) == crate::engine::PuzzleAnswer::Wrong;
     let wrong = puzzle.position.turns().into_iter().find(is_wrong).unwrap().to_string();
     world.tap(&amina, &shown, &wrong).await.says("❌").says("Puzzle rating: 1200 →").says("(-");
     assert!(!world.tap(&amina, &shown, &wrong).await.message.text.contains('→'));

@@ -13,11 +13,10 @@ use std::path::{Path, PathBuf};
 
 use super::text_file::{self, FileError};
 use env_file::LineFault;
-pub use values::Token;
+pub use values::BotToken;
 use values::ValueFault;
 
 const FILE: &str = ".env";
-const MAX_FILE_BYTES: usize = 1 << 20;
 const DEFAULT_DATABASE: &str = "dara.db";
 
 const TOKEN: &str = "DISCORD_TOKEN";
@@ -29,9 +28,9 @@ const NAMES: [&str; 5] = [TOKEN, DATABASE, API_URL, THREADS, METRICS_ADDR];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub token: Option<Token>,
+    pub token: Option<BotToken>,
     pub database: PathBuf,
-    /// An origin, with no slash at its end.
+    /// An at, with no slash at its end.
     pub api_url: Option<String>,
     pub threads: NonZeroUsize,
     pub metrics_addr: Option<SocketAddr>,
@@ -40,7 +39,7 @@ pub struct Settings {
 impl Settings {
     pub fn load() -> Result<Settings, SettingsError> {
         let path = Path::new(FILE);
-        let file = match text_file::read(path, MAX_FILE_BYTES) {
+        let file = match text_file::read(path) {
             // A folder of that name is usually a Python environment.
             Err(error) if error.is_missing() || path.is_dir() => String::new(),
             file => file?,
@@ -53,33 +52,33 @@ impl Settings {
         file: &str,
         environment: impl Fn(&str) -> Option<String>,
     ) -> Result<Settings, SettingsError> {
-        let mut given = Given::default();
+        let mut raw = RawSettings::default();
         for (text, number) in file.lines().zip(1..) {
-            if let Err(fault) = given.add_line(text, number) {
-                given.problems.push(Problem { place: Place::Line(number), fault });
+            if let Err(fault) = raw.add_line(text, number) {
+                raw.problems.push(BadSetting { at: SetAt::Line(number), fault });
             }
         }
         for name in NAMES {
             match env_file::unquoted(&environment(name).unwrap_or_default()) {
                 "" => {}
-                text => _ = given.texts.insert(name, (Place::Environment, text.to_owned())),
+                text => _ = raw.texts.insert(name, (SetAt::Environment, text.to_owned())),
             }
         }
         let settings = Settings {
-            token: given.read(TOKEN, values::token),
-            database: given.read(DATABASE, values::database).unwrap_or(DEFAULT_DATABASE.into()),
-            api_url: given.read(API_URL, values::api_url),
-            threads: given.read(THREADS, values::threads).unwrap_or_else(default_threads),
-            metrics_addr: given.read(METRICS_ADDR, values::address),
+            token: raw.read(TOKEN, values::token),
+            database: raw.read(DATABASE, values::database).unwrap_or(DEFAULT_DATABASE.into()),
+            api_url: raw.read(API_URL, values::api_url),
+            threads: raw.read(THREADS, values::threads).unwrap_or_else(default_threads),
+            metrics_addr: raw.read(METRICS_ADDR, values::address),
         };
-        if given.problems.is_empty() {
+        if raw.problems.is_empty() {
             Ok(settings)
         } else {
-            Err(SettingsError::Invalid(given.problems))
+            Err(SettingsError::Invalid(raw.problems))
         }
     }
 
-    pub fn required_token(&self) -> Result<&Token, NoToken> {
+    pub fn required_token(&self) -> Result<&BotToken, NoToken> {
         self.token.as_ref().ok_or(NoToken)
     }
 }
@@ -92,34 +91,34 @@ pub fn default_threads() -> NonZeroUsize {
 
 /// The settings as text, and all that is wrong with them so far.
 #[derive(Default)]
-struct Given {
-    texts: HashMap<&'static str, (Place, String)>,
-    problems: Vec<Problem>,
+struct RawSettings {
+    texts: HashMap<&'static str, (SetAt, String)>,
+    problems: Vec<BadSetting>,
 }
 
-impl Given {
-    fn add_line(&mut self, line: &str, number: usize) -> Result<(), Fault> {
+impl RawSettings {
+    fn add_line(&mut self, line: &str, number: usize) -> Result<(), SettingFault> {
         let Some((name, text)) = env_file::assignment(line)? else { return Ok(()) };
         let Some(name) = NAMES.into_iter().find(|known| *known == name) else {
-            // Other programs may share the file, but a name like ours is a slip.
-            return if name.starts_with("DARA_") { Err(Fault::Unknown) } else { Ok(()) };
+            // Other programs may share the file, but a name like ours is a typing mistake.
+            return if name.starts_with("DARA_") { Err(SettingFault::Unknown) } else { Ok(()) };
         };
         if text.is_empty() {
             return Ok(());
         }
-        let (place, first) =
-            self.texts.entry(name).or_insert_with(|| (Place::Line(number), text.to_owned()));
-        if first == text { Ok(()) } else { Err(Fault::Twice(name, *place)) }
+        let (at, first) =
+            self.texts.entry(name).or_insert_with(|| (SetAt::Line(number), text.to_owned()));
+        if first == text { Ok(()) } else { Err(SettingFault::Twice(name, *at)) }
     }
 
     fn read<T>(
         &mut self,
         name: &'static str,
-        meaning: fn(&str) -> Result<T, ValueFault>,
+        parse: fn(&str) -> Result<T, ValueFault>,
     ) -> Option<T> {
-        let (place, text) = self.texts.remove(name)?;
-        let problem = |fault| Problem { place, fault: Fault::Value(name, fault) };
-        meaning(&text).map_err(|fault| self.problems.push(problem(fault))).ok()
+        let (at, text) = self.texts.remove(name)?;
+        let problem = |fault| BadSetting { at, fault: SettingFault::Value(name, fault) };
+        parse(&text).map_err(|fault| self.problems.push(problem(fault))).ok()
     }
 }
 
@@ -137,12 +136,13 @@ pub enum SettingsError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{}", list(.0))]
-    Invalid(Vec<Problem>),
+    Invalid(Vec<BadSetting>),
 }
 
-fn list(problems: &[Problem]) -> String {
+fn list(problems: &[BadSetting]) -> String {
     const MOST_SHOWN: usize = 10;
-    let mut lines: Vec<String> = problems.iter().take(MOST_SHOWN).map(Problem::to_string).collect();
+    let mut lines: Vec<String> =
+        problems.iter().take(MOST_SHOWN).map(BadSetting::to_string).collect();
     if problems.len() > MOST_SHOWN {
         lines.push(format!("and {} more", problems.len() - MOST_SHOWN));
     }
@@ -150,35 +150,35 @@ fn list(problems: &[Problem]) -> String {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{place}: {fault}")]
-pub struct Problem {
-    place: Place,
-    fault: Fault,
+#[error("{at}: {fault}")]
+pub struct BadSetting {
+    at: SetAt,
+    fault: SettingFault,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Place {
+enum SetAt {
     Line(usize),
     Environment,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SetAt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Place::Line(number) => write!(f, "line {number} of {FILE}"),
-            Place::Environment => f.write_str("in the environment"),
+            SetAt::Line(number) => write!(f, "line {number} of {FILE}"),
+            SetAt::Environment => f.write_str("in the environment"),
         }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum SettingFault {
     #[error(transparent)]
     Line(#[from] LineFault),
     #[error("there is no such setting; there are {}", NAMES.join(", "))]
     Unknown,
     #[error("{0} has another value on {1}; remove one of the two")]
-    Twice(&'static str, Place),
+    Twice(&'static str, SetAt),
     #[error("{0} {1}")]
     Value(&'static str, ValueFault),
 }

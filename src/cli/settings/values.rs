@@ -7,34 +7,34 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
-use reqwest::Url;
+use url::Url;
 
 const MAX_THREADS: usize = 1024;
 
 /// The bot's token, which `Debug` hides.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Token(String);
+pub struct BotToken(String);
 
-impl Token {
+impl BotToken {
     /// The token itself, without `Bot ` before it.
     pub fn expose(&self) -> &str {
         &self.0
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for BotToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
+        f.write_str("BotToken(hidden)")
     }
 }
 
-pub fn token(text: &str) -> Result<Token, ValueFault> {
+pub fn token(text: &str) -> Result<BotToken, ValueFault> {
     let token = match text.split_once(char::is_whitespace) {
         Some((word, rest)) if word.eq_ignore_ascii_case("bot") => rest.trim_start(),
         _ => text,
     };
     let fits = |symbol: char| symbol.is_ascii_alphanumeric() || "._-+/=".contains(symbol);
-    if token.chars().all(fits) { Ok(Token(token.to_owned())) } else { Err(ValueFault::Token) }
+    if token.chars().all(fits) { Ok(BotToken(token.to_owned())) } else { Err(ValueFault::Token) }
 }
 
 pub fn database(text: &str) -> Result<PathBuf, ValueFault> {
@@ -58,6 +58,7 @@ pub fn database(text: &str) -> Result<PathBuf, ValueFault> {
     }
 }
 
+/// These are not true URLs: `url` would take `sqlite://my games/dara.db` for a faulty host name.
 fn path_in_url(after_scheme: &str) -> Result<String, ValueFault> {
     let path = after_scheme.strip_prefix("//").unwrap_or(after_scheme);
     // Guides to sqlx add this option, which asks for what the bot does anyway.

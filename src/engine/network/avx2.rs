@@ -1,11 +1,11 @@
-//! The twin of `scalar` for x86-64 processors that have AVX2.
+//! The same arithmetic as `scalar`, for x86-64 processors that have AVX2.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::features::{Features, bits};
-use super::{Accumulator, NARROW, Network, UNIT, WIDE, Wide, output};
-use crate::engine::score::Score;
+use super::layers::{Accumulator, NARROW, Network, UNIT, WIDE, WideLayer, output};
+use crate::engine::eval::Eval;
 use crate::rules::Position;
 
 type WideVectors = [__m256i; WIDE / 16];
@@ -13,15 +13,15 @@ type NarrowVectors = [__m256i; NARROW / 8];
 
 /// Proof that this processor has the instructions used here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Detected(());
+pub struct Avx2Support(());
 
-impl Detected {
-    pub(super) fn new() -> Option<Detected> {
+impl Avx2Support {
+    pub(super) fn new() -> Option<Avx2Support> {
         let has_all = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        has_all.then_some(Detected(()))
+        has_all.then_some(Avx2Support(()))
     }
 
     #[inline]
@@ -30,20 +30,20 @@ impl Detected {
         network: &Network,
         accumulator: &mut Accumulator,
         position: &Position,
-    ) -> Score {
+    ) -> Eval {
         // SAFETY: `self` exists only if the processor has every feature that `score` enables.
         unsafe { score(network, accumulator, position) }
     }
 }
 
 #[inline(always)]
-fn vectors(values: &Wide) -> WideVectors {
+fn vectors(values: &WideLayer) -> WideVectors {
     // SAFETY: both types are plain integers, of the same size in all.
     unsafe { transmute(values.0) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn score(network: &Network, accumulator: &mut Accumulator, position: &Position) -> Score {
+fn score(network: &Network, accumulator: &mut Accumulator, position: &Position) -> Eval {
     let features = Features::of(position);
     let mut sums = vectors(&accumulator.sums);
     for (plane, (&old, new)) in accumulator.planes.iter().zip(features.planes).enumerate() {

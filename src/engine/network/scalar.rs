@@ -1,15 +1,11 @@
 //! The network in plain Rust, for any processor.
 
 use super::features::{Features, bits};
-use super::{Accumulator, NARROW, Network, UNIT, output};
-use crate::engine::score::Score;
+use super::layers::{Accumulator, NARROW, Network, UNIT, output};
+use crate::engine::eval::Eval;
 use crate::rules::Position;
 
-pub(super) fn score(
-    network: &Network,
-    accumulator: &mut Accumulator,
-    position: &Position,
-) -> Score {
+pub fn score(network: &Network, accumulator: &mut Accumulator, position: &Position) -> Eval {
     let features = Features::of(position);
     let mut sums = accumulator.sums.0;
     for (plane, (&old, new)) in accumulator.planes.iter().zip(features.planes).enumerate() {
@@ -29,8 +25,8 @@ pub(super) fn score(
     let mut narrow = [0; NARROW];
     // Two pairs in three are zero. Listing the others as bits saves a branch for each.
     for (pairs, weights) in pairs.chunks(64).zip(head.weights.chunks(64)) {
-        let awake = pairs.iter().rfold(0, |awake, &pair| awake << 1 | u64::from(pair != [0; 2]));
-        for at in bits(awake) {
+        let active = pairs.iter().rfold(0, |active, &pair| active << 1 | u64::from(pair != [0; 2]));
+        for at in bits(active) {
             let [one, other] = pairs[at].map(i32::from);
             for (sum, &[first, second]) in narrow.iter_mut().zip(&weights[at]) {
                 *sum += one * i32::from(first) + other * i32::from(second);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::Network;
+use super::layers::Network;
 use crate::rules::{Setup, Variant};
 
 macro_rules! files {

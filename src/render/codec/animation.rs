@@ -2,66 +2,55 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::lzw::{Fidelity, Lzw};
 use crate::render::atlas::Atlas;
 use crate::render::canvas::{Area, Canvas};
 use crate::render::palette::UNCHANGED;
 use crate::render::sprite::Stamp;
-use crate::render::{Format, Image, RenderError};
+use crate::render::{Image, RenderError};
 
-pub struct Animation {
-    atlas: &'static Atlas,
-    encoder: Encoder<Vec<u8>>,
-    lzw: Lzw,
-    shown: Option<Shown>,
-}
-
-/// The picture as the last frame left it.
-struct Shown {
-    stamps: Vec<Stamp>,
-    canvas: Canvas,
-    /// Room in which to compose what changes.
-    draft: Canvas,
-}
-
-impl Animation {
-    pub fn new(atlas: &'static Atlas, fidelity: Fidelity) -> Result<Animation, RenderError> {
-        let size = atlas.layout.size();
-        let mut encoder =
-            Encoder::new(Vec::new(), size.x as u16, size.y as u16, &atlas.palette.bytes())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Animation { atlas, encoder, lzw: Lzw::new(atlas.palette, fidelity), shown: None })
-    }
-
-    pub fn show(&mut self, stamps: Vec<Stamp>, centiseconds: u16) -> Result<(), RenderError> {
-        let patch = match &mut self.shown {
-            Some(shown) => shown.change_to(stamps, self.atlas),
+/// Each frame comes with its time in hundredths of a second.
+pub fn gif(
+    atlas: &Atlas,
+    frames: impl IntoIterator<Item = (Vec<Stamp>, u16)>,
+    mut compress: impl FnMut(&[u8]) -> Vec<u8>,
+) -> Result<Image, RenderError> {
+    let (size, palette) = (atlas.layout.size(), atlas.palette.bytes());
+    let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &palette)?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    let mut last: Option<LastFrame> = None;
+    for (stamps, delay) in frames {
+        let patch = match &mut last {
+            Some(last) => last.change_to(stamps, atlas),
             None => {
-                let canvas = self.atlas.compose(&stamps);
-                self.shown = Some(Shown { stamps, canvas: canvas.clone(), draft: canvas.clone() });
+                let canvas = atlas.compose(&stamps);
+                last = Some(LastFrame { stamps, canvas: canvas.clone(), draft: canvas.clone() });
                 canvas
             }
         };
-        let frame = Frame {
-            delay: centiseconds,
+        encoder.write_lzw_pre_encoded_frame(&Frame {
+            delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             left: patch.area.left as u16,
             top: patch.area.top as u16,
             width: patch.area.width() as u16,
             height: patch.area.height() as u16,
-            buffer: self.lzw.compress(&patch.pixels).into(),
+            buffer: compress(&patch.pixels).into(),
             ..Frame::default()
-        };
-        Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
+        })?;
     }
-
-    pub fn finish(self) -> Result<Image, RenderError> {
-        Ok(Image { bytes: self.encoder.into_inner()?, format: Format::Gif })
-    }
+    Ok(Image::gif(encoder.into_inner()?))
 }
 
-impl Shown {
+/// The picture as the last frame left it.
+struct LastFrame {
+    stamps: Vec<Stamp>,
+    canvas: Canvas,
+    /// A scratch buffer in which to compose what changes.
+    draft: Canvas,
+}
+
+impl LastFrame {
     /// Moves on to another picture, and returns the pixels that differ.
     fn change_to(&mut self, stamps: Vec<Stamp>, atlas: &Atlas) -> Canvas {
         const ONE_PIXEL: Area = Area { left: 0, top: 0, right: 1, bottom: 1 };

@@ -1,4 +1,5 @@
-//! GIF's compression, made for frames that are mostly unchanged.
+//! GIF's compression, made for frames that are mostly unchanged. `dara bench` shows what it gains
+//! over the `gif` crate's.
 
 use crate::render::palette::{Palette, SIZE, UNCHANGED};
 
@@ -8,13 +9,6 @@ const END: u16 = CLEAR + 1;
 const CODES: usize = 4096;
 /// No string longer than one pixel has this code.
 const ABSENT: u16 = 0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fidelity {
-    Exact,
-    /// A pixel may take the next shade up or down, where that makes the file smaller.
-    Close,
-}
 
 pub struct Lzw {
     /// The shades that may stand for each colour.
@@ -28,17 +22,19 @@ pub struct Lzw {
 }
 
 impl Lzw {
-    pub fn new(palette: &Palette, fidelity: Fidelity) -> Lzw {
-        let stand_ins = std::array::from_fn(|index| match fidelity {
-            Fidelity::Exact => Vec::new(),
-            Fidelity::Close => palette.neighbours(index as u8),
-        });
-        Lzw { stand_ins, longer: vec![ABSENT; SIZE * CODES], filled: Vec::new(), runs: Vec::new() }
+    pub fn lossless() -> Lzw {
+        let (stand_ins, longer) = ([const { Vec::new() }; SIZE], vec![ABSENT; SIZE * CODES]);
+        Lzw { stand_ins, longer, filled: Vec::new(), runs: Vec::new() }
+    }
+
+    /// A pixel may take the next shade up or down, where that makes the file smaller.
+    pub fn lossy(palette: &Palette) -> Lzw {
+        Lzw { stand_ins: std::array::from_fn(|it| palette.neighbours(it as u8)), ..Lzw::lossless() }
     }
 
     /// A frame's data, led by its code size, as the `gif` crate takes it.
     pub fn compress(&mut self, mut pixels: &[u8]) -> Vec<u8> {
-        let mut bits = Bits::after(&[PIXEL_BITS as u8]);
+        let mut bits = BitWriter { bytes: vec![PIXEL_BITS as u8], pending: 0, count: 0 };
         self.clear();
         bits.push(CLEAR.into(), self.width());
         while !pixels.is_empty() {
@@ -124,17 +120,13 @@ fn unchanged(pixels: &[u8]) -> usize {
 }
 
 /// Bytes filled from the lowest bit up.
-struct Bits {
+struct BitWriter {
     bytes: Vec<u8>,
     pending: u64,
     count: u32,
 }
 
-impl Bits {
-    fn after(header: &[u8]) -> Bits {
-        Bits { bytes: header.to_vec(), pending: 0, count: 0 }
-    }
-
+impl BitWriter {
     /// Adds a value that fits in `width` bits, at most 32.
     #[inline]
     fn push(&mut self, value: u32, width: u32) {
@@ -156,7 +148,6 @@ impl Bits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::Theme;
 
     fn round_trip(lzw: &mut Lzw, pixels: &[u8]) -> Vec<u8> {
         let (width, buffer) = (pixels.len() as u16, lzw.compress(pixels).into());
@@ -170,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_frame_may_end_at_any_code_width_or_with_the_table_full() {
-        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let mut lzw = Lzw::lossless();
         let noise: Vec<u8> = (0..4700_u64).map(|n| (n * n * n % 8191 % 128) as u8).collect();
         for length in (1..1000).chain(3900..noise.len()) {
             assert_eq!(round_trip(&mut lzw, &noise[..length]), noise[..length]);
@@ -179,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_short_frame_is_what_the_gif_crate_would_write() {
-        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let mut lzw = Lzw::lossless();
         let pixels: Vec<u8> = (0..1000_u32).map(|n| (127 - n * n % 1009 % 128) as u8).collect();
         for length in 1..pixels.len() {
             let mut frame = gif::Frame { buffer: pixels[..length].into(), ..gif::Frame::default() };
@@ -190,7 +181,7 @@ mod tests {
 
     #[test]
     fn runs_of_unchanged_pixels_keep_their_lengths() {
-        let mut lzw = Lzw::new(Palette::get(Theme::default()), Fidelity::Exact);
+        let mut lzw = Lzw::lossless();
         let run = |n: usize| std::iter::repeat_n(UNCHANGED, n * n % 61).chain([(n % 97) as u8]);
         for pixels in [vec![UNCHANGED; 60_000], (0..6000).flat_map(run).take(65_000).collect()] {
             assert_eq!(round_trip(&mut lzw, &pixels), pixels);

@@ -4,6 +4,6 @@ mod animation;
 mod lzw;
 mod still;
 
-pub use animation::Animation;
-pub use lzw::Fidelity;
-pub use still::png;
+pub use animation::gif;
+pub use lzw::Lzw;
+pub use still::{png, png_encoder};

@@ -1,10 +1,12 @@
 //! A canvas as a PNG.
 
+use std::io::Write;
+
 use libdeflater::{CompressionLvl, Compressor};
 
 use crate::render::canvas::Canvas;
 use crate::render::palette::Palette;
-use crate::render::{Format, Image, RenderError};
+use crate::render::{Image, RenderError};
 
 /// Filters predict a pixel from its neighbours' values, which makes indexes larger, not smaller.
 const NO_FILTER: u8 = 0;
@@ -19,13 +21,22 @@ pub fn png(canvas: &Canvas, palette: &Palette) -> Result<Image, RenderError> {
         rows.extend_from_slice(row);
     }
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.bytes());
-    let mut writer = encoder.write_header()?;
+    let mut writer = png_encoder(&mut bytes, canvas, palette).write_header()?;
     writer.write_chunk(png::chunk::IDAT, &deflate(&rows)?)?;
     writer.finish()?;
-    Ok(Image { bytes, format: Format::Png })
+    Ok(Image::png(bytes))
+}
+
+pub fn png_encoder<W: Write>(
+    out: W,
+    canvas: &Canvas,
+    palette: &Palette,
+) -> png::Encoder<'static, W> {
+    let mut encoder =
+        png::Encoder::new(out, canvas.area.width() as u32, canvas.area.height() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.bytes());
+    encoder
 }
 
 /// Compresses at the fastest level, and again at a slower one only for a crowded board.

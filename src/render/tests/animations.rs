@@ -1,6 +1,6 @@
 use super::*;
 use crate::render::atlas::Atlas;
-use crate::render::bench::sample_game;
+use crate::render::reference::{self, sample_game};
 use crate::render::{codec, replay};
 use crate::rules::{Game, Setup, Variant};
 
@@ -23,10 +23,37 @@ fn a_pulse_begins_as_the_still_board_and_moves_only_the_options() {
 }
 
 #[test]
+fn the_benchmark_compares_the_same_pictures() {
+    let (scene, theme) = (tapped(scene(MIDGAME), "d4"), Theme::default());
+    let by_png_crate = reference::still_by_png_crate(&scene, theme).unwrap();
+    assert!(decoded(&by_png_crate) == still(&scene, theme));
+    let mut game = sample_game(Setup::default());
+    game.truncate(3);
+    let images = [reference::replay_by_gif_crate(&game, theme), replay(&game, None, theme)];
+    let [theirs, ours] = images.map(|image| frames(&image.unwrap()).collect::<Vec<_>>());
+    assert_eq!([theirs.len(), ours.len()], [4; 2]);
+    for ((one, _), (other, _)) in theirs.iter().zip(&ours) {
+        assert!(one.pixels().zip(other.pixels()).all(|(one, other)| gap(one, other) <= 24));
+    }
+}
+
+#[test]
+fn a_void_replay_ends_with_neither_a_crown_nor_a_draw() {
+    let won = Game::new("dara bb.../...../...../...../...../www.. b 0 0 0".parse().unwrap());
+    let ending = |result| replay(&won, result, Theme::default()).unwrap();
+    assert!(ending(Some(GameResult::Void)) == ending(None));
+    assert!(ending(Some(GameResult::Void)) != ending(won.result()));
+}
+
+#[test]
 fn a_board_with_nothing_to_pulse_is_a_png() {
-    let resigned = Scene { result: Some(Some(Side::Black)), ..tapped(scene(MIDGAME), "d4") };
+    let resigned =
+        Scene { result: Some(GameResult::Win(Side::Black)), ..tapped(scene(MIDGAME), "d4") };
     for scene in [scene(MIDGAME), Scene::new(Setup::default().start()), resigned] {
-        assert_eq!(board(&scene, Theme::default(), Motion::Pulsing).unwrap().format, Format::Png);
+        assert_eq!(
+            board(&scene, Theme::default(), Motion::Pulsing).unwrap().media_type,
+            "image/png"
+        );
     }
 }
 
@@ -53,10 +80,11 @@ fn a_replay_shows_each_position_and_pauses_on_the_last() {
 #[test]
 fn no_frame_of_a_replay_strays_more_than_a_shade_from_its_board() {
     let (game, theme) = (sample_game(Setup::default()), Theme::default());
-    let (atlas, drawn) = (Atlas::get(theme, 5), Some(None));
+    let (atlas, drawn) = (Atlas::get(theme, 5), Some(GameResult::Draw));
     let image = replay(&game, drawn, theme).unwrap();
-    for ((frame, _), (scene, _)) in frames(&image).zip(replay::frames(&game, drawn)).step_by(4) {
-        let canvas = atlas.compose(&replay::stamps(&scene, atlas.layout));
+    let expected = replay::frames(&game, drawn, atlas.layout);
+    for ((frame, _), (stamps, _)) in frames(&image).zip(expected).step_by(4) {
+        let canvas = atlas.compose(&stamps);
         let exact = decoded(&codec::png(&canvas, atlas.palette).unwrap());
         assert!(frame.pixels().zip(exact.pixels()).all(|(one, other)| gap(one, other) <= 24));
     }

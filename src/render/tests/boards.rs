@@ -1,7 +1,5 @@
 use super::*;
-use crate::render::atlas::Atlas;
-use crate::render::bench::{sample_game, scenes};
-use crate::render::sprite::Pulse;
+use crate::render::reference::{from_shapes, sample_game, scenes};
 use crate::rules::Setup;
 
 /// Checks that two scenes differ on just these squares, in every theme, and there plainly enough
@@ -58,8 +56,7 @@ fn a1_is_at_the_bottom_left() {
 fn tiles_look_like_the_shapes_that_they_came_from() {
     let scene = tapped(scene(MIDGAME), "e3 d3");
     for theme in Theme::all() {
-        let atlas = Atlas::get(theme, 5);
-        let painted = atlas.paint(&scene.stamps(atlas.layout, Pulse::REST)).save().unwrap();
+        let painted = from_shapes(&scene, theme).save().unwrap();
         assert!(mean_gap(&decoded(&painted), &still(&scene, theme)) < 4.0, "{}", theme.name());
     }
 }
@@ -154,8 +151,9 @@ fn the_sides_show_the_turn_the_result_and_the_counts() {
         .map(with)
         .to_vec();
     let first = scenes[0];
-    let results = [None, Some(Side::White), Some(Side::Black)];
-    scenes.extend(results.map(|winner| Scene { result: Some(winner), ..first }));
+    let results = [None, Some(Side::White), Some(Side::Black)].map(GameResult::of);
+    let results = results.into_iter().chain([GameResult::Void]);
+    scenes.extend(results.map(|result| Scene { result: Some(result), ..first }));
     let pictures: Vec<_> = scenes.iter().map(|scene| still(scene, Theme::default())).collect();
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "{:?}", scenes[index]);

@@ -1,18 +1,15 @@
-//! Tests that decode the pictures with `image`, and look at their pixels.
+//! Tests that decode the pictures, and look at their pixels.
 
 mod animations;
 mod boards;
 mod gallery;
 mod graphs;
 
-use std::io::Cursor;
-
-use image::codecs::gif::GifDecoder;
-use image::{AnimationDecoder, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 
 use super::layout::{Layout, Point};
-use super::{Format, Image, Motion, Scene, Theme, board};
-use crate::rules::{Entry, Position, Side, Square, typed_squares};
+use super::{Image, Motion, Scene, Theme, board};
+use crate::rules::{Entry, GameResult, Position, Side, Square, typed_squares};
 
 const KIBIBYTE: usize = 1024;
 /// Black has a row, and White can make one with e3-d3.
@@ -35,7 +32,7 @@ fn tapped(scene: Scene, taps: &str) -> Scene {
 }
 
 fn decoded(image: &Image) -> RgbaImage {
-    assert_eq!(image.format, Format::Png);
+    assert_eq!(image.media_type, "image/png");
     image::load_from_memory_with_format(&image.bytes, image::ImageFormat::Png).unwrap().into_rgba8()
 }
 
@@ -45,11 +42,19 @@ fn still(scene: &Scene, theme: Theme) -> RgbaImage {
 
 /// Each frame as a viewer shows it, with its time in milliseconds.
 fn frames(image: &Image) -> impl Iterator<Item = (RgbaImage, u32)> {
-    assert_eq!(image.format, Format::Gif);
-    GifDecoder::new(Cursor::new(&image.bytes)).unwrap().into_frames().map(|frame| {
+    assert_eq!(image.media_type, "image/gif");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.check_frame_consistency(true);
+    let decoder = options.read_info(image.bytes.as_slice()).unwrap();
+    let mut screen = RgbaImage::new(decoder.width().into(), decoder.height().into());
+    decoder.into_iter().map(move |frame| {
         let frame = frame.unwrap();
-        let (time, parts) = frame.delay().numer_denom_ms();
-        (frame.into_buffer(), time / parts)
+        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+        let patch =
+            RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.into());
+        image::imageops::overlay(&mut screen, &patch.unwrap(), frame.left.into(), frame.top.into());
+        (screen.clone(), 10 * u32::from(frame.delay))
     })
 }
 

@@ -1,28 +1,27 @@
 //! Matches between two players, from random openings that each plays with both colours.
 
-mod player;
+mod contestant;
 mod program;
-mod tally;
+mod report;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::{RngExt, SeedableRng};
 
-pub use self::player::Player;
-use self::player::Seat;
-pub use self::program::ProgramError;
-pub use self::tally::Tally;
-use super::{Dice, in_parallel, random_game};
-use crate::engine::Engine;
-use crate::engine::limits::Limits;
-use crate::engine::trail::mix;
-use crate::rules::{Game, Setup, Side};
+use self::contestant::ActiveContestant;
+pub use self::contestant::Contestant;
+use self::program::ProgramFault;
+use self::report::{MatchGame, MatchReport};
+use super::parallel::in_parallel;
+use crate::engine::hash::mix;
+use crate::engine::{Engine, Limits};
+use crate::rules::{Game, GameResult, SeededRng, Setup, Side, random_game};
 
 /// Positions of one game share a result, so more of them would add little.
 const CHANCES_PER_GAME: usize = 3;
 
-pub struct Match {
-    pub players: [Player; 2],
+pub struct EngineMatch {
+    pub players: [Contestant; 2],
     /// For each turn of each player.
     pub limits: [Limits<'static>; 2],
     pub setup: Setup,
@@ -35,20 +34,17 @@ pub struct Match {
     pub seed: u64,
 }
 
-/// One game of a match.
-struct Played {
-    /// The first player's colour.
-    first: Side,
-    winner: Option<Side>,
-    turns: usize,
-    /// For each player, its turns and their nodes.
-    effort: [(u64, u64); 2],
-    white_chances: Vec<f32>,
-}
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` {1}")]
+pub struct ProgramError(Contestant, ProgramFault);
 
-impl Match {
+impl EngineMatch {
     /// Calls `report` after each game.
-    pub fn run(&self, threads: usize, report: impl Fn() + Sync) -> Result<Tally, ProgramError> {
+    pub fn run(
+        &self,
+        threads: usize,
+        report: impl Fn() + Sync,
+    ) -> Result<MatchReport, ProgramError> {
         let has_failed = AtomicBool::new(false);
         let games = in_parallel(2 * self.openings, threads, |index| {
             (!has_failed.load(Ordering::Relaxed)).then(|| {
@@ -59,41 +55,43 @@ impl Match {
             })
         });
         let games = games.into_iter().flatten().collect::<Result<_, _>>()?;
-        Ok(Tally {
-            names: self.players.each_ref().map(Player::to_string),
-            setup: self.setup,
-            games,
-        })
+        let names = self.players.each_ref().map(Contestant::to_string);
+        Ok(MatchReport { names, setup: self.setup, games })
     }
 
-    fn play(&self, index: u64) -> Result<Played, ProgramError> {
-        let mut opening_dice = Dice::seed_from_u64(mix(self.seed, index / 2));
-        let mut game = random_game(self.setup, self.opening_turns, &mut opening_dice);
-        let mut dice = Dice::seed_from_u64(mix(!self.seed, index));
+    fn play(&self, index: u64) -> Result<MatchGame, ProgramError> {
+        let mut opening_rng = SeededRng::seed_from_u64(mix(self.seed, index / 2));
+        let mut game = random_game(self.setup, self.opening_turns, &mut opening_rng);
+        let mut rng = SeededRng::seed_from_u64(mix(!self.seed, index));
         let first = Side::BOTH[index as usize % 2];
-        let seat = |player: usize| Seat::new(&self.players[player], &game, self.limits[player]);
-        let (mut seats, mut effort) = ([seat(0)?, seat(1)?], [(0, 0); 2]);
-        let winner = loop {
-            if let Some(winner) = self.result(&game) {
-                break winner;
+        let blame = |player: usize| move |fault| ProgramError(self.players[player].clone(), fault);
+        let start = |player: usize| {
+            let limits = self.limits[player];
+            ActiveContestant::new(&self.players[player], self.setup, limits).map_err(blame(player))
+        };
+        let (mut players, mut effort) = ([start(0)?, start(1)?], [(0, 0); 2]);
+        let result = loop {
+            if let Some(result) = self.result(&game) {
+                break result;
             }
             let player = usize::from(game.position().mover() != first);
-            let (turn, nodes) = seats[player].choose(&game, self.limits[player], &mut dice)?;
-            game.play(turn).expect("a seat gives only legal turns");
+            let chosen = players[player].choose(&game, self.limits[player], &mut rng);
+            let (turn, nodes) = chosen.map_err(blame(player))?;
+            game.play(turn).expect("a player gives only legal turns");
             effort[player] = (effort[player].0 + 1, effort[player].1 + nodes);
         };
         let turns = game.turns().len();
         let white_chances = (0..if self.checks_chances { CHANCES_PER_GAME } else { 0 })
-            .map(|_| Engine::new().judge(&game, dice.random_range(0..turns)).white_chance)
+            .map(|_| Engine::new().judge(&game, rng.random_range(0..turns)).white_chance)
             .collect();
-        Ok(Played { first, winner, turns, effort, white_chances })
+        Ok(MatchGame { first, result, turns, effort, white_chances })
     }
 
-    fn result(&self, game: &Game) -> Option<Option<Side>> {
+    fn result(&self, game: &Game) -> Option<GameResult> {
         let (position, mover) = (game.position(), game.position().mover());
         let lead = position.material(mover).saturating_sub(position.material(!mover));
         let is_far_ahead = self.winning_lead.is_some_and(|winning| lead >= winning);
-        game.outcome().map(|outcome| outcome.winner).or(is_far_ahead.then_some(Some(mover)))
+        game.result().or(is_far_ahead.then_some(GameResult::Win(mover)))
     }
 }
 
@@ -101,8 +99,8 @@ impl Match {
 mod tests {
     use super::*;
 
-    fn contest(first: &str, second: &str, openings: usize) -> Match {
-        Match {
+    fn contest(first: &str, second: &str, openings: usize) -> EngineMatch {
+        EngineMatch {
             players: [first, second].map(|player| player.parse().unwrap()),
             limits: [Limits::nodes(1_000); 2],
             setup: Setup::default(),
@@ -114,7 +112,7 @@ mod tests {
         }
     }
 
-    fn share(contest: Match) -> f64 {
+    fn share(contest: EngineMatch) -> f64 {
         contest.run(1, || ()).unwrap().share().0
     }
 
@@ -133,7 +131,7 @@ mod tests {
     #[test]
     fn every_network_beats_the_textbook_with_as_many_nodes() {
         for setup in crate::engine::network::distinct_setups() {
-            let share = share(Match { setup, ..contest("engine", "textbook", 8) });
+            let share = share(EngineMatch { setup, ..contest("engine", "textbook", 8) });
             assert!(share > 0.7, "{setup}: {share}");
         }
     }

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
-use super::{Dice, in_parallel, random_game};
-use crate::engine::limits::Limits;
-use crate::engine::puzzle::proof::{Aim, is_one_move, right_turns};
-use crate::engine::score::{Score, chance};
-use crate::engine::{Engine, Goal, Level, Puzzle};
-use crate::rules::{Ending, Game, Outcome, Position, Setup, Turn};
+use super::parallel::in_parallel;
+use crate::engine::eval::{Eval, chance};
+use crate::engine::proof::{Aim, is_one_move, right_turns};
+use crate::engine::{Engine, Goal, Puzzle};
+use crate::rules::{Ending, Game, Level, Outcome, Position, SeededRng, Setup, Turn, random_game};
 
 const GAMES_AT_ONCE: usize = 32;
 const LONGEST: u8 = 4;
@@ -19,7 +19,7 @@ const SECOND_OPINION_NODES: u64 = 3_000;
 /// How much better than every other turn the network must find it.
 const CLEAR_MARGIN: f32 = 0.1;
 
-/// The most that puzzles of one goal and length may be of a batch, in hundredths.
+/// The largest percentage of a batch that may have one goal and length.
 fn quota(goal: Goal, length: u8) -> usize {
     match (goal, length) {
         (Goal::Defend, 1) | (Goal::WinCounter, 2 | 3) => 27,
@@ -35,24 +35,24 @@ fn quota(goal: Goal, length: u8) -> usize {
 pub fn mine(count: usize, seed: u64, threads: usize, mut report: impl FnMut()) -> Vec<Puzzle> {
     let mut seen: HashSet<Position> = Puzzle::all().iter().map(|puzzle| puzzle.position).collect();
     let first_id = Puzzle::all().last().map_or(1, |puzzle| puzzle.id + 1);
-    let (mut dice, mut puzzles) = (Dice::seed_from_u64(seed), Vec::new());
-    let mut tally: HashMap<(Goal, u8), usize> = HashMap::new();
-    let has_room = |tally: &HashMap<_, usize>, goal, length| {
-        tally.get(&(goal, length)).unwrap_or(&0) * 100 < count * quota(goal, length)
+    let (mut rng, mut puzzles) = (SeededRng::seed_from_u64(seed), Vec::new());
+    let mut counts: HashMap<(Goal, u8), usize> = HashMap::new();
+    let has_room = |counts: &HashMap<_, usize>, goal, length| {
+        counts.get(&(goal, length)).unwrap_or(&0) * 100 < count * quota(goal, length)
     };
     while puzzles.len() < count {
-        let seed: u64 = dice.random();
+        let seed: u64 = rng.random();
         let found = in_parallel(GAMES_AT_ONCE, threads, |index| {
-            let mut dice = Dice::seed_from_u64(seed.wrapping_add(index as u64));
-            puzzles_of_a_game(&mut dice, |goal, length| has_room(&tally, goal, length))
+            let mut rng = SeededRng::seed_from_u64(seed.wrapping_add(index as u64));
+            puzzles_of_a_game(&mut rng, |goal, length| has_room(&counts, goal, length))
         });
         for puzzle in found.into_iter().flatten() {
             let (goal, length) = (puzzle.goal, puzzle.length());
             if puzzles.len() < count
-                && has_room(&tally, goal, length)
+                && has_room(&counts, goal, length)
                 && seen.insert(puzzle.position)
             {
-                *tally.entry((goal, length)).or_default() += 1;
+                *counts.entry((goal, length)).or_default() += 1;
                 puzzles.push(Puzzle { id: first_id + puzzles.len() as u32, ..puzzle });
                 report();
             }
@@ -62,11 +62,11 @@ pub fn mine(count: usize, seed: u64, threads: usize, mut report: impl FnMut()) -
 }
 
 /// At most one for each goal, so that no puzzle is the tail of another.
-fn puzzles_of_a_game(dice: &mut Dice, is_wanted: impl Fn(Goal, u8) -> bool) -> Vec<Puzzle> {
+fn puzzles_of_a_game(rng: &mut SeededRng, is_wanted: impl Fn(Goal, u8) -> bool) -> Vec<Puzzle> {
     let mut engine = Engine::new();
-    let mut game = random_game(Setup::default(), 4, dice);
-    let levels = [(); 2].map(|()| Level::new(dice.random_range(2..=5)).unwrap_or_default());
-    while let Some(turn) = engine.choose(&game, levels[game.position().mover()], dice.random()) {
+    let mut game = random_game(Setup::default(), 4, rng);
+    let levels = [(); 2].map(|()| Level::new(rng.random_range(2..=5)).unwrap_or_default());
+    while let Some(turn) = engine.choose(&game, levels[game.position().mover()], rng.random()) {
         game.play(turn).expect("the engine's turns are legal");
     }
     let find = |goal: Goal| {
@@ -80,7 +80,7 @@ fn puzzles_of_a_game(dice: &mut Dice, is_wanted: impl Fn(Goal, u8) -> bool) -> V
             compose(&mut engine, goal, position, length)
         })
     };
-    Goal::ALL.into_iter().filter_map(find).collect()
+    Goal::VARIANTS.iter().copied().filter_map(find).collect()
 }
 
 /// Proofs are slow, so they are tried only where the game went on to reach the goal.
@@ -125,7 +125,7 @@ fn compose(engine: &mut Engine, goal: Goal, start: &Position, length: u8) -> Opt
         replies.retain(|&reply| {
             left == 1 || right_turns(goal, start, &after.after(reply), left - 1).is_empty()
         });
-        let reply = replies.into_iter().max_by_key(|&reply| worth(engine, &after, reply))?;
+        let reply = replies.into_iter().max_by_key(|&reply| turn_score(engine, &after, reply))?;
         line.extend([turn, reply]);
         position = after.after(reply);
     }
@@ -133,7 +133,7 @@ fn compose(engine: &mut Engine, goal: Goal, start: &Position, length: u8) -> Opt
     if !is_one_move(&endings) {
         return None;
     }
-    endings.sort_by_cached_key(|&turn| -worth(engine, &position, turn));
+    endings.sort_by_cached_key(|&turn| -turn_score(engine, &position, turn));
     let first = *line.first().unwrap_or(&endings[0]);
     let ends_by = |ending| {
         endings
@@ -154,17 +154,16 @@ fn compose(engine: &mut Engine, goal: Goal, start: &Position, length: u8) -> Opt
     fits.then(|| Puzzle { rating: rating(engine, &puzzle), ..puzzle })
 }
 
-fn worth(engine: &mut Engine, position: &Position, turn: Turn) -> Score {
-    engine.forget(SECOND_OPINION_NODES);
-    let search = engine.search(&Game::new(*position), Limits::nodes(SECOND_OPINION_NODES));
+fn turn_score(engine: &mut Engine, position: &Position, turn: Turn) -> Eval {
+    let search = engine.analyse(&Game::new(*position), SECOND_OPINION_NODES);
     search.only(turn).run().map_or(0, |found| found.score)
 }
 
 /// Whether a strong player would agree, so that nobody is told that a better turn is wrong.
 fn stands_out(engine: &mut Engine, position: &Position, right: Turn) -> bool {
-    let bar = chance(worth(engine, position, right)) - CLEAR_MARGIN;
+    let bar = chance(turn_score(engine, position, right)) - CLEAR_MARGIN;
     let mut others = position.turns().into_iter().filter(|&turn| !is_one_move(&[turn, right]));
-    others.all(|turn| chance(worth(engine, position, turn)) < bar)
+    others.all(|turn| chance(turn_score(engine, position, turn)) < bar)
 }
 
 /// Grows with the length, the number of choices, and how often the lower levels go wrong.

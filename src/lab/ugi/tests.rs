@@ -87,6 +87,6 @@ fn a_bad_line_is_named_and_changes_nothing() {
 fn an_infinite_search_answers_only_when_stopped() {
     let lines = answers("go infinite depth 1\nisready\nuginewgame\nstop\n");
     assert!(lines.contains(&"readyok".to_owned()));
-    assert!(lines.contains(&format!("info string {}", BadLine::Searching)));
+    assert!(lines.contains(&format!("info string {}", UgiError::Searching)));
     best_turn(&lines);
 }

@@ -3,22 +3,21 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::engine::Level;
-use crate::engine::limits::Limits;
+use self::UgiError::Expected;
+use crate::engine::Limits;
 use crate::rules::{
-    Game, Illegal, Position, PositionError, Setup, SetupError, Side, TurnError, Variant,
+    Game, Illegal, Level, Position, PositionError, Setup, SetupError, Side, TurnError, Variant,
 };
 
 pub const MOST_HASH_MIB: usize = 1024;
 /// A search plans to use this share of its clock, as if so many turns were always left.
 const TURNS_TO_PLAN_FOR: u64 = 20;
 
-pub enum Request {
+pub enum UgiCommand {
     Ugi,
     IsReady,
-    NewGame,
-    Variant(Variant),
-    Board(Setup),
+    /// Also what a change of the variant or the board asks for.
+    NewGame(Setup),
     Level(Option<Level>),
     Hash(usize),
     Position(Game),
@@ -37,7 +36,7 @@ pub struct Go {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadLine {
+pub enum UgiError {
     #[error(
         "unknown command; try ugi, isready, setoption, uginewgame, position, go, stop, query or quit"
     )]
@@ -58,60 +57,58 @@ pub enum BadLine {
     TooLong(usize),
 }
 
-impl Request {
+impl UgiCommand {
     /// `setup` is what `startpos` means, and `mover` is whose clock counts.
-    pub fn parse(words: &[&str], setup: Setup, mover: Side) -> Result<Request, BadLine> {
+    pub fn parse(words: &[&str], setup: Setup, mover: Side) -> Result<UgiCommand, UgiError> {
         Ok(match *words {
-            ["ugi"] => Request::Ugi,
-            ["isready"] => Request::IsReady,
-            ["uginewgame"] => Request::NewGame,
-            ["stop"] => Request::Stop,
-            ["quit"] => Request::Quit,
-            ["query", "p1turn"] => Request::FirstPlayersTurn,
-            ["query", "gameover"] => Request::GameOver,
-            ["query", "result"] => Request::Result,
-            ["query", ..] => {
-                return Err(BadLine::Expected("p1turn, gameover or result after query"));
-            }
+            ["ugi"] => Self::Ugi,
+            ["isready"] => Self::IsReady,
+            ["uginewgame"] => Self::NewGame(setup),
+            ["stop"] => Self::Stop,
+            ["quit"] => Self::Quit,
+            ["query", "p1turn"] => Self::FirstPlayersTurn,
+            ["query", "gameover"] => Self::GameOver,
+            ["query", "result"] => Self::Result,
+            ["query", ..] => return Err(Expected("p1turn, gameover or result after query")),
             ["setoption", "name", name, "value", value] => option(name, value, setup)?,
-            ["setoption", ..] => return Err(BadLine::Expected("setoption name NAME value VALUE")),
-            ["position", ref rest @ ..] => Request::Position(game(rest, setup)?),
-            ["go", ref rest @ ..] => Request::Go(go(rest, mover)?),
-            _ => return Err(BadLine::Command),
+            ["setoption", ..] => return Err(Expected("setoption name NAME value VALUE")),
+            ["position", ref rest @ ..] => Self::Position(game(rest, setup)?),
+            ["go", ref rest @ ..] => Self::Go(go(rest, mover)?),
+            _ => return Err(UgiError::Command),
         })
     }
 }
 
-fn option(name: &str, value: &str, setup: Setup) -> Result<Request, BadLine> {
+fn option(name: &str, value: &str, setup: Setup) -> Result<UgiCommand, UgiError> {
     match name.to_ascii_lowercase().as_str() {
-        "variant" => Ok(Request::Variant(value.parse()?)),
-        "board" => Ok(Request::Board(Setup::new(setup.variant(), value)?)),
-        "level" if value == "0" => Ok(Request::Level(None)),
+        "variant" => Ok(UgiCommand::NewGame(Variant::from_str(value)?.into())),
+        "board" => Ok(UgiCommand::NewGame(Setup::new(setup.variant(), value)?)),
+        "level" if value == "0" => Ok(UgiCommand::Level(None)),
         "level" => (value.parse().ok().and_then(Level::new))
-            .map(|level| Request::Level(Some(level)))
-            .ok_or(BadLine::Expected("a Level from 1 to 8, or 0 for full strength")),
+            .map(|level| UgiCommand::Level(Some(level)))
+            .ok_or(Expected("a Level from 1 to 8, or 0 for full strength")),
         "hash" => (value.parse().ok().filter(|mib| (1..=MOST_HASH_MIB).contains(mib)))
-            .map(Request::Hash)
-            .ok_or(BadLine::Expected("a Hash from 1 to 1024 MiB")),
-        _ => Err(BadLine::Expected("the option Variant, Board, Level or Hash")),
+            .map(UgiCommand::Hash)
+            .ok_or(Expected("a Hash from 1 to 1024 MiB")),
+        _ => Err(Expected("the option Variant, Board, Level or Hash")),
     }
 }
 
-fn game(words: &[&str], setup: Setup) -> Result<Game, BadLine> {
+fn game(words: &[&str], setup: Setup) -> Result<Game, UgiError> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let mut game = Game::new(match parts.next() {
         Some(["startpos"]) => setup.start(),
         Some(["fen", fields @ ..]) => Position::from_str(&fields.join(" "))?,
-        _ => return Err(BadLine::Expected("startpos or fen POSITION, then moves if any")),
+        _ => return Err(Expected("startpos or fen POSITION, then moves if any")),
     });
     for (text, number) in parts.flatten().zip(1..) {
-        let turn = text.parse().map_err(|cause| BadLine::Unreadable(number, cause))?;
-        game.play(turn).map_err(|cause| BadLine::Illegal(number, cause))?;
+        let turn = text.parse().map_err(|cause| UgiError::Unreadable(number, cause))?;
+        game.play(turn).map_err(|cause| UgiError::Illegal(number, cause))?;
     }
     Ok(game)
 }
 
-fn go(words: &[&str], mover: Side) -> Result<Go, BadLine> {
+fn go(words: &[&str], mover: Side) -> Result<Go, UgiError> {
     let mut go = Go::default();
     let (mut clocks, mut increments, mut millis) = ([None; 2], [0; 2], None);
     let mut words = words.iter();
@@ -123,7 +120,7 @@ fn go(words: &[&str], mover: Side) -> Result<Go, BadLine> {
                 number.filter(|&number| number >= 0 || matches!(word, "p1time" | "p2time"));
             number
                 .map(|number| number.max(0) as u64)
-                .ok_or(BadLine::Expected("a whole number after each limit"))
+                .ok_or(Expected("a whole number after each limit"))
         };
         match word {
             "infinite" => go.infinite = true,
@@ -137,14 +134,14 @@ fn go(words: &[&str], mover: Side) -> Result<Go, BadLine> {
             _ => {
                 let known =
                     "movetime, depth, nodes, infinite, p1time, p2time, p1inc or p2inc after go";
-                return Err(BadLine::Expected(known));
+                return Err(Expected(known));
             }
         }
     }
     let share = clocks[mover]
         .map(|left| (left / TURNS_TO_PLAN_FOR + increments[mover] / 4 * 3).min(left / 2));
     let time = millis.into_iter().chain(share).min().map(Duration::from_millis);
-    // The answer must arrive in time too.
+    // Leave a little time for the answer to reach the runner.
     go.limits.time = time.map(|time| time - (time / 25).min(Duration::from_millis(10)));
     Ok(go)
 }

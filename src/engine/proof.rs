@@ -1,10 +1,31 @@
-//! Exhaustive search on the rules alone, with no evaluation and nothing left out.
+//! Proving what a side can force, by exhaustive search with no evaluation and no pruning.
 
-use super::Goal;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::rules::{Position, QUIET_SLIDES_TO_DRAW, Side, Turn};
 
 /// A defence must hold for this many of the opponent's turns.
-pub const TURNS_TO_HOLD: u8 = 2;
+const TURNS_TO_HOLD: u8 = 2;
+
+/// What the solver must do, within the puzzle's length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Goal {
+    /// Gain a counter that the opponent's next turn cannot win back.
+    WinCounter,
+    /// Find the one turn after which the opponent cannot win a counter in two turns.
+    Defend,
+    /// Win by leaving the opponent no legal turn.
+    Trap,
+    /// Win by leaving the opponent too few counters.
+    Win,
+}
+
+impl Goal {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 /// Something that a mover may be able to force.
 #[derive(Clone, Copy)]

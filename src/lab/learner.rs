@@ -2,22 +2,21 @@
 
 use rand::RngExt;
 
-use super::Dice;
+use crate::engine::eval::{PER_LOGIT, sigmoid};
 use crate::engine::network::features::{self, Features, INPUTS, SQUARE_PLANES, STAGES, bits};
-use crate::engine::network::{
+use crate::engine::network::layers::{
     HEAD_UNIT, MOST_WEIGHT, NARROW, NARROW_CEILING, Network, PER_COUNTER, UNIT, WIDE,
 };
-use crate::engine::score::{PER_LOGIT, sigmoid};
-use crate::rules::{Position, RANKS, Setup};
+use crate::rules::{Position, RANKS, SeededRng, Setup};
 
 pub const BATCH: usize = 512;
 /// How slowly Adam's running means of the gradient and of its square change.
-const INERTIA: [f32; 2] = [0.9, 0.995];
+const ADAM_BETAS: [f32; 2] = [0.9, 0.995];
 const WEIGHT_DECAY: f32 = 0.02;
 
 /// All weights are rows of one table: the inputs', then each stage's second layer and a last row
 /// that holds that layer's biases and the output's weights.
-type Row = [f32; WIDE];
+type WeightRow = [f32; WIDE];
 const ROWS_PER_HEAD: usize = NARROW + 1;
 const ROWS: usize = INPUTS + STAGES * ROWS_PER_HEAD;
 
@@ -30,18 +29,18 @@ pub struct Example {
 
 pub struct Learner {
     setup: Setup,
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
-    means: Vec<[Row; 2]>,
+    weights: Vec<WeightRow>,
+    gradient: Vec<WeightRow>,
+    means: Vec<[WeightRow; 2]>,
     /// For each way to turn or mirror the board, where each square goes.
     symmetries: Vec<[usize; 64]>,
 }
 
 impl Learner {
-    pub fn new(setup: Setup, dice: &mut Dice) -> Learner {
+    pub fn new(setup: Setup, rng: &mut SeededRng) -> Learner {
         let weights = (0..ROWS).map(|row| {
             let spread = if row < INPUTS { 0.1 } else { 0.15 };
-            std::array::from_fn(|_| dice.random_range(-spread..spread))
+            std::array::from_fn(|_| rng.random_range(-spread..spread))
         });
         Learner {
             setup,
@@ -52,17 +51,18 @@ impl Learner {
         }
     }
 
-    /// Begins from what a relative has learned. A wider board repeats one of its middle files.
-    pub fn inherit(&mut self, elder: &Network) {
+    /// Starts from another set-up's weights. A wider board repeats one of its middle files.
+    pub fn inherit(&mut self, parent: &Network) {
         let float = |weight: i16, unit: i32| f32::from(weight) / unit as f32;
         let files = usize::from(self.setup.files());
-        let added = files - usize::from(elder.setup().files());
+        let added = files - usize::from(parent.setup().files());
         for input in features::inputs(self.setup) {
             let is_moved = input / 64 < SQUARE_PLANES && input % 64 / 8 >= files / 2;
             let source = if is_moved { input - 8 * added } else { input };
-            self.weights[input] = elder.first[source].0.map(|weight| float(weight, UNIT));
+            self.weights[input] = parent.first[source].0.map(|weight| float(weight, UNIT));
         }
-        for (head, rows) in elder.heads.iter().zip(self.weights[INPUTS..].chunks_mut(ROWS_PER_HEAD))
+        for (head, rows) in
+            parent.heads.iter().zip(self.weights[INPUTS..].chunks_mut(ROWS_PER_HEAD))
         {
             for neuron in 0..NARROW {
                 for (input, weight) in rows[neuron].iter_mut().enumerate() {
@@ -96,30 +96,30 @@ impl Learner {
     }
 
     /// Learns from one random batch of the examples.
-    pub fn learn(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
+    pub fn learn(&mut self, examples: &[Example], rate: f32, rng: &mut SeededRng) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just been found to have AVX2.
-            return unsafe { self.learn_with_avx2(examples, rate, dice) };
+            return unsafe { self.learn_with_avx2(examples, rate, rng) };
         }
-        self.learn_batch(examples, rate, dice);
+        self.learn_batch(examples, rate, rng);
     }
 
     /// The same operations in the same order, so the same result, in wider registers.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn learn_with_avx2(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
-        self.learn_batch(examples, rate, dice);
+    fn learn_with_avx2(&mut self, examples: &[Example], rate: f32, rng: &mut SeededRng) {
+        self.learn_batch(examples, rate, rng);
     }
 
     #[inline(always)]
-    fn learn_batch(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) {
+    fn learn_batch(&mut self, examples: &[Example], rate: f32, rng: &mut SeededRng) {
         let batch: Vec<Example> =
-            (0..BATCH).map(|_| examples[dice.random_range(0..examples.len())]).collect();
+            (0..BATCH).map(|_| examples[rng.random_range(0..examples.len())]).collect();
         let mut inputs = Vec::new();
         for example in batch {
             let features = Features::of(&example.position);
-            let symmetry = &self.symmetries[dice.random_range(0..self.symmetries.len())];
+            let symmetry = &self.symmetries[rng.random_range(0..self.symmetries.len())];
             inputs.clear();
             for (plane, &set) in features.planes.iter().enumerate() {
                 let place = |bit: usize| if plane < SQUARE_PLANES { symmetry[bit] } else { bit };
@@ -151,21 +151,21 @@ impl Learner {
         }
 
         let error = sigmoid(logit) - target;
-        let mut wide_blame = [0.0; WIDE];
+        let mut wide_delta = [0.0; WIDE];
         for (neuron, activation) in narrow.into_iter().enumerate() {
             self.gradient[last][NARROW + neuron] += error * activation;
             if activation > 0.0 && activation < ceiling {
-                let blame = error * self.weights[last][NARROW + neuron];
-                self.gradient[last][neuron] += blame;
-                add_scaled(&mut self.gradient[head + neuron], &wide, blame);
-                add_scaled(&mut wide_blame, &self.weights[head + neuron], blame);
+                let delta = error * self.weights[last][NARROW + neuron];
+                self.gradient[last][neuron] += delta;
+                add_scaled(&mut self.gradient[head + neuron], &wide, delta);
+                add_scaled(&mut wide_delta, &self.weights[head + neuron], delta);
             }
         }
-        for (blame, &activation) in wide_blame.iter_mut().zip(&wide) {
-            *blame = if activation > 0.0 && activation < 1.0 { *blame } else { 0.0 };
+        for (delta, &activation) in wide_delta.iter_mut().zip(&wide) {
+            *delta = if activation > 0.0 && activation < 1.0 { *delta } else { 0.0 };
         }
         for &input in inputs {
-            add_scaled(&mut self.gradient[input], &wide_blame, 1.0);
+            add_scaled(&mut self.gradient[input], &wide_delta, 1.0);
         }
     }
 
@@ -177,9 +177,9 @@ impl Learner {
             for index in 0..WIDE {
                 // The tiny term keeps idle means from becoming subnormal, which is slow.
                 let slope = std::mem::take(&mut gradient[index]) + 1e-12;
-                mean[index] = INERTIA[0] * mean[index] + (1.0 - INERTIA[0]) * slope;
+                mean[index] = ADAM_BETAS[0] * mean[index] + (1.0 - ADAM_BETAS[0]) * slope;
                 mean_square[index] =
-                    INERTIA[1] * mean_square[index] + (1.0 - INERTIA[1]) * slope * slope;
+                    ADAM_BETAS[1] * mean_square[index] + (1.0 - ADAM_BETAS[1]) * slope * slope;
                 let step = mean[index] / (mean_square[index].sqrt() + 1e-4)
                     + WEIGHT_DECAY * weights[index];
                 weights[index] = (weights[index] - rate * step).clamp(-MOST_WEIGHT, MOST_WEIGHT);
@@ -189,7 +189,7 @@ impl Learner {
 }
 
 #[inline(always)]
-fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
+fn add_scaled(sums: &mut WeightRow, row: &WeightRow, scale: f32) {
     for index in 0..WIDE {
         sums[index] += row[index] * scale;
     }
@@ -197,7 +197,7 @@ fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
 
 /// Summed in lanes, since the compiler may not reorder a plain sum of floats to vectorise it.
 #[inline(always)]
-fn dot(one: &Row, other: &Row) -> f32 {
+fn dot(one: &WeightRow, other: &WeightRow) -> f32 {
     let mut lanes = [0.0; 8];
     for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
         for lane in 0..8 {
@@ -227,34 +227,33 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::engine::lab::random_game;
     use crate::engine::network::{Evaluator, Instructions};
-    use crate::rules::Variant;
+    use crate::rules::{Variant, random_game};
 
     #[test]
-    fn an_heir_begins_as_its_elder_with_a_middle_file_repeated() {
+    fn a_child_begins_as_its_parent_with_a_middle_file_repeated() {
         let [wide, narrow] = ["6x6", "5x6"].map(|it| Setup::new(Variant::Derrah, it).unwrap());
-        let heir = |setup| {
-            let mut learner = Learner::new(setup, &mut Dice::seed_from_u64(0));
+        let child = |setup| {
+            let mut learner = Learner::new(setup, &mut SeededRng::seed_from_u64(0));
             learner.inherit(Network::shipped(narrow));
             learner.network()
         };
-        assert!(heir(narrow).into_bytes() == Network::shipped(narrow).clone().into_bytes());
-        let (elder, heir) = (Network::shipped(narrow), heir(wide));
+        assert!(child(narrow).into_bytes() == Network::shipped(narrow).clone().into_bytes());
+        let (parent, child) = (Network::shipped(narrow), child(wide));
         for (file, source) in [0, 1, 2, 2, 3, 4].into_iter().enumerate() {
-            assert_eq!(heir.first[64 + 8 * file + 5], elder.first[64 + 8 * source + 5]);
+            assert_eq!(child.first[64 + 8 * file + 5], parent.first[64 + 8 * source + 5]);
         }
     }
 
     #[test]
     fn what_is_learned_in_floats_shows_in_the_integer_network() {
-        let (setup, mut dice) = (Setup::default(), Dice::seed_from_u64(0));
+        let (setup, mut rng) = (Setup::default(), SeededRng::seed_from_u64(0));
         let examples = [0.2, 0.8].map(|target| Example {
-            position: *random_game(setup, 4, &mut dice).position(),
+            position: *random_game(setup, 4, &mut rng).position(),
             target,
         });
-        let mut learner = Learner::new(setup, &mut dice);
-        (0..20).for_each(|_| learner.learn(&examples, 0.01, &mut dice));
+        let mut learner = Learner::new(setup, &mut rng);
+        (0..20).for_each(|_| learner.learn(&examples, 0.01, &mut rng));
         let network = learner.network();
         let mut evaluator = Evaluator::new(&network, Instructions::fastest());
         let [low, high] = examples.map(|example| evaluator.score(&example.position));

@@ -5,29 +5,22 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use crate::engine::lab::ugi::MOST_LINE_BYTES;
-use crate::engine::limits::Limits;
+use crate::engine::Limits;
+use crate::lab::ugi::MOST_LINE_BYTES;
 use crate::rules::{Game, Setup, Turn};
 
 /// How long past its own time a program may stay silent before the match gives up.
-const PATIENCE: Duration = Duration::from_secs(30);
+const GRACE: Duration = Duration::from_secs(30);
 
 pub struct Program {
-    command: String,
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
 }
 
+/// Each message follows the program's command.
 #[derive(Debug, thiserror::Error)]
-#[error("`{command}` {fault}")]
-pub struct ProgramError {
-    command: String,
-    fault: Fault,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Fault {
+pub enum ProgramFault {
     #[error("cannot be started: {0}")]
     Start(io::Error),
     #[error("ended before the game did")]
@@ -39,18 +32,15 @@ enum Fault {
 }
 
 impl Program {
-    /// `command` is a program and its arguments, parted by spaces.
-    pub fn start(command: &str, setup: Setup) -> Result<Program, ProgramError> {
+    /// `command` is a program and its arguments, separated by spaces.
+    pub fn start(command: &str, setup: Setup) -> Result<Program, ProgramFault> {
         let mut words = command.split_whitespace();
         let mut child = Command::new(words.next().unwrap_or_default())
             .args(words)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .map_err(|cause| ProgramError {
-                command: command.to_owned(),
-                fault: Fault::Start(cause),
-            })?;
+            .map_err(ProgramFault::Start)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
@@ -63,16 +53,16 @@ impl Program {
                 line.clear();
             }
         });
-        let mut program = Program { command: command.to_owned(), child, input, lines };
-        program.ask("ugi", "ugiok", PATIENCE)?;
+        let mut program = Program { child, input, lines };
+        program.ask("ugi", "ugiok", GRACE)?;
         let (variant, board) = (setup.variant(), setup.board());
         let options =
             format!("setoption name Variant value {variant}\nsetoption name Board value {board}");
-        program.ask(&format!("{options}\nuginewgame\nisready"), "readyok", PATIENCE)?;
+        program.ask(&format!("{options}\nuginewgame\nisready"), "readyok", GRACE)?;
         Ok(program)
     }
 
-    pub fn choose(&mut self, game: &Game, limits: Limits) -> Result<Turn, ProgramError> {
+    pub fn choose(&mut self, game: &Game, limits: Limits) -> Result<Turn, ProgramFault> {
         let turns: String = game.turns().iter().map(|turn| format!(" {turn}")).collect();
         let moves = if turns.is_empty() { "" } else { " moves" };
         let time = limits.time.unwrap_or_default();
@@ -81,9 +71,9 @@ impl Program {
             None => format!("movetime {}", time.as_millis()),
         };
         let question = format!("position startpos{moves}{turns}\ngo {limit}");
-        let answer = self.ask(&question, "bestmove", time + PATIENCE)?;
+        let answer = self.ask(&question, "bestmove", time + GRACE)?;
         let turn = answer.parse().ok().filter(|&turn| game.position().play(turn).is_ok());
-        turn.ok_or_else(|| self.error(Fault::Illegal(answer, game.position().to_string())))
+        turn.ok_or_else(|| ProgramFault::Illegal(answer, game.position().to_string()))
     }
 
     /// Sends lines, waits for one that begins with `reply`, and returns its second word.
@@ -92,26 +82,22 @@ impl Program {
         question: &str,
         reply: &'static str,
         wait: Duration,
-    ) -> Result<String, ProgramError> {
+    ) -> Result<String, ProgramFault> {
         let question = format!("{question}\n");
-        self.input.write_all(question.as_bytes()).map_err(|_| self.error(Fault::Ended))?;
+        self.input.write_all(question.as_bytes()).map_err(|_| ProgramFault::Ended)?;
         let deadline = Instant::now() + wait;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.lines.recv_timeout(left) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return Err(self.error(Fault::Ended)),
+                Err(RecvTimeoutError::Disconnected) => return Err(ProgramFault::Ended),
             };
             let mut words = line.split_whitespace();
             if words.next() == Some(reply) {
                 return Ok(words.next().unwrap_or_default().chars().take(40).collect());
             }
         }
-        Err(self.error(Fault::Silent(reply)))
-    }
-
-    fn error(&self, fault: Fault) -> ProgramError {
-        ProgramError { command: self.command.clone(), fault }
+        Err(ProgramFault::Silent(reply))
     }
 }
 

@@ -2,35 +2,45 @@
 
 use std::fmt;
 
-use super::Played;
-use crate::rules::{Setup, Side};
+use crate::rules::{GameResult, Setup, Side};
 
 /// Nineteen results in twenty fall within this many standard errors of the truth.
 const STANDARD_ERRORS: f64 = 1.96;
 
-pub struct Tally {
+pub struct MatchReport {
     pub(super) names: [String; 2],
     pub(super) setup: Setup,
     /// The two games of an opening stand together.
-    pub(super) games: Vec<Played>,
+    pub(super) games: Vec<MatchGame>,
 }
 
-impl Played {
+/// One game of a match.
+pub struct MatchGame {
+    /// The first player's colour.
+    pub first: Side,
+    pub result: GameResult,
+    pub turns: usize,
+    /// For each player, its turns and their nodes.
+    pub effort: [(u64, u64); 2],
+    pub white_chances: Vec<f32>,
+}
+
+impl MatchGame {
     fn points(&self, side: Side) -> f64 {
-        self.winner.map_or(0.5, |winner| f64::from(u8::from(winner == side)))
+        self.result.winner().map_or(0.5, |winner| f64::from(u8::from(winner == side)))
     }
 }
 
-impl Tally {
+impl MatchReport {
     /// The first player's share of the points, and its margin of error.
     pub(super) fn share(&self) -> (f64, f64) {
         // The two games of an opening are not independent, so each pair is one sample.
         let pair_share =
-            |pair: &[Played]| pair.iter().map(|game| game.points(game.first)).sum::<f64>() / 2.0;
+            |pair: &[MatchGame]| pair.iter().map(|game| game.points(game.first)).sum::<f64>() / 2.0;
         mean_and_margin(&self.games.chunks(2).map(pair_share).collect::<Vec<_>>())
     }
 
-    fn count(&self, test: impl Fn(&Played) -> bool) -> usize {
+    fn count(&self, test: impl Fn(&MatchGame) -> bool) -> usize {
         self.games.iter().filter(|game| test(game)).count()
     }
 
@@ -59,11 +69,11 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([first, second], games) = (&self.names, self.games.len());
-        let wins = self.count(|game| game.winner == Some(game.first));
-        let draws = self.count(|game| game.winner.is_none());
+        let wins = self.count(|game| game.result.winner() == Some(game.first));
+        let draws = self.count(|game| game.result.winner().is_none());
         let losses = games - wins - draws;
         writeln!(
             f,
@@ -80,8 +90,9 @@ impl fmt::Display for Tally {
             100.0 * margin
         )?;
 
-        let [white, black, nobody] = [Some(Side::White), Some(Side::Black), None]
-            .map(|winner| 100.0 * self.count(|game| game.winner == winner) as f64 / games as f64);
+        let [white, black, nobody] = [Some(Side::White), Some(Side::Black), None].map(|winner| {
+            100.0 * self.count(|game| game.result.winner() == winner) as f64 / games as f64
+        });
         let turns = self.games.iter().map(|game| game.turns).sum::<usize>() / games;
         writeln!(
             f,

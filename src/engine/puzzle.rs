@@ -1,45 +1,18 @@
 //! The puzzles in `assets/puzzles.tsv`, which `dara mine` found and proved.
 
-pub mod proof;
-
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::proof::Goal;
 use crate::rules::{Position, Turn};
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let rows = include_str!("../../../assets/puzzles.tsv").lines().skip(1);
+    let rows = include_str!("../../assets/puzzles.tsv").lines().skip(1);
     rows.map(|row| Puzzle::parse(row).expect("every shipped puzzle is well formed")).collect()
 });
 
-/// What the solver must do, within the puzzle's length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Gain a counter that the opponent's next turn cannot win back.
-    WinCounter,
-    /// Find the one turn after which the opponent cannot win a counter in two turns.
-    Defend,
-    /// Win by leaving the opponent no legal turn.
-    Trap,
-    /// Win by leaving the opponent too few counters.
-    Win,
-}
-
-impl Goal {
-    pub(super) const ALL: [Goal; 4] = [Goal::WinCounter, Goal::Defend, Goal::Trap, Goal::Win];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Goal::WinCounter => "win-counter",
-            Goal::Defend => "defend",
-            Goal::Trap => "trap",
-            Goal::Win => "win",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum PuzzleAnswer {
     Wrong,
     /// The puzzle goes on after the opponent's reply.
     Right {
@@ -58,9 +31,9 @@ pub struct Puzzle {
     pub rating: u16,
     pub position: Position,
     /// Both sides' turns, up to the solver's last.
-    pub(super) line: Vec<Turn>,
+    pub line: Vec<Turn>,
     /// The solver's last turn, with each choice of victims that works.
-    pub(super) endings: Vec<Turn>,
+    pub endings: Vec<Turn>,
 }
 
 impl Puzzle {
@@ -79,13 +52,13 @@ impl Puzzle {
     }
 
     /// Judges the solver's next turn. `played` holds both sides' turns so far.
-    pub fn judge(&self, played: &[Turn], turn: Turn) -> Answer {
+    pub fn judge(&self, played: &[Turn], turn: Turn) -> PuzzleAnswer {
         match self.line.strip_prefix(played) {
-            Some([]) if self.endings.contains(&turn) => Answer::Solved,
+            Some([]) if self.endings.contains(&turn) => PuzzleAnswer::Solved,
             Some(&[right, reply, ..]) if turn == right && played.len().is_multiple_of(2) => {
-                Answer::Right { reply }
+                PuzzleAnswer::Right { reply }
             }
-            _ => Answer::Wrong,
+            _ => PuzzleAnswer::Wrong,
         }
     }
 
@@ -103,7 +76,7 @@ impl Puzzle {
         let [id, goal, rating, position, line, endings] = columns[..] else { return None };
         Some(Puzzle {
             id: id.parse().ok()?,
-            goal: Goal::ALL.into_iter().find(|known| known.name() == goal)?,
+            goal: goal.parse().ok()?,
             rating: rating.parse().ok()?,
             position: position.parse().ok()?,
             line: turns(line)?,
@@ -126,8 +99,10 @@ impl fmt::Display for Puzzle {
 mod tests {
     use std::collections::HashSet;
 
-    use super::proof::{is_one_move, right_turns};
+    use strum::VariantArray;
+
     use super::*;
+    use crate::engine::proof::{is_one_move, right_turns};
 
     #[test]
     fn there_are_a_thousand_distinct_puzzles_of_every_goal() {
@@ -136,7 +111,7 @@ mod tests {
         assert!(puzzles.is_sorted_by(|one, next| one.id < next.id));
         let positions: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position).collect();
         assert_eq!(positions.len(), puzzles.len());
-        for goal in Goal::ALL {
+        for &goal in Goal::VARIANTS {
             assert!(puzzles.iter().filter(|puzzle| puzzle.goal == goal).count() >= 50, "{goal:?}");
         }
         for puzzle in puzzles {
@@ -157,9 +132,9 @@ mod tests {
                 let rest = puzzle.solution(&played);
                 for turn in position.turns() {
                     let expected = match (right.contains(&turn), rest.get(1)) {
-                        (false, _) => Answer::Wrong,
-                        (true, Some(&reply)) => Answer::Right { reply },
-                        (true, None) => Answer::Solved,
+                        (false, _) => PuzzleAnswer::Wrong,
+                        (true, Some(&reply)) => PuzzleAnswer::Right { reply },
+                        (true, None) => PuzzleAnswer::Solved,
                     };
                     assert_eq!(puzzle.judge(&played, turn), expected, "{puzzle}: {turn}");
                 }

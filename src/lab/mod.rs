@@ -1,0 +1,19 @@
+//! Where the engine is measured and made: UGI, matches, training, puzzle mining and benchmarks.
+
+mod engine_bench;
+mod learner;
+mod matches;
+mod mine;
+mod parallel;
+mod picture_bench;
+mod train;
+mod ugi;
+
+pub use engine_bench::bench_engine;
+pub use matches::{Contestant, EngineMatch};
+pub use mine::mine;
+pub use picture_bench::bench_pictures;
+pub use train::{Training, sort_for_training};
+#[cfg(any(test, fuzzing))]
+pub use ugi::reads_as_ugi;
+pub use ugi::serve;
