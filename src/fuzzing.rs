@@ -1,4 +1,4 @@
-//! What must hold of each parser, whatever it is given. tests/fuzz searches for inputs that break
+//! What must hold of each parser, whatever it is given. .ci/fuzz searches for inputs that break
 //! it, and `cargo test` tries seeded ones.
 
 use std::fmt::{Debug, Display};

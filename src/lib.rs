@@ -11,6 +11,7 @@ mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod lab;
+mod model;
 mod render;
 pub mod rules;
 mod store;

@@ -171,6 +171,7 @@ board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
 board-ratings = Ratings: { $changes }
 board-barred = -# No rating changed, because a player is barred from the leaderboard.
 board-private = -# Discord does not let this app post in public here, so only you can see this board.
+superseded = -# This message is out of date.
 board-moved = -# Game { $game } is on [this board]({ $link }).
 prompt-drop = Drop a counter{ $controls ->
         [files] : choose its file.

@@ -170,6 +170,7 @@ board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq min
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
 board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
+superseded = -# Ce message n'est plus à jour.
 board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
 prompt-drop = Posez un pion : { $controls ->
         [files] choisissez sa colonne.

@@ -6,19 +6,20 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::club::{Time, UserId, locked};
+use crate::club::locked;
+use crate::model::{Refusal, Time, UserId};
 
 const BURST: u32 = 100;
 const REFILL: Duration = Duration::from_millis(500);
 /// More requests than this at once would only wait for one another, and miss Discord's deadline.
 const AT_ONCE: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
-/// With this many requests in hand, boards are sent still.
+/// With this many requests being answered, boards are sent still.
 const CROWDED: usize = 8;
 /// One member's requests past this many wait for their own, and not in front of other people's.
 const AT_ONCE_EACH: usize = 4;
 
-pub(super) struct Gate {
+pub struct Gate {
     members: Mutex<HashMap<UserId, Allowance>>,
     places: Semaphore,
 }
@@ -29,14 +30,8 @@ struct Allowance {
     places: Arc<Semaphore>,
 }
 
-/// Why a request is not taken in.
-pub(super) enum Shut {
-    TooFast,
-    Busy,
-}
-
-/// A request's place among those in hand.
-pub(super) struct Admission<'a> {
+/// A request's place among those being answered.
+pub struct Admission<'a> {
     _own: OwnedSemaphorePermit,
     _shared: SemaphorePermit<'a>,
 }
@@ -49,20 +44,20 @@ impl Default for Gate {
 
 impl Gate {
     /// Waits a little for a place. `counts` is whether the request spends some of the allowance.
-    pub(super) async fn enter(
+    pub async fn enter(
         &self,
         user: UserId,
         now: Time,
         counts: bool,
-    ) -> Result<Admission<'_>, Shut> {
-        let own = self.spend(user, now, counts).ok_or(Shut::TooFast)?;
+    ) -> Result<Admission<'_>, Refusal> {
+        let own = self.spend(user, now, counts).ok_or(Refusal::TooFast)?;
         let admission = async {
             Some(Admission {
                 _own: own.acquire_owned().await.ok()?,
                 _shared: self.places.acquire().await.ok()?,
             })
         };
-        tokio::time::timeout(LONGEST_WAIT, admission).await.ok().flatten().ok_or(Shut::Busy)
+        tokio::time::timeout(LONGEST_WAIT, admission).await.ok().flatten().ok_or(Refusal::Busy)
     }
 
     /// Gives the member's own places, unless their allowance has run out.
@@ -82,7 +77,7 @@ impl Gate {
         Some(Arc::clone(&allowance.places))
     }
 
-    pub(super) fn is_crowded(&self) -> bool {
+    pub fn is_crowded(&self) -> bool {
         AT_ONCE - self.places.available_permits() >= CROWDED
     }
 }

@@ -1,34 +1,63 @@
-//! Pictures as attachments: drawn off the async threads, and described for those who cannot see them.
-
-use std::sync::Arc;
+//! Pictures: described for those who cannot see them, and drawn off the async threads.
 
 use tokio::sync::Semaphore;
 
-use super::phrases::setup_name;
-use super::words::{Words, say};
-use super::{Attachment, Chat};
-use crate::club::Preferences;
+use super::protocol::Attachment;
+use super::text::{Language, say, setup_name};
+use crate::model::Preferences;
 use crate::render::{self, Image, Motion, RenderError, Scene, Theme};
 use crate::rules::{Bitboard, Game, Side};
 
-/// Draws a limited number of pictures at once.
-#[derive(Clone)]
-pub(super) struct Easel(Arc<Semaphore>);
+/// Draws a picture, with at most this much motion.
+type Draw = Box<dyn FnOnce(Motion) -> Result<Image, RenderError> + Send + Sync>;
 
-impl Easel {
-    pub(super) fn new(at_once: usize) -> Easel {
-        Easel(Arc::new(Semaphore::new(at_once)))
+pub struct Picture {
+    name: &'static str,
+    alt_text: String,
+    draw: Draw,
+}
+
+/// The name of the one kind of picture that is slow to draw.
+pub const REPLAY: &str = "replay";
+
+impl Picture {
+    pub fn new(
+        name: &'static str,
+        alt_text: String,
+        draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
+    ) -> Picture {
+        Picture { name, alt_text, draw: Box::new(|_| draw()) }
     }
 
+    pub fn board(text: Language, scene: Scene, viewer: &Preferences) -> Picture {
+        let (theme, animated) = (theme(viewer), viewer.animation);
+        let draw = move |motion| {
+            render::board(&scene, theme, if animated { motion } else { Motion::Still })
+        };
+        Picture { name: "board", alt_text: describe(text, &scene), draw: Box::new(draw) }
+    }
+}
+
+/// Draws a limited number of pictures at once.
+pub struct RenderPool {
+    quick: Semaphore,
+    /// Replays queue apart, so that they never stand in front of a board.
+    slow: Semaphore,
+}
+
+impl Default for RenderPool {
+    fn default() -> RenderPool {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        RenderPool { quick: Semaphore::new(cores), slow: Semaphore::new(1) }
+    }
+}
+
+impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
-    pub(super) async fn draw(
-        &self,
-        name: &str,
-        alt_text: String,
-        draw: impl FnOnce() -> Result<Image, RenderError> + Send + 'static,
-    ) -> Option<Attachment> {
-        let _turn = self.0.acquire().await.ok()?;
-        let drawn = tokio::task::spawn_blocking(draw).await.ok()?;
+    pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
+        let Picture { name, alt_text, draw } = picture;
+        let _permit = if name == REPLAY { &self.slow } else { &self.quick }.acquire().await.ok()?;
+        let drawn = tokio::task::spawn_blocking(move || draw(motion)).await.ok()?;
         let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
         let name = format!("{name}.{extension}");
@@ -36,59 +65,35 @@ impl Easel {
     }
 }
 
-pub(super) fn theme(preferences: &Preferences) -> Theme {
+pub fn theme(preferences: &Preferences) -> Theme {
     preferences.theme.as_deref().and_then(Theme::named).unwrap_or_default()
 }
 
 /// A game's position, with its last turn marked.
-pub(super) fn scene(game: &Game) -> Scene {
+pub fn scene(game: &Game) -> Scene {
     Scene { last_turn: game.turns().last().copied(), ..Scene::new(*game.position()) }
 }
 
-impl Chat {
-    pub(super) async fn draw_board(
-        &self,
-        words: Words,
-        scene: Scene,
-        preferences: &Preferences,
-    ) -> Option<Attachment> {
-        let lively = preferences.animation && !self.gate.is_crowded();
-        let (theme, motion) =
-            (theme(preferences), if lively { Motion::Pulsing } else { Motion::Still });
-        self.easel
-            .draw("board", describe(words, &scene), move || render::board(&scene, theme, motion))
-            .await
-    }
-}
-
-fn describe(words: Words, scene: &Scene) -> String {
+fn describe(text: Language, scene: &Scene) -> String {
     let position = &scene.position;
     let list = |squares: Bitboard| match squares.is_empty() {
-        true => say!(words, "alt-none"),
+        true => say!(text, "alt-none"),
         false => squares.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "),
     };
     let mut sentences = vec![format!("{}.", setup_name(position.setup()))];
     sentences.push(match scene.result {
-        None => say!(words, "alt-to-play", side = words.side(position.mover())),
-        Some(_) => say!(words, "alt-over"),
+        None => say!(text, "alt-to-play", side = text.side(position.mover())),
+        Some(_) => say!(text, "alt-over"),
     });
     sentences.extend(Side::BOTH.map(|side| {
         let (squares, hand) = (list(position.counters(side)), position.hand(side));
-        say!(
-            words,
-            "alt-side",
-            side = words.side(side),
-            squares = squares,
-            hand = hand,
-            lost = position.lost(side)
-        )
+        say!(text, "alt-side", side = text.side(side), squares, hand, lost = position.lost(side))
     }));
     if !position.frozen().is_empty() {
-        sentences.push(say!(words, "alt-frozen", squares = list(position.frozen())));
+        sentences.push(say!(text, "alt-frozen", squares = list(position.frozen())));
     }
-    sentences
-        .extend(scene.last_turn.map(|turn| say!(words, "alt-last-turn", turn = turn.to_string())));
-    sentences.extend(scene.arrow.map(|turn| say!(words, "alt-arrow", turn = turn.to_string())));
-    sentences.push(say!(words, "alt-position", position = position.to_string()));
+    sentences.extend(scene.last_turn.map(|it| say!(text, "alt-last-turn", turn = it.to_string())));
+    sentences.extend(scene.arrow.map(|turn| say!(text, "alt-arrow", turn = turn.to_string())));
+    sentences.push(say!(text, "alt-position", position = position.to_string()));
     sentences.join(" ")
 }

@@ -1,141 +1,151 @@
 //! Which handler answers each command and each control.
 
-use super::arguments::Arguments;
-use super::commands::{MODERATORS, PLAYERS};
-use super::control::{Control, Deed, read_table};
-use super::visit::{Answer, Visit, log_game};
-use super::words::say;
-use super::{Input, Invocation, MessageId, Reply, Response};
-use crate::club::{ClubError, Fallback, OfferKind, Refusal, StoredGame, Wish};
+use super::context::Placement::{Private, Update};
+use super::context::{Answer, Context, log_game};
+use super::input::{
+    BoardSize, Command, Control, GameAction, OptionValue, Ruling, SideChoice, read_table,
+};
+use super::learning::{guide, lessons, puzzles, review};
+use super::members::{privacy, settings};
+use super::play::{challenges, games, offers, turns};
+use super::protocol::{Invocation, Item};
+use super::standings::{leaderboard, profile};
+use super::text::say;
+use super::{admin, play};
+use crate::club::{ClubError, GameOptions, Result, Setting};
+use crate::model::{GameId, HostedGame, OfferKind, Refusal};
 use crate::render::Theme;
+use crate::rules::Variant;
 
-impl Visit {
-    pub(super) async fn route(&self, input: Input) -> Answer {
-        match input {
-            Input::Command(invocation) => self.command(&invocation).await,
-            Input::Autocomplete { invocation, focused } => {
-                let arguments = Arguments { invocation: &invocation, words: self.words };
-                Ok(Response::Suggestions(self.suggest(&arguments, &focused).await?).into())
-            }
-            Input::Press { control, value, message } => {
-                let control = Control::read(&control).ok_or_else(|| self.unknown_input())?;
-                self.press(control, value.as_deref().unwrap_or_default(), message).await
-            }
+pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
+    let options = |variant, board: Option<BoardSize>, side: Option<SideChoice>| GameOptions {
+        variant,
+        board: board.map(|it| it.0),
+        side: side.and_then(|it| it.0),
+    };
+    match Command::parse(invocation)? {
+        Command::Challenge { opponent, variant, board, side, rated, clock } => {
+            let (options, clock) = (options(variant, board, side), clock.and_then(|it| it.0));
+            challenges::challenge(cx, opponent, &options, rated.unwrap_or(true), clock).await
         }
-    }
+        Command::Play { level, variant, board, side } => {
+            challenges::play(cx, level.unwrap_or_default(), &options(variant, board, side)).await
+        }
+        Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game).await,
+        Command::Board { game } => on_game(cx, GameAction::Board, game).await,
+        Command::Games {} => games::list(cx).await,
+        Command::Resign { game } => on_game(cx, GameAction::Resign, game).await,
+        Command::Draw { game } => on_game(cx, GameAction::Draw, game).await,
+        Command::Undo { game } => on_game(cx, GameAction::Undo, game).await,
+        Command::Export { game } => on_game(cx, GameAction::Export, game).await,
+        Command::Leaderboard { variant } => leaderboard::open(cx, variant).await,
+        Command::Profile { player } => profile::show(cx, player).await,
+        Command::Rules { variant } => Ok(Private.of(guide::rules(cx, variant).await?)),
+        Command::Help {} => Ok(Private.of(guide::help(cx.private_text))),
+        Command::Hint { game } => on_game(cx, GameAction::Hint, game).await,
+        Command::Review { game } => on_game(cx, GameAction::Review, game).await,
+        Command::Replay { game } => on_game(cx, GameAction::Replay, game).await,
+        Command::Learn {} => lessons::resume(cx).await,
+        Command::Puzzle {} => Ok(Private.of(puzzles::next(cx).await?)),
+        Command::Settings {} => settings::open(cx).await,
+        Command::Privacy {} => privacy::show(cx).await,
 
-    async fn command(&self, invocation: &Invocation) -> Answer {
-        let arguments = &Arguments { invocation, words: self.words };
-        match (invocation.command.as_str(), invocation.subcommand.as_str()) {
-            (MODERATORS, subcommand) => self.moderate(subcommand, arguments).await,
-            (PLAYERS, "challenge") => self.challenge(arguments).await,
-            (PLAYERS, "play") => self.play(arguments.level()?, &arguments.wish()?).await,
-            (PLAYERS, "move") => self.type_turn(arguments).await,
-            (PLAYERS, "games") => self.list_games().await,
-            (PLAYERS, "leaderboard") => self.leaderboard(arguments.variant("variant")?).await,
-            (PLAYERS, "profile") => self.profile(arguments.user("player")?).await,
-            (PLAYERS, "rules") => {
-                self.rules(arguments.variant("variant")?).await.map(Reply::private)
-            }
-            (PLAYERS, "help") => Ok(self.help()),
-            (PLAYERS, "learn") => self.learn().await,
-            (PLAYERS, "puzzle") => self.next_puzzle().await.map(Reply::private),
-            (PLAYERS, "settings") => self.settings().await,
-            (PLAYERS, "privacy") => self.privacy().await,
-            (PLAYERS, subcommand) => {
-                let deed = Deed::named(subcommand).ok_or_else(|| self.unknown_input())?;
-                match self
-                    .club()
-                    .find_game(&self.visitor, arguments.game("game")?, deed.fallback())
-                    .await
-                {
-                    Err(ClubError::Refused(Refusal::WhichGame(games))) => {
-                        self.ask_which(&games, |game| Control::Game(deed, game.id)).await
-                    }
-                    game => self.perform(deed, game?).await,
-                }
-            }
-            _ => Err(self.unknown_input()),
+        Command::Channels { allow, disallow, everywhere } => {
+            let cleared = everywhere.filter(|&it| it).map(|_| Setting::AllowEverywhere);
+            let changes =
+                [cleared, allow.map(Setting::AllowChannel), disallow.map(Setting::DisallowChannel)];
+            admin::configure(cx, &Vec::from_iter(changes.into_iter().flatten())).await
         }
-    }
-
-    async fn perform(&self, deed: Deed, game: StoredGame) -> Answer {
-        log_game(game.id);
-        match deed {
-            Deed::Board => self.bring_down(&game).await,
-            Deed::More => Ok(self.more(&game)),
-            Deed::Resign => self.ask_to_resign(&game),
-            Deed::ConfirmResign => self.resign(game.id).await,
-            Deed::Draw => self.offer_draw(&game).await,
-            Deed::Undo => self.offer(&game, game.version, OfferKind::Undo).await,
-            Deed::Claim => self.claim(game.id).await,
-            Deed::Hint => Ok(self.hint(game).await),
-            Deed::Export => Ok(self.export(&game)),
-            Deed::Review => self.review(game).await,
-            Deed::Replay => self.replay(game).await,
-            Deed::Rematch => self.rematch(game.id).await,
+        Command::Threads { enabled } => admin::configure(cx, &[Setting::Threads(enabled)]).await,
+        Command::DefaultVariant { variant } => {
+            admin::configure(cx, &[Setting::Variant(variant)]).await
         }
-    }
-
-    /// `value` is what was chosen in a select.
-    async fn press(&self, control: Control, value: &str, message: MessageId) -> Answer {
-        let unknown = || self.unknown_input();
-        match control {
-            // These never replace the message, or see to it themselves.
-            Control::Tap { .. } | Control::Game(..) => {}
-            Control::Challenge(_, id) => self.club().may_replace(message, Some(id)).await?,
-            _ => self.club().may_replace(message, None).await?,
-        }
-        match control {
-            Control::Tap { game, version, draft } => self.tap(game, version, &draft, message).await,
-            Control::Typed { game, version, draft } => {
-                self.play_typed(self.club().game(&self.visitor, game).await?, version, &draft).await
-            }
-            Control::Game(deed, game) => {
-                self.perform(deed, self.club().game(&self.visitor, game).await?).await
-            }
-            Control::Undo { game, version } => {
-                self.offer(&self.club().game(&self.visitor, game).await?, version, OfferKind::Undo)
-                    .await
-            }
-            Control::Challenge(rsvp, id) => self.answer_challenge(rsvp, id, message).await,
-            Control::Offer { game, version, accept } => {
-                self.answer_offer(game, version, accept).await
-            }
-            Control::Page { owner, table, page } => self.turn_page(owner, table, page).await,
-            Control::PickTable { owner } => {
-                self.turn_page(owner, read_table(value).ok_or_else(unknown)?, 0).await
-            }
-            Control::Rules(variant) => self.rules(Some(variant)).await.map(Reply::private),
-            Control::PickRules => self.rules(Some(value.parse()?)).await.map(Reply::update),
-            Control::Review { game, turn, .. } => self.step_review(game, turn).await,
-            Control::Play(level) => self.play(level, &Wish::as_taught()).await,
-            Control::Learn => self.learn().await,
-            Control::Lesson(lesson) => self.go_to_lesson(lesson).await,
-            Control::LessonTap { lesson, step, draft } => {
-                self.tap_lesson(lesson, step, draft).await
-            }
-            Control::NextPuzzle => self.next_puzzle().await.map(Reply::update),
-            Control::PuzzleTap { attempt, turns, draft } => {
-                self.tap_puzzle(attempt, turns, draft).await
-            }
-            Control::Reveal(attempt) => self.reveal(attempt).await,
-            Control::Set(switch, on) => self.set_switch(switch, on).await,
-            Control::PickTheme => self.set_theme(Theme::named(value).ok_or_else(unknown)?).await,
-            Control::Erase { confirmed: false } => Ok(self.ask_to_erase()),
-            Control::Erase { confirmed: true } => Ok(self.erase().await),
-            Control::Rule(ruling, subject) => self.rule(ruling, subject).await,
-            Control::Dismiss => Ok(Reply::update(say!(self.words, "dismissed"))),
+        Command::End { game } => admin::ask(cx, Ruling::End { game }).await,
+        Command::Void { game } => admin::ask(cx, Ruling::Void { game }).await,
+        Command::Bar { member } => admin::ask(cx, Ruling::Bar { member: member.id }).await,
+        Command::Unbar { member } => admin::unbar(cx, member.id),
+        Command::Season {} => {
+            admin::ask(cx, Ruling::Season { ending: cx.settings().await?.season }).await
         }
     }
 }
 
-impl Deed {
-    pub(super) fn fallback(self) -> Fallback {
-        match self {
-            Deed::Review => Fallback::Finished,
-            Deed::Export | Deed::Replay => Fallback::RunningOrFinished,
-            _ => Fallback::Running,
+/// A command that is still being typed may lack anything, so it is never parsed whole.
+pub async fn suggest(cx: &Context, invocation: &Invocation, focused: &str) -> Result<Vec<Item>> {
+    let typed = <Option<String>>::given(invocation, focused)?.unwrap_or_default();
+    match focused {
+        "turn" => play::suggest_turns(cx, OptionValue::given(invocation, "game")?, &typed).await,
+        "game" => play::suggest_games(cx, invocation, &typed).await,
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// Finds the game that a command means, or asks.
+async fn on_game(cx: &Context, action: GameAction, named: Option<GameId>) -> Result<Answer> {
+    match cx.club.games().find(&cx.caller, named, action.fallback()).await {
+        Err(ClubError::Refused(Refusal::WhichGame(ids))) => {
+            games::ask_which(cx, &ids, |game| Control::action(action, game)).await
         }
+        game => perform(cx, action, game?).await,
+    }
+}
+
+async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<Answer> {
+    log_game(game.id);
+    match action {
+        GameAction::Board => games::bring_down(cx, &game).await,
+        GameAction::More => Ok(games::more(cx, &game)),
+        GameAction::Resign => games::ask_to_resign(cx, &game),
+        GameAction::ConfirmResign => games::resign(cx, game.id).await,
+        GameAction::Draw if game.level().is_some() => Ok(offers::offer_computer_a_draw(cx, game)),
+        GameAction::Draw => offers::offer(cx, game.id, game.version, OfferKind::Draw).await,
+        GameAction::Undo => offers::offer(cx, game.id, game.version, OfferKind::Undo).await,
+        GameAction::Claim => games::claim(cx, game.id).await,
+        GameAction::Hint => Ok(review::hint(cx, game)),
+        GameAction::Export => Ok(games::export(cx, &game)),
+        GameAction::Review => review::open(cx, game).await,
+        GameAction::Replay => games::replay(cx, game).await,
+        GameAction::Rematch => challenges::rematch(cx, game.id).await,
+    }
+}
+
+/// `value` is what was chosen in a select.
+pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
+    let unknown = Refusal::UnknownInput;
+    match Control::read(control).ok_or(Refusal::UnknownInput)? {
+        Control::Tap { game, version, draft } => turns::tap(cx, game, version, &draft).await,
+        Control::Typed { game, version, draft } => {
+            turns::play_typed(cx, cx.game(game).await?, version, &draft).await
+        }
+        Control::Game { action, game } => perform(cx, action, cx.game(game).await?).await,
+        Control::Undo { game, version } => offers::offer(cx, game, version, OfferKind::Undo).await,
+        Control::Challenge { rsvp, id } => challenges::answer(cx, rsvp, id).await,
+        Control::Offer { game, number, accept } => offers::answer(cx, game, number, accept).await,
+        Control::Page { owner, table, page } => leaderboard::turn(cx, owner, table, page).await,
+        Control::PickTable { owner } => {
+            leaderboard::turn(cx, owner, read_table(value).ok_or(unknown)?, 0).await
+        }
+        Control::Rules { variant } => Ok(Private.of(guide::rules(cx, Some(variant)).await?)),
+        Control::PickRules => Ok(Update.of(guide::rules(cx, Some(value.parse()?)).await?)),
+        Control::Review { game, turn, .. } => review::step(cx, game, turn).await,
+        Control::Play { level } => {
+            // The game that the lessons teach, whatever the server's default.
+            let options = GameOptions { variant: Some(Variant::Dara), ..GameOptions::default() };
+            challenges::play(cx, level, &options).await
+        }
+        Control::Learn => lessons::resume(cx).await,
+        Control::Lesson { lesson } => lessons::go_to(cx, lesson).await,
+        Control::LessonTap { lesson, step, draft } => lessons::tap(cx, lesson, step, draft).await,
+        Control::NextPuzzle => Ok(Update.of(puzzles::next(cx).await?)),
+        Control::PuzzleTap { attempt, turns, draft } => {
+            puzzles::tap(cx, attempt, turns, draft).await
+        }
+        Control::Reveal { attempt } => puzzles::reveal(cx, attempt).await,
+        Control::Set { switch, on } => settings::set_switch(cx, switch, on).await,
+        Control::PickTheme => settings::set_theme(cx, Theme::named(value).ok_or(unknown)?).await,
+        Control::Erase { confirmed: false } => Ok(privacy::ask_to_erase(cx)),
+        Control::Erase { confirmed: true } => Ok(privacy::erase(cx)),
+        Control::Rule { ruling } => admin::rule(cx, ruling),
+        Control::Dismiss => Ok(Update.of(say!(cx.private_text, "dismissed"))),
     }
 }

@@ -9,8 +9,9 @@ use tokio::net::TcpListener;
 use super::process::{self, Finished};
 use super::settings::default_threads;
 use crate::chat::Chat;
-use crate::club::{Clock, Club};
+use crate::club::Club;
 use crate::demo::{self, History};
+use crate::model::Clock;
 use crate::store::Store;
 
 const FOLDER: &str = "dara-demo";
@@ -23,9 +24,12 @@ pub struct Options {
     /// Print the page's address without opening a browser
     #[arg(long)]
     no_open: bool,
+    /// Decides everything that is left to chance [default: another each time]
+    #[arg(long)]
+    seed: Option<u64>,
 }
 
-pub async fn run(Options { port, no_open }: Options) -> Finished {
+pub async fn run(Options { port, no_open, seed }: Options) -> Finished {
     let stop = process::stop_on_signal()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener.map_err(|cause| match cause.kind() {
@@ -39,7 +43,8 @@ pub async fn run(Options { port, no_open }: Options) -> Finished {
     // The store comes first, because its lock keeps a second demo out of the folder.
     let store = Store::open(&folder.join("games.db")).await?;
     let history = History::open(&folder.join("messages")).await.map_err(DemoError::Folder)?;
-    let chat = Chat::new(Club::new(store, Clock::system(), rand::random(), default_threads()));
+    let seed = seed.unwrap_or_else(rand::random);
+    let chat = Chat::new(Club::new(store, Clock::system(), seed, default_threads()));
 
     writeln!(
         io::stdout(),

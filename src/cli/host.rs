@@ -2,15 +2,18 @@
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
 
-use super::process;
+use super::metrics::Metrics;
 use super::settings::{NoToken, Settings};
+use super::{monitor, process};
 use crate::chat::Chat;
-use crate::club::{Clock, Club};
+use crate::club::Club;
 use crate::discord::{self, DiscordError};
+use crate::model::Clock;
 use crate::store::{OpenError, Store};
 
 /// SQLite needs no goodbye: closing only tidies its log into the file.
@@ -34,12 +37,15 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
     let token = settings.required_token()?.expose();
     let stop = process::stop_on_signal().map_err(HostError::Signals)?;
     let store = Store::open(&settings.database).await?;
-    let monitor = match settings.metrics_addr {
-        Some(address) => Some(listen(address).await.map_err(|e| HostError::Metrics(address, e))?),
-        None => None,
-    };
-    let chat = Chat::new(Club::new(store, Clock::system(), rand::random(), settings.threads));
-    let served = discord::serve(&chat, token, settings.api_url.as_deref(), monitor, stop).await;
+    let seed = settings.seed.unwrap_or_else(rand::random);
+    let chat = Chat::new(Club::new(store, Clock::system(), seed, settings.threads));
+    let metrics = Metrics::default();
+    if let Some(address) = settings.metrics_addr {
+        let listener = listen(address).await.map_err(|it| HostError::Metrics(address, it))?;
+        tokio::spawn(monitor::serve(listener, chat.clone(), metrics.clone()));
+    }
+    let api_url = settings.api_url.as_deref();
+    let served = discord::serve(&chat, token, api_url, Arc::new(metrics), stop).await;
     tokio::time::timeout(CLOSE_WITHIN, chat.close()).await.ok();
     Ok(served?)
 }

@@ -4,6 +4,8 @@ mod check;
 mod demo;
 mod host;
 mod lab;
+mod metrics;
+mod monitor;
 mod pictures;
 mod process;
 mod settings;
@@ -28,17 +30,18 @@ Settings come from the environment, or else from the file .env in this folder:
   DATABASE_URL       The SQLite file [default: sqlite://dara.db]
   DISCORD_API_URL    Another origin for Discord's API, such as a proxy
   DARA_THREADS       Searches at once [default: the cores less one]
-  DARA_METRICS_ADDR  Where to serve /healthz and /metrics [default: nowhere]";
+  DARA_METRICS_ADDR  Where to serve /healthz and /metrics [default: nowhere]
+  DARA_SEED          Decides everything that is left to chance [default: another each time]";
 
 #[derive(Parser)]
 #[command(version, about, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Try the bot in a local web page, with no token and no settings
     Demo(demo::Options),
     /// Try the settings, the database and the token, and print the invite link
@@ -70,18 +73,18 @@ pub fn run() -> ExitCode {
     })
 }
 
-impl Command {
+impl CliCommand {
     fn run(self) -> Finished {
         match self {
-            Command::Demo(options) => {
+            CliCommand::Demo(options) => {
                 process::start_logging();
                 process::block_on(demo::run(options))?;
             }
-            Command::Check => process::block_on(check::run())?,
-            Command::Backup { file } => back_up(&file)?,
-            Command::Pictures(command) => command.run()?,
-            Command::Lab(command) => command.run()?,
-            Command::Perft { depth, position } => {
+            CliCommand::Check => process::block_on(check::run())?,
+            CliCommand::Backup { file } => back_up(&file)?,
+            CliCommand::Pictures(command) => command.run()?,
+            CliCommand::Lab(command) => command.run()?,
+            CliCommand::Perft { depth, position } => {
                 writeln!(io::stdout(), "{}", position.perft(depth))?;
             }
         }

@@ -1,168 +1,215 @@
-//! Challenges: making them, and every way that one closes without a game.
+//! Challenges and rematches: making, accepting and closing them.
 
 use std::time::Duration;
 
-use super::refusal::ensure;
-use super::starting::admit;
-use super::{
-    Challenge, ChallengeId, Club, Errand, GameId, Location, MessageId, Refusal, Result, Terms,
-    Time, UserId, Venue, Visitor, Wish,
+use super::error::Result;
+use super::games::{
+    GameOptions, NewGame, Started, admit, has_room, start_against_computer, start_game,
+    visible_game,
 };
-use crate::rules::Side;
-use crate::store::{NewChallenge, Writer};
+use super::services::Services;
+use crate::model::*;
+use crate::store::Writer;
 
-const MOST_OPEN_CHALLENGES: usize = 5;
+const MOST_OPEN: usize = 5;
 /// How many of a player's challenges may go unaccepted in `REPEAT_PERIOD`: to one member, and in all.
 const MOST_REPEATS: usize = 5;
 const MOST_UNACCEPTED: usize = 30;
 const REPEAT_PERIOD: Duration = Duration::from_hours(1);
-const CHALLENGE_LIFE: Duration = Duration::from_hours(24);
 
-/// A challenge that was just made.
-pub struct Invitation {
-    pub challenge: Challenge,
-    pub lapses_at: Time,
+pub struct Challenges<'a> {
+    pub(super) services: &'a Services,
 }
 
-impl Club {
-    pub async fn challenge(
+pub enum Rematch {
+    Offered(Box<Challenge>),
+    /// The opponent is the computer, or had offered one already.
+    Started(Box<Started>),
+}
+
+impl Challenges<'_> {
+    pub async fn by_id(&self, id: ChallengeId) -> Result<Option<Challenge>> {
+        Ok(self.services.read().await?.challenge(id).await?)
+    }
+
+    /// The open challenges here that name the caller, and then their own.
+    pub async fn open(&self, caller: &Caller) -> Result<Vec<Challenge>> {
+        let mut db = self.services.read().await?;
+        let mut challenges = db.challenges_to(caller.user).await?;
+        if let Some(player) = db.player(caller.server(), caller.user).await? {
+            challenges.extend(db.challenges_by(player.id).await?);
+        }
+        let now = self.services.now();
+        challenges.retain(|it| it.is_open(now) && caller.channel.sees(&it.card.channel));
+        Ok(challenges)
+    }
+
+    pub async fn make(
         &self,
-        visitor: &Visitor,
+        caller: &Caller,
         opponent: Option<UserId>,
-        wish: &Wish,
+        options: &GameOptions,
         rated: bool,
         clock: Option<Duration>,
-    ) -> Result<Invitation> {
-        let mut tx = self.store.write().await?;
-        let setup = wish.setup(&tx.server_settings(visitor.room.venue).await?)?;
-        let terms = Terms { setup, rated, clock };
-        self.invite(tx, visitor, opponent, terms, wish.side, None).await
-    }
-
-    pub(super) async fn invite(
-        &self,
-        mut tx: Writer,
-        visitor: &Visitor,
-        opponent: Option<UserId>,
-        mut terms: Terms,
-        side: Option<Side>,
-        rematch_of: Option<GameId>,
-    ) -> Result<Invitation> {
-        let (venue, now) = (visitor.room.venue, self.now());
-        ensure(opponent != Some(visitor.user), Refusal::SelfChallenge)?;
-        ensure(venue != Venue::Direct, Refusal::NobodyToChallenge)?;
-        ensure(venue != Venue::Guest { public: false }, Refusal::CannotBePublic)?;
-        ensure(!venue.is_guest() || terms.clock.is_none(), Refusal::NoClocksForGuests)?;
-        terms.rated &= !venue.is_guest();
-        let (challenger, _) = admit(&mut tx, visitor).await?;
-        let earlier = tx.challenges_by(challenger.id).await?;
-        let open = earlier.iter().filter(|challenge| self.is_open(challenge)).count();
-        ensure(
-            open < MOST_OPEN_CHALLENGES,
-            Refusal::TooManyChallenges { most: MOST_OPEN_CHALLENGES },
-        )?;
-        let details = earlier.iter().map(|challenge| &challenge.details);
-        let recent = details.filter(|details| now.since(details.made_at) < REPEAT_PERIOD);
-        ensure(
-            recent.clone().count() < MOST_UNACCEPTED,
-            Refusal::ChallengesTooOften { most: MOST_UNACCEPTED },
-        )?;
-        if let Some(user) = opponent {
-            let willing = tx.player(venue, user).await?.is_none_or(|it| it.preferences.challenges);
-            ensure(willing, Refusal::ChallengesOff)?;
-            let repeats = recent.filter(|details| details.opponent == opponent).count();
-            ensure(repeats < MOST_REPEATS, Refusal::ChallengedTooOften)?;
-        }
-        let room = visitor.room.clone();
-        let details =
-            NewChallenge { room, challenger, opponent, terms, side, rematch_of, made_at: now };
-        let challenge = tx.add_challenge(details).await?;
-        tx.commit().await?;
-        Ok(Invitation { challenge, lapses_at: now + CHALLENGE_LIFE })
-    }
-
-    pub(super) fn is_open(&self, challenge: &Challenge) -> bool {
-        challenge.open && self.now().since(challenge.details.made_at) < CHALLENGE_LIFE
-    }
-
-    pub(super) async fn open_challenge(
-        &self,
-        tx: &mut Writer,
-        visitor: &Visitor,
-        id: ChallengeId,
     ) -> Result<Challenge> {
-        let usable = |it: &Challenge| {
-            let room = &it.details.room;
-            self.is_open(it)
-                && visitor.room.sees(room)
-                && visitor.room.venue.server() == room.venue.server()
-        };
-        Ok(tx.challenge(id).await?.filter(usable).ok_or(Refusal::ChallengeClosed)?)
-    }
-
-    pub async fn decline(&self, visitor: &Visitor, id: ChallengeId) -> Result<Challenge> {
-        let mut tx = self.store.write().await?;
-        let challenge = self.open_challenge(&mut tx, visitor, id).await?;
-        ensure(challenge.details.challenger.user != Some(visitor.user), Refusal::OwnChallenge)?;
-        ensure(challenge.details.opponent == Some(visitor.user), Refusal::ChallengeNotForYou)?;
-        tx.close_challenge(id).await?;
+        let mut tx = self.services.begin_synced().await?;
+        let setup = options.setup(&tx.server_settings(caller.server()).await?)?;
+        let (terms, side) = (Terms { setup, rated, clock }, options.side);
+        let challenge =
+            propose(&mut tx, caller, Proposal { opponent, terms, side, rematch_of: None }).await?;
         tx.commit().await?;
         Ok(challenge)
     }
 
-    pub async fn cancel(
+    pub async fn accept(&self, caller: &Caller, id: ChallengeId) -> Result<Started> {
+        let mut tx = self.services.begin_synced().await?;
+        let challenge = open_challenge(&mut tx, caller, id).await?;
+        let started = self.start(&mut tx, caller, challenge).await?;
+        tx.commit().await?;
+        Ok(started)
+    }
+
+    async fn start(
         &self,
-        visitor: &Visitor,
-        id: ChallengeId,
-        pressed: MessageId,
-    ) -> Result<Challenge> {
-        let mut tx = self.store.write().await?;
-        let challenge = self.open_challenge(&mut tx, visitor, id).await?;
-        ensure(challenge.details.challenger.user == Some(visitor.user), Refusal::ChallengerOnly)?;
-        self.withdraw(&mut tx, &challenge, Some(pressed)).await?;
-        self.commit_errands(tx).await?;
+        tx: &mut Writer,
+        caller: &Caller,
+        challenge: Challenge,
+    ) -> Result<Started> {
+        let Challenge { id, card, challenger, proposal, .. } = challenge;
+        let Proposal { opponent, terms, side, rematch_of } = proposal;
+        let challenger_user = challenger.user.ok_or(Refusal::ChallengeClosed)?;
+        ensure(challenger_user != caller.user, Refusal::OwnChallenge)?;
+        ensure(opponent.is_none_or(|user| user == caller.user), Refusal::ChallengeNotForYou)?;
+        let (accepter, in_thread) = admit(tx, caller).await?;
+        ensure(has_room(tx, challenger_user).await?, Refusal::ChallengerHasTooManyGames)?;
+        if let Some(earlier) = rematch_of {
+            note_rematch(tx, caller, earlier).await?;
+        }
+        tx.delete_challenge(id).await?;
+        let side = side.unwrap_or_else(|| self.services.random_side());
+        let seats = Seat::Person(challenger).against(Seat::Person(accepter), side);
+        let (channel, replaces, shown_by) = (&caller.channel, Some(card), ShownBy::Reply);
+        let started =
+            start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, shown_by })
+                .await?;
+        // It links to the board, so it is not due until the board's message is known.
+        let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
+        let ping = tx.add_card(ping, channel, shown_by).await?;
+        tx.save_card(&Card { due: None, ..ping }).await?;
+        Ok(started)
+    }
+
+    /// Declines a challenge, or cancels it, and gives it as it is afterwards.
+    pub async fn close(&self, caller: &Caller, id: ChallengeId, how: Closure) -> Result<Challenge> {
+        let mut tx = self.services.begin_synced().await?;
+        let mut challenge = open_challenge(&mut tx, caller, id).await?;
+        let is_own = challenge.challenger.user == Some(caller.user);
+        if how == Closure::Declined {
+            ensure(!is_own, Refusal::OwnChallenge)?;
+            ensure(challenge.proposal.opponent == Some(caller.user), Refusal::ChallengeNotForYou)?;
+        } else {
+            ensure(is_own, Refusal::ChallengerOnly)?;
+        }
+        tx.close_challenge(id, how).await?;
+        challenge.closed = Some(how);
+        tx.mark_stale(&mut challenge.card, ShownBy::Reply).await?;
+        tx.commit().await?;
         Ok(challenge)
     }
 
-    /// Closes a challenge, and has its buttons taken off unless the reply replaces its message.
-    async fn withdraw(
-        &self,
-        tx: &mut Writer,
-        challenge: &Challenge,
-        replaced: Option<MessageId>,
-    ) -> Result<()> {
-        tx.close_challenge(challenge.id).await?;
-        if challenge.message.is_some() && challenge.message != replaced {
-            tx.owe(Errand::Invitation(challenge.id), 0, self.now()).await?;
-        }
-        Ok(())
-    }
-
-    /// Closes the challenges that are a day old, and deletes them once their buttons are off.
-    pub(super) async fn lapse_challenges(&self) -> Result<()> {
-        let cutoff = self.now() - CHALLENGE_LIFE;
-        let old = self.store.read().await?.challenges_made_before(cutoff).await?;
-        if old.is_empty() {
-            return Ok(());
-        }
-        let mut tx = self.store.jot().await?;
-        for challenge in old {
-            if challenge.open {
-                self.withdraw(&mut tx, &challenge, None).await?;
-            } else {
-                tx.delete_challenge(challenge.id).await?;
+    /// Closes a challenge that is a day old, and deletes it once its card says so.
+    pub(super) async fn lapse(&self, id: ChallengeId) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        match tx.challenge(id).await? {
+            Some(mut challenge) if challenge.closed.is_none() || challenge.card.due.is_some() => {
+                if challenge.closed.is_none() {
+                    tx.close_challenge(id, Closure::Lapsed).await?;
+                    tx.mark_stale(&mut challenge.card, ShownBy::Outbox).await?;
+                }
+                let (server, again) =
+                    (challenge.card.channel.server(), tx.now + Duration::from_mins(1));
+                tx.schedule(Task::Lapse(id), server, again).await?;
             }
-        }
-        self.commit_errands(tx).await
-    }
-
-    /// Notes where an invitation is, or forgets one that nobody can see.
-    pub async fn invitation_sent(&self, id: ChallengeId, at: Option<Location>) -> Result<()> {
-        let mut tx = self.store.jot().await?;
-        match at {
-            Some(at) => tx.set_challenge_message(id, at.message).await?,
-            None => tx.delete_challenge(id).await?,
+            challenge => {
+                tx.delete_challenge(id).await?;
+                if let Some(challenge) = challenge {
+                    tx.delete_card(challenge.card.id).await?;
+                }
+            }
         }
         Ok(tx.commit().await?)
     }
+
+    /// The same game again, with sides swapped.
+    pub async fn rematch(&self, caller: &Caller, id: GameId) -> Result<Rematch> {
+        let mut tx = self.services.begin_synced().await?;
+        let game = visible_game(&mut tx, caller, id).await?;
+        let side = game.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
+        ensure(game.finish.is_some(), Refusal::StillRunning(id))?;
+        ensure(!game.rematched, Refusal::Rematched)?;
+        let mut offers = Vec::new();
+        for player in game.people() {
+            offers.extend(tx.challenges_by(player.id).await?);
+        }
+        let is_offer = |it: &Challenge| it.proposal.rematch_of == Some(id) && it.is_open(tx.now);
+        let rematch = match (&game.seats[!side], offers.into_iter().find(is_offer)) {
+            (&Seat::Computer(level), _) => {
+                note_rematch(&mut tx, caller, id).await?;
+                let started =
+                    start_against_computer(&mut tx, caller, level, game.terms.setup, !side);
+                Rematch::Started(Box::new(started.await?))
+            }
+            (Seat::Person(_), Some(offer)) => {
+                ensure(offer.challenger.user != Some(caller.user), Refusal::RematchOffered)?;
+                Rematch::Started(Box::new(self.start(&mut tx, caller, offer).await?))
+            }
+            (Seat::Person(opponent), None) => {
+                let opponent = Some(opponent.user.ok_or(Refusal::OpponentErased)?);
+                let (terms, side, rematch_of) = (game.terms, Some(!side), Some(id));
+                let proposal = Proposal { opponent, terms, side, rematch_of };
+                Rematch::Offered(Box::new(propose(&mut tx, caller, proposal).await?))
+            }
+        };
+        tx.commit().await?;
+        Ok(rematch)
+    }
+}
+
+async fn propose(tx: &mut Writer, caller: &Caller, mut proposal: Proposal) -> Result<Challenge> {
+    let (scope, server, now) = (caller.channel.scope, caller.server(), tx.now);
+    ensure(proposal.opponent != Some(caller.user), Refusal::SelfChallenge)?;
+    ensure(scope != Scope::Direct, Refusal::NobodyToChallenge)?;
+    ensure(!scope.is_muted(), Refusal::CannotBePublic)?;
+    ensure(!scope.is_guest() || proposal.terms.clock.is_none(), Refusal::NoClocksForGuests)?;
+    proposal.terms.rated &= !scope.is_guest();
+    let (challenger, _) = admit(tx, caller).await?;
+    let mut earlier = tx.challenges_by(challenger.id).await?;
+    let open = earlier.iter().filter(|challenge| challenge.is_open(now)).count();
+    ensure(open < MOST_OPEN, Refusal::TooManyChallenges(MOST_OPEN))?;
+    earlier.retain(|challenge| now.since(challenge.made_at) < REPEAT_PERIOD);
+    ensure(earlier.len() < MOST_UNACCEPTED, Refusal::ChallengesTooOften(MOST_UNACCEPTED))?;
+    if let Some(user) = proposal.opponent {
+        let willing = tx.player(server, user).await?.is_none_or(|it| it.preferences.challenges);
+        ensure(willing, Refusal::ChallengesOff)?;
+        earlier.retain(|challenge| challenge.proposal.opponent == Some(user));
+        ensure(earlier.len() < MOST_REPEATS, Refusal::ChallengedTooOften)?;
+    }
+    let id = tx.add_challenge(server, challenger.id, &proposal).await?;
+    let card = tx.add_card(Subject::Challenge(id), &caller.channel, ShownBy::Reply).await?;
+    let challenge = Challenge { id, card, challenger, proposal, made_at: now, closed: None };
+    tx.schedule(Task::Lapse(id), server, challenge.lapses_at()).await?;
+    Ok(challenge)
+}
+
+async fn open_challenge(tx: &mut Writer, caller: &Caller, id: ChallengeId) -> Result<Challenge> {
+    let (now, here) = (tx.now, &caller.channel);
+    let usable = |it: &Challenge| {
+        it.is_open(now) && here.sees(&it.card.channel) && here.server() == it.card.channel.server()
+    };
+    Ok(tx.challenge(id).await?.filter(usable).ok_or(Refusal::ChallengeClosed)?)
+}
+
+async fn note_rematch(tx: &mut Writer, caller: &Caller, id: GameId) -> Result<()> {
+    let game = visible_game(tx, caller, id).await?;
+    Ok(tx.save_game(&HostedGame { rematched: true, ..game }).await?)
 }

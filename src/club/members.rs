@@ -1,23 +1,28 @@
-//! A person's own settings and data, and the servers that have the bot.
+//! A person's own settings and data.
 
-use std::collections::HashSet;
-use std::sync::atomic::Ordering::Relaxed;
+use super::error::Result;
+use super::games::end_unseen;
+use super::services::Services;
+use crate::model::*;
+use crate::store::StoreError;
 
-use super::{Club, Preferences, Reason, Result, ServerId, Visitor};
+pub struct Members<'a> {
+    pub(super) services: &'a Services,
+}
 
-impl Club {
-    pub async fn preferences(&self, visitor: &Visitor) -> Result<Preferences> {
-        let player = self.store.read().await?.player(visitor.room.venue, visitor.user).await?;
+impl Members<'_> {
+    pub async fn preferences(&self, caller: &Caller) -> Result<Preferences> {
+        let player = self.services.read().await?.player(caller.server(), caller.user).await?;
         Ok(player.map(|player| player.preferences).unwrap_or_default())
     }
 
     pub async fn change_preferences(
         &self,
-        visitor: &Visitor,
+        caller: &Caller,
         change: impl FnOnce(&mut Preferences),
     ) -> Result<Preferences> {
-        let mut tx = self.store.write().await?;
-        let mut player = visitor.enrol(&mut tx).await?;
+        let mut tx = self.services.begin_synced().await?;
+        let mut player = tx.enrol_caller(caller).await?;
         change(&mut player.preferences);
         tx.set_preferences(player.id, &player.preferences).await?;
         tx.commit().await?;
@@ -25,57 +30,33 @@ impl Club {
     }
 
     /// As JSON.
-    pub async fn personal_data(&self, visitor: &Visitor) -> Result<String> {
-        Ok(self.store.read().await?.personal_data(visitor.user).await?)
+    pub async fn personal_data(&self, user: UserId) -> Result<String> {
+        Ok(self.services.read().await?.personal_data(user).await?)
     }
 
-    /// Resigns the visitor's games and erases them. Says whether a moderator's bar remains.
-    pub async fn erase(&self, visitor: &Visitor) -> Result<bool> {
-        let mut tx = self.store.write().await?;
-        for mut game in tx.running_games(visitor.user).await? {
-            let winner = game.side_of(visitor.user).map(|side| !side);
-            self.end_unseen(&mut tx, &mut game, winner, Reason::Resignation).await?;
+    /// Resigns a person's games and erases them. Says whether a moderator's bar remains.
+    pub async fn erase(&self, user: UserId) -> Result<bool> {
+        let mut tx = self.services.begin_synced().await?;
+        for mut game in tx.running_games(user).await? {
+            let winner = game.side_of(user).map(|side| !side);
+            end_unseen(&mut tx, &mut game, winner, Reason::Resignation).await?;
         }
-        tx.erase(visitor.user).await?;
-        let barred = tx.is_barred_anywhere(visitor.user).await?;
-        self.commit_errands(tx).await?;
-        self.shared.unscrubbed.store(true, Relaxed);
-        if let Err(error) = self.scrub().await {
-            tracing::warn!(%error, "could not empty the database's log after an erasure");
-        }
+        tx.erase(user).await?;
+        let barred = tx.is_barred_anywhere(user).await?;
+        tx.schedule(Task::Scrub, OUTSIDE_SERVERS, tx.now).await?;
+        tx.commit().await?;
+        // Before the answer says that the data is gone. If it fails, the schedule sees to it.
+        self.services.store.scrub().await.ok();
         Ok(barred)
     }
 
-    /// Overwrites what the database's log may still hold of someone who was erased.
-    pub async fn scrub(&self) -> Result<()> {
-        if self.shared.unscrubbed.swap(false, Relaxed) {
-            let scrubbed = self.store.scrub().await;
-            self.shared.unscrubbed.fetch_or(!matches!(scrubbed, Ok(true)), Relaxed);
-            scrubbed?;
+    /// Overwrites what the write-ahead log may still hold of someone who was erased.
+    pub(super) async fn scrub(&self) -> Result<()> {
+        if !self.services.store.scrub().await? {
+            return Err(StoreError::Busy.into());
         }
-        Ok(())
-    }
-
-    pub async fn set_server_present(&self, server: ServerId, present: bool) -> Result<()> {
-        let mut tx = self.store.jot().await?;
-        tx.set_server_left(server, (!present).then(|| self.now())).await?;
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.unschedule(Task::Scrub).await?;
         Ok(tx.commit().await?)
-    }
-
-    /// Takes in which of the servers that `covers` picks out still have the bot.
-    pub async fn roll_call(
-        &self,
-        present: &[ServerId],
-        covers: impl Fn(ServerId) -> bool,
-    ) -> Result<()> {
-        let present: HashSet<&ServerId> = present.iter().collect();
-        let known = self.store.read().await?.servers().await?;
-        for (server, had_left) in known {
-            let is_present = present.contains(&server);
-            if covers(server) && is_present == had_left {
-                self.set_server_present(server, is_present).await?;
-            }
-        }
-        Ok(())
     }
 }

@@ -1,27 +1,20 @@
 //! What members with Manage Server can do.
 
-use super::refusal::ensure;
-use super::{
-    ChannelId, Club, Finish, GameErrand, GameId, Reason, Refusal, Result, Seat, ServerId,
-    ServerSettings, StoredGame, UserId, Visitor,
-};
+use super::error::Result;
+use super::games::{end_unseen, visible_game};
+use super::services::Services;
+use super::standings::recompute;
+use crate::model::*;
 use crate::rules::Variant;
-use crate::store::{League, Writer};
+use crate::store::Writer;
 
 const MOST_GAME_CHANNELS: usize = 50;
 
-/// A visitor who has been found to manage the server that they are in.
-pub struct Moderator<'a> {
-    visitor: &'a Visitor,
+/// Can be had only for a caller who manages the server that they are in.
+pub struct Moderation<'a> {
+    services: &'a Services,
+    caller: &'a Caller,
     server: ServerId,
-}
-
-impl Moderator<'_> {
-    pub fn new(visitor: &Visitor, manages_server: bool) -> Result<Moderator<'_>> {
-        let server = visitor.room.venue.server().ok_or(Refusal::ServersOnly)?;
-        ensure(manages_server, Refusal::NotAModerator)?;
-        Ok(Moderator { visitor, server })
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,21 +28,23 @@ pub enum Setting {
     EndSeason(u32),
 }
 
-impl Club {
+impl<'a> Moderation<'a> {
+    pub(super) fn new(services: &'a Services, caller: &'a Caller) -> Result<Moderation<'a>> {
+        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        ensure(caller.manages_server, Refusal::NotAModerator)?;
+        Ok(Moderation { services, caller, server })
+    }
+
     /// Makes all the changes, or none.
-    pub async fn configure(
-        &self,
-        moderator: &Moderator<'_>,
-        changes: &[Setting],
-    ) -> Result<ServerSettings> {
-        let mut tx = self.store.write().await?;
-        let mut settings = tx.server_settings(moderator.visitor.room.venue).await?;
+    pub async fn configure(&self, changes: &[Setting]) -> Result<ServerSettings> {
+        let mut tx = self.services.begin_synced().await?;
+        let mut settings = tx.server_settings(self.server).await?;
         for &change in changes {
             let channels = &mut settings.channels;
             match change {
                 Setting::AllowChannel(channel) if channels.contains(&channel) => {}
                 Setting::AllowChannel(channel) => {
-                    let full = Refusal::TooManyChannels { most: MOST_GAME_CHANNELS };
+                    let full = Refusal::TooManyChannels(MOST_GAME_CHANNELS);
                     ensure(channels.len() < MOST_GAME_CHANNELS, full)?;
                     channels.push(channel);
                 }
@@ -66,76 +61,64 @@ impl Club {
                 }
             }
         }
-        tx.set_server_settings(moderator.server, &settings).await?;
+        tx.set_server_settings(self.server, &settings).await?;
         tx.commit().await?;
         Ok(settings)
     }
 
     /// The server's latest finished games, or its latest running ones.
-    pub async fn latest_games(
-        &self,
-        moderator: &Moderator<'_>,
-        finished: bool,
-        most: u32,
-    ) -> Result<Vec<StoredGame>> {
-        Ok(self.store.read().await?.latest_games(moderator.server, finished, most).await?)
+    pub async fn latest_games(&self, finished: bool, most: u32) -> Result<Vec<HostedGame>> {
+        Ok(self.services.read().await?.latest_games(self.server, finished, most).await?)
     }
 
     /// Closes a running game without a result.
-    pub async fn close_game(&self, moderator: &Moderator<'_>, id: GameId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        let mut game = moderator.visitor.load(&mut tx, id).await?;
+    pub async fn end_game(&self, id: GameId) -> Result<()> {
+        let mut tx = self.services.begin_synced().await?;
+        let mut game = visible_game(&mut tx, self.caller, id).await?;
         ensure(game.finish.is_none(), Refusal::GameOver(id))?;
-        self.end_unseen(&mut tx, &mut game, None, Reason::Moderator).await?;
-        self.commit_errands(tx).await
+        end_unseen(&mut tx, &mut game, None, Reason::Moderator).await?;
+        Ok(tx.commit().await?)
     }
 
     /// Makes a game count for nothing, as if it had never been played.
-    pub async fn void_game(&self, moderator: &Moderator<'_>, id: GameId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        let game = moderator.visitor.load(&mut tx, id).await?;
+    pub async fn void_game(&self, id: GameId) -> Result<()> {
+        let mut tx = self.services.begin_synced().await?;
+        let mut game = visible_game(&mut tx, self.caller, id).await?;
         let Some(finish) = game.finish else {
             drop(tx);
-            return self.close_game(moderator, id).await;
+            return self.end_game(id).await;
         };
         ensure(!finish.void, Refusal::AlreadyVoid(id))?;
         tx.save_finish(&game, &Finish { void: true, ratings: None, ..finish }).await?;
         if game.terms.rated {
-            let variant = game.terms.setup.variant();
-            tx.mark_stale(League { server: moderator.server, season: finish.season, variant })
-                .await?;
+            let (season, variant) = (finish.season, game.terms.setup.variant());
+            tx.mark_outdated(RatingPool { server: self.server, season, variant }).await?;
         }
-        for player in game.seats.iter().filter_map(Seat::person) {
-            tx.refresh_ladder(game.room.venue, player.id).await?;
+        for player in game.people() {
+            tx.refresh_ladder(game.server(), player.id).await?;
         }
-        self.owe(&mut tx, &game, GameErrand::Board).await?;
+        tx.mark_stale(&mut game.board, ShownBy::Outbox).await?;
+        tx.mark_notices_stale(id).await?;
         self.commit_ruling(tx).await
     }
 
     /// Takes a member off the tables and their games out of the ratings, or puts both back.
-    pub async fn set_barred(
-        &self,
-        moderator: &Moderator<'_>,
-        user: UserId,
-        barred: bool,
-    ) -> Result<()> {
-        let mut tx = self.store.write().await?;
+    pub async fn set_barred(&self, user: UserId, barred: bool) -> Result<()> {
+        let mut tx = self.services.begin_synced().await?;
         let unchanged = if barred { Refusal::AlreadyBarred } else { Refusal::NotBarred };
-        ensure(tx.set_barred(moderator.server, user, barred).await?, unchanged)?;
-        if let Some(player) = tx.player(moderator.visitor.room.venue, user).await? {
-            for league in tx.leagues_of(moderator.server, player.id).await? {
-                tx.mark_stale(league).await?;
+        ensure(tx.set_barred(self.server, user, barred).await?, unchanged)?;
+        if let Some(player) = tx.player(self.server, user).await? {
+            for pool in tx.pools_of(self.server, player.id).await? {
+                tx.mark_outdated(pool).await?;
             }
         }
         self.commit_ruling(tx).await
     }
 
-    /// The ruling stands once it is committed. If the ratings fail now, they are recomputed later.
+    /// The ruling stands once it is committed. If the ratings fail now, the schedule sees to them.
     async fn commit_ruling(&self, tx: Writer) -> Result<()> {
-        self.commit_errands(tx).await?;
-        if let Err(error) = self.recompute_ratings().await {
-            tracing::warn!(%error, "could not recompute ratings yet");
-        }
+        tx.commit().await?;
+        recompute(self.services, self.server).await.ok();
         Ok(())
     }
 }

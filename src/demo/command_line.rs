@@ -2,33 +2,33 @@
 
 use super::server::{BOT, CHANNELS, MEMBERS};
 use crate::chat::{
-    ChannelId, Command, CommandOption, Invocation, OptionKind, Subcommand, Translated, Value,
+    ChannelId, CommandSpec, Invocation, OptionKind, OptionSpec, SubcommandSpec, Translated, Value,
 };
 
 /// The bot's commands, in one language.
 #[derive(Clone, Copy)]
 pub struct Menu<'a> {
-    pub commands: &'a [Command],
+    pub commands: &'a [CommandSpec],
     pub locale: &'a str,
 }
 
 /// A command and its options, whose values are still text.
-pub struct Line<'a> {
-    pub command: &'a Command,
-    pub subcommand: &'a Subcommand,
+pub struct CommandLine<'a> {
+    pub command: &'a CommandSpec,
+    pub subcommand: &'a SubcommandSpec,
     /// In the order typed. Text before the first name belongs to the first option left over.
     pub options: Vec<TypedOption<'a>>,
 }
 
 pub struct TypedOption<'a> {
-    pub option: &'a CommandOption,
+    pub option: &'a OptionSpec,
     pub named: bool,
     /// With its spaces, so that the last option's text is the end of the line.
     pub text: &'a str,
 }
 
 /// A value that an option offers.
-pub struct Choice {
+pub struct OfferedValue {
     pub label: String,
     /// What is typed for it.
     pub text: String,
@@ -41,7 +41,7 @@ impl<'a> Menu<'a> {
         other.map_or(&text.english, |(_, text)| text)
     }
 
-    pub fn split(self, line: &'a str) -> Result<Line<'a>, LineError> {
+    pub fn split(self, line: &'a str) -> Result<CommandLine<'a>, LineError> {
         let (name, rest) = first_word(line.trim_start().trim_start_matches('/'));
         let (subname, rest) = first_word(rest);
         let command = self.commands.iter().find(|known| known.name.eq_ignore_ascii_case(name));
@@ -49,7 +49,7 @@ impl<'a> Menu<'a> {
         let subcommand =
             command.subcommands.iter().find(|known| known.name.eq_ignore_ascii_case(subname));
         let subcommand = subcommand.ok_or(LineError::UnknownCommand)?;
-        Ok(Line { command, subcommand, options: split_options(subcommand, rest)? })
+        Ok(CommandLine { command, subcommand, options: split_options(subcommand, rest)? })
     }
 
     pub fn read(self, line: &'a str) -> Result<Invocation, LineError> {
@@ -66,13 +66,13 @@ impl<'a> Menu<'a> {
         let (name, text) = (typed.option.name, typed.text.trim());
         let value = match typed.option.kind {
             _ if text.is_empty() => return Err(LineError::Missing(name)),
-            OptionKind::Text { max_chars } if text.chars().count() > max_chars.into() => {
+            OptionKind::Text { max_chars, .. } if text.chars().count() > max_chars.into() => {
                 return Err(LineError::TooLong(name, max_chars));
             }
             OptionKind::Text { .. } => Value::Text(text.to_owned()),
             _ => {
                 let choices = self.choices(typed.option);
-                let is_typed = |choice: &&Choice| {
+                let is_typed = |choice: &&OfferedValue| {
                     plain(&choice.text) == plain(text) || plain(&choice.label) == plain(text)
                 };
                 let Some(choice) = choices.iter().find(is_typed) else {
@@ -86,9 +86,9 @@ impl<'a> Menu<'a> {
     }
 
     /// Free text has none here, because the bot suggests its values.
-    pub fn choices(self, option: &CommandOption) -> Vec<Choice> {
-        let bare = |text: String, value| Choice { label: text.clone(), text, value };
-        let labelled = |label: &Translated, text: String, value| Choice {
+    pub fn choices(self, option: &OptionSpec) -> Vec<OfferedValue> {
+        let bare = |text: String, value| OfferedValue { label: text.clone(), text, value };
+        let labelled = |label: &Translated, text: String, value| OfferedValue {
             label: self.translate(label).to_owned(),
             text,
             value,
@@ -118,8 +118,8 @@ impl<'a> Menu<'a> {
     }
 }
 
-impl<'a> Line<'a> {
-    pub fn unused(&self) -> impl Iterator<Item = &'a CommandOption> {
+impl<'a> CommandLine<'a> {
+    pub fn unused(&self) -> impl Iterator<Item = &'a OptionSpec> {
         let options = self.subcommand.options.iter();
         options.filter(|option| !self.options.iter().any(|typed| typed.option.name == option.name))
     }
@@ -142,14 +142,14 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// Works from the end, where each `name:` closes off the text after it.
 fn split_options<'a>(
-    subcommand: &'a Subcommand,
+    subcommand: &'a SubcommandSpec,
     mut rest: &'a str,
 ) -> Result<Vec<TypedOption<'a>>, LineError> {
     let mut options: Vec<TypedOption> = Vec::new();
-    let mut unused: Vec<&CommandOption> = subcommand.options.iter().collect();
+    let mut unused: Vec<&OptionSpec> = subcommand.options.iter().collect();
     for (colon, _) in rest.rmatch_indices(':') {
         let name = rest[..colon].rsplit(char::is_whitespace).next().unwrap_or_default();
-        let is_named = |option: &&CommandOption| option.name.eq_ignore_ascii_case(name);
+        let is_named = |option: &&OptionSpec| option.name.eq_ignore_ascii_case(name);
         let Some(option) = subcommand.options.iter().find(is_named) else { continue };
         unused.remove(unused.iter().position(is_named).ok_or(LineError::Twice(option.name))?);
         options.insert(0, TypedOption { option, named: true, text: &rest[colon + 1..] });

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::command_line::{Line, Menu, TypedOption, plain};
-use crate::chat::{Input, Item, OptionKind, Value};
+use super::command_line::{CommandLine, Menu, TypedOption, plain};
+use crate::chat::{Audience, Input, Item, OptionKind, Value};
 
 #[derive(Debug, Serialize)]
 pub struct Completion {
@@ -21,11 +21,11 @@ pub struct Suggestion {
 }
 
 /// `ask` gives the bot's answer to an autocomplete request.
-pub async fn complete<Answer: Future<Output = Vec<Item>>>(
+pub async fn complete<F: Future<Output = Vec<Item>>>(
     menu: Menu<'_>,
     text: &str,
     moderator: bool,
-    ask: impl FnOnce(Input) -> Answer,
+    ask: impl FnOnce(Input) -> F,
 ) -> Completion {
     let suggestions = match menu.split(text) {
         Ok(line) if text.ends_with(char::is_whitespace) || !line.options.is_empty() => {
@@ -46,7 +46,9 @@ pub async fn complete<Answer: Future<Output = Vec<Item>>>(
 
 fn commands(menu: Menu, text: &str, moderator: bool) -> Vec<Suggestion> {
     let mut suggestions = Vec::new();
-    for command in menu.commands.iter().filter(|command| moderator || !command.for_moderators) {
+    for command in
+        menu.commands.iter().filter(|command| moderator || command.audience == Audience::Everyone)
+    {
         for subcommand in &command.subcommands {
             let label = format!("/{} {}", command.name, subcommand.name);
             if plain(text).split_whitespace().all(|word| label.contains(word)) {
@@ -91,7 +93,7 @@ fn is_unfinished(typed: &TypedOption) -> bool {
     typed.text.trim().is_empty() || !typed.text.ends_with(char::is_whitespace)
 }
 
-fn autocomplete(menu: Menu, line: &Line, focused: &TypedOption) -> Input {
+fn autocomplete(menu: Menu, line: &CommandLine, focused: &TypedOption) -> Input {
     let name = focused.option.name;
     let others = line.options.iter().filter(|typed| typed.option.name != name);
     let mut options: Vec<_> = others.filter_map(|typed| menu.value(typed).ok()).collect();

@@ -8,14 +8,14 @@ use crate::chat;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Content {
     pub text: String,
-    pub attachment: Option<Attachment>,
-    pub rows: Vec<Row>,
+    pub attachment: Option<PostAttachment>,
+    pub rows: Vec<PostRow>,
     pub pings: Vec<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Attachment {
+pub struct PostAttachment {
     pub name: String,
     pub media_type: String,
     pub alt_text: Option<String>,
@@ -26,13 +26,13 @@ pub struct Attachment {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Row {
-    Buttons { buttons: Vec<Button> },
-    Select { id: String, placeholder: String, items: Vec<Item>, chosen: Option<String> },
+pub enum PostRow {
+    Buttons { buttons: Vec<PostButton> },
+    Select { id: String, placeholder: String, items: Vec<PostItem>, chosen: Option<String> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Button {
+pub struct PostButton {
     id: String,
     label: String,
     style: String,
@@ -40,7 +40,7 @@ pub struct Button {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Item {
+pub struct PostItem {
     label: String,
     value: String,
 }
@@ -49,16 +49,16 @@ impl From<chat::Message> for Content {
     fn from(message: chat::Message) -> Content {
         Content {
             text: message.text,
-            attachment: message.attachment.map(Attachment::from),
-            rows: message.rows.into_iter().map(Row::from).collect(),
+            attachment: message.attachment.map(PostAttachment::from),
+            rows: message.rows.into_iter().map(PostRow::from).collect(),
             pings: message.pings.into_iter().map(|user| user.0).collect(),
         }
     }
 }
 
-impl From<chat::Attachment> for Attachment {
-    fn from(file: chat::Attachment) -> Attachment {
-        Attachment {
+impl From<chat::Attachment> for PostAttachment {
+    fn from(file: chat::Attachment) -> PostAttachment {
+        PostAttachment {
             name: file.name,
             media_type: file.media_type.to_owned(),
             alt_text: file.alt_text,
@@ -67,23 +67,23 @@ impl From<chat::Attachment> for Attachment {
     }
 }
 
-impl From<chat::Row> for Row {
-    fn from(row: chat::Row) -> Row {
+impl From<chat::Row> for PostRow {
+    fn from(row: chat::Row) -> PostRow {
         match row {
             chat::Row::Buttons(buttons) => {
-                Row::Buttons { buttons: buttons.into_iter().map(Button::from).collect() }
+                PostRow::Buttons { buttons: buttons.into_iter().map(PostButton::from).collect() }
             }
             chat::Row::Select(chat::Select { id, placeholder, items, chosen }) => {
                 let items =
-                    items.into_iter().map(|item| Item { label: item.label, value: item.value });
-                Row::Select { id, placeholder, items: items.collect(), chosen }
+                    items.into_iter().map(|item| PostItem { label: item.label, value: item.value });
+                PostRow::Select { id, placeholder, items: items.collect(), chosen }
             }
         }
     }
 }
 
-impl From<chat::Button> for Button {
-    fn from(button: chat::Button) -> Button {
+impl From<chat::Button> for PostButton {
+    fn from(button: chat::Button) -> PostButton {
         let label = match button.face {
             chat::Face::Label(label) => label,
             chat::Face::Emoji(emoji) => emoji.to_owned(),
@@ -94,6 +94,6 @@ impl From<chat::Button> for Button {
             chat::Style::Success => "success",
             chat::Style::Danger => "danger",
         };
-        Button { id: button.id, label, style: style.to_owned(), enabled: button.enabled }
+        PostButton { id: button.id, label, style: style.to_owned(), enabled: button.enabled }
     }
 }

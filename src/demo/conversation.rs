@@ -10,25 +10,24 @@ use super::content::Content;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
-    self, Caller, ChannelId, Chat, Command, Failure, Input, MessageId, Place, Request, Response,
-    UserId, Venue,
+    self, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId, Request,
+    Response, Scope, UserId,
 };
 
 /// As on Discord.
 const MAX_TYPED_CHARS: usize = 2000;
-const ENGLISH: &str = "en-US";
 
 #[derive(Clone)]
 pub struct Conversation {
     chat: Chat,
     pub history: History,
-    commands: Arc<[Command]>,
+    commands: Arc<[CommandSpec]>,
     /// An answer runs to its end even if the page that asked for it is closed.
     answers: TaskTracker,
 }
 
 /// A member at a browser.
-pub struct Visitor {
+pub struct Viewer {
     pub member: Member,
     /// The browser's language, such as `fr-CA`.
     pub language: String,
@@ -44,7 +43,7 @@ impl Conversation {
         }
     }
 
-    /// Waits for the answers in hand.
+    /// Waits for the answers that have been begun.
     pub async fn finish(&self) {
         self.answers.close();
         self.answers.wait().await;
@@ -53,64 +52,64 @@ impl Conversation {
     /// Runs a command, or posts any other text as it is. Gives the post that came of it.
     pub async fn send(
         &self,
-        visitor: &Visitor,
+        viewer: &Viewer,
         channel: u64,
         text: &str,
-    ) -> Result<MessageId, Refusal> {
+    ) -> Result<MessageId, PageError> {
         let text = within_limit(text)?.trim();
         if text.starts_with('/') {
-            let input = Input::Command(self.menu(visitor).read(text)?);
-            let place = self.place(visitor, channel).await?;
-            self.answer(self.request(visitor, place, input), Some(text.to_owned())).await
+            let input = Input::Command(self.menu(viewer).read(text)?);
+            let caller = self.caller(viewer, channel).await?;
+            self.answer(Request { caller, input }, Some(text.to_owned())).await
         } else {
             let content = Content { text: text.to_owned(), ..Content::default() };
-            let author = Author::Member { member: visitor.member.id };
+            let author = Author::Member { member: viewer.member.id };
             Ok(self.history.post(channel, author, content).await?)
         }
     }
 
     pub async fn press(
         &self,
-        visitor: &Visitor,
+        viewer: &Viewer,
         message: u64,
         control: String,
         value: Option<String>,
-    ) -> Result<MessageId, Refusal> {
-        let post = self.history.find(message, visitor.member.id).await.ok_or(Refusal::Gone)?;
-        let place = self.place(visitor, post.channel).await?;
+    ) -> Result<MessageId, PageError> {
+        let post = self.history.find(message, viewer.member.id).await.ok_or(PageError::Gone)?;
+        let caller = self.caller(viewer, post.channel).await?;
         let input = Input::Press { control, value, message: MessageId(message) };
-        self.answer(self.request(visitor, place, input), None).await
+        self.answer(Request { caller, input }, None).await
     }
 
-    pub async fn dismiss(&self, visitor: &Visitor, message: u64) -> Result<MessageId, Refusal> {
-        let post = self.history.find(message, visitor.member.id).await;
-        let post = post.filter(|post| post.is_private()).ok_or(Refusal::Gone)?;
+    pub async fn dismiss(&self, viewer: &Viewer, message: u64) -> Result<MessageId, PageError> {
+        let post = self.history.find(message, viewer.member.id).await;
+        let post = post.filter(|post| post.is_private()).ok_or(PageError::Gone)?;
         Ok(self.history.delete(MessageId(post.id)).await?)
     }
 
     pub async fn complete(
         &self,
-        visitor: &Visitor,
+        viewer: &Viewer,
         channel: u64,
         text: &str,
-    ) -> Result<Completion, Refusal> {
-        let (text, place) = (within_limit(text)?, self.place(visitor, channel).await?);
+    ) -> Result<Completion, PageError> {
+        let (text, caller) = (within_limit(text)?, self.caller(viewer, channel).await?);
         let ask = |input| async move {
-            match self.chat.answer(self.request(visitor, place, input)).await.response {
+            match self.chat.answer(Request { caller, input }).await.response {
                 Response::Suggestions(items) => items,
                 _ => Vec::new(),
             }
         };
-        Ok(completion::complete(self.menu(visitor), text, visitor.member.moderator, ask).await)
+        Ok(completion::complete(self.menu(viewer), text, viewer.member.moderator, ask).await)
     }
 
     async fn answer(
         &self,
         request: Request,
         command: Option<String>,
-    ) -> Result<MessageId, Refusal> {
+    ) -> Result<MessageId, PageError> {
         let answer = self.answers.spawn(self.clone().carry_out(request, command));
-        Ok(answer.await.map_err(|_| Refusal::Broke)??)
+        Ok(answer.await.map_err(|_| PageError::Broke)??)
     }
 
     async fn carry_out(
@@ -119,11 +118,8 @@ impl Conversation {
         command: Option<String>,
     ) -> Result<MessageId, Failure> {
         let Conversation { chat, history, answers, .. } = self;
-        let (member, channel) = (request.caller.id.0, request.place.channel.0);
-        let pressed = match request.input {
-            Input::Press { message, .. } => Some(message),
-            _ => None,
-        };
+        let (member, channel) = (request.caller.user.0, request.caller.channel.id.0);
+        let pressed = request.input.pressed();
         let author = |private| Author::Answer { member, command, private };
         let reply = chat.answer(request).await;
         let sent = match (reply.response, pressed) {
@@ -142,50 +138,37 @@ impl Conversation {
             chat.confirm(receipt, sent).await;
         }
         if let (Some(later), Ok(id)) = (reply.later, sent) {
-            answers.spawn(async move { history.edit(id, chat.finish(later).await.into()).await });
+            answers.spawn(async move { history.edit(id, later.message().await.into()).await });
         }
         sent
     }
 
     /// The commands in the browser's language, if the bot speaks it.
-    fn menu(&self, visitor: &Visitor) -> Menu<'_> {
-        let language = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        let spoken = self.commands.iter().flat_map(|command| &command.description.others);
-        let locale = spoken
-            .map(|(locale, _)| *locale)
-            .filter(|locale| language(locale) == language(&visitor.language))
-            .min_by_key(|locale| !locale.eq_ignore_ascii_case(&visitor.language));
-        Menu { commands: &self.commands, locale: locale.unwrap_or(ENGLISH) }
+    fn menu(&self, viewer: &Viewer) -> Menu<'_> {
+        Menu { commands: &self.commands, locale: chat::spoken_locale(&viewer.language) }
     }
 
-    async fn place(&self, visitor: &Visitor, channel: u64) -> Result<Place, Failure> {
-        Ok(Place {
-            venue: Venue::Server(server::ID),
-            channel: ChannelId(channel),
+    async fn caller(&self, viewer: &Viewer, channel: u64) -> Result<Caller, Failure> {
+        let (scope, locale) = (Scope::Server(server::ID), viewer.language.clone());
+        Ok(Caller {
+            user: UserId(viewer.member.id),
+            name: viewer.member.name.to_owned(),
+            locale: locale.clone(),
+            manages_server: viewer.member.moderator,
+            channel: Channel { scope, id: ChannelId(channel), locale },
             parent: self.history.parent(channel).await?.map(ChannelId),
-            locale: Some(self.menu(visitor).locale.to_owned()),
         })
-    }
-
-    fn request(&self, visitor: &Visitor, place: Place, input: Input) -> Request {
-        let caller = Caller {
-            id: UserId(visitor.member.id),
-            name: visitor.member.name.to_owned(),
-            locale: self.menu(visitor).locale.to_owned(),
-            manages_server: visitor.member.moderator,
-        };
-        Request { caller, place, input }
     }
 }
 
-fn within_limit(text: &str) -> Result<&str, Refusal> {
+fn within_limit(text: &str) -> Result<&str, PageError> {
     let fits = !text.trim().is_empty() && text.chars().count() <= MAX_TYPED_CHARS;
-    if fits { Ok(text) } else { Err(Refusal::Length) }
+    if fits { Ok(text) } else { Err(PageError::Length) }
 }
 
 /// What Discord's client would say by itself, without the bot.
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum PageError {
     #[error(transparent)]
     Line(#[from] LineError),
     #[error("A message has 1 to {MAX_TYPED_CHARS} characters.")]
@@ -198,11 +181,11 @@ pub enum Refusal {
     Broke,
 }
 
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Refusal {
+impl From<Failure> for PageError {
+    fn from(failure: Failure) -> PageError {
         match failure {
-            Failure::MessageGone | Failure::ChannelGone => Refusal::Gone,
-            Failure::Refused | Failure::Passing { .. } => Refusal::Broke,
+            Failure::MessageGone | Failure::ChannelGone => PageError::Gone,
+            Failure::Refused | Failure::Passing { .. } => PageError::Broke,
         }
     }
 }

@@ -13,7 +13,7 @@ use tokio::sync::{Mutex, watch};
 
 use super::content::Content;
 use super::server::CHANNELS;
-use crate::chat::{Action, Courier, Failure, MessageId, Parcel};
+use crate::chat::{Action, Courier, Delivery, Failure, MessageId};
 
 const MAX_POSTS: usize = 200;
 const EXTENSION: &str = "message";
@@ -220,14 +220,14 @@ impl Posts {
 }
 
 impl Courier for History {
-    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
-        match parcel.action {
+    async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
+        match delivery.action {
             Action::Post { message, .. } => {
-                self.post(parcel.channel.0, Author::Bot, message.into()).await
+                self.post(delivery.channel.0, Author::Bot, message.into()).await
             }
             Action::Edit(id, message) => self.edit(id, message.into()).await,
             Action::Delete(id) => self.delete(id).await,
-            Action::OpenThread { from, name } => {
+            Action::StartThread { from, name } => {
                 self.change(from, |post| post.thread = Some(name)).await
             }
         }
@@ -238,7 +238,7 @@ impl Courier for History {
 mod tests {
     use super::*;
     use crate::chat::ChannelId;
-    use crate::demo::content::Attachment;
+    use crate::demo::content::PostAttachment;
 
     const CHANNEL: u64 = CHANNELS[0].id;
 
@@ -252,7 +252,7 @@ mod tests {
         let history = History::open(folder.path()).await.unwrap();
         let (kept, deleted) = (post(&history, CHANNEL).await, post(&history, CHANNEL).await);
         history.delete(deleted).await.unwrap();
-        let attachment = Some(Attachment {
+        let attachment = Some(PostAttachment {
             name: "game.txt".into(),
             media_type: "text/plain".into(),
             alt_text: None,
@@ -273,9 +273,9 @@ mod tests {
         let history = History::open(folder.path()).await.unwrap();
         let (idle, start) = (post(&history, CHANNEL).await, post(&history, CHANNEL).await);
         assert_eq!(history.parent(start.0).await, Err(Failure::ChannelGone));
-        let action = Action::OpenThread { from: start, name: "Game 1".into() };
+        let action = Action::StartThread { from: start, name: "Game 1".into() };
         history
-            .deliver(Parcel { channel: ChannelId(CHANNEL), guest: false, action })
+            .deliver(Delivery { channel: ChannelId(CHANNEL), guest: false, action })
             .await
             .unwrap();
         let board = post(&history, start.0).await;

@@ -13,7 +13,7 @@ use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
 use super::completion::Completion;
-use super::conversation::{Conversation, Refusal, Visitor};
+use super::conversation::{Conversation, PageError, Viewer};
 use super::guard;
 use super::server::{BOT, CHANNELS, MEMBERS, Member};
 
@@ -44,7 +44,7 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
     let server = json!({ "bot": BOT, "members": MEMBERS, "channels": CHANNELS });
     files
         .route("/api/server", get(Json(server)))
-        .route("/api/posts", get(move |state, visitor| posts(state, visitor, stop)))
+        .route("/api/posts", get(move |state, viewer| posts(state, viewer, stop)))
         .route("/api/attachments/{message}", get(attachment))
         .route("/api/send", post(send))
         .route("/api/complete", post(complete))
@@ -58,10 +58,10 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
 /// All that the member can see, at once and again after every change.
 async fn posts(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     stop: CancellationToken,
 ) -> impl IntoResponse {
-    let (history, member) = (conversation.history, visitor.member.id);
+    let (history, member) = (conversation.history, viewer.member.id);
     let mut changes = history.changes().await;
     changes.mark_changed();
     let events = stream::unfold((history, changes), move |(history, mut changes)| async move {
@@ -74,11 +74,11 @@ async fn posts(
 
 async fn attachment(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     Path(message): Path<u64>,
-) -> Result<impl IntoResponse, Refusal> {
-    let post = conversation.history.find(message, visitor.member.id).await;
-    let file = post.and_then(|post| post.content.attachment).ok_or(Refusal::Gone)?;
+) -> Result<impl IntoResponse, PageError> {
+    let post = conversation.history.find(message, viewer.member.id).await;
+    let file = post.and_then(|post| post.content.attachment).ok_or(PageError::Gone)?;
     // The page puts the post's revision in the address, so what is there never changes.
     let cache = (header::CACHE_CONTROL, "private, max-age=3600".to_owned());
     Ok(([(header::CONTENT_TYPE, file.media_type), cache], file.bytes))
@@ -92,18 +92,18 @@ struct Typed {
 
 async fn send(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     Json(Typed { channel, text }): Json<Typed>,
-) -> Result<Json<u64>, Refusal> {
-    Ok(Json(conversation.send(&visitor, channel, &text).await?.0))
+) -> Result<Json<u64>, PageError> {
+    Ok(Json(conversation.send(&viewer, channel, &text).await?.0))
 }
 
 async fn complete(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     Json(Typed { channel, text }): Json<Typed>,
-) -> Result<Json<Completion>, Refusal> {
-    Ok(Json(conversation.complete(&visitor, channel, &text).await?))
+) -> Result<Json<Completion>, PageError> {
+    Ok(Json(conversation.complete(&viewer, channel, &text).await?))
 }
 
 #[derive(Deserialize)]
@@ -115,43 +115,46 @@ struct Press {
 
 async fn press(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     Json(Press { message, control, value }): Json<Press>,
-) -> Result<Json<u64>, Refusal> {
-    Ok(Json(conversation.press(&visitor, message, control, value).await?.0))
+) -> Result<Json<u64>, PageError> {
+    Ok(Json(conversation.press(&viewer, message, control, value).await?.0))
 }
 
 async fn dismiss(
     State(conversation): State<Conversation>,
-    visitor: Visitor,
+    viewer: Viewer,
     Json(message): Json<u64>,
-) -> Result<Json<u64>, Refusal> {
-    Ok(Json(conversation.dismiss(&visitor, message).await?.0))
+) -> Result<Json<u64>, PageError> {
+    Ok(Json(conversation.dismiss(&viewer, message).await?.0))
 }
 
 /// The member is named in the address, as `?member=11`.
-impl FromRequestParts<Conversation> for Visitor {
-    type Rejection = Refusal;
+impl FromRequestParts<Conversation> for Viewer {
+    type Rejection = PageError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Conversation) -> Result<Visitor, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, _: &Conversation) -> Result<Viewer, PageError> {
         #[derive(Deserialize)]
         struct Who {
             member: u64,
         }
         let who = Query::<Who>::try_from_uri(&parts.uri).ok();
-        let member = who.and_then(|who| Member::find(who.member)).ok_or(Refusal::UnknownMember)?;
+        let member =
+            who.and_then(|who| Member::find(who.member)).ok_or(PageError::UnknownMember)?;
         let accepted = parts.headers.get(header::ACCEPT_LANGUAGE);
         let first = accepted.and_then(|list| list.to_str().ok()?.split([',', ';']).next());
-        Ok(Visitor { member, language: first.unwrap_or_default().to_owned() })
+        Ok(Viewer { member, language: first.unwrap_or_default().to_owned() })
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for PageError {
     fn into_response(self) -> Response {
         let status = match self {
-            Refusal::Line(_) | Refusal::Length | Refusal::UnknownMember => StatusCode::BAD_REQUEST,
-            Refusal::Gone => StatusCode::NOT_FOUND,
-            Refusal::Broke => StatusCode::INTERNAL_SERVER_ERROR,
+            PageError::Line(_) | PageError::Length | PageError::UnknownMember => {
+                StatusCode::BAD_REQUEST
+            }
+            PageError::Gone => StatusCode::NOT_FOUND,
+            PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, self.to_string()).into_response()
     }

@@ -33,10 +33,10 @@ impl Member {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Channel {
+pub struct DemoChannel {
     pub id: u64,
     pub name: &'static str,
 }
 
-pub const CHANNELS: [Channel; 2] =
-    [Channel { id: 21, name: "dara" }, Channel { id: 22, name: "general" }];
+pub const CHANNELS: [DemoChannel; 2] =
+    [DemoChannel { id: 21, name: "dara" }, DemoChannel { id: 22, name: "general" }];

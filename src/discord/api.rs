@@ -4,6 +4,7 @@
 //! and its limiter makes all games wait for one another.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::header::{HeaderMap, RETRY_AFTER};
@@ -15,9 +16,12 @@ use serenity::builder::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
-use super::metrics::Metrics;
+use super::observer::Observer;
 use super::pace::Pace;
+use crate::chat::retry;
 
+/// How often a call that someone waits for is tried, over about eight seconds.
+pub const TRIES: u32 = 6;
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Each call in flight holds a socket, and a process commonly gets 1,024.
 const MAX_CALLS_AT_ONCE: usize = 512;
@@ -67,12 +71,23 @@ impl ApiError {
         matches!(self, ApiError::Network(_) | ApiError::TimedOut | ApiError::Garbled(_))
     }
 
-    /// How long to wait after this many failed tries, unless the answer is final.
-    pub fn wait(&self, failures: u32) -> Option<Duration> {
+    /// How long to wait before the next try, unless the answer is final.
+    pub fn wait(&self, usual: Duration) -> Option<Duration> {
         match self {
             ApiError::RateLimited(wait) => Some(*wait),
             ApiError::Unauthorized | ApiError::Refused { .. } => None,
-            _ => Some(Duration::from_millis(125) * 2u32.pow(failures.min(8))),
+            _ => Some(usual),
+        }
+    }
+
+    fn cause(&self) -> String {
+        match self {
+            ApiError::Network(_) => "network".to_owned(),
+            ApiError::TimedOut => "timeout".to_owned(),
+            ApiError::Garbled(status) => status.to_string(),
+            ApiError::RateLimited(_) => "429".to_owned(),
+            ApiError::Unauthorized => "401".to_owned(),
+            ApiError::Refused { code, .. } => code.to_string(),
         }
     }
 }
@@ -143,12 +158,16 @@ pub struct Api {
     origin: Option<String>,
     pace: Pace,
     sockets: Semaphore,
-    metrics: Metrics,
+    pub observer: Arc<dyn Observer>,
 }
 
 impl Api {
     /// With an `origin`, nothing goes to Discord's own hosts.
-    pub fn new(token: &str, origin: Option<&str>, metrics: Metrics) -> Result<Api, ApiError> {
+    pub fn new(
+        token: &str,
+        origin: Option<&str>,
+        observer: Arc<dyn Observer>,
+    ) -> Result<Api, ApiError> {
         let token = token.trim();
         Ok(Api {
             client: client(origin)?,
@@ -156,7 +175,7 @@ impl Api {
             origin: origin.map(str::to_owned),
             pace: Pace::default(),
             sockets: Semaphore::new(MAX_CALLS_AT_ONCE),
-            metrics,
+            observer,
         })
     }
 
@@ -175,28 +194,22 @@ impl Api {
             self.pace.take_turn(call.route, call.method).await.map_err(ApiError::RateLimited)?;
         }
         let sent = tokio::time::timeout(call.timeout, self.exchange(call)).await;
-        sent.unwrap_or(Err(ApiError::TimedOut)).inspect_err(|error| self.metrics.count_error(error))
+        sent.unwrap_or(Err(ApiError::TimedOut))
+            .inspect_err(|it| self.observer.failed_call(it.cause()))
     }
 
     /// Tries up to `tries` times, ever more slowly. Only for calls that do no harm when repeated.
-    pub async fn insist<T: DeserializeOwned>(
+    pub async fn send_with_retries<T: DeserializeOwned>(
         &self,
         call: Call<'_>,
         tries: u32,
     ) -> Result<T, ApiError> {
-        let mut failures = 0;
-        loop {
-            let error = match self.send(call).await {
-                Ok(answer) => return Ok(answer),
-                Err(error) => error,
-            };
-            failures += 1;
-            let Some(wait) = error.wait(failures).filter(|_| failures < tries) else {
-                return Err(error);
-            };
+        let pause = |error: &ApiError, failures, usual| {
+            let wait = error.wait(usual).filter(|_| failures < tries)?;
             tracing::warn!("A call to Discord failed, and is tried again in {wait:.1?}: {error}");
-            tokio::time::sleep(wait).await;
-        }
+            Some(wait)
+        };
+        retry(|| self.send(call), pause).await
     }
 
     async fn exchange<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, ApiError> {

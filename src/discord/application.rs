@@ -1,6 +1,7 @@
 //! Whose token this is, and how to add that bot to a server.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -8,9 +9,8 @@ use serenity::http::Route;
 use serenity::model::Permissions;
 use serenity::model::id::{ApplicationId, UserId};
 
-use super::DiscordError;
 use super::api::{Api, Call};
-use super::metrics::Metrics;
+use super::error::DiscordError;
 
 /// Enough to post a board unasked, in a channel or a thread, and to give a game its own thread.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -48,13 +48,13 @@ struct BotUser {
 
 /// Tries a token, once, without connecting to the gateway.
 pub async fn identify(token: &str, api_url: Option<&str>) -> Result<Identity, DiscordError> {
-    Identity::fetch(&Api::new(token, api_url, Metrics::default())?, 1).await
+    Identity::fetch(&Api::new(token, api_url, Arc::new(()))?, 1).await
 }
 
 impl Identity {
     pub(super) async fn fetch(api: &Api, tries: u32) -> Result<Identity, DiscordError> {
         let application: Application =
-            api.insist(Call::get(Route::Oauth2ApplicationCurrent), tries).await?;
+            api.send_with_retries(Call::get(Route::Oauth2ApplicationCurrent), tries).await?;
         if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
             return Err(DiscordError::EndpointSet);
         }

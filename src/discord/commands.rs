@@ -7,17 +7,17 @@ use serenity::model::application::{
 };
 use serenity::model::channel::ChannelType;
 
-use crate::chat::{Command, CommandOption, OptionKind, Subcommand, Translated};
+use crate::chat::{Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated};
 
 /// Discord refuses a command for people's own accounts unless the application allows that.
-pub fn definitions(commands: &[Command], user_install: bool) -> Value {
+pub fn definitions(commands: &[CommandSpec], user_install: bool) -> Value {
     commands.iter().map(|definition| command(definition, user_install)).collect()
 }
 
-fn command(command: &Command, user_install: bool) -> Value {
+fn command(command: &CommandSpec, user_install: bool) -> Value {
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild];
-    if !command.for_moderators {
+    if command.audience == Audience::Everyone {
         contexts.push(InteractionContext::BotDm);
         if user_install {
             installs.push(InstallationContext::User);
@@ -29,14 +29,21 @@ fn command(command: &Command, user_install: bool) -> Value {
         "name": command.name,
         "description": command.description.english,
         "description_localizations": translations(&command.description),
-        "default_member_permissions": command.for_moderators.then_some(Permissions::MANAGE_GUILD),
+        "default_member_permissions": permissions(command.audience),
         "integration_types": installs,
         "contexts": contexts,
         "options": Value::from_iter(command.subcommands.iter().map(subcommand)),
     })
 }
 
-fn subcommand(subcommand: &Subcommand) -> Value {
+fn permissions(audience: Audience) -> Option<Permissions> {
+    match audience {
+        Audience::Everyone => None,
+        Audience::Moderators => Some(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn subcommand(subcommand: &SubcommandSpec) -> Value {
     json!({
         "type": CommandOptionType::SubCommand,
         "name": subcommand.name,
@@ -46,10 +53,10 @@ fn subcommand(subcommand: &Subcommand) -> Value {
     })
 }
 
-fn option(option: &CommandOption) -> Value {
+fn option(option: &OptionSpec) -> Value {
     let mut json = match &option.kind {
-        OptionKind::Text { max_chars } => {
-            json!({"type": CommandOptionType::String, "max_length": max_chars, "autocomplete": true})
+        OptionKind::Text { max_chars, autocomplete } => {
+            json!({"type": CommandOptionType::String, "max_length": max_chars, "autocomplete": autocomplete})
         }
         OptionKind::OneOf(values) => {
             json!({"type": CommandOptionType::String, "choices": choices(values)})

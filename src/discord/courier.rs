@@ -12,7 +12,7 @@ use super::api::{Api, ApiError, Body, Call, code};
 use super::limits::THREAD_NAME_CHARS;
 use super::payload;
 use super::tokens::Tokens;
-use crate::chat::{Action, Courier, Failure, Message, MessageId, Parcel};
+use crate::chat::{Action, Courier, Delivery, Failure, Message, MessageId};
 
 pub struct DiscordCourier {
     pub api: Arc<Api>,
@@ -21,23 +21,23 @@ pub struct DiscordCourier {
 
 /// As much as is needed of a message that Discord sends back.
 #[derive(Deserialize)]
-pub struct Sent {
+pub struct SentMessage {
     id: id::MessageId,
 }
 
-impl Sent {
+impl SentMessage {
     pub fn id(self) -> MessageId {
         MessageId(self.id.get())
     }
 }
 
 /// `None` where the bot is a guest.
-type Channel = Option<id::ChannelId>;
+type Reachable = Option<id::ChannelId>;
 
 impl Courier for DiscordCourier {
-    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
-        let channel = (!parcel.guest).then(|| parcel.channel.0.into());
-        match parcel.action {
+    async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
+        let channel = (!delivery.guest).then(|| delivery.channel.0.into());
+        match delivery.action {
             Action::Post { message, nonce, beside } => {
                 self.post(channel, checked(message)?, nonce, beside).await
             }
@@ -45,7 +45,7 @@ impl Courier for DiscordCourier {
                 self.change(channel, id, LightMethod::Patch, Some(&checked(message)?)).await
             }
             Action::Delete(id) => self.change(channel, id, LightMethod::Delete, None).await,
-            Action::OpenThread { from, name } => self.open_thread(channel, from, &name).await,
+            Action::StartThread { from, name } => self.start_thread(channel, from, &name).await,
         }
     }
 }
@@ -53,7 +53,7 @@ impl Courier for DiscordCourier {
 impl DiscordCourier {
     async fn post(
         &self,
-        channel: Channel,
+        channel: Reachable,
         body: Body,
         nonce: String,
         beside: Option<MessageId>,
@@ -71,7 +71,7 @@ impl DiscordCourier {
     /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
     async fn post_once(
         &self,
-        channel: Channel,
+        channel: Reachable,
         mut body: Body,
         nonce: String,
     ) -> Result<MessageId, Failure> {
@@ -79,13 +79,13 @@ impl DiscordCourier {
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
         let sent = self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await;
-        sent.map(Sent::id).map_err(|error| undelivered(&error))
+        sent.map(SentMessage::id).map_err(|error| undelivered(&error))
     }
 
     async fn follow_up(&self, beside: MessageId, body: &Body) -> Result<MessageId, Failure> {
         let token = self.tokens.living(beside).ok_or(Failure::Refused)?;
         let call = Call::new(LightMethod::Post, token.follow_up_route(), Some(body));
-        match self.api.send(call).await.map(Sent::id) {
+        match self.api.send(call).await.map(SentMessage::id) {
             Ok(id) => {
                 self.tokens.keep(id, token.for_follow_up(id));
                 Ok(id)
@@ -98,7 +98,7 @@ impl DiscordCourier {
 
     async fn change(
         &self,
-        channel: Channel,
+        channel: Reachable,
         message: MessageId,
         method: LightMethod,
         body: Option<&Body>,
@@ -117,9 +117,9 @@ impl DiscordCourier {
         outcome(self.api.send(Call::new(method, route, body)).await)
     }
 
-    async fn open_thread(
+    async fn start_thread(
         &self,
-        channel: Channel,
+        channel: Reachable,
         from: MessageId,
         name: &str,
     ) -> Result<MessageId, Failure> {

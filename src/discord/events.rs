@@ -24,8 +24,8 @@ pub struct Events {
     pub chat: Chat,
     pub identity: Identity,
     pub responder: Responder,
-    /// The events in hand, which a shutdown waits for.
-    pub in_hand: TaskTracker,
+    /// The events being handled, which a shutdown waits for.
+    pub running: TaskTracker,
     /// Told when a shard has connected.
     pub connected: Arc<Notify>,
 }
@@ -54,7 +54,7 @@ impl Relay {
 impl RawEventHandler for Relay {
     async fn raw_event(&self, _: Context, event: Event) {
         let Relay(events, runtime) = self;
-        events.in_hand.spawn_on(Arc::clone(events).handle(event), runtime);
+        events.running.spawn_on(Arc::clone(events).handle(event), runtime);
     }
 }
 
@@ -71,10 +71,10 @@ impl Events {
             }
             Event::Resumed(_) => self.connected.notify_one(),
             Event::GuildCreate(event) => {
-                self.chat.server_joined(ServerId(event.guild.id.get())).await;
+                self.chat.set_server_present(ServerId(event.guild.id.get()), true).await;
             }
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.chat.server_left(ServerId(event.guild.id.get())).await;
+                self.chat.set_server_present(ServerId(event.guild.id.get()), false).await;
             }
             Event::Unknown(event) => self.unparsed(event).await,
             _ => {}
@@ -119,7 +119,7 @@ impl Events {
             }
             "GUILD_CREATE" => {
                 if let Ok(guild) = UnavailableGuild::deserialize(&event.value) {
-                    self.chat.server_joined(ServerId(guild.id.get())).await;
+                    self.chat.set_server_present(ServerId(guild.id.get()), true).await;
                 }
             }
             _ => {}

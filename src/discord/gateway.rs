@@ -15,9 +15,9 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::api::{Api, Call};
+use super::api::{Api, Call, TRIES};
+use super::error::DiscordError;
 use super::events::{Events, Relay};
-use super::{DiscordError, START_TRIES};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// Two of Discord's heartbeats, and a margin.
@@ -60,7 +60,7 @@ impl Drop for Thread {
 
 impl Gateway {
     pub async fn prepare(api: &Api, events: Events) -> Result<Gateway, DiscordError> {
-        let advice: Advice = api.insist(Call::get(Route::GatewayBot), START_TRIES).await?;
+        let advice: Advice = api.send_with_retries(Call::get(Route::GatewayBot), TRIES).await?;
         let shards = advice.shards.get();
         if let Some(logins) = advice.session_start_limit.filter(|logins| logins.remaining < shards)
         {

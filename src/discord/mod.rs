@@ -8,12 +8,10 @@ mod courier;
 mod error;
 mod events;
 mod gateway;
-mod health;
 mod limits;
-mod metrics;
+mod observer;
 mod pace;
 mod payload;
-mod recent;
 mod request;
 mod responder;
 mod serve;
@@ -21,7 +19,5 @@ mod tokens;
 
 pub use application::identify;
 pub use error::DiscordError;
+pub use observer::Observer;
 pub use serve::serve;
-
-/// How often each call of the start is tried, over about eight seconds.
-const START_TRIES: u32 = 6;

@@ -11,8 +11,8 @@ use serenity::model::guild::Member;
 use serenity::model::{id, user};
 
 use crate::chat::{
-    Caller, ChannelId, Input, Invocation, MessageId, Place, Request, ServerId, User, UserId,
-    UserKind, Value, Venue,
+    Caller, Channel, ChannelId, Input, Invocation, MessageId, Request, Scope, ServerId, User,
+    UserId, UserKind, Value,
 };
 
 /// What commands and presses have in common.
@@ -81,34 +81,29 @@ impl Origin<'_> {
             .channel
             .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
         // Places without the bot share one stored name, which must not be any one server's.
-        let member = self.member.filter(|_| self.venue().server().is_some());
-        Request {
-            caller: Caller {
-                id: UserId(self.user.id.get()),
-                name: name(self.user, member.and_then(|member| member.nick.as_deref())),
-                locale: self.locale.to_owned(),
-                manages_server: self.may(Permissions::MANAGE_GUILD),
-            },
-            place: Place {
-                venue: self.venue(),
-                channel: ChannelId(self.channel_id.get()),
-                parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
-                locale: self.server_locale.map(str::to_owned),
-            },
-            input,
-        }
+        let member = self.member.filter(|_| self.scope().server().is_some());
+        let locale = self.server_locale.unwrap_or(self.locale).to_owned();
+        let caller = Caller {
+            user: UserId(self.user.id.get()),
+            name: name(self.user, member.and_then(|member| member.nick.as_deref())),
+            locale: self.locale.to_owned(),
+            manages_server: self.may(Permissions::MANAGE_GUILD),
+            channel: Channel { scope: self.scope(), id: ChannelId(self.channel_id.get()), locale },
+            parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
+        };
+        Request { caller, input }
     }
 
-    fn venue(&self) -> Venue {
+    fn scope(&self) -> Scope {
         let by_person = |install| matches!(install, &AuthorizingIntegrationOwner::UserInstall(_));
         let is_guest = !self.installs.0.is_empty() && self.installs.0.iter().all(by_person);
         match (self.server, self.context) {
             (Some(_), _) if is_guest => {
-                Venue::Guest { public: self.may(Permissions::USE_EXTERNAL_APPS) }
+                Scope::Guest { public: self.may(Permissions::USE_EXTERNAL_APPS) }
             }
-            (Some(server), _) => Venue::Server(ServerId(server.get())),
-            (None, Some(InteractionContext::PrivateChannel)) => Venue::Guest { public: true },
-            (None, _) => Venue::Direct,
+            (Some(server), _) => Scope::Server(ServerId(server.get())),
+            (None, Some(InteractionContext::PrivateChannel)) => Scope::Guest { public: true },
+            (None, _) => Scope::Direct,
         }
     }
 

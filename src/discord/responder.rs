@@ -1,19 +1,19 @@
 //! Answers interactions: each once, and within the three seconds that Discord allows.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use lru::LruCache;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::http::LightMethod;
 use serenity::model::id::{self, InteractionId};
 use tracing::{error, warn};
 
-use super::api::{Api, ApiError, Body, Call, code};
-use super::courier::{Sent, failure};
-use super::metrics::Metrics;
+use super::api::{Api, ApiError, Body, Call, TRIES, code};
+use super::courier::{SentMessage, failure};
 use super::payload;
-use super::recent::Recent;
 use super::tokens::{Token, Tokens};
 use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
 
@@ -21,9 +21,8 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// The outbox takes over a board that is not confirmed, so a doubt has to be settled quickly.
 const LOOK_UP_WITHIN: Duration = Duration::from_secs(1);
 const LOOK_UP_TRIES: u32 = 3;
-const EDIT_TRIES: u32 = 6;
 /// Minutes' worth on a busy bot. Discord repeats an event only around a reconnection.
-const REMEMBERED_INTERACTIONS: usize = 50_000;
+const REMEMBERED_INTERACTIONS: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
 /// An interaction that is waiting for its answer.
 pub struct Waiting {
@@ -39,8 +38,7 @@ pub struct Responder {
     chat: Chat,
     api: Arc<Api>,
     tokens: Arc<Tokens>,
-    metrics: Metrics,
-    seen: Mutex<Recent<InteractionId, ()>>,
+    seen: Mutex<LruCache<InteractionId, ()>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -55,13 +53,12 @@ struct Answered {
 }
 
 impl Responder {
-    pub fn new(chat: Chat, api: Arc<Api>, tokens: Arc<Tokens>, metrics: Metrics) -> Responder {
-        let seen = Mutex::new(Recent::new(REMEMBERED_INTERACTIONS));
-        Responder { chat, api, tokens, metrics, seen }
+    pub fn new(chat: Chat, api: Arc<Api>, tokens: Arc<Tokens>) -> Responder {
+        Responder { chat, api, tokens, seen: Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS)) }
     }
 
     pub async fn answer(&self, mut waiting: Waiting) {
-        if locked(&self.seen).insert(waiting.id, ()).is_some() {
+        if locked(&self.seen).put(waiting.id, ()).is_some() {
             return;
         }
         let (kind, pressed) = match waiting.request.as_ref().map(|request| &request.input) {
@@ -72,13 +69,13 @@ impl Responder {
         };
         let Reply { response, receipt, later } = match waiting.request.take() {
             Some(request) => self.chat.answer(request).await,
-            None => Reply { response: waiting.line(chat::apology), receipt: None, later: None },
+            None => waiting.line(chat::apology).into(),
         };
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
         let is_shared = matches!(response, Response::Public(_) | Response::Update(_));
 
         let sent = self.respond(&waiting, response).await;
-        self.metrics.count_interaction(kind, sent.is_ok(), waiting.token.age());
+        self.api.observer.interaction(kind, sent.is_ok(), waiting.token.age());
         let is_sent = sent.is_ok();
         if is_shared || receipt.is_some() {
             let message = match sent.map(|made| updated.or(made)) {
@@ -133,42 +130,34 @@ impl Responder {
     ) -> Result<Option<MessageId>, ApiError> {
         let token = &waiting.token;
         let call = Call::new(LightMethod::Post, token.answer_route(waiting.id), Some(body));
-        let (mut failures, mut in_doubt) = (0, false);
-        loop {
-            let error = match self.api.send::<Callback>(call.within(ANSWER_WITHIN)).await {
-                Ok(Callback { interaction }) => {
-                    return Ok(interaction.response_message_id.map(|id| MessageId(id.get())));
-                }
-                Err(error) if in_doubt && error.code() == Some(code::ALREADY_ANSWERED) => {
-                    return Ok(None);
-                }
-                Err(error) => error,
-            };
-            failures += 1;
+        let mut in_doubt = false;
+        let pause = |error: &ApiError, _, usual| {
             in_doubt |= error.is_in_doubt();
-            match error.wait(failures).filter(|&wait| token.age() + wait < ANSWER_WITHIN) {
-                Some(wait) => tokio::time::sleep(wait).await,
-                None if in_doubt && !waiting.is_autocomplete => {
-                    return self.look_up(token).await.map(Some).map_err(|_| error);
-                }
-                None => return Err(error),
+            error.wait(usual).filter(|&wait| token.age() + wait < ANSWER_WITHIN)
+        };
+        match chat::retry(|| self.api.send::<Callback>(call.within(ANSWER_WITHIN)), pause).await {
+            Ok(made) => Ok(made.interaction.response_message_id.map(|id| MessageId(id.get()))),
+            Err(error) if in_doubt && error.code() == Some(code::ALREADY_ANSWERED) => Ok(None),
+            Err(error) if in_doubt && !waiting.is_autocomplete => {
+                self.look_up(token).await.map(Some).map_err(|_| error)
             }
+            Err(error) => Err(error),
         }
     }
 
     /// The message that an answer made or updated. There is none unless the answer arrived.
     async fn look_up(&self, token: &Token) -> Result<MessageId, ApiError> {
         let call = Call::get(token.message_route()).within(LOOK_UP_WITHIN);
-        self.api.insist(call, LOOK_UP_TRIES).await.map(Sent::id)
+        self.api.send_with_retries(call, LOOK_UP_TRIES).await.map(SentMessage::id)
     }
 
     async fn finish(&self, token: &Token, later: Later) {
-        let body = match payload::message(self.chat.finish(later).await) {
+        let body = match payload::message(later.message().await) {
             Ok(body) => body,
             Err(limit) => return error!("An answer was not finished, because it had {limit}"),
         };
         let call = Call::new(LightMethod::Patch, token.message_route(), Some(&body));
-        if let Err(error) = self.api.insist::<IgnoredAny>(call, EDIT_TRIES).await {
+        if let Err(error) = self.api.send_with_retries::<IgnoredAny>(call, TRIES).await {
             warn!("An answer could not be finished: {error}");
         }
     }

@@ -3,19 +3,20 @@
 //! An edit by token needs no permission and counts against no rate limit. Tokens live here alone:
 //! they are neither stored nor logged.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use lru::LruCache;
 use serenity::http::Route;
 use serenity::model::id::ApplicationId;
 
-use super::recent::Recent;
 use crate::chat::{MessageId, locked};
 
 /// Discord's 15 minutes, less time for the call itself.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 20);
 /// At a few hundred bytes each. A message that is forgotten is reached through its channel.
-const MESSAGES: usize = 20_000;
+const MESSAGES: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 
 #[derive(Clone)]
 pub struct Token {
@@ -58,17 +59,17 @@ impl Token {
     }
 }
 
-pub struct Tokens(Mutex<Recent<MessageId, Token>>);
+pub struct Tokens(Mutex<LruCache<MessageId, Token>>);
 
 impl Default for Tokens {
     fn default() -> Tokens {
-        Tokens(Mutex::new(Recent::new(MESSAGES)))
+        Tokens(Mutex::new(LruCache::new(MESSAGES)))
     }
 }
 
 impl Tokens {
     pub fn keep(&self, message: MessageId, token: Token) {
-        locked(&self.0).insert(message, token);
+        locked(&self.0).put(message, token);
     }
 
     pub fn living(&self, message: MessageId) -> Option<Token> {
@@ -79,7 +80,7 @@ impl Tokens {
     pub fn forget(&self, message: MessageId, dead: &Token) {
         let mut tokens = locked(&self.0);
         if tokens.get(&message).is_some_and(|token| token.secret == dead.secret) {
-            tokens.remove(&message);
+            tokens.pop(&message);
         }
     }
 }

@@ -1,37 +1,68 @@
-//! The rules' types as columns. A value that this version cannot read is an error, never a guess.
+//! The model's types as columns. A value that this version cannot read is an error, never a guess.
 
 use std::time::Duration;
 
-use sqlx::Row;
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
-use crate::rules::{Setup, Side, Turn, Variant};
+use crate::model::*;
+use crate::rules::{Level, Setup, Side, Turn, Variant};
+
+/// Stores a type as a simpler one, given the way there and the way back.
+macro_rules! stored_as {
+    ($simple:ty: $($type:ident),+; $write:expr; $read:expr) => {$(
+        impl Type<Sqlite> for $type {
+            fn type_info() -> <Sqlite as Database>::TypeInfo {
+                <$simple as Type<Sqlite>>::type_info()
+            }
+
+            fn compatible(stored: &<Sqlite as Database>::TypeInfo) -> bool {
+                <$simple as Type<Sqlite>>::compatible(stored)
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $type {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut <Sqlite as Database>::ArgumentBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                let write: fn(Self) -> $simple = $write;
+                Encode::<Sqlite>::encode(write(*self), buffer)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $type {
+            fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+                let read: fn($simple) -> Option<Self> = $read;
+                Ok(read(Decode::<Sqlite>::decode(value)?).ok_or("an unknown value")?)
+            }
+        }
+    )+};
+}
+
+// SQLite's integers are signed, so an id is stored as its bits.
+stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId,
+    CardId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
+stored_as!(i64: Time, Day; |time| time.0; |count| Some(Self(count)));
+stored_as!(u8: Level; Level::number; Level::new);
+stored_as!(u8: Nudge; |nudge| nudge as u8; Nudge::from_repr);
+stored_as!(String: Reason, OfferKind, Closure;
+    |case| <&str>::from(case).to_owned(); |name| name.parse().ok());
 
 pub(super) fn unreadable(what: &str) -> sqlx::Error {
     sqlx::Error::Decode(format!("a stored {what} cannot be read").into())
 }
 
-/// Reads a text column that may be NULL.
-pub(super) fn named<T>(
-    row: &SqliteRow,
-    column: &str,
-    read: impl FnOnce(&str) -> Option<T>,
-) -> sqlx::Result<Option<T>> {
-    let text: Option<&str> = row.try_get(column)?;
-    text.map(|text| read(text).ok_or_else(|| unreadable(column))).transpose()
-}
-
 pub(super) fn side(row: &SqliteRow, column: &str) -> sqlx::Result<Option<Side>> {
-    named(row, column, Side::named)
+    let name: Option<&str> = row.try_get(column)?;
+    name.map(|name| Side::named(name).ok_or_else(|| unreadable(column))).transpose()
 }
 
 pub(super) fn variant(row: &SqliteRow) -> sqlx::Result<Variant> {
-    Ok(named(row, "variant", |name| name.parse().ok())?.unwrap_or_default())
-}
-
-pub(super) fn setup(row: &SqliteRow) -> sqlx::Result<Setup> {
-    let files: u8 = row.try_get("files")?;
-    Setup::with_files(variant(row)?, files.into()).map_err(|_| unreadable("board"))
+    let name: Option<&str> = row.try_get("variant")?;
+    name.map_or(Ok(Variant::default()), str::parse).map_err(|_| unreadable("variant"))
 }
 
 pub(super) fn turns(row: &SqliteRow) -> sqlx::Result<Vec<Turn>> {
@@ -43,10 +74,33 @@ pub(super) fn turns_text(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn clock(row: &SqliteRow) -> sqlx::Result<Option<Duration>> {
-    Ok(row.try_get::<Option<u64>, _>("clock_seconds")?.map(Duration::from_secs))
+pub(super) fn clock_seconds(terms: Terms) -> Option<i64> {
+    terms.clock.map(|clock| clock.as_secs().cast_signed())
 }
 
-pub(super) fn clock_seconds(clock: Option<Duration>) -> Option<i64> {
-    clock.map(|clock| clock.as_secs().cast_signed())
+impl FromRow<'_, SqliteRow> for Terms {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Terms> {
+        let setup = Setup::with_files(variant(row)?, row.try_get::<u8, _>("files")?.into());
+        Ok(Terms {
+            setup: setup.map_err(|_| unreadable("board"))?,
+            rated: row.try_get("rated")?,
+            clock: row.try_get::<Option<u64>, _>("clock_seconds")?.map(Duration::from_secs),
+        })
+    }
+}
+
+/// Glicko-2's three numbers, from columns whose names begin with `prefix`.
+pub(super) fn strength(row: &SqliteRow, prefix: &str) -> sqlx::Result<Strength> {
+    let number = |name| row.try_get(&*format!("{prefix}{name}"));
+    let (rating, deviation) = (number("rating")?, number("deviation")?);
+    Ok(Strength { rating, deviation, volatility: number("volatility")? })
+}
+
+pub(super) fn rating_changes(row: &SqliteRow) -> sqlx::Result<Option<[RatingChange; 2]>> {
+    let change = |before, after| -> sqlx::Result<_> {
+        let both = Option::zip(row.try_get(before)?, row.try_get(after)?);
+        Ok(both.map(|(before, after)| RatingChange { before, after }))
+    };
+    let both = change("white_before", "white_after")?.zip(change("black_before", "black_after")?);
+    Ok(both.map(Into::into))
 }

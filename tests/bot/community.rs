@@ -149,11 +149,11 @@ async fn friends_play_where_the_bot_is_a_guest_by_interactions_alone() {
         let refusal = place.member("Amina").run("/dara challenge clock:1m").await.private();
         assert!(refusal.text.contains("Clocks"));
         let mut table = Table::new(&place).await;
+        place.until_posted("the challenger's ping", |it| it.text.contains("accepted")).await;
         table.tap(table.any_turn()).await;
         table.win_by_resignation().await;
         assert!(table.board.message.text.contains("unrated"));
         table.until_one_board().await;
-        place.until_posted("the challenger's ping", |it| it.text.contains("accepted")).await;
     }
     assert!(!stage.discord.world().calls.iter().any(|call| call.route.is_by_channel()));
 }
@@ -217,7 +217,9 @@ async fn a_server_that_removes_the_bot_is_noted_also_while_it_is_offline() {
     database.until(&has_left(offline)).await;
     stage.discord.world().join_server(online);
     database.until(&format!("SELECT NOT ({})", has_left(online))).await;
-    database.execute("UPDATE servers SET left_at = left_at - 30 * 24 * 3600 * 1000").await;
+    database
+        .execute("UPDATE schedule SET due_at = due_at - 30 * 86400000 WHERE task = 'purge'")
+        .await;
     database.until("SELECT count(*) = 2 FROM games").await;
     assert_eq!(Vec::from_iter(database.games().await.iter().map(|game| game.id)), [1, 3]);
 }

@@ -6,22 +6,25 @@ use std::time::{Duration, Instant};
 use dara::rules::{Game, Setup};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, FromRow, SqliteConnection, query_as, query_scalar};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
+use sqlx::{AssertSqlSafe, ConnectOptions, FromRow, Row, SqliteConnection, query_as, query_scalar};
 
 use crate::harness::Stage;
 use crate::standin::PATIENCE;
 
+const GAMES: &str = "SELECT *, revision = shown_revision AS is_shown
+    FROM games JOIN cards ON topic_id = id AND topic = 'game' AND part = 'board'";
+
 pub struct Database(SqliteConnection);
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct StoredGame {
     pub id: u64,
     pub channel_id: u64,
     /// The live board.
     pub message_id: Option<u64>,
-    /// What the bot knows the live board to show.
-    pub shown_version: Option<u32>,
+    /// Whether the bot believes the live board to be up to date.
+    pub is_shown: bool,
     pub version: u32,
     pub turns: String,
     /// The computer's, if it plays.
@@ -36,6 +39,23 @@ pub struct StoredGame {
 type RatingKey = (i64, i64, String, i64);
 /// Those four, then the three numbers of Glicko-2, and the number of games.
 type RatingRow = (i64, i64, String, i64, f64, f64, f64, i64);
+
+impl FromRow<'_, SqliteRow> for StoredGame {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<StoredGame> {
+        Ok(StoredGame {
+            id: row.get("id"),
+            channel_id: row.get("channel_id"),
+            message_id: row.get("message_id"),
+            is_shown: row.get("is_shown"),
+            version: row.get("version"),
+            turns: row.get("turns"),
+            level: row.get("level"),
+            reason: row.get("reason"),
+            variant: row.get("variant"),
+            files: row.get("files"),
+        })
+    }
+}
 
 impl StoredGame {
     /// Panics unless every turn is legal.
@@ -73,22 +93,30 @@ impl Database {
     }
 
     pub async fn until_outbox_is_empty(&mut self) {
-        self.until("SELECT count(*) = 0 FROM outbox").await;
+        self.until("SELECT count(due_at) = 0 FROM cards").await;
     }
 
     /// As if every running game had waited that much longer for its turn.
     pub async fn let_pass(&mut self, time: Duration) {
         let millis = time.as_millis();
-        let earlier = format!("turn_since = turn_since - {millis}, alarm_at = alarm_at - {millis}");
-        self.execute(&format!("UPDATE games SET {earlier} WHERE reason IS NULL")).await;
+        self.execute(&format!(
+            "BEGIN IMMEDIATE;
+             UPDATE games SET turn_since = turn_since - {millis} WHERE reason IS NULL;
+             UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm';
+             COMMIT"
+        ))
+        .await;
     }
 
     pub async fn games(&mut self) -> Vec<StoredGame> {
-        query_as("SELECT * FROM games ORDER BY id").fetch_all(&mut self.0).await.unwrap()
+        query_as(AssertSqlSafe(format!("{GAMES} ORDER BY id")))
+            .fetch_all(&mut self.0)
+            .await
+            .unwrap()
     }
 
     pub async fn game(&mut self, id: u64) -> StoredGame {
-        let game = query_as("SELECT * FROM games WHERE id = ?").bind(id.cast_signed());
+        let game = query_as(AssertSqlSafe(format!("{GAMES} WHERE id = {id}")));
         game.fetch_one(&mut self.0).await.unwrap()
     }
 

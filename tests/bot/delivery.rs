@@ -37,10 +37,14 @@ async fn an_interaction_that_is_delivered_twice_is_handled_once() {
     let event = amina.event(Action::Command("/dara play side:white"));
     event.deliver();
     event.deliver();
-    let is_busy = event.answer().await.unwrap().reply.is_busy();
-    amina.run("/dara games").await;
-    assert_eq!(Database::of(&stage).await.games().await.len(), usize::from(!is_busy));
-    assert!(calls(&stage, Route::Callback).iter().all(|call| call.status == 200));
+    // Told that it is busy, a second handling would show only as a second answer.
+    let is_played = Board::find(event.answer().await.unwrap().reply.message().unwrap()).is_some();
+    amina.run("/dara play side:white").await.public();
+    let mut database = Database::of(&stage).await;
+    database.until_outbox_is_empty().await;
+    assert_eq!(database.games().await.len(), 1 + usize::from(is_played));
+    let answers = calls(&stage, Route::Callback);
+    assert!(answers.len() >= 2 && answers.iter().all(|call| call.status == 200), "{answers:?}");
 }
 
 #[tokio::test]
@@ -122,9 +126,12 @@ async fn an_answer_that_discord_rejects_is_replaced_by_a_line_that_is_no_refusal
 }
 
 #[tokio::test]
-async fn edits_go_by_token_while_one_lives_and_then_by_the_channel() {
+async fn deletions_go_by_token_while_one_lives_and_then_by_the_channel() {
     let (stage, _bot) = Stage::with_bot().await;
     let mut table = settled_table(&stage).await;
+    // The first turn also removes the challenger's ping.
+    table.tap(table.any_turn()).await;
+    Database::of(&stage).await.until_outbox_is_empty().await;
     for (expired, by_channel) in [(false, 0), (true, 1)] {
         stage.discord.world().calls.clear();
         if expired {
@@ -132,8 +139,8 @@ async fn edits_go_by_token_while_one_lives_and_then_by_the_channel() {
         }
         table.type_turn(table.any_turn()).await;
         table.until_one_board().await;
-        assert_eq!(calls(&stage, Route::TokenEdit).len(), 1);
-        assert_eq!(calls(&stage, Route::Edit).len(), by_channel);
+        assert_eq!(calls(&stage, Route::TokenDelete).len(), 1);
+        assert_eq!(calls(&stage, Route::Delete).len(), by_channel);
     }
 }
 

@@ -57,7 +57,7 @@ impl Stage {
         self.folder().join("dara.db")
     }
 
-    /// `dara` in this folder, with a good token, the stand-in's address and no other setting.
+    /// `dara` in this folder, with a good token, the stand-in's address and a fixed seed.
     pub fn command(&self) -> Command {
         self.with_settings(Command::new(program()))
     }
@@ -72,6 +72,8 @@ impl Stage {
 
     fn with_settings(&self, mut command: Command) -> Command {
         command.current_dir(self.folder()).env_clear();
+        // Each start has a seed of its own, and the same one in every run of the test.
+        command.env("DARA_SEED", self.outputs.lock().unwrap().len().to_string());
         command.env("DISCORD_TOKEN", BOT_TOKEN).env("DISCORD_API_URL", self.discord.api_url());
         command
     }
@@ -114,7 +116,14 @@ impl Drop for Stage {
             return eprintln!("The bot's last output:\n{latest}\nIts violations: {violations:#?}");
         }
         assert!(violations.is_empty(), "{violations:#?}");
-        for banned in [BOT_TOKEN, INTERACTION_SECRET, "panicked", "was not sent", "not finished"] {
+        for banned in [
+            BOT_TOKEN,
+            INTERACTION_SECRET,
+            "panicked",
+            "was not sent",
+            "not finished",
+            "text is faulty",
+        ] {
             assert_eq!(output.lines().find(|line| line.contains(banned)), None);
         }
     }

@@ -182,15 +182,18 @@ async fn old_buttons_work_after_a_kill_in_the_middle_of_a_capture() {
 async fn the_computer_plays_the_turn_that_it_owed_when_it_was_killed() {
     let (stage, mut bot) = Stage::with_bot().await;
     let amina = stage.discord.server().member("Amina");
-    let mut table = Table::against_computer(&amina, Setup::default(), 7).await;
-    let mut was_thinking = false;
-    while !was_thinking {
+    let mut table = Table::against_computer(&amina, Setup::default(), 8).await;
+    for tries in 0.. {
+        assert!(tries < 10, "the computer was never caught thinking");
         table.tap(table.any_turn()).await;
         bot.kill().await;
         let stored = Database::of(&stage).await.game(table.board.game).await;
-        was_thinking = stored.replay().position().mover() == Side::Black;
+        let was_thinking = stored.replay().position().mover() == Side::Black;
         bot = stage.start_bot().await;
         table.await_computer().await;
+        if was_thinking {
+            break;
+        }
     }
     table.tap(table.any_turn()).await;
 }
@@ -226,7 +229,7 @@ async fn without_permissions_the_game_goes_on_and_retries_stop() {
     table.await_computer().await;
     database.until_outbox_is_empty().await;
     let refused = stage.discord.world().calls.iter().filter(|call| call.status == 403).count();
-    assert_eq!(refused, 1);
+    assert_eq!(refused, 2, "the old board's deletion, and the edit that would stand in for it");
 }
 
 #[tokio::test]

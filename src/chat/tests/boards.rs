@@ -12,13 +12,18 @@ fn tap(board: &Posted, version: u32, square: &str) -> Input {
 }
 
 #[tokio::test]
-async fn a_typed_turn_retires_the_old_board() {
+async fn a_typed_turn_removes_the_old_board() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let old = world.open(&amina, &bello, "").await;
     world.run(&amina, "move turn:a1").await.refuses("a1 is occupied");
     let new = world.run(&amina, "move turn:c3").await;
     assert_eq!(world.live_boards().iter().map(|it| it.id).collect::<Vec<_>>(), [new.id]);
-    assert!(world.message(old.id).says(&new.id.to_string()).message.attachment.is_none());
+    assert!(!world.has(&old));
+
+    world.channels.failures.lock().unwrap().push_back(Failure::Refused);
+    world.run(&bello, "move turn:c4").await;
+    let stub = world.message(new.id);
+    assert!(stub.says("out of date").buttons().is_empty() && stub.message.attachment.is_none());
 }
 
 #[tokio::test]
@@ -31,8 +36,11 @@ async fn a_reply_that_lands_late_is_repaired() {
     world.message(board.id).says("Bello played `c4`");
 
     let late = world.ask(&amina, tap(&board, 6, "e1")).await;
-    let newer = world.run(&bello, "move turn:a6").await;
+    let newer = world.ask(&bello, Input::Command(invocation("move turn:a6"))).await;
+    let posted = world.land(&bello, newer.response, None);
+    world.chat.confirm(newer.receipt.unwrap(), posted).await;
     world.show(&amina, late, Some(board.id)).await;
+    let newer = world.message(posted.unwrap());
     assert_eq!(world.live_boards().iter().map(|it| it.id).collect::<Vec<_>>(), [newer.id]);
 }
 
@@ -42,8 +50,8 @@ async fn a_late_receipt_does_not_strike_the_repair_of_what_landed_after_its_repl
     let board = world.open(&amina, &bello, "").await;
     let older = world.ask(&amina, tap(&board, 4, "c3")).await;
     let newer = world.ask(&bello, tap(&board, 5, "c4")).await;
-    world.land(&bello, newer.response, Some(board.id));
-    world.land(&amina, older.response, Some(board.id));
+    world.land(&bello, newer.response, Some(board.id)).unwrap();
+    world.land(&amina, older.response, Some(board.id)).unwrap();
     for receipt in [older.receipt, newer.receipt] {
         world.chat.confirm(receipt.unwrap(), Ok(board.id)).await;
     }
@@ -55,10 +63,10 @@ async fn a_late_receipt_does_not_strike_the_repair_of_what_landed_after_its_repl
 async fn a_reply_that_lands_in_order_leaves_the_outbox_nothing_to_do() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    world.channels.parcels.lock().unwrap().clear();
+    world.channels.deliveries.lock().unwrap().clear();
     world.tap(&amina, &board, "c3").await;
     world.wait(MINUTE).await;
-    assert_eq!(*world.channels.parcels.lock().unwrap(), []);
+    assert_eq!(*world.channels.deliveries.lock().unwrap(), []);
 }
 
 #[tokio::test]
@@ -86,8 +94,8 @@ async fn a_deleted_board_is_posted_again_under_one_nonce() {
     assert!(world.live_boards().is_empty());
     world.wait(SECOND).await;
     world.live_boards()[0].says("Ram (level 3) played");
-    let parcels = world.channels.parcels.lock().unwrap();
-    let nonces: Vec<_> = parcels
+    let deliveries = world.channels.deliveries.lock().unwrap();
+    let nonces: Vec<_> = deliveries
         .iter()
         .filter_map(|it| match &it.action {
             Action::Post { nonce, .. } => Some(nonce),
@@ -101,12 +109,13 @@ async fn a_deleted_board_is_posted_again_under_one_nonce() {
 async fn a_refusal_stops_the_retries_and_a_tap_mends_the_board() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:3d").await;
-    world.channels.failures.lock().unwrap().push_back(Failure::Refused);
-    world.channels.parcels.lock().unwrap().clear();
+    // The edit, and the post that would stand in for it.
+    world.channels.failures.lock().unwrap().extend([Failure::Refused; 2]);
+    world.channels.deliveries.lock().unwrap().clear();
     drop(world.ask(&amina, tap(&board, 4, "c3")).await);
     world.wait(MINUTE).await;
     world.wait(MINUTE).await;
-    assert_eq!(world.channels.parcels.lock().unwrap().len(), 1);
+    assert_eq!(world.channels.deliveries.lock().unwrap().len(), 2);
     assert_eq!(world.press(&bello, &board, "d4").await.says("Amina played `c3`").id, board.id);
     assert_eq!(world.game(&amina, 1).await.play.turns().len(), 5);
 }
@@ -131,7 +140,7 @@ async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
 }
 
 #[tokio::test]
-async fn a_late_receipt_for_a_retired_board_leaves_one_live() {
+async fn a_late_receipt_for_a_removed_board_leaves_one_live() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
     let stalled = world.ask(&amina, tap(&board, 4, "c3")).await;
@@ -142,7 +151,7 @@ async fn a_late_receipt_for_a_retired_board_leaves_one_live() {
 }
 
 #[tokio::test]
-async fn a_board_whose_receipt_was_lost_is_retired_when_it_is_tapped() {
+async fn a_board_whose_receipt_was_lost_is_removed_when_it_is_tapped() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
     let reply = world.ask(&amina, Input::Command(invocation("move turn:c3"))).await;
@@ -157,13 +166,13 @@ async fn a_board_whose_receipt_was_lost_is_retired_when_it_is_tapped() {
 async fn with_a_clock_nobody_can_take_the_board_from_the_mover() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:1m").await;
-    let hidden = amina.at(Venue::Server(SERVER), 11);
+    let hidden = amina.at(Scope::Server(SERVER), 11);
     assert!(world.run(&bello, "board").await.private && world.run(&hidden, "board").await.private);
     world.run(&hidden, "move turn:c3").await.refuses("stays in its own channel");
     assert_eq!(world.board(&bello, 1).await.says("played `c3`").id, board.id);
 
     world.channels.failures.lock().unwrap().push_back(Failure::ChannelGone);
-    let elsewhere = bello.at(Venue::Server(SERVER), 12);
+    let elsewhere = bello.at(Scope::Server(SERVER), 12);
     assert!(world.run(&elsewhere, "board").await.private);
     assert_eq!(world.run(&elsewhere, "board").await.id, world.board(&bello, 1).await.id);
 }
@@ -171,8 +180,8 @@ async fn with_a_clock_nobody_can_take_the_board_from_the_mover() {
 #[tokio::test]
 async fn a_reply_that_discord_keeps_private_never_becomes_a_shared_board() {
     let world = World::new().await;
-    let [amina, bello, _] = members().map(|it| it.at(Venue::Guest { public: true }, 20));
-    let muted = bello.at(Venue::Guest { public: false }, 20);
+    let [amina, bello, _] = members().map(|it| it.at(Scope::Guest { public: true }, 20));
+    let muted = bello.at(Scope::Guest { public: false }, 20);
     let board = world.open(&amina, &muted, "").await;
     world.tap(&amina, &board, "c3").await;
     assert!(world.run(&muted, "move turn:c4").await.private);

@@ -1,5 +1,5 @@
 use super::world::*;
-use crate::chat::{ChannelId, Venue};
+use crate::chat::{ChannelId, Scope};
 use crate::rules::Side;
 
 #[tokio::test]
@@ -44,7 +44,7 @@ async fn challenges_and_games_are_limited() {
     }
     world.run(&amina, "challenge").await.refuses("5 open challenges");
     world.press(&amina, &world.run(&amina, "games").await, "Cancel challenge 1").await;
-    assert!(world.message(first.id).buttons().is_empty());
+    assert!(!world.has(&first));
     world.run(&amina, "challenge opponent:@2").await.refuses("five times within the hour");
     let open = world.run(&amina, "challenge").await;
     for _ in 0..20 {
@@ -79,32 +79,32 @@ async fn a_rematch_swaps_sides_and_happens_once() {
     world.press(&amina, &end, "Rematch").await.refuses("already offered");
     world.press(&bello, &end, "Rematch").await.says("Game 2");
     assert_eq!(world.game(&amina, 2).await.side_of(bello.id()), Some(Side::White));
-    assert!(world.message(offer.id).buttons().is_empty());
+    assert!(!world.has(&offer));
     world.press(&amina, &end, "Rematch").await.refuses("already begun");
 }
 
 #[tokio::test]
 async fn games_outside_servers_are_unrated_and_silent() {
     let world = World::new().await;
-    let [amina, bello, _] = members().map(|member| member.at(Venue::Guest { public: true }, 20));
+    let [amina, bello, _] = members().map(|member| member.at(Scope::Guest { public: true }, 20));
     world.run(&amina, "challenge clock:5m").await.refuses("Clocks work only");
     world.run(&amina, "leaderboard").await.refuses("only in a server");
     let board = world.open(&amina, &bello, "").await;
     assert_eq!(board.says("unrated").channel, ChannelId(20));
     world
-        .run(&amina.at(Venue::Guest { public: true }, 21), "board game:1")
+        .run(&amina.at(Scope::Guest { public: true }, 21), "board game:1")
         .await
         .refuses("no game 1 here");
-    world.channels.parcels.lock().unwrap().clear();
+    world.channels.deliveries.lock().unwrap().clear();
     world.wait(DAY * 7).await;
-    assert!(world.channels.parcels.lock().unwrap().is_empty());
+    assert!(world.channels.deliveries.lock().unwrap().is_empty());
     let more = world.press(&bello, &board, "More").await;
     world.press(&bello, &more, "Claim").await.says("Bello wins");
 
-    let hidden = amina.at(Venue::Guest { public: false }, 22);
+    let hidden = amina.at(Scope::Guest { public: false }, 22);
     world.run(&hidden, "challenge").await.refuses("does not let this app post in public");
     world.run(&hidden, "play").await.says("only you can see this board");
-    world.run(&amina.at(Venue::Direct, 23), "challenge").await.refuses("nobody else here");
+    world.run(&amina.at(Scope::Direct, 23), "challenge").await.refuses("nobody else here");
 }
 
 #[tokio::test]

@@ -2,11 +2,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Entry;
+use strum::{VariantArray, VariantNames};
 
 use super::world::*;
-use crate::chat::words::{SOURCES, Words};
+use crate::chat::input::Switch;
+use crate::chat::text::{CLOCKS, Language, SOURCES};
 use crate::chat::{OptionKind, Translated, commands};
-use crate::club::Reason;
+use crate::club::Lesson;
+use crate::engine::Puzzle;
+use crate::engine::Verdict::{self, *};
+use crate::model::{Reason, Refusal};
+use crate::render::Theme;
+use crate::rules::{Level, Variant};
 
 const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
     sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
@@ -47,34 +54,75 @@ fn every_language_has_every_key_with_the_same_variables() {
     }
 }
 
+/// The code under a folder, without its tests.
+fn code_in(folder: &std::path::Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| match path.is_dir() {
+        true => code_in(&path),
+        false => std::fs::read_to_string(path).unwrap(),
+    };
+    paths.filter(|path| !path.ends_with("tests")).map(read).collect()
+}
+
+/// Every key that the code puts together from a name, made from the same names.
+fn built_keys() -> BTreeSet<String> {
+    fn each<T: ToString>(pattern: &str, names: impl IntoIterator<Item = T>) -> Vec<String> {
+        let patterns = |name: T| {
+            Vec::from_iter(pattern.split(' ').map(|it| it.replace('*', &name.to_string())))
+        };
+        names.into_iter().flat_map(patterns).collect()
+    }
+    let has_no_key = ["setup", "illegal", "unreadable-turn"];
+    let mut keys = vec![
+        each("*", Refusal::VARIANTS.iter().filter(|name| !has_no_key.contains(name))),
+        each("end-*", Reason::VARIANTS),
+        each("side-*", ["white", "black", "random"]),
+        each("level-*", Level::all()),
+        each("clock-*", CLOCKS.map(|clock| clock.0)),
+        each("switch-*", Switch::VARIANTS),
+        each("theme-*", Theme::all().map(Theme::name)),
+        each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
+        each("offer-* offer-*-accepted offer-*-declined", ["draw", "undo"]),
+        each("challenge-*", ["declined", "cancelled", "lapsed"]),
+        each("goal-*", Puzzle::all().iter().map(|puzzle| puzzle.goal.name())),
+        each("verdict-*", [Best, Good, Inaccuracy, Mistake, Blunder].map(Verdict::name)),
+    ];
+    for lesson in Lesson::all() {
+        let (name, steps) =
+            (&lesson.name, (1..).take_while(|step| lesson.game_at(step - 1).is_some()));
+        keys.push(each("lesson-* lesson-*-done", [name]));
+        keys.push(each(&format!("lesson-{name}-task-* lesson-{name}-wrong-*"), steps));
+    }
+    for command in commands() {
+        keys.push(each("command-*", [command.name]));
+        for subcommand in command.subcommands {
+            keys.push(each(&format!("command-{}-*", command.name), [subcommand.name]));
+            keys.push(each("option-*", subcommand.options.iter().map(|option| option.name)));
+        }
+    }
+    keys.into_iter().flatten().collect()
+}
+
 #[test]
 fn the_code_and_the_english_file_name_the_same_keys() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/chat");
-    let files =
-        [folder.to_owned(), format!("{folder}/handlers")].map(|it| std::fs::read_dir(it).unwrap());
-    let code: String = files
-        .into_iter()
-        .flatten()
-        .filter_map(|it| std::fs::read_to_string(it.unwrap().path()).ok())
-        .collect();
+    let code = code_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/chat").as_ref());
+    let code = String::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
     let english = english();
-    let calls = code
-        .split("say!(")
-        .skip(1)
-        .filter_map(|call| call.split_once(',')?.1.trim_start().strip_prefix('"'));
-    let literal =
-        calls.map(|rest| rest.split('"').next().unwrap().to_owned()).filter(|key| key != "key");
-    let endings = Reason::ALL.map(|reason| format!("end-{}", reason.name()));
-    for key in literal.chain(endings) {
-        assert!(english.contains_key(key.as_str()), "{key} is missing");
-    }
-    for key in english.keys() {
-        let is_built = |(at, _)| code.contains(&format!("\"{}-{{", &key[..at]));
-        assert!(
-            code.contains(&format!("\"{key}\"")) || key.match_indices('-').any(is_built),
-            "{key} is unused"
-        );
-    }
+    let mut used = built_keys();
+    let said = code.split("say!(").skip(1).filter_map(|call| Some(call.split_once(',')?.1));
+    let said = said.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+    used.extend(said.map(str::to_owned));
+    // A key that is chosen first and said later begins as one of the file's keys does.
+    let is_key = |word: &&str| {
+        let (family, rest) = word.split_once('-').unwrap_or_default();
+        rest.ends_with(char::is_alphanumeric)
+            && rest.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+            && english.keys().any(|key| key.starts_with(&format!("{family}-")))
+    };
+    used.extend(code.split('"').filter(is_key).filter(|&it| it != "resign-now").map(str::to_owned));
+    let known = BTreeSet::from_iter(english.keys().map(|&key| key.to_owned()));
+    assert_eq!(Vec::from_iter(used.difference(&known)), [""; 0], "missing");
+    assert_eq!(Vec::from_iter(known.difference(&used)), [""; 0], "unused");
 }
 
 #[test]
@@ -91,7 +139,7 @@ fn every_text_fits_discords_limits_in_every_language() {
             };
             let arguments: FluentArgs =
                 variables.iter().map(|name| (name.as_str(), value(name))).collect();
-            let length = Words::of(locale).format(key, &arguments).chars().count();
+            let length = Language::of(locale).format(key, &arguments).chars().count();
             let limit = match key.split('-').next().unwrap() {
                 "button" | "switch" => 80,
                 _ if key == "game-label" => 80,
@@ -140,8 +188,8 @@ fn the_commands_fit_discords_limits() {
 #[tokio::test]
 async fn private_replies_follow_the_player_and_public_ones_the_server() {
     let (world, [mut amina, mut bello, _]) = (World::new().await, members());
-    amina.place.locale = Some("fr".to_owned());
-    bello.place.locale = Some("fr".to_owned());
+    amina.caller.channel.locale = "fr".to_owned();
+    bello.caller.channel.locale = "fr".to_owned();
     bello.caller.locale = "fr".to_owned();
     let invitation = world.run(&amina, "challenge side:white").await;
     world.press(&amina, &invitation, "Accepter").await.refuses("your own challenge");

@@ -1,6 +1,6 @@
 use super::world::*;
-use crate::chat::{Input, ServerId, Venue};
-use crate::club::{Lesson, Try};
+use crate::chat::{Input, Scope, ServerId};
+use crate::club::{Lesson, LessonTry};
 use crate::engine::Puzzle;
 use crate::rules::{Ending, Position, Square, Turn, Variant};
 
@@ -10,7 +10,7 @@ fn squares(turn: Turn) -> Vec<Square> {
 
 fn right_turns(lesson: &Lesson, step: usize) -> Vec<Turn> {
     let is_right = |&turn: &Turn| {
-        matches!(lesson.judge(step, &squares(turn)), Some(Try::Right | Try::Done(_)))
+        matches!(lesson.judge(step, &squares(turn)), Some(LessonTry::Right | LessonTry::Done(_)))
     };
     lesson.game_at(step).unwrap().position().turns().into_iter().filter(is_right).collect()
 }
@@ -112,7 +112,7 @@ fn puzzle_in(shown: &Posted) -> &'static Puzzle {
     Puzzle::all().iter().find(|puzzle| alt_text.ends_with(&puzzle.position.to_string())).unwrap()
 }
 
-async fn solve(world: &World, solver: &Member, shown: &Posted) -> Posted {
+async fn solve(world: &World, solver: &Person, shown: &Posted) -> Posted {
     for turn in puzzle_in(shown).solution(&[]).into_iter().step_by(2) {
         world.tap(solver, shown, &turn.to_string()).await;
     }
@@ -125,7 +125,7 @@ async fn the_daily_puzzle_is_shared_and_builds_a_streak() {
     for (days_on, streak) in [(0, "1 day"), (1, "2 days"), (2, "1 day")] {
         world.skip(DAY * days_on);
         let daily = world.run(&amina, "puzzle").await;
-        let elsewhere = world.run(&bello.at(Venue::Server(ServerId(2)), 20), "puzzle").await;
+        let elsewhere = world.run(&bello.at(Scope::Server(ServerId(2)), 20), "puzzle").await;
         assert!(daily.says("Today's puzzle").private && puzzle_in(&daily) == puzzle_in(&elsewhere));
         solve(&world, &amina, &daily).await.says("Solved").says(&format!("streak: {streak}"));
         world.run(&amina, "puzzle").await.says("### Puzzle");
@@ -162,12 +162,7 @@ async fn a_review_is_for_finished_games_one_at_a_time_and_is_kept() {
     let end = world.resign(&bello, "").await;
     let review = || Input::Command(invocation("review"));
 
-    let visitor = crate::chat::visit::Visit::new(
-        world.chat.clone(),
-        amina.caller.clone(),
-        amina.place.clone(),
-    );
-    let in_the_making = world.chat.club.begin_review(&visitor.visitor).unwrap();
+    let in_the_making = world.chat.club.coach().begin_review(amina.id()).unwrap();
     world.run(&amina, "review").await.refuses("one review made at a time");
     drop(in_the_making);
 

@@ -1,5 +1,5 @@
 use super::world::*;
-use crate::chat::{ChannelId, Failure, Input, ServerId, Venue};
+use crate::chat::{ChannelId, Failure, Input, Scope, ServerId};
 
 async fn standings(world: &World) -> String {
     world.run(&members()[0], "leaderboard").await.message.text
@@ -24,7 +24,7 @@ async fn the_bot_checks_for_manage_server_itself() {
     world.run(&amina, "admin threads enabled:true").await.refuses("Manage Server");
     let question = world.run(&amina.moderator(), "admin end game:1").await;
     world.press(&amina, &question, "End the game").await.refuses("Manage Server");
-    let foreign = amina.moderator().at(Venue::Server(ServerId(2)), 20);
+    let foreign = amina.moderator().at(Scope::Server(ServerId(2)), 20);
     world.run(&foreign, "admin end game:1").await.refuses("no game 1 here");
     assert!(world.game(&amina, 1).await.finish.is_none());
     world.press(&amina.moderator(), &question, "End the game").await.says("has been ended");
@@ -80,8 +80,8 @@ async fn games_keep_to_the_chosen_channels_and_default_variant() {
     world.run(&amina.moderator(), "admin channels allow:11").await.says("<#11>");
     world.run(&amina.moderator(), "admin variant variant:shiva").await;
     world.run(&amina, "play").await.refuses("<#11>");
-    let mut in_thread = amina.at(Venue::Server(SERVER), 12);
-    in_thread.place.parent = Some(ChannelId(11));
+    let mut in_thread = amina.at(Scope::Server(SERVER), 12);
+    in_thread.caller.parent = Some(ChannelId(11));
     world.run(&in_thread, "play side:white").await.says("Shiva 5x6");
     world.run(&amina, "move turn:c3").await.refuses("stays in its own channel");
     assert_eq!(world.board(&amina, 1).await.says("played").channel, ChannelId(12));

@@ -7,12 +7,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::world::*;
-use crate::chat::control::Control;
-use crate::chat::draft::Draft;
-use crate::chat::pad::{Pad, Taps};
-use crate::chat::words::Words;
+use crate::chat::input::{Control, Draft};
+use crate::chat::play::{Pad, Taps};
+use crate::chat::text::Language;
+use crate::chat::view::View;
 use crate::chat::*;
-use crate::club::{Clock, Club, GameId, Time};
+use crate::club::Club;
+use crate::model::{Clock, GameId, Time};
 use crate::rules::{Entry, Game, Position, Setup};
 use crate::store::Store;
 
@@ -27,14 +28,15 @@ fn reachable(position: &Position, compact: bool) -> BTreeSet<String> {
             continue;
         }
         let pad = Pad {
-            words: Words::of("en"),
+            text: Language::of("en"),
             position,
             draft: &draft,
             compact,
             taps: Taps::Legal,
             control: &control,
         };
-        let message = pad.add_to(Message::default(), Button::new(&Control::Dismiss, String::new()));
+        let message =
+            pad.add_to(View::default(), Button::new(&Control::Dismiss, String::new())).message;
         let posted = Posted { id: MessageId(0), channel: ChannelId(0), private: false, message };
         let ids: BTreeSet<&String> =
             posted.buttons().into_iter().map(|button| &button.id).collect();
@@ -70,7 +72,7 @@ fn the_enabled_controls_lead_to_exactly_the_legal_turns() {
 async fn a_command_finds_its_game_or_asks() {
     let (world, [amina, ..]) = (World::new().await, members());
     let (next_door, far_away) =
-        (amina.at(Venue::Server(SERVER), 11), amina.at(Venue::Server(ServerId(2)), 12));
+        (amina.at(Scope::Server(SERVER), 11), amina.at(Scope::Server(ServerId(2)), 12));
     world.run(&amina, "move turn:c3").await.refuses("no running game");
     world.run(&amina, "play side:white").await;
     world.run(&far_away, "board game:1").await.refuses("no game 1 here");
@@ -187,10 +189,10 @@ async fn a_forged_control_does_nothing_that_its_presser_could_not() {
     ] {
         assert!(world.send(&chidi, &aside, control, None).await.id > aside.id, "{control}");
     }
-    for control in ["dismiss", "lesson:0", "tap:2:0:c3", "page:0:ladder:0"] {
-        world.send(&chidi, &board, control, None).await.refuses("moved on");
+    for control in ["dismiss", "lesson:0", "tap:2:0:", "page:0:ladder:0"] {
+        assert!(world.send(&chidi, &board, control, None).await.private, "{control}");
     }
-    world.send(&bello, &board, "offer:1:4:true", None).await.refuses("moved on");
+    world.send(&bello, &board, "offer:1:4:true", None).await.refuses("no longer stands");
     assert_eq!(world.game(&amina, 1).await, before);
     assert_eq!(world.message(board.id).message, board.message);
     assert_eq!(world.message(own_board.id).message, own_board.message);

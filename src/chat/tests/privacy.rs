@@ -1,6 +1,6 @@
 use super::world::*;
 
-async fn erase(world: &World, member: &Member) -> Posted {
+async fn erase(world: &World, member: &Person) -> Posted {
     let question = world.press(member, &world.run(member, "privacy").await, "Erase my data").await;
     world.press(member, &question, "Erase for good").await
 }
@@ -12,7 +12,7 @@ fn is_on_disk(world: &World, bytes: &[u8]) -> bool {
     files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
 }
 
-fn id_on_disk(world: &World, member: &Member) -> bool {
+fn id_on_disk(world: &World, member: &Person) -> bool {
     is_on_disk(world, &member.id().0.to_be_bytes()[2..])
 }
 

@@ -1,4 +1,4 @@
-//! Replies, receipts and errands overtake one another in every way, and one true board is left.
+//! Replies, receipts and deliveries overtake one another in every way, and one true board is left.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -12,9 +12,9 @@ use rand::{RngExt, SeedableRng};
 use tokio::sync::Notify;
 
 use super::world::*;
-use crate::chat::draft::Draft;
+use crate::chat::input::Draft;
 use crate::chat::*;
-use crate::club::Errand;
+use crate::model::CardId;
 
 const RACES: u64 = 100;
 const STEPS: u32 = 30;
@@ -40,7 +40,7 @@ impl Wire {
     }
 
     /// Runs a call up to its next stop, and gives it back unless it has ended.
-    async fn advance<'a>(&self, mut call: Call<'a>) -> Option<Call<'a>> {
+    async fn advance<'a>(&self, mut call: Flight<'a>) -> Option<Flight<'a>> {
         tokio::select! {
             biased;
             () = self.stopped.notified() => Some(call),
@@ -50,15 +50,15 @@ impl Wire {
 }
 
 impl Courier for Wire {
-    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
-        self.travel(self.world.channels.deliver(parcel)).await
+    async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
+        self.travel(self.world.channels.deliver(delivery)).await
     }
 }
 
-type Call<'a> = LocalBoxFuture<'a, ()>;
+type Flight<'a> = LocalBoxFuture<'a, ()>;
 
 /// The mover types or taps a turn or asks for the board, and one reply in ten is lost.
-async fn act<'a>(wire: &'a Wire, players: &'a [Member], dice: &mut StdRng) -> Call<'a> {
+async fn act<'a>(wire: &'a Wire, players: &'a [Person], dice: &mut StdRng) -> Flight<'a> {
     let world = &wire.world;
     let game = world.game(&players[0], 1).await;
     let mover = &players[game.play.turns().len() % 2];
@@ -77,7 +77,8 @@ async fn act<'a>(wire: &'a Wire, players: &'a [Member], dice: &mut StdRng) -> Ca
     let call = async move {
         let Reply { response, receipt, .. } = world.ask(mover, input).await;
         let arrival = async { (!is_lost).then(|| world.land(mover, response, pressed)) };
-        let result = wire.travel(arrival).await.ok_or(Failure::Passing { retry_after: None });
+        let result =
+            wire.travel(arrival).await.unwrap_or(Err(Failure::Passing { retry_after: None }));
         if let Some(receipt) = receipt {
             world.chat.confirm(receipt, result).await;
         }
@@ -85,19 +86,19 @@ async fn act<'a>(wire: &'a Wire, players: &'a [Member], dice: &mut StdRng) -> Ca
     call.boxed_local()
 }
 
-/// Like the outbox's loop, this never runs an errand beside itself.
-async fn start_errand<'a>(
+/// Like the outbox's loop, this never delivers one card twice at once.
+async fn start_delivery<'a>(
     wire: &'a Wire,
-    busy: &'a RefCell<HashSet<Errand>>,
+    busy: &'a RefCell<HashSet<CardId>>,
     dice: &mut StdRng,
-) -> Option<Call<'a>> {
-    let mut due = wire.world.chat.club.errands_due(STEPS).await.unwrap();
-    due.retain(|owed| !busy.borrow().contains(&owed.errand));
-    let owed = *due.choose(dice)?;
-    busy.borrow_mut().insert(owed.errand);
+) -> Option<Flight<'a>> {
+    let mut due = wire.world.chat.club.outbox().due(STEPS).await.unwrap();
+    due.retain(|card| !busy.borrow().contains(&card.id));
+    let card = due.choose(dice)?.clone();
+    busy.borrow_mut().insert(card.id);
     let call = async move {
-        wire.world.chat.run_errand(wire, owed).await.unwrap();
-        busy.borrow_mut().remove(&owed.errand);
+        wire.world.chat.deliver(wire, &card).await.unwrap();
+        busy.borrow_mut().remove(&card.id);
     };
     Some(call.boxed_local())
 }
@@ -107,7 +108,7 @@ async fn race(seed: u64) {
     let (world, busy, mut dice) = (&wire.world, RefCell::default(), StdRng::seed_from_u64(seed));
     world.press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept").await;
 
-    let mut in_the_air: Vec<Call> = Vec::new();
+    let mut in_the_air: Vec<Flight> = Vec::new();
     for step in 0.. {
         let call = match dice.random_range(0..12) {
             0..2 if step < STEPS => Some(act(&wire, &players, &mut dice).await),
@@ -115,7 +116,7 @@ async fn race(seed: u64) {
                 world.skip(LONGER_THAN_A_REPLY);
                 None
             }
-            3..7 => start_errand(&wire, &busy, &mut dice).await,
+            3..7 => start_delivery(&wire, &busy, &mut dice).await,
             _ if !in_the_air.is_empty() => {
                 Some(in_the_air.swap_remove(dice.random_range(0..in_the_air.len())))
             }
@@ -129,7 +130,8 @@ async fn race(seed: u64) {
 
     world.wait(LONGER_THAN_A_REPLY).await;
     let game = world.game(&players[0], 1).await;
-    let expected = (game.message.unwrap(), world.chat.board(&game, &Draft::default()).await.text);
+    let expected =
+        (game.board.message.unwrap(), play::board(&game, &Draft::default()).message.text);
     let shown = world.live_boards().into_iter().map(|board| (board.id, board.message.text));
     assert_eq!(shown.collect::<Vec<_>>(), [expected], "seed {seed}");
 }

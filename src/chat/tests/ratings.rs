@@ -1,7 +1,7 @@
 use super::world::*;
-use crate::chat::{ServerId, Venue};
-use crate::club::Level;
+use crate::chat::{Scope, ServerId};
 use crate::engine::Engine;
+use crate::rules::Level;
 
 #[tokio::test]
 async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
@@ -13,7 +13,7 @@ async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
         .says("Your place: ` 2.` Bello · **1338?**");
     world.run(&chidi, "leaderboard").await.says("Chidi, you are not on this table");
     world.run(&amina, "leaderboard variant:dra").await.says("Nobody is here");
-    let elsewhere = amina.at(Venue::Server(ServerId(2)), 20);
+    let elsewhere = amina.at(Scope::Server(ServerId(2)), 20);
     world.run(&elsewhere, "leaderboard").await.says("Nobody is here");
     world.run(&elsewhere, "profile player:@2").await.says("No finished games");
 }
@@ -36,7 +36,7 @@ async fn short_and_unrated_games_change_nothing() {
 async fn ten_games_a_day_are_rated_between_two_players() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     world
-        .open(&amina.at(Venue::Server(SERVER), 11), &bello.at(Venue::Server(SERVER), 11), "")
+        .open(&amina.at(Scope::Server(SERVER), 11), &bello.at(Scope::Server(SERVER), 11), "")
         .await;
     for _ in 0..5 {
         world.beat(&amina, &bello).await.says("Ratings");

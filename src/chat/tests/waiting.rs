@@ -1,6 +1,6 @@
 use super::world::*;
+use crate::chat::Scope;
 use crate::chat::ServerId;
-use crate::chat::Venue;
 
 #[tokio::test]
 async fn one_reminder_comes_after_five_minutes_and_goes_with_the_turn() {
@@ -72,9 +72,9 @@ async fn time_when_the_bot_was_down_counts_against_nobody() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:5m").await;
     world.wait(MINUTE * 3).await;
-    world.chat.club.still_here().await.unwrap();
+    world.chat.club.schedule().still_here().await.unwrap();
     world.skip(DAY);
-    world.chat.club.back_again().await.unwrap();
+    world.chat.club.schedule().back_again().await.unwrap();
     let deadline = (*world.now.lock().unwrap() + MINUTE * 2).unix_seconds();
     world.wait(MINUTE).await;
     world.message(board.id).says(&format!("<t:{deadline}:R>"));
@@ -86,13 +86,13 @@ async fn time_when_the_bot_was_down_counts_against_nobody() {
 async fn a_server_that_removed_the_bot_goes_after_thirty_days() {
     let world = World::new().await;
     let in_server =
-        |number| members().map(|it| it.at(Venue::Server(ServerId(number)), 10 * number));
+        |number| members().map(|it| it.at(Scope::Server(ServerId(number)), 10 * number));
     for number in 1..=4 {
         let [amina, bello, _] = in_server(number);
         world.beat(&amina, &bello).await;
     }
-    world.chat.server_left(ServerId(1)).await;
-    world.chat.server_left(ServerId(2)).await;
+    world.chat.set_server_present(ServerId(1), false).await;
+    world.chat.set_server_present(ServerId(2), false).await;
     // 2 has come back, 3 has gone while the bot was offline, and 4 is on another shard.
     world.chat.roll_call(&[ServerId(2)], |server| server != ServerId(4)).await;
     world.wait(DAY * 30 - MINUTE).await;

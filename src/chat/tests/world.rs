@@ -7,50 +7,45 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::chat::*;
-use crate::club::{Clock, Club, GameId, Room, StoredGame, Time, Visitor};
+use crate::club::Club;
+use crate::model::{Clock, GameId, HostedGame, Task, Time};
 use crate::store::Store;
 
 pub const MINUTE: Duration = Duration::from_mins(1);
-pub const DAY: Duration = Duration::from_hours(24);
+pub use crate::model::DAY;
 pub const SERVER: ServerId = ServerId(1);
 /// Four drops, after which a game counts.
 const OPENING: [&str; 4] = ["a1", "e6", "c1", "c6"];
 
 #[derive(Clone)]
-pub struct Member {
+pub struct Person {
     pub caller: Caller,
-    pub place: Place,
 }
 
-pub fn member(number: u64, name: &str) -> Member {
-    let (id, locale) = (UserId(987_654_321_000 + number), "en-GB".to_owned());
-    Member {
-        caller: Caller { id, name: name.to_owned(), locale, manages_server: false },
-        place: Place {
-            venue: Venue::Server(SERVER),
-            channel: ChannelId(10),
-            parent: None,
-            locale: None,
-        },
-    }
+pub fn member(number: u64, name: &str) -> Person {
+    let (user, locale) = (UserId(987_654_321_000 + number), "en-GB".to_owned());
+    let channel =
+        Channel { scope: Scope::Server(SERVER), id: ChannelId(10), locale: locale.clone() };
+    let name = name.to_owned();
+    Person { caller: Caller { user, name, locale, manages_server: false, channel, parent: None } }
 }
 
-pub fn members() -> [Member; 3] {
+pub fn members() -> [Person; 3] {
     [member(1, "Amina"), member(2, "Bello"), member(3, "Chidi")]
 }
 
-impl Member {
+impl Person {
     pub fn id(&self) -> UserId {
-        self.caller.id
+        self.caller.user
     }
 
-    pub fn at(&self, venue: Venue, channel: u64) -> Member {
-        let place = Place { venue, channel: ChannelId(channel), ..self.place.clone() };
-        Member { place, ..self.clone() }
+    pub fn at(&self, scope: Scope, channel: u64) -> Person {
+        let channel = Channel { scope, id: ChannelId(channel), ..self.caller.channel.clone() };
+        Person { caller: Caller { channel, ..self.caller.clone() } }
     }
 
-    pub fn moderator(&self) -> Member {
-        Member { caller: Caller { manages_server: true, ..self.caller.clone() }, ..self.clone() }
+    pub fn moderator(&self) -> Person {
+        Person { caller: Caller { manages_server: true, ..self.caller.clone() } }
     }
 }
 
@@ -90,7 +85,7 @@ pub struct Channels {
     pub messages: Mutex<BTreeMap<MessageId, Posted>>,
     /// What the next deliveries from the outbox meet.
     pub failures: Mutex<VecDeque<Failure>>,
-    pub parcels: Mutex<Vec<Parcel>>,
+    pub deliveries: Mutex<Vec<Delivery>>,
     last_id: Mutex<u64>,
 }
 
@@ -112,18 +107,18 @@ impl Channels {
 }
 
 impl Courier for Channels {
-    async fn deliver(&self, parcel: Parcel) -> Result<MessageId, Failure> {
-        self.parcels.lock().unwrap().push(parcel.clone());
+    async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
+        self.deliveries.lock().unwrap().push(delivery.clone());
         if let Some(failure) = self.failures.lock().unwrap().pop_front() {
             return Err(failure);
         }
-        match parcel.action {
-            Action::Post { message, .. } => Ok(self.post(parcel.channel, false, message)),
+        match delivery.action {
+            Action::Post { message, .. } => Ok(self.post(delivery.channel, false, message)),
             Action::Edit(id, message) => self.edit(id, message),
             Action::Delete(id) => {
                 self.messages.lock().unwrap().remove(&id).map(|_| id).ok_or(Failure::MessageGone)
             }
-            Action::OpenThread { from, .. } => Ok(from),
+            Action::StartThread { from, .. } => Ok(from),
         }
     }
 }
@@ -179,53 +174,58 @@ impl World {
 
     pub async fn wait(&self, time: Duration) {
         self.skip(time);
-        self.chat.club.ring_alarms().await.unwrap();
+        self.run_tasks(|_| true).await;
         self.settle().await;
     }
 
-    /// Lets the computer play, and empties the outbox of what is due.
-    pub async fn settle(&self) {
-        let club = &self.chat.club;
-        for game in club.games_owed_by_computer().await.unwrap() {
-            club.play_for_computer(game).await.unwrap();
-        }
+    async fn run_tasks(&self, wanted: impl Fn(Task) -> bool) {
+        let schedule = self.chat.club.schedule();
         for _ in 0..100 {
-            let Some(owed) = club.errands_due(1).await.unwrap().pop() else { return };
-            self.chat.run_errand(&self.channels, owed).await.unwrap();
+            let due = schedule.due(true, 1000).await.unwrap();
+            let Some(&due) = due.iter().find(|due| wanted(due.task)) else { return };
+            schedule.run(due).await.unwrap();
+        }
+        panic!("the schedule never empties");
+    }
+
+    /// Does all that is due but for games' alarms, and empties the outbox.
+    pub async fn settle(&self) {
+        self.run_tasks(|task| !matches!(task, Task::Alarm(_))).await;
+        for _ in 0..1000 {
+            let Some(card) = self.chat.club.outbox().due(1).await.unwrap().pop() else { return };
+            self.chat.deliver(&self.channels, &card).await.unwrap();
         }
         panic!("the outbox never empties");
     }
 
-    pub async fn ask(&self, member: &Member, input: Input) -> Reply {
-        self.chat
-            .answer(Request { caller: member.caller.clone(), place: member.place.clone(), input })
-            .await
+    pub async fn ask(&self, member: &Person, input: Input) -> Reply {
+        self.chat.answer(Request { caller: member.caller.clone(), input }).await
     }
 
     /// Puts a response in the member's channel, without telling the bot.
     pub fn land(
         &self,
-        member: &Member,
+        member: &Person,
         response: Response,
         pressed: Option<MessageId>,
-    ) -> MessageId {
-        let (channels, channel) = (&self.channels, member.place.channel);
+    ) -> Result<MessageId, Failure> {
+        let (channels, channel) = (&self.channels, member.caller.channel.id);
         match response {
-            Response::Public(message) => channels.post(channel, false, message),
-            Response::Private(message) => channels.post(channel, true, message),
-            Response::Update(message) => channels.edit(pressed.unwrap(), message).unwrap(),
+            Response::Public(message) => Ok(channels.post(channel, false, message)),
+            Response::Private(message) => Ok(channels.post(channel, true, message)),
+            Response::Update(message) => channels.edit(pressed.unwrap(), message),
             Response::Suggestions(_) => panic!("suggestions are no message"),
         }
     }
 
     /// Shows a reply, and gives its message as it was before the outbox ran.
-    pub async fn show(&self, member: &Member, reply: Reply, pressed: Option<MessageId>) -> Posted {
-        let id = self.land(member, reply.response, pressed);
+    pub async fn show(&self, member: &Person, reply: Reply, pressed: Option<MessageId>) -> Posted {
+        let id = self.land(member, reply.response, pressed).unwrap();
         if let Some(receipt) = reply.receipt {
             self.chat.confirm(receipt, Ok(id)).await;
         }
         if let Some(later) = reply.later {
-            self.channels.edit(id, self.chat.finish(later).await).unwrap();
+            self.channels.edit(id, later.message().await).unwrap();
         }
         let posted = self.message(id);
         self.settle().await;
@@ -233,13 +233,13 @@ impl World {
     }
 
     /// Such as `play level:1 side:white`, or `admin bar member:@2`.
-    pub async fn run(&self, member: &Member, line: &str) -> Posted {
+    pub async fn run(&self, member: &Person, line: &str) -> Posted {
         self.show(member, self.ask(member, Input::Command(invocation(line))).await, None).await
     }
 
     pub async fn send(
         &self,
-        member: &Member,
+        member: &Person,
         on: &Posted,
         control: &str,
         value: Option<&str>,
@@ -252,21 +252,21 @@ impl World {
         self.show(member, self.ask(member, input).await, Some(on.id)).await
     }
 
-    pub async fn press(&self, member: &Member, on: &Posted, label: &str) -> Posted {
+    pub async fn press(&self, member: &Person, on: &Posted, label: &str) -> Posted {
         let button = on.buttons().into_iter().find(|it| it.face == Face::Label(label.to_owned()));
         let button = button.unwrap_or_else(|| panic!("no {label:?} under {:?}", on.message.text));
         assert!(button.enabled, "{label} is disabled");
         self.send(member, on, &button.id, None).await
     }
 
-    pub async fn choose(&self, member: &Member, on: &Posted, value: &str) -> Posted {
+    pub async fn choose(&self, member: &Person, on: &Posted, value: &str) -> Posted {
         let Some(Row::Select(select)) = on.message.rows.last() else { panic!("no select") };
         assert!(select.items.iter().any(|item| item.value == value), "{value} is not offered");
         self.send(member, on, &select.id, Some(value)).await
     }
 
     /// Taps squares on a grid, one after another.
-    pub async fn tap(&self, member: &Member, on: &Posted, squares: &str) -> Posted {
+    pub async fn tap(&self, member: &Person, on: &Posted, squares: &str) -> Posted {
         let mut on = self.message(on.id);
         for square in crate::rules::typed_squares(squares).unwrap() {
             let button = on.buttons()[usize::from((5 - square.rank()) * 5 + square.file())].clone();
@@ -278,6 +278,10 @@ impl World {
 
     pub fn message(&self, id: MessageId) -> Posted {
         self.channels.messages.lock().unwrap()[&id].clone()
+    }
+
+    pub fn has(&self, message: &Posted) -> bool {
+        self.channels.messages.lock().unwrap().contains_key(&message.id)
     }
 
     pub fn containing(&self, words: &str) -> Vec<Posted> {
@@ -297,22 +301,16 @@ impl World {
             .collect()
     }
 
-    pub async fn game(&self, viewer: &Member, number: u64) -> StoredGame {
-        let room = Room {
-            venue: viewer.place.venue,
-            channel: viewer.place.channel,
-            locale: String::new(),
-        };
-        let visitor = Visitor { user: viewer.id(), name: String::new(), room, parent: None };
-        self.chat.club.game(&visitor, GameId(number)).await.unwrap()
+    pub async fn game(&self, viewer: &Person, number: u64) -> HostedGame {
+        self.chat.club.games().get(&viewer.caller, GameId(number)).await.unwrap()
     }
 
-    pub async fn board(&self, viewer: &Member, number: u64) -> Posted {
-        self.message(self.game(viewer, number).await.message.unwrap())
+    pub async fn board(&self, viewer: &Person, number: u64) -> Posted {
+        self.message(self.game(viewer, number).await.board.message.unwrap())
     }
 
     /// Begins a game and plays its first four drops.
-    pub async fn open(&self, white: &Member, black: &Member, options: &str) -> Posted {
+    pub async fn open(&self, white: &Person, black: &Person, options: &str) -> Posted {
         let invitation = self.run(white, &format!("challenge side:white {options}")).await;
         let mut board = self.press(black, &invitation, "Accept").await;
         for (square, player) in OPENING.into_iter().zip([white, black].into_iter().cycle()) {
@@ -321,12 +319,12 @@ impl World {
         board
     }
 
-    pub async fn resign(&self, member: &Member, options: &str) -> Posted {
+    pub async fn resign(&self, member: &Person, options: &str) -> Posted {
         self.press(member, &self.run(member, &format!("resign {options}")).await, "Resign").await
     }
 
     /// A game that counts, and its last board.
-    pub async fn beat(&self, winner: &Member, loser: &Member) -> Posted {
+    pub async fn beat(&self, winner: &Person, loser: &Person) -> Posted {
         self.skip(MINUTE);
         self.open(winner, loser, "").await;
         self.resign(loser, "").await

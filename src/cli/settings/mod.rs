@@ -24,16 +24,18 @@ const DATABASE: &str = "DATABASE_URL";
 const API_URL: &str = "DISCORD_API_URL";
 const THREADS: &str = "DARA_THREADS";
 const METRICS_ADDR: &str = "DARA_METRICS_ADDR";
-const NAMES: [&str; 5] = [TOKEN, DATABASE, API_URL, THREADS, METRICS_ADDR];
+const SEED: &str = "DARA_SEED";
+const NAMES: [&str; 6] = [TOKEN, DATABASE, API_URL, THREADS, METRICS_ADDR, SEED];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub token: Option<BotToken>,
     pub database: PathBuf,
-    /// An at, with no slash at its end.
+    /// An origin, with no slash at its end.
     pub api_url: Option<String>,
     pub threads: NonZeroUsize,
     pub metrics_addr: Option<SocketAddr>,
+    pub seed: Option<u64>,
 }
 
 impl Settings {
@@ -70,6 +72,7 @@ impl Settings {
             api_url: raw.read(API_URL, values::api_url),
             threads: raw.read(THREADS, values::threads).unwrap_or_else(default_threads),
             metrics_addr: raw.read(METRICS_ADDR, values::address),
+            seed: raw.read(SEED, |text| text.parse().map_err(|_| ValueFault::Seed)),
         };
         if raw.problems.is_empty() {
             Ok(settings)

@@ -113,6 +113,8 @@ pub enum ValueFault {
     Origin,
     #[error("must be a whole number from 1 to {MAX_THREADS}")]
     Threads,
+    #[error("must be a whole number")]
+    Seed,
     #[error("must be an IP address and a port, such as 127.0.0.1:9100")]
     Address,
 }

@@ -35,6 +35,7 @@ pub struct Crowd {
     dice: RefCell<Dice>,
     /// How many more interactions were taps than were typed.
     taps_ahead: Cell<i64>,
+    turns_played: Cell<usize>,
 }
 
 struct Sitting {
@@ -53,10 +54,10 @@ impl Crowd {
             Sitting { table: Table::at(players, &board, game), tapping: None }
         });
         let ready = RefCell::new(sittings.buffered(2).collect().await);
-        let unnoted = "SELECT count(*) = 0 FROM games INDEXED BY games_running_white
-                       WHERE finish_order IS NULL AND message_id IS NULL";
+        let unnoted = "SELECT count(*) = 0 FROM cards WHERE shown_revision = 0";
         Database::of(&stage).await.until(unnoted).await;
-        Crowd { bot, stage, ready, dice: dice(1).into(), taps_ahead: Cell::new(0) }
+        let (taps_ahead, turns_played) = Default::default();
+        Crowd { bot, stage, ready, dice: dice(1).into(), taps_ahead, turns_played }
     }
 
     pub async fn play(&self, rate: f64, time: Duration) -> Run {
@@ -125,6 +126,7 @@ impl Crowd {
             *tapping = (!is_played).then_some(turn);
             if is_played {
                 table.played(turn);
+                self.turns_played.update(|count| count + 1);
             }
         }
         Some(())
@@ -186,6 +188,10 @@ impl Crowd {
         let asked = Instant::now();
         self.bot.stop().await;
         asked.elapsed()
+    }
+
+    pub fn turns_played(&self) -> usize {
+        self.turns_played.get()
     }
 
     /// Every game that has had all its answers is stored as its players saw it.

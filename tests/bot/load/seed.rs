@@ -70,10 +70,11 @@ pub async fn running_games(
         let ([white, black], server, channel) = (&players, place.server.unwrap(), place.channel);
         write!(
             sql,
-            "INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black,
-                 rated, started_at, turn_since, turns, version)
-             VALUES ({server}, 0, {channel}, 'en-US', '{}', {}, {white}, {black}, 1, {NOW}, {NOW},
-                 '{}', {});",
+            "INSERT INTO games (server_id, variant, files, white, black, rated, started_at, turn_since,
+                 turns, version)
+             VALUES ({server}, '{}', {}, {white}, {black}, 1, {NOW}, {NOW}, '{}', {});
+             INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale)
+             VALUES ('game', last_insert_rowid(), 'board', {server}, 0, {channel}, 'en-US');",
             setup.variant(),
             setup.files(),
             notation(&game),
@@ -101,14 +102,17 @@ pub async fn history(stage: &Stage, games: usize, players: usize) -> Vec<Member>
     let script = format!(
         "PRAGMA cache_size = -500000; BEGIN; {sql}
          WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {games})
-         INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black, rated,
+         INSERT INTO games (server_id, variant, files, white, black, rated,
              started_at, turn_since, turns, version, finish_order, finished_at, season, winner,
              reason, white_before, white_after, black_before, black_after)
-         SELECT {server}, 0, {channel}, 'en-US', 'dara', 5, {first} + {step} * (n % {players}),
+         SELECT {server}, 'dara', 5, {first} + {step} * (n % {players}),
              {first} + {step} * ((n + 1 + n * 7919 / {players} % ({players} - 1)) % {players}), 1,
              n, n, '{turns}', {version}, n, n, 1, 'white', 'too-few-counters',
              1400 + n % 97, 1410 + n % 97, 1500 + n % 89, 1490 + n % 89
          FROM counter;
+         INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale, message_id,
+             shown_revision)
+         SELECT 'game', id, 'board', {server}, 0, {channel}, 'en-US', id, 1 FROM games;
          INSERT INTO ratings SELECT {server}, 1, 'dara', id, 1000 + abs(random() % 1000000) / 1000.0,
              90, 0.06, 10, 0, 10 FROM players;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"

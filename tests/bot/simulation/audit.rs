@@ -115,10 +115,9 @@ fn positions(game: &StoredGame) -> Vec<Position> {
 /// Panics on anything that was lost, doubled or left behind, and otherwise says what was checked.
 pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let mut database = Database::of(stage).await;
-    let owed =
-        "SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM games WHERE computer_owes)";
+    let owed = "SELECT (SELECT count(due_at) FROM cards) + count(*) FROM schedule WHERE task = 'computer-turn'";
     // A retry that has backed off far is as good as due.
-    database.execute("UPDATE outbox SET due_at = 0 WHERE tries > 0").await;
+    database.execute("UPDATE cards SET due_at = 0 WHERE tries > 0").await;
     database.until(&format!("SELECT ({owed}) = 0")).await;
     let games = database.games().await;
     let turns = ledger.assert_matches(&games);
@@ -174,7 +173,7 @@ fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
 /// try at it was refused. Either way, the game's next change or `/dara board` brings a new one.
 fn is_out_of_reach(stage: &Stage, game: &StoredGame) -> bool {
     let is_deleted = |id| stage.discord.world().message(id).is_none();
-    game.shown_version.is_none() || game.message_id.is_some_and(is_deleted)
+    !game.is_shown || game.message_id.is_some_and(is_deleted)
 }
 
 fn assert_live_board_is_current(stage: &Stage, game: &StoredGame) {

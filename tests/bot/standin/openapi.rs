@@ -1,9 +1,10 @@
 //! Checks bodies against Discord's own OpenAPI file, when `DARA_OPENAPI` names it.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::sync::LazyLock;
 
-use jsonschema::Validator;
+use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::Value;
 
 use super::Route;
@@ -18,18 +19,25 @@ const OPERATIONS: [(Route, &str, &str); 7] = [
     (Route::OpenThread, "post", "/channels/{channel_id}/messages/{message_id}/threads"),
 ];
 
-static VALIDATORS: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
-    let Some(path) = std::env::var_os("DARA_OPENAPI") else { return HashMap::new() };
-    let file = std::fs::read(path).expect("DARA_OPENAPI names no file");
-    let spec: Value = serde_json::from_slice(&file).unwrap();
-    let validator = |(route, method, path): (Route, &str, &str)| {
-        let body = &spec["paths"][path][method]["requestBody"];
-        let mut schema = body["content"]["application/json"]["schema"].clone();
-        assert!(schema.is_object(), "the OpenAPI file lacks {method} {path}");
-        schema["components"] = spec["components"].clone();
-        (route, jsonschema::draft202012::new(&schema).unwrap())
+static VALIDATORS: LazyLock<(Schemas, HashMap<Route, SchemaIndex>)> = LazyLock::new(|| {
+    let Some(path) = std::env::var_os("DARA_OPENAPI") else {
+        let skipped = "DARA_OPENAPI is not set, so requests are NOT checked against Discord's spec";
+        assert!(std::env::var_os("CI").is_none(), "{skipped}");
+        // Written past the test harness, which hides what `eprintln!` says in a test that passes.
+        writeln!(std::io::stderr(), "note: {skipped}").ok();
+        return Default::default();
     };
-    OPERATIONS.map(validator).into()
+    let file = std::fs::read(path).expect("DARA_OPENAPI names no file");
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    compiler.add_resource("urn:spec", serde_json::from_slice(&file).unwrap()).unwrap();
+    let validator = |(route, method, path): (Route, &str, &str)| {
+        let path = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
+        let at =
+            format!("urn:spec#/paths/{path}/{method}/requestBody/content/application~1json/schema");
+        (route, compiler.compile(&at, &mut schemas).unwrap())
+    };
+    let routes = OPERATIONS.map(validator).into();
+    (schemas, routes)
 });
 
 /// It takes a moment, which is better not spent inside the bot's first call.
@@ -38,12 +46,19 @@ pub fn load() {
 }
 
 pub fn check(route: Route, body: &Value) -> Result<(), String> {
-    let Some(validator) = VALIDATORS.get(&route) else { return Ok(()) };
+    let Some(&schema) = VALIDATORS.1.get(&route) else { return Ok(()) };
     let mut body = body.clone();
     to_spec_types(&mut body);
-    validator
-        .validate(&body)
-        .map_err(|error| format!("OpenAPI: {}: {error}", error.instance_path()))
+    VALIDATORS.0.validate(&body, schema).map_err(|error| format!("OpenAPI: {error}"))
+}
+
+#[test]
+fn with_the_file_a_body_that_breaks_it_is_refused() {
+    let too_long = serde_json::json!({"name": "n".repeat(101)});
+    assert_eq!(
+        check(Route::OpenThread, &too_long).is_err(),
+        std::env::var_os("DARA_OPENAPI").is_some()
+    );
 }
 
 /// The file is stricter than Discord's documentation on the types of two fields.

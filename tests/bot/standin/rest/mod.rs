@@ -6,7 +6,7 @@ use std::future::pending;
 use std::time::{Duration, Instant};
 
 use axum::body::to_bytes;
-use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -145,11 +145,12 @@ fn route(request: &Request) -> Option<Incoming> {
 
 /// A body that is not JSON is left null, which no endpoint takes.
 async fn read_body(mut incoming: Incoming, request: Request) -> Option<Incoming> {
-    let media_type = request.headers().get(header::CONTENT_TYPE);
+    let media_type = request.headers().get(header::CONTENT_TYPE).and_then(|it| it.to_str().ok());
     let mut json = None;
     if media_type.is_some_and(|it| it == "application/json") {
         json = Some(to_bytes(request.into_body(), usize::MAX).await.ok()?);
-    } else if let Ok(mut parts) = Multipart::from_request(request, &()).await {
+    } else if let Some(boundary) = media_type.and_then(|it| multer::parse_boundary(it).ok()) {
+        let mut parts = multer::Multipart::new(request.into_body().into_data_stream(), boundary);
         while let Some(part) = parts.next_field().await.ok()? {
             match (part.name(), part.file_name().map(str::to_owned)) {
                 (Some("payload_json"), None) => json = Some(part.bytes().await.ok()?),

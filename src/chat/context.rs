@@ -1,0 +1,113 @@
+//! What a handler is given, and what it answers with.
+
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use super::protocol::{Message, Response};
+use super::text::{Language, say, tidy_name};
+use super::view::View;
+use crate::club::{Club, Result};
+use crate::model::{Caller, Card, GameId, HostedGame, MessageId, Preferences, ServerSettings};
+
+/// Work that takes longer than this is announced first, to stay within Discord's three seconds.
+const PROMPT: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Context {
+    pub club: Club,
+    pub caller: Caller,
+    /// The message whose control was pressed.
+    pub pressed: Option<MessageId>,
+    /// The caller's language.
+    pub private_text: Language,
+    /// The channel's language.
+    pub public_text: Language,
+}
+
+impl Context {
+    pub fn new(club: Club, mut caller: Caller, pressed: Option<MessageId>) -> Context {
+        let private_text = Language::of(&caller.locale);
+        let public_text = Language::of(&caller.channel.locale);
+        caller.channel.locale = public_text.locale().to_owned();
+        let name = Some(tidy_name(&caller.name)).filter(|name| !name.is_empty());
+        caller.name = name.unwrap_or_else(|| say!(public_text, "anonymous"));
+        Context { club, caller, pressed, private_text, public_text }
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<HostedGame> {
+        self.club.games().get(&self.caller, log_game(id)).await
+    }
+
+    pub async fn preferences(&self) -> Result<Preferences> {
+        self.club.members().preferences(&self.caller).await
+    }
+
+    pub async fn settings(&self) -> Result<ServerSettings> {
+        self.club.servers().settings(self.caller.server()).await
+    }
+
+    /// Public where the moderators let the bot speak, and otherwise private.
+    pub async fn openly(&self) -> Result<(Placement, Language)> {
+        Ok(match self.settings().await?.allow_games(&self.caller) {
+            Ok(()) => (Placement::Public, self.public_text),
+            Err(_) => (Placement::Private, self.private_text),
+        })
+    }
+
+    /// Answers with the work's view if it is quick, and with a placeholder first if not.
+    pub fn soon<F>(&self, placement: Placement, work: impl FnOnce(Context) -> F) -> Answer
+    where
+        F: Future<Output = Result<View>> + Send + 'static,
+    {
+        let work = Some(SlowWork { view: Box::pin(work(self.clone())), patience: PROMPT });
+        Answer { work, ..placement.of(say!(self.private_text, "working")) }
+    }
+}
+
+/// Has the request's log lines carry a game's number.
+pub fn log_game(game: GameId) -> GameId {
+    tracing::Span::current().record("game", game.0);
+    game
+}
+
+pub struct Answer {
+    pub placement: Placement,
+    pub view: View,
+    /// The card that the view shows.
+    pub card: Option<Card>,
+    /// Its view replaces this one, which is then only a placeholder.
+    pub work: Option<SlowWork>,
+}
+
+pub struct SlowWork {
+    pub view: BoxFuture<'static, Result<View>>,
+    /// How long to wait for it before sending the placeholder.
+    pub patience: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    Public,
+    Private,
+    /// In place of the message whose control was pressed.
+    Update,
+}
+
+impl Placement {
+    pub fn of(self, view: impl Into<View>) -> Answer {
+        Answer { placement: self, view: view.into(), card: None, work: None }
+    }
+
+    pub fn card(self, card: &Card, view: View) -> Answer {
+        Answer { card: Some(card.clone()), ..self.of(view) }
+    }
+
+    pub fn response(self, message: Message) -> Response {
+        match self {
+            Placement::Public => Response::Public(message),
+            Placement::Private => Response::Private(message),
+            Placement::Update => Response::Update(message),
+        }
+    }
+}

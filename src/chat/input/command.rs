@@ -1,0 +1,96 @@
+//! The slash commands. One declaration gives their type, their definitions and their parsing.
+//!
+//! Their descriptions are `command-<command>-<subcommand>` and `option-<name>` in `assets/locales`.
+
+use super::options::{BoardSize, ClockChoice, OptionValue, SideChoice, TypedTurn};
+use crate::chat::protocol::*;
+use crate::chat::text::say;
+use crate::model::{ChannelId, GameId, Refusal};
+use crate::rules::{Level, Variant};
+
+macro_rules! commands {
+    ($($command:literal for $audience:ident {
+        $($subcommand:literal => $case:ident { $($option:ident: $type:ty),* $(,)? })*
+    })*) => {
+        pub enum Command {
+            $($($case { $($option: $type),* },)*)*
+        }
+
+        impl Command {
+            pub fn parse(given: &Invocation) -> Result<Command, Refusal> {
+                Ok(match (given.command.as_str(), given.subcommand.as_str()) {
+                    $($(($command, $subcommand) => Command::$case {
+                        $($option: OptionValue::given(given, stringify!($option))?),*
+                    },)*)*
+                    _ => return Err(Refusal::UnknownInput),
+                })
+            }
+        }
+
+        pub fn commands() -> Vec<CommandSpec> {
+            vec![$(CommandSpec {
+                name: $command,
+                description: described(concat!("command-", $command)),
+                audience: Audience::$audience,
+                subcommands: vec![$(SubcommandSpec {
+                    name: $subcommand,
+                    description: described(concat!("command-", $command, "-", $subcommand)),
+                    options: vec![$(option::<$type>(stringify!($option))),*],
+                }),*],
+            }),*]
+        }
+    };
+}
+
+// An option is required unless its type is an `Option`, and the required ones come first.
+commands! {
+    "dara" for Everyone {
+        "challenge" => Challenge {
+            opponent: Option<User>, variant: Option<Variant>, board: Option<BoardSize>,
+            side: Option<SideChoice>, rated: Option<bool>, clock: Option<ClockChoice>,
+        }
+        "play" => Play {
+            level: Option<Level>, variant: Option<Variant>, board: Option<BoardSize>,
+            side: Option<SideChoice>,
+        }
+        "move" => Move { turn: TypedTurn, game: Option<GameId> }
+        "board" => Board { game: Option<GameId> }
+        "games" => Games {}
+        "resign" => Resign { game: Option<GameId> }
+        "draw" => Draw { game: Option<GameId> }
+        "undo" => Undo { game: Option<GameId> }
+        "export" => Export { game: Option<GameId> }
+        "leaderboard" => Leaderboard { variant: Option<Variant> }
+        "profile" => Profile { player: Option<User> }
+        "rules" => Rules { variant: Option<Variant> }
+        "help" => Help {}
+        "hint" => Hint { game: Option<GameId> }
+        "review" => Review { game: Option<GameId> }
+        "replay" => Replay { game: Option<GameId> }
+        "learn" => Learn {}
+        "puzzle" => Puzzle {}
+        "settings" => Settings {}
+        "privacy" => Privacy {}
+    }
+    "dara-admin" for Moderators {
+        "channels" => Channels {
+            allow: Option<ChannelId>, disallow: Option<ChannelId>, everywhere: Option<bool>,
+        }
+        "threads" => Threads { enabled: bool }
+        "variant" => DefaultVariant { variant: Variant }
+        "end" => End { game: GameId }
+        "void" => Void { game: GameId }
+        "bar" => Bar { member: User }
+        "unbar" => Unbar { member: User }
+        "season" => Season {}
+    }
+}
+
+fn described(key: &str) -> Translated {
+    Translated::by(|text| say!(text, key))
+}
+
+fn option<T: OptionValue>(name: &'static str) -> OptionSpec {
+    let description = described(&format!("option-{name}"));
+    OptionSpec { name, description, required: T::absent().is_none(), kind: T::kind() }
+}

@@ -1,0 +1,247 @@
+//! The ids of buttons and selects: fields joined by colons.
+//!
+//! Ids stay in channels for ever, so a released one must always be read. They carry no authority:
+//! anyone can send any id, and `club` checks it as it would a command.
+
+use std::fmt;
+
+use super::draft::Draft;
+use super::field::{Field, fields};
+use crate::club::Fallback;
+use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Table, UserId};
+use crate::rules::{Level, Variant};
+
+/// Declares an enum that is written as a case's name and then its fields.
+macro_rules! written_with_colons {
+    ($(#[$about:meta])* $type:ident {
+        $($(#[$doc:meta])* $name:literal => $case:ident $({ $($field:ident: $kind:ty),* })?,)*
+    }) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum $type {
+            $($(#[$doc])* $case $({ $($field: $kind),* })?,)*
+        }
+
+        impl Field for $type {
+            fn write(&self) -> String {
+                match self {
+                    $($type::$case $({ $($field),* })? => {
+                        [$name.to_owned() $($(, $field.write())*)?].join(":")
+                    })*
+                }
+            }
+
+            fn read(parts: &mut std::str::Split<char>) -> Option<$type> {
+                let name = parts.next()?;
+                // Two cases may share a name, and then their fields tell them apart.
+                $(if name == $name {
+                    let whole = |rest: &mut std::str::Split<char>| {
+                        let read = $type::$case $({ $($field: Field::read(rest)?),* })?;
+                        rest.next().is_none().then_some(read)
+                    };
+                    if let Some(read) = whole(&mut parts.clone()) {
+                        parts.for_each(drop);
+                        return Some(read);
+                    }
+                })*
+                None
+            }
+        }
+    };
+}
+
+written_with_colons! {
+    Control {
+        /// A tap on a board, with all that has been chosen in this turn.
+        "tap" => Tap { game: GameId, version: u32, draft: Draft },
+        /// A typed turn, once the player has said which game it was for.
+        "typed" => Typed { game: GameId, version: u32, draft: Draft },
+        "game" => Game { action: GameAction, game: GameId },
+        /// It names the version to undo from, so that a second press takes back no second turn.
+        "undo" => Undo { game: GameId, version: u32 },
+        "challenge" => Challenge { rsvp: Rsvp, id: ChallengeId },
+        "offer" => Offer { game: GameId, number: u32, accept: bool },
+        /// The owner is the one whose place a public leaderboard shows; a private one has none.
+        "page" => Page { owner: Option<UserId>, table: Table, page: u32 },
+        "table" => PickTable { owner: Option<UserId> },
+        "rules" => Rules { variant: Variant },
+        "rules" => PickRules,
+        /// Turn 0 is the overview. Two buttons may lead to one turn, and `slot` keeps their ids apart.
+        "review" => Review { game: GameId, turn: usize, slot: u8 },
+        "play" => Play { level: Level },
+        "learn" => Learn,
+        "lesson" => Lesson { lesson: u8 },
+        "lesson" => LessonTap { lesson: u8, step: usize, draft: Draft },
+        "puzzle" => NextPuzzle,
+        "puzzle" => PuzzleTap { attempt: AttemptId, turns: usize, draft: Draft },
+        "reveal" => Reveal { attempt: AttemptId },
+        "set" => Set { switch: Switch, on: bool },
+        "theme" => PickTheme,
+        "erase" => Erase { confirmed: bool },
+        "admin" => Rule { ruling: Ruling },
+        "dismiss" => Dismiss,
+    }
+}
+
+written_with_colons! {
+    /// What a moderator confirms.
+    #[derive(Copy)]
+    Ruling {
+        "end" => End { game: GameId },
+        "void" => Void { game: GameId },
+        "bar" => Bar { member: UserId },
+        "season" => Season { ending: u32 },
+    }
+}
+
+/// Something to do with a game. One that is also a subcommand has the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameAction {
+    Board,
+    More,
+    Resign,
+    #[strum(serialize = "resign-now")]
+    ConfirmResign,
+    Draw,
+    Undo,
+    Claim,
+    Hint,
+    Export,
+    Review,
+    Replay,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Rsvp {
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// A player's setting that is on or off.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Switch {
+    Reminders,
+    Challenges,
+    Animation,
+    Compact,
+}
+
+fields!(GameAction, Rsvp, Switch; Self::to_string; |text| text.parse().ok());
+
+impl Control {
+    pub fn read(id: &str) -> Option<Control> {
+        Field::read(&mut id.split(':'))
+    }
+
+    pub fn action(action: GameAction, game: &HostedGame) -> Control {
+        match action {
+            GameAction::Undo => Control::Undo { game: game.id, version: game.version },
+            _ => Control::Game { action, game: game.id },
+        }
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.write())
+    }
+}
+
+impl GameAction {
+    /// Which game its command means when it names none.
+    pub fn fallback(self) -> Fallback {
+        match self {
+            GameAction::Review => Fallback::Finished,
+            GameAction::Export | GameAction::Replay => Fallback::RunningOrFinished,
+            _ => Fallback::Running,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+
+    /// One id of every kind. These are in people's channels: add to the list, and never change it.
+    const RELEASED: &[&str] = &[
+        "tap:12:30:",
+        "tap:12:30:c3c4e5",
+        "tap:12:3:c3d",
+        "typed:12:30:c3c4",
+        "game:board:12",
+        "game:more:12",
+        "game:resign:12",
+        "game:resign-now:12",
+        "game:draw:12",
+        "game:undo:12",
+        "game:claim:12",
+        "game:hint:12",
+        "game:export:12",
+        "game:review:12",
+        "game:replay:12",
+        "game:rematch:12",
+        "undo:12:30",
+        "challenge:accept:3",
+        "challenge:decline:3",
+        "challenge:cancel:3",
+        "offer:12:30:true",
+        "page:18446744073709551615:dara.2:4",
+        "page:0:ladder:0",
+        "page:0:dailies:1",
+        "table:7",
+        "rules:shiva",
+        "rules",
+        "review:12:9:1",
+        "play:1",
+        "learn",
+        "lesson:2",
+        "lesson:2:0:c2",
+        "puzzle",
+        "puzzle:5:2:c3c4",
+        "reveal:5",
+        "set:reminders:false",
+        "set:challenges:true",
+        "set:animation:true",
+        "set:compact:true",
+        "theme",
+        "erase:true",
+        "admin:end:12",
+        "admin:void:12",
+        "admin:bar:7",
+        "admin:season:1",
+        "dismiss",
+    ];
+
+    #[test]
+    fn released_ids_are_read_and_written_unchanged() {
+        for &id in RELEASED {
+            assert_eq!(Control::read(id).map(|control| control.to_string()).as_deref(), Some(id));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(5000))]
+
+        #[test]
+        fn a_damaged_id_is_refused_or_read_consistently(
+            id in select(RELEASED),
+            at in any::<Index>(),
+            junk in "[0-9a-h:.]{0,3}|\\PC{0,2}",
+        ) {
+            let at = at.index(id.len());
+            if let Some(control) = Control::read(&format!("{}{junk}{}", &id[..at], &id[at + 1..])) {
+                prop_assert_eq!(Control::read(&control.to_string()), Some(control));
+            }
+        }
+    }
+}

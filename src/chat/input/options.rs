@@ -1,0 +1,106 @@
+//! The types of commands' options. Clients enforce them, but nothing here relies on that.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value};
+use crate::chat::text::{CLOCKS, Language, say, variant_name};
+use crate::model::{ChannelId, GameId, Refusal};
+use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares};
+
+const AUTOCOMPLETED: OptionKind =
+    OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: true };
+
+pub trait OptionValue: Sized {
+    fn kind() -> OptionKind;
+
+    /// `Ok(None)` for a value that the option does not take, where there is no more to say.
+    fn read(value: &Value) -> Result<Option<Self>, Refusal>;
+
+    /// What it means to leave the option out, if that is allowed.
+    fn absent() -> Option<Self> {
+        None
+    }
+
+    fn given(invocation: &Invocation, name: &str) -> Result<Self, Refusal> {
+        let given = invocation.options.iter().find(|(option, _)| option == name);
+        match given.filter(|(_, value)| value.text() != Some("")) {
+            Some((_, value)) => Self::read(value)?.ok_or_else(|| Refusal::BadOption(name.into())),
+            None => Self::absent().ok_or_else(|| Refusal::MissingOption(name.into())),
+        }
+    }
+}
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    fn kind() -> OptionKind {
+        T::kind()
+    }
+
+    fn read(value: &Value) -> Result<Option<Self>, Refusal> {
+        Ok(T::read(value)?.map(Some))
+    }
+
+    fn absent() -> Option<Self> {
+        Some(None)
+    }
+}
+
+/// `option!(type, how Discord offers it, the value that it comes as => what that means)`
+macro_rules! option {
+    ($type:ty, $kind:expr, $value:pat => $meaning:expr) => {
+        impl OptionValue for $type {
+            fn kind() -> OptionKind {
+                $kind
+            }
+
+            fn read(value: &Value) -> Result<Option<Self>, Refusal> {
+                Ok(if let $value = value { $meaning } else { None })
+            }
+        }
+    };
+}
+
+pub struct TypedTurn(pub Vec<Square>);
+pub struct BoardSize(pub String);
+/// `None` is random.
+pub struct SideChoice(pub Option<Side>);
+pub struct ClockChoice(pub Option<Duration>);
+
+option!(bool, OptionKind::Boolean, &Value::Boolean(truth) => Some(truth));
+option!(User, OptionKind::User, Value::User(user) => Some(user.clone()));
+option!(ChannelId, OptionKind::Channel, &Value::Channel(channel) => Some(channel));
+option!(String, AUTOCOMPLETED, Value::Text(text) => Some(text.clone()));
+option!(TypedTurn, AUTOCOMPLETED,
+    Value::Text(text) => Some(TypedTurn(typed_squares(text).map_err(Refusal::UnreadableTurn)?)));
+option!(GameId, AUTOCOMPLETED,
+    Value::Text(text) => Some(GameId(number_in(text).ok_or(Refusal::BadGameNumber)?)));
+option!(Level,
+    OptionKind::Integer(Vec::from_iter(
+        Level::all().map(|it| (Translated::by(|text| text.level(it)), it.number().into())))),
+    &Value::Integer(number) => number.try_into().ok().and_then(Level::new));
+option!(Variant,
+    one_of(Variant::ALL.map(Variant::name), |_, name| variant_name(name.parse().unwrap_or_default())),
+    Value::Text(name) => Some(name.parse().map_err(Refusal::Setup)?));
+option!(BoardSize,
+    one_of(BTreeSet::from_iter(Setup::all().map(Setup::board)), |_, board| board.to_owned()),
+    Value::Text(board) => Some(BoardSize(board.clone())));
+option!(SideChoice,
+    one_of(["white", "black", "random"], |text, side| say!(text, format!("side-{side}"))),
+    Value::Text(name) => Some(SideChoice(Side::named(name))).filter(|it| it.0.is_some() || name == "random"));
+option!(ClockChoice,
+    one_of(CLOCKS.map(|(name, _)| name), |text, clock| say!(text, format!("clock-{clock}"))),
+    Value::Text(name) => CLOCKS.iter().find(|it| it.0 == name).map(|it| ClockChoice(it.1)));
+
+fn one_of(
+    values: impl IntoIterator<Item = impl Into<String>>,
+    label: impl Fn(Language, &str) -> String,
+) -> OptionKind {
+    let labelled = |value: String| (Translated::by(|text| label(text, &value)), value);
+    OptionKind::OneOf(values.into_iter().map(Into::into).map(labelled).collect())
+}
+
+/// `12`, `#12`, or a label that autocomplete offered, such as `Game 12: Amina v Bello`.
+fn number_in(text: &str) -> Option<u64> {
+    let word = text.split_whitespace().take(3).find(|word| word.contains(char::is_numeric))?;
+    word.trim_matches(|symbol: char| !symbol.is_alphanumeric()).parse().ok()
+}

@@ -1,0 +1,85 @@
+//! `/dara puzzle`.
+
+use crate::chat::context::{Answer, Context, Placement};
+use crate::chat::input::{Control, Draft};
+use crate::chat::picture::{Picture, scene};
+use crate::chat::play::{Pad, Taps};
+use crate::chat::protocol::Style;
+use crate::chat::text::*;
+use crate::chat::view::View;
+use crate::club::{Puzzling, Result, Solving};
+use crate::model::AttemptId;
+use crate::render::Scene;
+
+pub async fn next(cx: &Context) -> Result<View> {
+    let puzzling = cx.club.puzzles().next(&cx.caller).await?;
+    Ok(view(cx.private_text, &puzzling, &Solving::Choosing, &Draft::default()))
+}
+
+pub async fn tap(cx: &Context, id: AttemptId, turns: usize, draft: Draft) -> Result<Answer> {
+    let (puzzling, solving) =
+        cx.club.puzzles().solve(&cx.caller, id, turns, &draft.squares).await?;
+    let draft = if solving == Solving::Choosing { draft } else { Draft::default() };
+    Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &draft)))
+}
+
+pub async fn reveal(cx: &Context, id: AttemptId) -> Result<Answer> {
+    let (puzzling, solving) = cx.club.puzzles().reveal(&cx.caller, id).await?;
+    Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &Draft::default())))
+}
+
+fn view(text: Language, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> View {
+    let Puzzling { attempt, play, solver, .. } = puzzling;
+    let (mut scene, view) = (scene(play), View::of_lines(lines(text, puzzling, solving)));
+    let view = if attempt.finished {
+        let arrow =
+            if let Solving::Revealed(turns) = solving { turns.first().copied() } else { None };
+        scene = Scene { arrow, choice: None, ..scene };
+        view.with_buttons([text
+            .button("button-next-puzzle", &Control::NextPuzzle)
+            .styled(Style::Primary)])
+    } else {
+        let (attempt, turns) = (attempt.id, attempt.turns.len());
+        let pad = Pad {
+            text,
+            position: play.position(),
+            draft,
+            compact: solver.preferences.compact,
+            taps: Taps::Legal,
+            control: &|draft| Control::PuzzleTap { attempt, turns, draft },
+        };
+        scene.choice = draft.choice(play.position());
+        let reveal = text.button("button-reveal", &Control::Reveal { attempt });
+        pad.add_to(view.with_line(format!("-# {}", pad.prompt())), reveal)
+    };
+    view.with_picture(Picture::board(text, scene, &solver.preferences))
+}
+
+fn lines(text: Language, puzzling: &Puzzling, solving: &Solving) -> Vec<String> {
+    let Puzzling { puzzle, attempt, strength, dailies, change, .. } = puzzling;
+    let (mover, setup) = (puzzle.position.mover(), setup_name(puzzle.position.setup()));
+    let side = format!("{} {}", disc(mover), text.side(mover));
+    let title = if attempt.day.is_some() { "puzzle-daily" } else { "puzzle-title" };
+    let mut lines = vec![
+        say!(text, title, number = puzzle.id),
+        say!(text, "puzzle-facts", setup, difficulty = puzzle.rating, rating = rating(*strength)),
+        say!(text, format!("goal-{}", puzzle.goal.name()), side, turns = puzzle.length()),
+    ];
+    lines.extend(match solving {
+        Solving::Choosing => None,
+        Solving::Wrong(turn) => Some(say!(text, "puzzle-wrong", turn = turn.to_string())),
+        Solving::Right { reply } => Some(say!(text, "puzzle-right", reply = reply.to_string())),
+        Solving::Solved => Some(say!(text, "puzzle-solved")),
+        Solving::Revealed(turns) => {
+            let turns = turns.iter().zip([mover, !mover].into_iter().cycle());
+            let turns =
+                Vec::from_iter(turns.map(|(turn, side)| format!("{} `{turn}`", disc(side))));
+            Some(say!(text, "puzzle-solution", turns = turns.join(" ")))
+        }
+    });
+    lines.extend(change.map(|it| say!(text, "puzzle-rating", change = rating_change(it))));
+    if *solving == Solving::Solved && attempt.day == Some(dailies.last) {
+        lines.push(say!(text, "puzzle-streak", days = dailies.streak));
+    }
+    lines
+}

@@ -1,0 +1,4 @@
+//! A person's own settings and data.
+
+pub mod privacy;
+pub mod settings;

@@ -1,0 +1,105 @@
+//! `/dara challenge` and `/dara play`, and the buttons that begin games.
+
+use std::time::Duration;
+
+use super::board::board;
+use super::notices::announcement;
+use crate::chat::context::{Answer, Context, Placement};
+use crate::chat::input::{Control, Draft, Rsvp};
+use crate::chat::protocol::{Style, User, UserKind};
+use crate::chat::text::{Language, mention, relative, say};
+use crate::chat::view::{CardView, View};
+use crate::club::{GameOptions, Rematch, Result, Started};
+use crate::model::*;
+use crate::rules::Level;
+
+pub async fn challenge(
+    cx: &Context,
+    opponent: Option<User>,
+    options: &GameOptions,
+    rated: bool,
+    clock: Option<Duration>,
+) -> Result<Answer> {
+    let kind = opponent.as_ref().map_or(UserKind::Person, |user| user.kind);
+    ensure(kind != UserKind::OtherBot, Refusal::BotChallenge)?;
+    if kind == UserKind::ThisBot {
+        ensure(clock.is_none(), Refusal::NoClockAgainstComputer)?;
+        return play(cx, Level::default(), options).await;
+    }
+    let opponent = opponent.map(|user| user.id);
+    let challenge = cx.club.challenges().make(&cx.caller, opponent, options, rated, clock).await?;
+    Ok(Placement::Public.card(&challenge.card, view(&challenge)))
+}
+
+pub async fn answer(cx: &Context, rsvp: Rsvp, id: ChallengeId) -> Result<Answer> {
+    let (challenges, caller) = (cx.club.challenges(), &cx.caller);
+    let closed = match rsvp {
+        Rsvp::Accept => {
+            return Ok(begin(cx, &challenges.accept(caller, id).await?, Placement::Update));
+        }
+        Rsvp::Decline => challenges.close(caller, id, Closure::Declined).await?,
+        Rsvp::Cancel => challenges.close(caller, id, Closure::Cancelled).await?,
+    };
+    Ok(Placement::Update.card(&closed.card, view(&closed)))
+}
+
+pub async fn play(cx: &Context, level: Level, options: &GameOptions) -> Result<Answer> {
+    let started = cx.club.games().play_computer(&cx.caller, level, options).await?;
+    Ok(begin(cx, &started, Placement::Public))
+}
+
+pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
+    Ok(match cx.club.challenges().rematch(&cx.caller, game).await? {
+        Rematch::Offered(challenge) => Placement::Public.card(&challenge.card, view(&challenge)),
+        Rematch::Started(started) => begin(cx, &started, Placement::Public),
+    })
+}
+
+fn begin(
+    cx: &Context,
+    Started { game, card, over_daily_limit }: &Started,
+    placement: Placement,
+) -> Answer {
+    let mut view =
+        if card.id == game.board.id { board(game, &Draft::default()) } else { announcement(game) };
+    if *over_daily_limit {
+        view = view.with_line(say!(cx.public_text, "over-daily-limit"));
+    }
+    if game.level().is_some() && cx.caller.channel.scope.is_muted() {
+        view = view.with_line(say!(cx.private_text, "board-private"));
+    }
+    placement.card(card, view)
+}
+
+pub fn card(challenge: &Challenge) -> CardView {
+    let was_never_seen = challenge.closed.is_some() && challenge.card.message.is_none();
+    if was_never_seen { CardView::Gone } else { CardView::Settled(view(challenge)) }
+}
+
+fn view(challenge: &Challenge) -> View {
+    let (text, proposal) = (Language::of(&challenge.card.channel.locale), challenge.proposal);
+    let challenger = &text.member(challenge.challenger.name.as_deref());
+    let opponent = proposal.opponent.map(mention).unwrap_or_default();
+    if let Some(how) = challenge.closed {
+        return say!(text, format!("challenge-{}", <&str>::from(how)), challenger, opponent).into();
+    }
+    let headline = match (proposal.opponent, proposal.rematch_of) {
+        (None, _) => say!(text, "challenge-open", challenger),
+        (Some(_), None) => say!(text, "challenge-named", challenger, opponent),
+        (Some(_), Some(_)) => say!(text, "challenge-rematch", challenger, opponent),
+    };
+    let sides = match proposal.side {
+        Some(side) => say!(text, "challenge-side", challenger, side = text.side(side)),
+        None => say!(text, "challenge-random-side"),
+    };
+    let terms = format!("{} · {sides}", text.terms(proposal.terms));
+    let mut lapse = say!(text, "challenge-lapses", when = relative(challenge.lapses_at()));
+    if proposal.rematch_of.is_none() {
+        lapse += &format!(" {}", say!(text, "challenge-newcomer"));
+    }
+    let button = |key, rsvp| text.button(key, &Control::Challenge { rsvp, id: challenge.id });
+    let mut buttons = vec![button("button-accept", Rsvp::Accept).styled(Style::Success)];
+    buttons.extend(proposal.opponent.map(|_| button("button-decline", Rsvp::Decline)));
+    buttons.push(button("button-cancel", Rsvp::Cancel));
+    View::of_lines([headline, terms, lapse]).with_buttons(buttons).pinging(proposal.opponent)
+}

@@ -1,0 +1,172 @@
+//! Finding, showing and leaving one's games.
+
+use super::board::{board, snapshot};
+use crate::chat::context::Placement::{Private, Public};
+use crate::chat::context::{Answer, Context};
+use crate::chat::input::{Control, Draft, GameAction, Rsvp};
+use crate::chat::picture::{Picture, REPLAY, theme};
+use crate::chat::protocol::{Button, Style};
+use crate::chat::text::*;
+use crate::chat::view::View;
+use crate::club::Result;
+use crate::model::*;
+use crate::render;
+use crate::rules::{Record, Side};
+
+/// With the challenges, this keeps within the 4,000 characters that Discord allows a message.
+const LONGEST_LIST: usize = 2700;
+const INVITATIONS_LISTED: usize = 3;
+
+/// Posts a game's board anew; or, where that is not allowed, has it updated where it is.
+/// It cannot fail, because the game may already have changed.
+pub async fn post_board(cx: &Context, game: &HostedGame) -> Answer {
+    if cx.club.games().may_bring_board(&cx.caller, game).await.unwrap_or(false) {
+        return Public.card(&game.board, board(game, &Draft::default()));
+    }
+    // If this fails, the outbox is only a little later.
+    cx.club.outbox().refresh(game.board.id).await.ok();
+    Private.of(say!(cx.private_text, "done-elsewhere", link = link(&game.board)))
+}
+
+pub async fn ask_which(
+    cx: &Context,
+    ids: &[GameId],
+    control: impl Fn(&HostedGame) -> Control,
+) -> Result<Answer> {
+    let (text, user, games) =
+        (cx.private_text, cx.caller.user, cx.club.games().running(&cx.caller).await?);
+    let buttons = games.iter().filter(|game| ids.contains(&game.id)).map(|game| {
+        let waits = game.side_of(user) == Some(game.mover());
+        let button = Button::new(&control(game), text.game_label(game, user));
+        button.styled(if waits { Style::Primary } else { Style::Secondary })
+    });
+    Ok(Private.of(View::from(say!(text, "which-game")).with_buttons(buttons)))
+}
+
+pub async fn list(cx: &Context) -> Result<Answer> {
+    let (text, user) = (cx.private_text, cx.caller.user);
+    let games = cx.club.games().running(&cx.caller).await?;
+    let challenges = cx.club.challenges().open(&cx.caller).await?.into_iter();
+    let (invitations, own): (Vec<_>, Vec<_>) =
+        challenges.partition(|it| it.proposal.opponent == Some(user));
+    let list = |linked| games.iter().map(move |game| game_line(text, game, user, linked));
+    let linked = list(true).map(|line| line.chars().count()).sum::<usize>() <= LONGEST_LIST;
+    let title = if games.is_empty() { "no-running-game" } else { "games-title" };
+    let mut lines: Vec<String> = [say!(text, title)].into_iter().chain(list(linked)).collect();
+    for Challenge { challenger, card, proposal, .. } in invitations.iter().take(INVITATIONS_LISTED)
+    {
+        let (challenger, setup) =
+            (text.member(challenger.name.as_deref()), setup_name(proposal.terms.setup));
+        lines.push(say!(text, "games-invitation", challenger, link = link(card), setup));
+    }
+    let mut buttons = Vec::new();
+    for (number, &Challenge { id, proposal, .. }) in (1..).zip(&own) {
+        let opponent = proposal.opponent.map_or_else(|| say!(text, "anyone"), mention);
+        lines.push(say!(
+            text,
+            "games-challenge",
+            number,
+            opponent,
+            setup = setup_name(proposal.terms.setup)
+        ));
+        let label = say!(text, "button-cancel-challenge", number);
+        buttons.push(Button::new(&Control::Challenge { rsvp: Rsvp::Cancel, id }, label));
+    }
+    Ok(Private.of(View::of_lines(lines).with_buttons(buttons)))
+}
+
+fn game_line(text: Language, game: &HostedGame, user: UserId, linked: bool) -> String {
+    let side = game.side_of(user).unwrap_or(Side::White);
+    let number = say!(text, "board-number", game = game.id.0);
+    let number = if linked { format!("[{number}]({})", link(&game.board)) } else { number };
+    let turn = if side == game.mover() { "yours" } else { "theirs" };
+    let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
+    say!(text, "games-line", game = number, setup, opponent, turn)
+}
+
+/// Posts the board again. Whoever may not move it gets a private picture and a link.
+pub async fn bring_down(cx: &Context, game: &HostedGame) -> Result<Answer> {
+    // A new board drops a half-entered turn, so the waiting player could run down a clock.
+    let is_harmless = |side| side == game.mover() || game.deadline().is_none();
+    if game.side_of(cx.caller.user).is_some_and(is_harmless) {
+        if cx.club.games().may_bring_board(&cx.caller, game).await? {
+            return Ok(Public.card(&game.board, board(game, &Draft::default())));
+        }
+        // Refreshing the board where it is also finds out whether it has been lost.
+        cx.club.outbox().refresh(game.board.id).await?;
+    }
+    Ok(Private.of(snapshot(cx.private_text, game, &cx.preferences().await?)))
+}
+
+pub fn more(cx: &Context, game: &HostedGame) -> Answer {
+    let text = cx.private_text;
+    let rules =
+        text.button("button-rules", &Control::Rules { variant: game.terms.setup.variant() });
+    let side = match game.running_side(cx.caller.user) {
+        Ok(side) => side,
+        Err(refusal) => {
+            return Private.of(View::from(text.refusal(&refusal)).with_buttons([rules]));
+        }
+    };
+    let button = |key, action| text.button(key, &Control::action(action, game));
+    let offered = [
+        game.can_claim(side, cx.club.now()).then(|| button("button-claim", GameAction::Claim)),
+        game.level().map(|_| button("button-hint", GameAction::Hint)),
+        (!game.terms.rated).then(|| button("button-undo", GameAction::Undo)),
+        Some(button("button-draw", GameAction::Draw)),
+        Some(button("button-resign", GameAction::Resign)),
+    ];
+    let menu = View::from(say!(text, "more", game = game.id.0))
+        .with_buttons(offered.into_iter().flatten());
+    Private.of(menu.with_buttons([button("button-board", GameAction::Board), rules]))
+}
+
+pub fn ask_to_resign(cx: &Context, game: &HostedGame) -> Result<Answer> {
+    let (text, side) = (cx.private_text, game.running_side(cx.caller.user)?);
+    let question =
+        say!(text, "resign-question", game = game.id.0, opponent = text.name(&game.seats[!side]));
+    let confirm = text.button("button-resign", &Control::action(GameAction::ConfirmResign, game));
+    Ok(Private.of(View::question(text, question, confirm)))
+}
+
+pub async fn resign(cx: &Context, id: GameId) -> Result<Answer> {
+    Ok(post_board(cx, &cx.club.turns().resign(&cx.caller, id).await?).await)
+}
+
+pub async fn claim(cx: &Context, id: GameId) -> Result<Answer> {
+    Ok(post_board(cx, &cx.club.turns().claim(&cx.caller, id).await?).await)
+}
+
+pub fn export(cx: &Context, game: &HostedGame) -> Answer {
+    let view = View::from(say!(cx.private_text, "export", game = game.id.0));
+    Private.of(view.with_file(
+        format!("dara-game-{}.txt", game.id),
+        "text/plain",
+        record(game).to_string(),
+    ))
+}
+
+pub async fn replay(cx: &Context, game: HostedGame) -> Result<Answer> {
+    ensure(!game.play.turns().is_empty(), Refusal::NoTurnsPlayed)?;
+    let theme = theme(&cx.preferences().await?);
+    let is_at_home = game.board.channel.id == cx.caller.channel.id;
+    let (placement, text) = if is_at_home { (Public, cx.public_text) } else { cx.openly().await? };
+    let title = say!(text, "replay", game = game.id.0, players = text.players(&game));
+    let view = View::of_lines([title].into_iter().chain(text.ending(&game)));
+    let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
+    let alt_text = say!(text, "alt-replay", turns, position);
+    let draw = move || render::replay(&game.play, game.result(), theme);
+    Ok(cx
+        .soon(placement, |_| async { Ok(view.with_picture(Picture::new(REPLAY, alt_text, draw))) }))
+}
+
+/// A record is the same in every language.
+fn record(game: &HostedGame) -> Record {
+    let [white, black] = game.seats.each_ref().map(|seat| match seat {
+        Seat::Computer(level) => format!("Dara bot, level {}", level.number()),
+        Seat::Person(_) => Language::of("en").plain_name(seat),
+    });
+    let record = Record::new(game.play.clone()).with_tag("White", &white).with_tag("Black", &black);
+    let Some(finish) = game.finish else { return record };
+    record.with_tag("Termination", finish.reason.into()).with_result(finish.result())
+}

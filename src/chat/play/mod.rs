@@ -1,0 +1,15 @@
+//! Playing: challenges, boards, turns and offers.
+
+mod board;
+pub mod challenges;
+pub mod games;
+pub mod notices;
+pub mod offers;
+mod pad;
+mod suggestions;
+pub mod turns;
+
+#[cfg(test)]
+pub use board::board;
+pub use pad::{Pad, Taps};
+pub use suggestions::{suggest_games, suggest_turns};

@@ -1,0 +1,104 @@
+//! A game's cards: its board, and what the bot says beside it.
+
+use std::time::Duration;
+
+use super::board::{board, deadline, language, result};
+use crate::chat::input::{Control, Draft, GameAction};
+use crate::chat::protocol::Style;
+use crate::chat::text::{link, say};
+use crate::chat::view::{CardView, View};
+use crate::model::*;
+use crate::rules::Side;
+
+/// For this long after its end, a game whose board was deleted gets another.
+const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
+
+pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, now: Time) -> CardView {
+    let is_waiting = |version, nudge| (game.version, game.nudge) == (version, nudge);
+    match (card, offer) {
+        (GameCard::Board, _) if game.finish.is_some_and(|it| now.since(it.at) > ENDING_IS_NEWS) => {
+            CardView::Settled(board(game, &Draft::default()))
+        }
+        (GameCard::Board, _) => CardView::Live(board(game, &Draft::default())),
+        (GameCard::Announcement, _) => CardView::Settled(announcement(game)),
+        (GameCard::Offer(_), Some(it))
+            if it.stands(game) || it.accepted.is_some() && game.version < it.lapses_at =>
+        {
+            CardView::Settled(self::offer(game, it))
+        }
+        (GameCard::Accepted(side), _)
+            if game.finish.is_none() && game.last_turn_of(side).is_none() =>
+        {
+            CardView::Settled(accepted(game, side))
+        }
+        (GameCard::Reminder(version), _) if is_waiting(version, Nudge::Reminder) => {
+            CardView::Settled(reminder(game))
+        }
+        (GameCard::Claim(version), _) if is_waiting(version, Nudge::Claim) => {
+            CardView::Settled(claim(game))
+        }
+        (GameCard::Ended, _) => CardView::Settled(ended(game)),
+        _ => CardView::Gone,
+    }
+}
+
+pub fn thread_name(game: &HostedGame) -> String {
+    language(game).pairing(game)
+}
+
+/// What stands in the channel when a game goes into a thread.
+pub fn announcement(game: &HostedGame) -> View {
+    let text = language(game);
+    let (players, terms) = (text.players(game), text.terms(game.terms));
+    say!(text, "game-in-thread", game = game.id.0, players, terms).into()
+}
+
+/// An offer is a message of its own, since a full grid leaves no room for it.
+pub fn offer(game: &HostedGame, offer: Offer) -> View {
+    let (text, kind) = (language(game), <&str>::from(offer.kind));
+    let (number, link, opponent) = (game.id.0, link(&game.board), &game.seats[!offer.by]);
+    if let Some(accepted) = offer.accepted {
+        let key = format!("offer-{kind}-{}", if accepted { "accepted" } else { "declined" });
+        let answer = say!(text, key, player = text.name(opponent), game = number, link);
+        return View::of_lines([answer].into_iter().chain(result(text, game)));
+    }
+    let (player, key) = (text.name(&game.seats[offer.by]), format!("offer-{kind}"));
+    let line = say!(text, key, player, opponent = text.mention(opponent), game = number, link);
+    let answer = |accept| Control::Offer { game: game.id, number: offer.number, accept };
+    let accept = text.button("button-accept", &answer(true)).styled(Style::Success);
+    let buttons = [accept, text.button("button-decline", &answer(false))];
+    View::from(line).with_buttons(buttons).pinging(opponent.user())
+}
+
+fn accepted(game: &HostedGame, side: Side) -> View {
+    let (text, link) = (language(game), link(&game.board));
+    let (challenger, opponent) = (text.mention(&game.seats[side]), text.name(&game.seats[!side]));
+    let line = say!(text, "accepted", challenger, opponent, game = game.id.0, link);
+    View::from(line).pinging(game.seats[side].user())
+}
+
+fn reminder(game: &HostedGame) -> View {
+    let (text, mover, link) = (language(game), &game.seats[game.mover()], link(&game.board));
+    let line = say!(text, "reminder", player = text.mention(mover), game = game.id.0, link);
+    View::of_lines([line].into_iter().chain(deadline(text, game))).pinging(mover.user())
+}
+
+fn claim(game: &HostedGame) -> View {
+    let (text, waiting, link) = (language(game), &game.seats[!game.mover()], link(&game.board));
+    let (player, opponent) = (text.mention(waiting), text.name(&game.seats[game.mover()]));
+    let line = say!(text, "claim-offer", player, opponent, game = game.id.0, link);
+    let claim = text.button("button-claim", &Control::action(GameAction::Claim, game));
+    View::from(line).with_buttons([claim.styled(Style::Primary)]).pinging(if_reminded(waiting))
+}
+
+fn ended(game: &HostedGame) -> View {
+    let text = language(game);
+    let players = game.seats.each_ref().map(|seat| text.mention(seat)).join(" ");
+    let over = say!(text, "ended", players, game = game.id.0, link = link(&game.board));
+    let lines = [over].into_iter().chain(result(text, game));
+    View::of_lines(lines).pinging(game.seats.iter().filter_map(if_reminded))
+}
+
+fn if_reminded(seat: &Seat) -> Option<UserId> {
+    seat.person().filter(|player| player.preferences.reminders)?.user
+}

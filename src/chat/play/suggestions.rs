@@ -1,0 +1,82 @@
+//! Autocomplete, for the `turn` and `game` options.
+
+use crate::chat::context::Context;
+use crate::chat::input::GameAction;
+use crate::chat::protocol::{Invocation, Item};
+use crate::club::{Fallback, Result};
+use crate::model::{GameId, HostedGame};
+use crate::rules::{RANKS, Square, Turn, typed_squares};
+
+const MOST_SUGGESTIONS: usize = 25;
+
+pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> Result<Vec<Item>> {
+    let game = cx.club.games().find(&cx.caller, named, Fallback::Running).await?;
+    let (mut turns, typed) = (game.play.position().turns(), typed.to_lowercase());
+    let is_mover = game.running_side(cx.caller.user)? == game.mover();
+    turns.retain(|&turn| is_mover && begins(turn, &typed));
+    // There may be more than can be offered, so the likeliest come first.
+    let files = game.terms.setup.files();
+    let off_centre =
+        |it: Square| (2 * it.file() + 1).abs_diff(files) + (2 * it.rank() + 1).abs_diff(RANKS);
+    turns.sort_by_key(|turn| {
+        (turn.captured().is_empty(), turn.squares().take(2).map(off_centre).sum::<u8>())
+    });
+    let item = |turn: &Turn| Item { label: turn.to_string(), value: turn.to_string() };
+    Ok(turns.iter().take(MOST_SUGGESTIONS).map(item).collect())
+}
+
+pub async fn suggest_games(
+    cx: &Context,
+    invocation: &Invocation,
+    typed: &str,
+) -> Result<Vec<Item>> {
+    let (games, caller, most) = (cx.club.games(), &cx.caller, MOST_SUGGESTIONS as u32);
+    let subcommand = invocation.subcommand.as_str();
+    let for_moderator = ["end", "void"].contains(&subcommand);
+    let found = match subcommand.parse().map_or(Fallback::Running, GameAction::fallback) {
+        _ if for_moderator => {
+            cx.club.moderation(caller)?.latest_games(subcommand == "void", most).await?
+        }
+        Fallback::Running => games.running(caller).await?,
+        Fallback::Finished => games.finished(caller, most).await?,
+        Fallback::RunningOrFinished => {
+            [games.running(caller).await?, games.finished(caller, most).await?].concat()
+        }
+    };
+    let text = cx.private_text;
+    let item = |game: &HostedGame| Item {
+        label: if for_moderator { text.pairing(game) } else { text.game_label(game, caller.user) },
+        value: game.id.to_string(),
+    };
+    let typed = typed.trim().trim_start_matches('#').to_lowercase();
+    let is_number = typed.bytes().all(|byte| byte.is_ascii_digit());
+    let fits = |item: &Item| {
+        if is_number {
+            item.value.starts_with(&typed)
+        } else {
+            item.label.to_lowercase().contains(&typed)
+        }
+    };
+    Ok(found.iter().map(item).filter(fits).take(MOST_SUGGESTIONS).collect())
+}
+
+/// Whether what has been typed so far could go on to be this turn.
+fn begins(turn: Turn, typed: &str) -> bool {
+    // What follows the last whole square is a separator, or the next square's file.
+    let (whole, rest) =
+        typed.split_at(typed.rfind(|it: char| it.is_ascii_digit()).map_or(0, |at| at + 1));
+    let Ok(chosen) = (if whole.is_empty() { Ok(Vec::new()) } else { typed_squares(whole) }) else {
+        return false;
+    };
+    let file = rest.chars().next_back().filter(|file| ('a'..='g').contains(file));
+    let in_order: Vec<_> = turn.squares().collect();
+    let mut swapped = in_order.clone();
+    if let (Turn::Pair(..), [one, other]) | (_, [_, _, one, other]) = (turn, swapped.as_mut_slice())
+    {
+        std::mem::swap(one, other);
+    }
+    [in_order, swapped].iter().any(|squares| {
+        let next = squares.get(chosen.len()).map(|square| square.file_letter());
+        squares.starts_with(&chosen) && file.is_none_or(|file| next == Some(file))
+    })
+}

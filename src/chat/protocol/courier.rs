@@ -1,0 +1,40 @@
+//! How what the bot says unasked reaches a channel.
+
+use super::message::Message;
+use crate::model::{ChannelId, Failure, MessageId};
+
+/// Carries the outbox to Discord, or to the demo.
+pub trait Courier: Send + Sync + 'static {
+    /// Gives the id of the message that was posted or acted on. The outbox calls this for many
+    /// cards at once, and tries again later after [`Failure::Passing`].
+    fn deliver(
+        &self,
+        delivery: Delivery,
+    ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Delivery {
+    pub channel: ChannelId,
+    /// The bot is only a guest there, so nothing but a recent interaction can reach the channel.
+    pub guest: bool,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Post {
+        message: Message,
+        /// The same on every try of one post, and at most 25 characters.
+        nonce: String,
+        /// A message of the bot's whose interaction may carry a plain text if the channel cannot.
+        beside: Option<MessageId>,
+    },
+    Edit(MessageId, Message),
+    Delete(MessageId),
+    /// Starts a thread from a message. The thread's id is that message's.
+    StartThread {
+        from: MessageId,
+        name: String,
+    },
+}

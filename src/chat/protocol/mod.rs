@@ -1,0 +1,11 @@
+//! What passes between `chat` and whatever carries it: Discord, or the demo.
+
+mod courier;
+mod definition;
+mod message;
+mod request;
+
+pub use courier::*;
+pub use definition::*;
+pub use message::*;
+pub use request::*;

@@ -1,0 +1,68 @@
+//! What a person sends to the bot.
+
+use crate::model::{Caller, ChannelId, MessageId, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub caller: Caller,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command(Invocation),
+    /// A command that is still being typed; `focused` names the option under the cursor.
+    Autocomplete {
+        invocation: Invocation,
+        focused: String,
+    },
+    /// A button's id, or a select's with the value that was chosen.
+    Press {
+        control: String,
+        value: Option<String>,
+        message: MessageId,
+    },
+}
+
+impl Input {
+    pub fn pressed(&self) -> Option<MessageId> {
+        if let Input::Press { message, .. } = *self { Some(message) } else { None }
+    }
+}
+
+/// Such as `/dara move turn:c3`.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    pub command: String,
+    pub subcommand: String,
+    pub options: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Boolean(bool),
+    User(User),
+    Channel(ChannelId),
+}
+
+impl Value {
+    pub fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = self { Some(text.trim()) } else { None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub kind: UserKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UserKind {
+    Person,
+    ThisBot,
+    OtherBot,
+}

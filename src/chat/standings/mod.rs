@@ -1,0 +1,4 @@
+//! Leaderboards and profiles.
+
+pub mod leaderboard;
+pub mod profile;

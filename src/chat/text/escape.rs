@@ -1,0 +1,27 @@
+//! People's own text, kept from becoming markup.
+
+/// Discord's own limit on a name.
+const MOST_NAME_CHARS: usize = 32;
+
+/// A name on one line and of bounded length, without the marks that reorder the text around it.
+pub fn tidy_name(name: &str) -> String {
+    let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept = name.chars().filter(|&symbol| !symbol.is_control() && !reorders(symbol));
+    kept.take(MOST_NAME_CHARS).collect::<String>().trim().to_owned()
+}
+
+/// Text that shows as written: no markdown, no link and no mention.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if symbol.is_ascii_punctuation() && !"',!?&+=%$^;\"".contains(symbol) {
+            escaped.push('\\');
+        }
+        escaped.push(symbol);
+        if symbol == '@' {
+            // A backslash does not stop @everyone.
+            escaped.push('\u{200b}');
+        }
+    }
+    escaped
+}

@@ -1,0 +1,76 @@
+//! Each thing that can go wrong, as one line that names the cause.
+
+use super::language::{Language, say};
+use super::names::{channel_list, variant_name};
+use crate::model::{CLAIM_AFTER_DAYS, Refusal};
+use crate::rules::{Illegal, MAX_TYPED_CHARS, SetupError, Square, TurnError, Variant};
+
+impl Language {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        let key: &str = refusal.into();
+        match *refusal {
+            Refusal::Setup(SetupError::UnknownVariant) => {
+                say!(self, "no-such-variant", variants = Variant::ALL.map(variant_name).join(", "))
+            }
+            Refusal::Setup(SetupError::NoSuchBoard(it)) => {
+                say!(self, "no-such-board", variant = variant_name(it), boards = it.boards())
+            }
+            Refusal::UnreadableTurn(error) => self.unreadable_turn(error),
+            Refusal::Illegal(rule) => self.illegal(rule),
+            Refusal::BadOption(ref option) | Refusal::MissingOption(ref option) => {
+                say!(self, key, option)
+            }
+            Refusal::NoSuchGame(game)
+            | Refusal::GameOver(game)
+            | Refusal::StillRunning(game)
+            | Refusal::AlreadyVoid(game) => say!(self, key, game = game.to_string()),
+            Refusal::TooManyGames(most)
+            | Refusal::TooManyChallenges(most)
+            | Refusal::ChallengesTooOften(most)
+            | Refusal::TooManyChannels(most) => say!(self, key, most),
+            Refusal::WrongChannel(ref allowed) => say!(self, key, channels = channel_list(allowed)),
+            Refusal::TooEarlyToClaim => say!(self, key, days = CLAIM_AFTER_DAYS),
+            _ => say!(self, key),
+        }
+    }
+
+    pub fn illegal(self, rule: Illegal) -> String {
+        let on = |key: &str, square: Square| say!(self, key, square = square.to_string());
+        match rule {
+            Illegal::GameOver => say!(self, "illegal-game-over"),
+            Illegal::OffBoard(square) => on("illegal-off-board", square),
+            Illegal::MustDrop => say!(self, "illegal-must-drop"),
+            Illegal::MustDropPair => say!(self, "illegal-must-drop-pair"),
+            Illegal::MustSlide => say!(self, "illegal-must-slide"),
+            Illegal::Occupied(square) => on("illegal-occupied", square),
+            Illegal::NamedTwice(square) => on("illegal-named-twice", square),
+            Illegal::CentreFirst => say!(self, "illegal-centre-first"),
+            Illegal::DropJoinsThree(square) => on("illegal-drop-joins-three", square),
+            Illegal::NoCounter(square) => on("illegal-no-counter", square),
+            Illegal::NotYours(square) => on("illegal-not-yours", square),
+            Illegal::Frozen(square) => on("illegal-frozen", square),
+            Illegal::Stuck(square) => on("illegal-stuck", square),
+            Illegal::NotAdjacent(from, to) => {
+                say!(self, "illegal-not-adjacent", from = from.to_string(), to = to.to_string())
+            }
+            Illegal::SlideJoinsFour(square) => on("illegal-slide-joins-four", square),
+            Illegal::NoRow => say!(self, "illegal-no-row"),
+            Illegal::MustCapture => say!(self, "illegal-must-capture"),
+            Illegal::TooManyCaptures(count) => {
+                say!(self, "illegal-too-many-captures", count = count)
+            }
+            Illegal::NotEnemy(square) => on("illegal-not-enemy", square),
+            Illegal::Protected(square) => on("illegal-protected", square),
+        }
+    }
+
+    fn unreadable_turn(self, error: TurnError) -> String {
+        match error {
+            TurnError::Unreadable => say!(self, "turn-unreadable"),
+            TurnError::NoSuchSquare(file, rank) => {
+                say!(self, "illegal-off-board", square = format!("{file}{rank}"))
+            }
+            TurnError::TooLong => say!(self, "turn-too-long", most = MAX_TYPED_CHARS),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A message in the making. Its picture is only described, and is drawn when the message is sent.
+
+use super::input::Control;
+use super::picture::Picture;
+use super::protocol::{Attachment, Button, Face, Item, Message, Row, Select, Style};
+use super::text::{Language, say};
+use crate::model::UserId;
+
+const BUTTONS_IN_A_ROW: usize = 5;
+
+#[derive(Default)]
+pub struct View {
+    pub message: Message,
+    pub picture: Option<Picture>,
+}
+
+/// What a card should be now.
+pub enum CardView {
+    /// People still need it, so it is posted again if its message is lost.
+    Live(View),
+    /// It is posted once, and kept true for as long as its message is there.
+    Settled(View),
+    /// It has served, and its message is removed.
+    Gone,
+}
+
+impl From<String> for View {
+    fn from(text: String) -> View {
+        View { message: text.into(), picture: None }
+    }
+}
+
+impl View {
+    pub fn of_lines(lines: impl IntoIterator<Item = String>) -> View {
+        lines.into_iter().collect::<Vec<_>>().join("\n").into()
+    }
+
+    /// Asks before something that cannot be undone.
+    pub fn question(text: Language, question: String, confirm: Button) -> View {
+        let dismiss = text.button("button-dismiss", &Control::Dismiss);
+        View::from(question).with_buttons([confirm.styled(Style::Danger), dismiss])
+    }
+
+    pub fn with_line(mut self, line: String) -> View {
+        self.message.text.extend(["\n", &line]);
+        self
+    }
+
+    /// Adds as many rows as the buttons need, filled evenly.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> View {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        let rows = buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
+        let width = buttons.len().div_ceil(rows).max(1);
+        self.message.rows.extend(buttons.chunks(width).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn with_select(
+        mut self,
+        control: &Control,
+        placeholder: String,
+        items: Vec<Item>,
+        chosen: String,
+    ) -> View {
+        let select = Select { id: control.to_string(), placeholder, items, chosen: Some(chosen) };
+        self.message.rows.push(Row::Select(select));
+        self
+    }
+
+    pub fn with_picture(self, picture: impl Into<Option<Picture>>) -> View {
+        View { picture: picture.into(), ..self }
+    }
+
+    pub fn with_file(mut self, name: String, media_type: &'static str, text: String) -> View {
+        let bytes = text.into_bytes();
+        self.message.attachment = Some(Attachment { name, media_type, bytes, alt_text: None });
+        self
+    }
+
+    pub fn pinging(mut self, users: impl IntoIterator<Item = UserId>) -> View {
+        self.message.pings = users.into_iter().collect();
+        self
+    }
+}
+
+impl Language {
+    pub fn button(self, key: &str, control: &Control) -> Button {
+        Button::new(control, say!(self, key))
+    }
+}
+
+impl Button {
+    pub(super) fn new(control: &Control, label: String) -> Button {
+        let face = Face::Label(label);
+        Button { id: control.to_string(), face, style: Style::Secondary, enabled: true }
+    }
+
+    pub(super) fn styled(self, style: Style) -> Button {
+        Button { style, ..self }
+    }
+
+    pub(super) fn enabled_if(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+}

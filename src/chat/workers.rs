@@ -1,0 +1,138 @@
+//! The loops that do what is due: the outbox, the schedule, and the note that the bot is here.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::protocol::Courier;
+use super::service::{Chat, warn_if_failed};
+use crate::club::Result;
+use crate::model::CardId;
+
+/// How often each loop looks by itself.
+const POLL: Duration = Duration::from_secs(1);
+const DELIVERIES_AT_ONCE: usize = 32;
+/// How many more tasks one look at the schedule starts. Those that wait for a search pile up.
+const TASKS_AT_A_LOOK: usize = 32;
+/// Under load, one look then serves many cards or tasks.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+/// At most this much of a clock's time is given back wrongly after a crash.
+const HEARTBEAT: Duration = Duration::from_secs(5);
+/// A longer silence means that the machine slept or the database was out of reach.
+const ABSENCE: Duration = Duration::from_secs(20);
+const LAST_DELIVERIES: Duration = Duration::from_secs(2);
+
+/// Running work, one piece for each key.
+struct Workers<K> {
+    tasks: JoinSet<K>,
+    busy: HashSet<K>,
+}
+
+impl<K: Copy + Eq + Hash + Send + 'static> Workers<K> {
+    fn new() -> Workers<K> {
+        Workers { tasks: JoinSet::new(), busy: HashSet::new() }
+    }
+
+    fn start(&mut self, key: K, work: BoxFuture<'static, Result<()>>) {
+        if !self.busy.insert(key) {
+            return;
+        }
+        self.tasks.spawn(async move {
+            let done = AssertUnwindSafe(work).catch_unwind().await.ok();
+            // Its failure could not even be stored, so it is still due.
+            if done.and_then(|done| warn_if_failed(done, "do what was due")).is_none() {
+                sleep(POLL).await;
+            }
+            key
+        });
+    }
+
+    /// Waits until some work ends, `woken` returns, or it is time to look anyway.
+    async fn rest(&mut self, woken: impl Future<Output = ()>) {
+        sleep(BETWEEN_LOOKS).await;
+        let mut ended = tokio::select! {
+            Some(ended) = self.tasks.join_next() => Some(ended),
+            _ = timeout(POLL, woken) => self.tasks.try_join_next(),
+        };
+        while let Some(Ok(key)) = ended {
+            self.busy.remove(&key);
+            ended = self.tasks.try_join_next();
+        }
+    }
+}
+
+impl Chat {
+    /// Does all that the bot does unasked, until `stop`.
+    pub async fn run(&self, courier: impl Courier, stop: CancellationToken) {
+        let (mut deliveries, clocks_run) = (Workers::new(), AtomicBool::new(false));
+        let loops = async {
+            let outbox = self.run_outbox(Arc::new(courier), &mut deliveries);
+            tokio::join!(outbox, self.run_schedule(&clocks_run), self.keep_clocks(&clocks_run))
+        };
+        stop.run_until_cancelled(loops).await;
+        // A search is simply made again after a restart, but a message on its way is worth noting.
+        timeout(LAST_DELIVERIES, deliveries.tasks.join_all()).await.ok();
+    }
+
+    async fn run_outbox(&self, courier: Arc<impl Courier>, workers: &mut Workers<CardId>) {
+        loop {
+            let due = self.club.outbox().due(2 * DELIVERIES_AT_ONCE as u32).await;
+            for card in warn_if_failed(due, "read the outbox").unwrap_or_default() {
+                let (chat, courier) = (self.clone(), Arc::clone(&courier));
+                if workers.busy.len() < DELIVERIES_AT_ONCE {
+                    workers.start(
+                        card.id,
+                        async move { chat.deliver(&*courier, &card).await }.boxed(),
+                    );
+                }
+            }
+            workers.rest(self.club.outbox().woken()).await;
+        }
+    }
+
+    async fn run_schedule(&self, clocks_run: &AtomicBool) {
+        let mut workers = Workers::new();
+        loop {
+            let most = (workers.busy.len() + TASKS_AT_A_LOOK) as u32;
+            let due = self.club.schedule().due(clocks_run.load(Ordering::Relaxed), most).await;
+            for due in warn_if_failed(due, "read the schedule").unwrap_or_default() {
+                let club = self.club.clone();
+                workers.start(due.task, async move { club.schedule().run(due).await }.boxed());
+            }
+            workers.rest(self.club.schedule().woken()).await;
+        }
+    }
+
+    /// While players cannot reach the bot, or turns cannot be stored, nobody loses on time.
+    async fn keep_clocks(&self, clocks_run: &AtomicBool) {
+        let (mut online, schedule) = (self.online.subscribe(), self.club.schedule());
+        let mut last_beat = None;
+        loop {
+            if online.has_changed().unwrap_or(false) {
+                last_beat = None;
+                clocks_run.store(false, Ordering::Relaxed);
+            }
+            online.wait_for(|&online| online).await.ok();
+            let now = self.club.now();
+            let beat = match last_beat.map(|beat| now.since(beat)) {
+                Some(silence) if silence < HEARTBEAT => None,
+                Some(silence) if silence < ABSENCE => Some(schedule.still_here().await),
+                _ => Some(schedule.back_again().await),
+            };
+            if let Some(beat) = beat {
+                last_beat = warn_if_failed(beat, "keep the clocks").map(|()| now);
+            }
+            clocks_run.store(last_beat.is_some(), Ordering::Relaxed);
+            sleep(POLL).await;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Which game a caller means, and where its board may go.
+
+use crate::club::error::Result;
+use crate::club::services::Services;
+use crate::model::*;
+use crate::rules::Side;
+use crate::store::{Reader, Writer};
+
+pub struct Games<'a> {
+    pub(in crate::club) services: &'a Services,
+}
+
+/// What a command means when it names no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fallback {
+    Running,
+    RunningOrFinished,
+    Finished,
+}
+
+/// Other servers' games do not exist for a caller.
+pub async fn visible_game(db: &mut Reader, caller: &Caller, id: GameId) -> Result<HostedGame> {
+    let game = db.game(id).await?.filter(|game| caller.channel.sees(&game.board.channel));
+    Ok(game.ok_or(Refusal::NoSuchGame(id))?)
+}
+
+/// Begins a transaction on a running game of the caller's, and gives their side.
+pub async fn begin_on_game(
+    services: &Services,
+    caller: &Caller,
+    id: GameId,
+) -> Result<(Writer, HostedGame, Side)> {
+    let mut tx = services.begin_synced().await?;
+    let game = visible_game(&mut tx, caller, id).await?;
+    let side = game.running_side(caller.user)?;
+    Ok((tx, game, side))
+}
+
+impl Games<'_> {
+    /// For a card, which nobody has asked for.
+    pub async fn by_id(&self, id: GameId) -> Result<Option<HostedGame>> {
+        Ok(self.services.read().await?.game(id).await?)
+    }
+
+    pub async fn get(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
+        visible_game(&mut self.services.read().await?, caller, id).await
+    }
+
+    /// The named game; else the caller's only running one in this channel, or in this server.
+    pub async fn find(
+        &self,
+        caller: &Caller,
+        named: Option<GameId>,
+        fallback: Fallback,
+    ) -> Result<HostedGame> {
+        if let Some(id) = named {
+            return self.get(caller, id).await;
+        }
+        if fallback != Fallback::Finished {
+            let mut games = self.running(caller).await?;
+            let is_here = |game: &HostedGame| game.board.channel.id == caller.channel.id;
+            if games.iter().any(is_here) {
+                games.retain(is_here);
+            }
+            let ids = games.iter().map(|game| game.id).collect();
+            ensure(games.len() < 2, Refusal::WhichGame(ids))?;
+            if let Some(game) = games.pop() {
+                return Ok(game);
+            }
+            ensure(fallback != Fallback::Running, Refusal::NoRunningGame)?;
+        }
+        Ok(self.finished(caller, 1).await?.pop().ok_or(Refusal::NoFinishedGame)?)
+    }
+
+    /// The caller's running games here, those waiting on them first.
+    pub async fn running(&self, caller: &Caller) -> Result<Vec<HostedGame>> {
+        let mut games = self.services.read().await?.running_games(caller.user).await?;
+        games.retain(|game| caller.channel.sees(&game.board.channel));
+        games.sort_by_key(|game| game.side_of(caller.user) != Some(game.mover()));
+        Ok(games)
+    }
+
+    /// Latest first.
+    pub async fn finished(&self, caller: &Caller, most: u32) -> Result<Vec<HostedGame>> {
+        Ok(self.services.read().await?.finished_games(&caller.channel, caller.user, most).await?)
+    }
+
+    pub async fn count_running(&self) -> Result<u64> {
+        Ok(self.services.read().await?.count_running_games().await?)
+    }
+
+    /// Whether a player's reply may become the board here. A board stays where the opponent can be
+    /// sure to see it when there is a clock, and in its thread, unless it has been lost.
+    pub async fn may_bring_board(&self, caller: &Caller, game: &HostedGame) -> Result<bool> {
+        if game.board.in_thread_of.is_some() {
+            return Ok(false);
+        } else if caller.channel.id == game.board.channel.id {
+            return Ok(game.level().is_some() || !caller.channel.scope.is_muted());
+        }
+        let settings = self.services.read().await?.server_settings(caller.server()).await?;
+        let stays = (settings.threads || game.terms.clock.is_some()) && !game.board.is_lost();
+        Ok(!stays && settings.allow_games(caller).is_ok())
+    }
+}

@@ -1,0 +1,67 @@
+//! Who may begin a game, and games against the computer.
+
+use super::finding::Games;
+use super::lifecycle::{NewGame, Started, start_game};
+use crate::club::error::Result;
+use crate::model::*;
+use crate::rules::{Level, Setup, Side, Variant};
+use crate::store::Writer;
+
+const MOST_RUNNING_GAMES: usize = 20;
+
+/// The game that a player asks for. What is left out has its default.
+#[derive(Clone, Debug, Default)]
+pub struct GameOptions {
+    pub variant: Option<Variant>,
+    pub board: Option<String>,
+    pub side: Option<Side>,
+}
+
+impl GameOptions {
+    pub fn setup(&self, settings: &ServerSettings) -> Result<Setup> {
+        let variant = self.variant.unwrap_or(settings.variant);
+        Ok(self.board.as_ref().map_or(Ok(variant.into()), |board| Setup::new(variant, board))?)
+    }
+}
+
+impl Games<'_> {
+    pub async fn play_computer(
+        &self,
+        caller: &Caller,
+        level: Level,
+        options: &GameOptions,
+    ) -> Result<Started> {
+        let mut tx = self.services.begin_synced().await?;
+        let setup = options.setup(&tx.server_settings(caller.server()).await?)?;
+        let side = options.side.unwrap_or_else(|| self.services.random_side());
+        let started = start_against_computer(&mut tx, caller, level, setup, side).await?;
+        tx.commit().await?;
+        Ok(started)
+    }
+}
+
+pub async fn start_against_computer(
+    tx: &mut Writer,
+    caller: &Caller,
+    level: Level,
+    setup: Setup,
+    side: Side,
+) -> Result<Started> {
+    let (player, in_thread) = admit(tx, caller).await?;
+    let seats = Seat::Person(player).against(Seat::Computer(level), side);
+    let (channel, terms) = (&caller.channel, Terms { setup, rated: false, clock: None });
+    let (replaces, shown_by) = (None, ShownBy::Reply);
+    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, shown_by }).await
+}
+
+/// Enrols a caller who may begin a game where they are, and says whether it would get a thread.
+pub async fn admit(tx: &mut Writer, caller: &Caller) -> Result<(Player, bool)> {
+    let settings = tx.server_settings(caller.server()).await?;
+    settings.allow_games(caller)?;
+    ensure(has_room(tx, caller.user).await?, Refusal::TooManyGames(MOST_RUNNING_GAMES))?;
+    Ok((tx.enrol_caller(caller).await?, settings.threads && caller.parent.is_none()))
+}
+
+pub async fn has_room(tx: &mut Writer, user: UserId) -> Result<bool> {
+    Ok(tx.running_games(user).await?.len() < MOST_RUNNING_GAMES)
+}

@@ -1,0 +1,100 @@
+//! Turns, people's and the computer's, and giving a game up.
+
+use super::finding::begin_on_game;
+use super::lifecycle::{end_game, save_change};
+use crate::club::error::{ClubError, Result};
+use crate::club::search_pool::Urgency;
+use crate::club::services::Services;
+use crate::engine::Engine;
+use crate::model::*;
+use crate::rules::{Entry, Square, Turn};
+use crate::store::Writer;
+
+pub struct Turns<'a> {
+    pub(in crate::club) services: &'a Services,
+}
+
+/// What a player's squares came to.
+pub enum Played {
+    /// They begin a turn, and nothing is stored yet.
+    Begun(HostedGame),
+    Stored(HostedGame),
+}
+
+impl Turns<'_> {
+    /// Enters squares in a game as the caller saw it, at `version`.
+    pub async fn enter(
+        &self,
+        caller: &Caller,
+        seen: HostedGame,
+        version: u32,
+        squares: &[Square],
+    ) -> Result<Played> {
+        let side = seen.running_side(caller.user)?;
+        seen.ensure_current(version)?;
+        ensure(side == seen.mover(), Refusal::NotYourTurn)?;
+        let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
+            return Ok(Played::Begun(seen));
+        };
+        let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
+        game.ensure_current(version)?;
+        if game.seats[side].person().is_some_and(|it| it.name.as_ref() != Some(&caller.name)) {
+            game.seats[side] =
+                Seat::Person(tx.enrol(game.server(), caller.user, &caller.name).await?);
+        }
+        if caller.channel.scope.server().is_some() {
+            game.board.channel.locale.clone_from(&caller.channel.locale);
+        }
+        play(&mut tx, &mut game, turn, ShownBy::Reply).await?;
+        tx.commit().await?;
+        Ok(Played::Stored(game))
+    }
+
+    /// Thinks and plays, unless the game has moved on meanwhile.
+    pub(in crate::club) async fn play_for_computer(&self, id: GameId) -> Result<()> {
+        let seen = self.services.read().await?.game(id).await?;
+        let mut choice = None;
+        if let Some(seen) = seen.filter(HostedGame::waits_for_computer) {
+            let (level, seed) = (seen.level().unwrap_or_default(), self.services.random());
+            let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
+            let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);
+            let turn = self.services.searches.run(Urgency::Live(player, level.nodes()), think);
+            choice = Some((seen.version, turn.await?.ok_or(ClubError::Search)?));
+        }
+        let mut tx = self.services.begin_synced().await?;
+        match (tx.game(id).await?.filter(HostedGame::waits_for_computer), choice) {
+            (Some(mut game), Some((version, turn))) if game.version == version => {
+                play(&mut tx, &mut game, turn, ShownBy::Outbox).await?;
+            }
+            (Some(_), _) => {}
+            (None, _) => tx.unschedule(Task::ComputerTurn(id)).await?,
+        }
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn resign(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
+        let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
+        end_game(&mut tx, &mut game, Some(!side), Reason::Resignation, ShownBy::Reply).await?;
+        tx.commit().await?;
+        Ok(game)
+    }
+
+    /// Takes the win from an opponent who has been silent too long.
+    pub async fn claim(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
+        let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
+        ensure(game.can_claim(side, tx.now), Refusal::TooEarlyToClaim)?;
+        end_game(&mut tx, &mut game, Some(side), Reason::Claim, ShownBy::Reply).await?;
+        tx.commit().await?;
+        Ok(game)
+    }
+}
+
+/// Plays the mover's turn, and ends the game if the rules do.
+async fn play(tx: &mut Writer, game: &mut HostedGame, turn: Turn, shown_by: ShownBy) -> Result<()> {
+    game.play.play(turn)?;
+    if let Some(outcome) = game.play.outcome() {
+        return end_game(tx, game, outcome.winner, outcome.ending.into(), shown_by).await;
+    }
+    game.advance(tx.now);
+    save_change(tx, game, shown_by).await
+}

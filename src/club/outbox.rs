@@ -1,0 +1,179 @@
+//! All that is owed to Discord: which cards are due, and what each try at one means.
+//!
+//! Replies and edits can land in any order, so each reports the revision that it showed. If that is
+//! not the card's latest, it may have overwritten a newer one, and the card is made stale again.
+//! Of two messages for one card, the newer is kept and the older removed.
+
+use super::error::Result;
+use super::services::Services;
+use crate::model::*;
+use crate::store::Writer;
+
+/// About a day of trying.
+const MOST_TRIES: u32 = 1500;
+
+pub struct Outbox<'a> {
+    pub(super) services: &'a Services,
+}
+
+/// What a try at a card achieved.
+#[derive(Clone, Copy, Debug)]
+pub enum Delivered {
+    /// This message shows the card.
+    Shown(MessageId),
+    /// The card was posted as this message, perhaps by an earlier try with the same nonce.
+    Posted(MessageId),
+    /// The card has no message any more, and needs none.
+    Removed,
+    /// Its thread has been started from this message.
+    ThreadStarted(MessageId),
+    /// It can have no thread, so it takes the message that the thread would have started from.
+    NoThread,
+    /// Nothing can be done until the card is marked stale again.
+    Nothing,
+}
+
+impl Outbox<'_> {
+    /// Returns when a card may have come due.
+    pub async fn woken(&self) {
+        self.services.store.until_card_is_due().await;
+    }
+
+    pub async fn due(&self, most: u32) -> Result<Vec<Card>> {
+        Ok(self.services.read().await?.cards_due(self.services.now(), most).await?)
+    }
+
+    pub async fn card(&self, id: CardId) -> Result<Option<Card>> {
+        Ok(self.services.read().await?.card(id).await?)
+    }
+
+    pub async fn card_in(&self, message: MessageId) -> Result<Option<Card>> {
+        Ok(self.services.read().await?.card_in(message).await?)
+    }
+
+    /// Has a message removed, unless it is a card's.
+    pub async fn supersede(&self, channel: &Channel, message: MessageId) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.supersede(channel, message).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Has a card shown afresh now, because no reply will show it.
+    pub async fn refresh(&self, id: CardId) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        if let Some(card) = tx.card(id).await? {
+            tx.save_card(&Card { revision: card.revision + 1, due: Some(tx.now), ..card }).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Takes in that a reply has shown a card, as it is in `sent`, in this message.
+    pub async fn replied(&self, sent: &Card, message: MessageId) -> Result<()> {
+        // A half-entered turn changes nothing, so its reply usually needs no transaction.
+        let is_known = !sent.is_behind() && sent.message == Some(message);
+        if is_known && self.card(sent.id).await?.as_ref() == Some(sent) {
+            return Ok(());
+        }
+        self.settle(sent, Ok(Delivered::Shown(message))).await
+    }
+
+    /// Takes in how a try went. `sent` is the card as it was then.
+    pub async fn settle(&self, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        match (tx.card(sent.id).await?, result) {
+            (Some(card), result) => apply(&mut tx, card, sent, result).await?,
+            (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
+                tx.supersede(&sent.channel, message).await?;
+            }
+            (None, _) => {}
+        }
+        Ok(tx.commit().await?)
+    }
+}
+
+async fn apply(
+    tx: &mut Writer,
+    mut card: Card,
+    sent: &Card,
+    result: Result<Delivered, Failure>,
+) -> Result<()> {
+    match result {
+        Ok(Delivered::Shown(message)) => {
+            landed(tx, &mut card, sent, message, sent.revision).await?
+        }
+        // The first try may have been made at any revision since the last that was shown.
+        Ok(Delivered::Posted(message)) => {
+            landed(tx, &mut card, sent, message, sent.shown_revision + 1).await?;
+        }
+        Ok(Delivered::Removed) if card.message == sent.message => {
+            return Ok(tx.delete_card(card.id).await?);
+        }
+        Ok(Delivered::Removed) => {}
+        Ok(Delivered::ThreadStarted(from)) if card.in_thread_of.is_some() => {
+            (card.channel.id, card.in_thread_of, card.tries) = (ChannelId(from.0), None, 0);
+        }
+        Ok(Delivered::ThreadStarted(_)) => {}
+        Ok(Delivered::NoThread) => {
+            if let Some(host) = card.in_thread_of.take() {
+                card.message = tx.card(host).await?.and_then(|host| host.message);
+                tx.delete_card(host).await?;
+            }
+        }
+        Err(Failure::Passing { retry_after }) if card.tries < MOST_TRIES => {
+            card.tries += 1;
+            // A second at first: nobody is waiting on the line, as they are for a reply.
+            card.due = Some(tx.now + backoff(card.tries + 2).max(retry_after.unwrap_or_default()));
+            card.revision += u32::from(!card.is_behind());
+        }
+        Ok(Delivered::Nothing) | Err(_) => {
+            card.tries = 0;
+            card.due = card.due.filter(|_| card.revision != sent.revision);
+            wake_thread(tx, &card).await?;
+        }
+    }
+    Ok(tx.save_card(&card).await?)
+}
+
+async fn landed(
+    tx: &mut Writer,
+    card: &mut Card,
+    sent: &Card,
+    message: MessageId,
+    revision: u32,
+) -> Result<()> {
+    let is_newest = card.message <= Some(message);
+    if !is_newest {
+        tx.supersede(&sent.channel, message).await?;
+    } else if card.message != Some(message) || card.shown_revision == 0 {
+        let old = (card.channel.clone(), card.message.replace(message));
+        (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
+        tx.save_card(card).await?;
+        if let (channel, Some(old)) = old {
+            tx.supersede(&channel, old).await?;
+        }
+        if let Subject::Game(game, GameCard::Board) = card.subject {
+            tx.move_notices(game, card.channel.id).await?;
+            tx.mark_notices_stale(game).await?;
+        }
+        wake_thread(tx, card).await?;
+    }
+    if is_newest {
+        card.channel.locale.clone_from(&sent.channel.locale);
+        (card.shown_revision, card.tries) = (revision, 0);
+        card.revision += u32::from(card.is_behind());
+    }
+    card.due = card.is_behind().then_some(tx.now);
+    Ok(())
+}
+
+/// A board that is to have a thread waits until the announcement has been posted, or given up.
+async fn wake_thread(tx: &mut Writer, host: &Card) -> Result<()> {
+    if let Subject::Game(game, GameCard::Announcement) = host.subject
+        && let Some(mut board) = tx.card_of(Subject::Game(game, GameCard::Board)).await?
+        && board.in_thread_of.is_some()
+    {
+        board.due = Some(tx.now);
+        tx.save_card(&Card { revision: board.revision + 1, ..board }).await?;
+    }
+    Ok(())
+}

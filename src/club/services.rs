@@ -1,0 +1,56 @@
+//! What every area works with: the database, the time, chance and the engine.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+
+use rand::{RngExt, SeedableRng};
+
+use super::error::Result;
+use super::search_pool::{SearchPool, locked};
+use crate::model::{Clock, Time, UserId};
+use crate::rules::{SeededRng, Side};
+use crate::store::{Reader, Store, Writer};
+
+pub struct Services {
+    pub store: Store,
+    pub searches: SearchPool,
+    /// Those who have a review in the making.
+    pub reviewing: Mutex<HashSet<UserId>>,
+    /// Two recomputations at once would overwrite each other's ratings.
+    pub recomputing: tokio::sync::Mutex<()>,
+    clock: Clock,
+    rng: Mutex<SeededRng>,
+}
+
+impl Services {
+    pub fn new(store: Store, clock: Clock, seed: u64, threads: NonZeroUsize) -> Services {
+        let (reviewing, recomputing) = Default::default();
+        let rng = Mutex::new(SeededRng::seed_from_u64(seed));
+        Services { store, searches: SearchPool::new(threads), reviewing, recomputing, clock, rng }
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now()
+    }
+
+    pub async fn read(&self) -> Result<Reader> {
+        Ok(self.store.read().await?)
+    }
+
+    pub async fn begin_synced(&self) -> Result<Writer> {
+        Ok(self.store.begin_synced(&self.clock).await?)
+    }
+
+    pub async fn begin_unsynced(&self) -> Result<Writer> {
+        Ok(self.store.begin_unsynced(&self.clock).await?)
+    }
+
+    pub fn random(&self) -> u64 {
+        locked(&self.rng).random()
+    }
+
+    pub fn random_side(&self) -> Side {
+        if self.random().is_multiple_of(2) { Side::White } else { Side::Black }
+    }
+}

@@ -1,0 +1,103 @@
+//! Cards: the posted messages that the bot keeps true.
+
+use std::time::Duration;
+
+use super::channel::Channel;
+use super::ids::{CardId, ChallengeId, GameId, MessageId};
+use super::time::Time;
+use crate::rules::Side;
+
+/// How long the outbox leaves a card to the reply that carries it. Discord allows 3 seconds.
+const REPLY_GRACE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub id: CardId,
+    pub subject: Subject,
+    pub channel: Channel,
+    pub message: Option<MessageId>,
+    /// It belongs in a thread that has yet to be started from that card's message.
+    pub in_thread_of: Option<CardId>,
+    /// Rises whenever the message may have become untrue.
+    pub revision: u32,
+    /// The revision that the message is known to show; 0 until it has been posted.
+    pub shown_revision: u32,
+    /// When the outbox attends to it next.
+    pub due: Option<Time>,
+    /// How often in a row the outbox has failed to.
+    pub tries: u32,
+    /// The same on every try of one post, so that Discord makes one message of them.
+    pub nonce: i64,
+}
+
+/// What a card shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameId, GameCard),
+    Challenge(ChallengeId),
+    /// Nothing any more: another message has taken over, and this one is to be removed.
+    Superseded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameCard {
+    Board,
+    /// The message from which the game's thread starts.
+    Announcement,
+    /// The offer with this number.
+    Offer(u32),
+    /// Tells the challenger, who has this side, that the game is on.
+    Accepted(Side),
+    /// Reminds the player to move at this version of the game.
+    Reminder(u32),
+    /// Tells the player who waits at this version that they may claim the win.
+    Claim(u32),
+    /// Announces an ending that neither player was there to see.
+    Ended,
+}
+
+/// Who shows a change. The outbox stands behind a reply too, in case that fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShownBy {
+    Reply,
+    Outbox,
+}
+
+impl ShownBy {
+    pub fn due(self, now: Time) -> Time {
+        if self == ShownBy::Reply { now + REPLY_GRACE } else { now }
+    }
+}
+
+impl Card {
+    pub fn is_behind(&self) -> bool {
+        self.shown_revision != self.revision
+    }
+
+    pub fn is_superseded(&self) -> bool {
+        self.subject == Subject::Superseded
+    }
+
+    /// Whether the outbox has given up on it.
+    pub fn is_lost(&self) -> bool {
+        self.is_behind() && self.due.is_none() && self.in_thread_of.is_none()
+    }
+
+    /// Whether the outbox has failed to update it, so that a press is the best chance to.
+    pub fn is_stuck(&self) -> bool {
+        self.is_lost() || self.tries > 0
+    }
+}
+
+/// Why a message was not delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The message has been deleted.
+    MessageGone,
+    /// The channel or thread has been deleted.
+    ChannelGone,
+    /// The answer is final: no access, a locked thread, a bad payload.
+    Refused,
+    /// It may or may not have arrived, and a later try may work.
+    Passing { retry_after: Option<Duration> },
+}

@@ -1,0 +1,80 @@
+//! Where things happen, and who is asking.
+
+use super::ids::{ChannelId, ServerId, UserId};
+
+/// Stands for "no server" wherever things are kept by server.
+pub const OUTSIDE_SERVERS: ServerId = ServerId(0);
+
+/// How the bot came to be in a channel, which decides what it can do there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// A server that has added the bot.
+    Server(ServerId),
+    /// A person's direct messages with the bot.
+    Direct,
+    /// Anywhere else: the bot came with a person's account, and can only answer interactions.
+    Guest {
+        /// False where Discord shows the bot's replies to the caller alone. It is not stored.
+        public: bool,
+    },
+}
+
+impl Scope {
+    pub fn server(self) -> Option<ServerId> {
+        match self {
+            Scope::Server(server) => Some(server),
+            Scope::Direct | Scope::Guest { .. } => None,
+        }
+    }
+
+    pub fn is_guest(self) -> bool {
+        matches!(self, Scope::Guest { .. })
+    }
+
+    /// Whether nobody but the caller would see a reply.
+    pub fn is_muted(self) -> bool {
+        self == Scope::Guest { public: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Channel {
+    pub scope: Scope,
+    pub id: ChannelId,
+    /// The language of what the bot says in public there, as a Discord locale.
+    pub locale: String,
+}
+
+impl Channel {
+    /// The server that its data is kept under.
+    pub fn server(&self) -> ServerId {
+        self.scope.server().unwrap_or(OUTSIDE_SERVERS)
+    }
+
+    /// Whether people here may see a game of `other`: it is in the same server, or the same
+    /// channel, which also holds for a game that began before a server added the bot.
+    pub fn sees(&self, other: &Channel) -> bool {
+        self.id == other.id || self.scope.server().is_some() && self.server() == other.server()
+    }
+}
+
+/// Who is asking, and where.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub user: UserId,
+    /// The nickname in a server that has added the bot, else the display name or the user name.
+    pub name: String,
+    /// Their own language, as a Discord locale such as `en-GB`.
+    pub locale: String,
+    /// Has Manage Server, or is an administrator.
+    pub manages_server: bool,
+    pub channel: Channel,
+    /// The channel that holds this one, if this is a thread.
+    pub parent: Option<ChannelId>,
+}
+
+impl Caller {
+    pub fn server(&self) -> ServerId {
+        self.channel.server()
+    }
+}

@@ -1,0 +1,92 @@
+//! People, their settings and their puzzles, and what moderators have set.
+
+use super::channel::Caller;
+use super::ids::{AttemptId, ChannelId, PlayerId, UserId};
+use super::refusal::{Refusal, ensure};
+use super::time::Day;
+use crate::rules::{Turn, Variant};
+
+/// A person, as one server knows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// `None`, like the name, once the person has been erased.
+    pub user: Option<UserId>,
+    pub name: Option<String>,
+    pub barred: bool,
+    /// Has finished neither a game nor the course.
+    pub newcomer: bool,
+    pub preferences: Preferences,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub reminders: bool,
+    pub challenges: bool,
+    pub animation: bool,
+    /// Step-by-step controls, even where the grid would fit.
+    pub compact: bool,
+    pub theme: Option<String>,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        let (reminders, challenges, animation) = (true, true, true);
+        Preferences { reminders, challenges, animation, compact: false, theme: None }
+    }
+}
+
+/// A try at a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub id: AttemptId,
+    pub puzzle: u32,
+    /// Set if this is that day's daily puzzle.
+    pub day: Option<Day>,
+    /// Both sides' turns so far.
+    pub turns: Vec<Turn>,
+    /// The rating has yet to be won or lost.
+    pub at_stake: bool,
+    pub finished: bool,
+}
+
+/// A member's daily puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dailies {
+    pub solved: u32,
+    /// The days in a row that ended with `last`.
+    pub streak: u32,
+    pub last: Day,
+}
+
+impl Dailies {
+    /// A streak stands until a whole day has been missed.
+    pub fn streak_on(self, today: Day) -> u32 {
+        if today.0 - self.last.0 <= 1 { self.streak } else { 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub season: u32,
+    pub variant: Variant,
+    /// Each game gets a thread of its own.
+    pub threads: bool,
+    /// Where games may be played; empty means anywhere.
+    pub channels: Vec<ChannelId>,
+}
+
+impl Default for ServerSettings {
+    fn default() -> ServerSettings {
+        ServerSettings { season: 1, variant: Variant::default(), threads: false, channels: vec![] }
+    }
+}
+
+impl ServerSettings {
+    /// Refuses a caller who is where the moderators have ruled out games.
+    pub fn allow_games(&self, caller: &Caller) -> Result<(), Refusal> {
+        let here = |id: &ChannelId| *id == caller.channel.id || Some(*id) == caller.parent;
+        let allowed = self.channels.is_empty() || self.channels.iter().any(here);
+        ensure(allowed, Refusal::WrongChannel(self.channels.clone()))
+    }
+}

@@ -1,0 +1,27 @@
+//! The nouns that `store`, `club` and `chat` share, with their pure rules. No I/O.
+
+mod alarm;
+mod card;
+mod challenge;
+mod channel;
+mod game;
+mod ids;
+mod member;
+mod offer;
+mod rating;
+mod refusal;
+mod task;
+mod time;
+
+pub use alarm::*;
+pub use card::*;
+pub use challenge::*;
+pub use channel::*;
+pub use game::*;
+pub use ids::*;
+pub use member::*;
+pub use offer::*;
+pub use rating::*;
+pub use refusal::*;
+pub use task::*;
+pub use time::*;

@@ -1,0 +1,26 @@
+//! What the schedule holds.
+
+use super::ids::{ChallengeId, GameId, ServerId};
+
+/// Something that is due at a time. The schedule holds each once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    /// A running game's next reminder or deadline.
+    Alarm(GameId),
+    ComputerTurn(GameId),
+    /// The end of a challenge's life.
+    Lapse(ChallengeId),
+    /// Deleting the data of a server that has removed the bot.
+    Purge(ServerId),
+    /// Rating a server's games again after a moderator's ruling.
+    Recompute(ServerId),
+    /// Overwriting what the write-ahead log still holds of erased data.
+    Scrub,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DueTask {
+    pub task: Task,
+    /// How often in a row it has failed.
+    pub tries: u32,
+}

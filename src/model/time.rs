@@ -1,0 +1,82 @@
+//! Moments, days, and where the time comes from.
+
+use std::ops::{Add, Sub};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+pub const DAY: Duration = Duration::from_hours(24);
+
+/// A moment, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+/// A day in UTC, counted from 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Time {
+    pub const EPOCH: Time = Time(0);
+
+    pub fn unix_seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(millis(DAY)))
+    }
+
+    /// Zero if `earlier` is in fact later.
+    pub fn since(self, earlier: Time) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl Day {
+    pub fn start(self) -> Time {
+        Time(self.0.saturating_mul(millis(DAY)))
+    }
+}
+
+pub fn millis(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+impl Add<Duration> for Time {
+    type Output = Time;
+
+    fn add(self, duration: Duration) -> Time {
+        Time(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Time;
+
+    fn sub(self, duration: Duration) -> Time {
+        Time(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// Where the time comes from. Tests turn theirs by hand.
+#[derive(Clone)]
+pub struct Clock(Arc<dyn Fn() -> Time + Send + Sync>);
+
+impl Clock {
+    pub fn new(read: impl Fn() -> Time + Send + Sync + 'static) -> Clock {
+        Clock(Arc::new(read))
+    }
+
+    pub fn system() -> Clock {
+        Clock::new(|| Time::EPOCH + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
+    pub fn now(&self) -> Time {
+        self.0()
+    }
+}
+
+/// How long to wait before trying again: a quarter of a second after one failure, then twice as
+/// long each time, up to a minute.
+pub fn backoff(failures: u32) -> Duration {
+    (Duration::from_millis(125) * (1 << failures.min(16))).min(Duration::from_mins(1))
+}

@@ -1,0 +1,89 @@
+//! Invitations to play.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::model::*;
+use crate::rules::Side;
+use crate::store::columns;
+use crate::store::connection::{Reader, Writer};
+use crate::store::error::Result;
+use crate::store::members::{player_columns, read_player};
+
+impl FromRow<'_, SqliteRow> for Challenge {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Challenge> {
+        Ok(Challenge {
+            id: row.try_get("id")?,
+            card: Card::from_row(row)?,
+            challenger: read_player(row, "player")?.ok_or_else(|| columns::unreadable("player"))?,
+            proposal: Proposal {
+                opponent: row.try_get("opponent_user")?,
+                terms: Terms::from_row(row)?,
+                side: columns::side(row, "side")?,
+                rematch_of: row.try_get("rematch_of")?,
+            },
+            made_at: row.try_get("made_at")?,
+            closed: row.try_get("closed")?,
+        })
+    }
+}
+
+macro_rules! challenges_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT c.*, cards.*, ",
+            player_columns!("p", "m", "player"),
+            "FROM challenges c CROSS JOIN cards ON topic_id = c.id AND topic = 'challenge'
+             JOIN players p ON p.id = c.challenger
+             JOIN members m ON m.server_id = c.server_id AND m.player_id = p.id WHERE ",
+            $condition
+        )
+    };
+}
+
+impl Reader {
+    pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
+        self.optional(challenges_where!("c.id = ?"), &[&id]).await
+    }
+
+    /// Those that nobody accepted, open or closed.
+    pub async fn challenges_by(&mut self, player: PlayerId) -> Result<Vec<Challenge>> {
+        self.all(challenges_where!("c.challenger = ? ORDER BY c.id"), &[&player]).await
+    }
+
+    /// The latest open ones that name a person.
+    pub async fn challenges_to(&mut self, user: UserId) -> Result<Vec<Challenge>> {
+        let sql =
+            challenges_where!("opponent_user = ? AND closed IS NULL ORDER BY c.id DESC LIMIT 50");
+        self.all(sql, &[&user]).await
+    }
+}
+
+impl Writer {
+    /// The challenge can be read once it has a card.
+    pub async fn add_challenge(
+        &mut self,
+        server: ServerId,
+        by: PlayerId,
+        proposal: &Proposal,
+    ) -> Result<ChallengeId> {
+        let Proposal { opponent, terms, side, rematch_of } = proposal;
+        let (variant, files) = (terms.setup.variant().name(), terms.setup.files());
+        let (side, clock, now) = (side.map(Side::name), columns::clock_seconds(*terms), self.now);
+        self.value(
+            "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side, rated,
+                 clock_seconds, rematch_of, made_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            &[&server, &by, opponent, &variant, &files, &side, &terms.rated, &clock, rematch_of, &now],
+        )
+        .await
+    }
+
+    pub async fn close_challenge(&mut self, id: ChallengeId, how: Closure) -> Result<()> {
+        self.run("UPDATE challenges SET closed = ? WHERE id = ?", &[&how, &id]).await
+    }
+
+    pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        self.unschedule(Task::Lapse(id)).await?;
+        self.run("DELETE FROM challenges WHERE id = ?", &[&id]).await
+    }
+}

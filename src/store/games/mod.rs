@@ -1,0 +1,7 @@
+//! Games, and what leads to them.
+
+mod challenges;
+mod history;
+mod offers;
+mod reading;
+mod writing;

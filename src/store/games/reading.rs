@@ -1,0 +1,137 @@
+//! Finding games.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::model::*;
+use crate::rules::Game;
+use crate::store::columns;
+use crate::store::connection::Reader;
+use crate::store::error::Result;
+use crate::store::members::{player_columns, read_player};
+
+impl FromRow<'_, SqliteRow> for HostedGame {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<HostedGame> {
+        let terms = Terms::from_row(row)?;
+        let mut play = Game::new(terms.setup.start());
+        for turn in columns::turns(row)? {
+            play.play(turn).map_err(|_| columns::unreadable("game"))?;
+        }
+        let seat = |first| match read_player(row, first)? {
+            Some(player) => Ok(Seat::Person(player)),
+            None => row.try_get("level").map(Seat::Computer),
+        };
+        Ok(HostedGame {
+            id: row.try_get("id")?,
+            terms,
+            seats: [seat("white_player")?, seat("black_player")?],
+            play,
+            version: row.try_get("version")?,
+            board: Card::from_row(row)?,
+            turn_since: row.try_get("turn_since")?,
+            assisted: row.try_get("assisted")?,
+            rematched: row.try_get("rematched")?,
+            nudge: row.try_get("nudges")?,
+            finish: read_finish(row)?,
+        })
+    }
+}
+
+fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {
+    let Some(reason) = row.try_get("reason")? else { return Ok(None) };
+    Ok(Some(Finish {
+        at: row.try_get("finished_at")?,
+        season: row.try_get("season")?,
+        winner: columns::side(row, "winner")?,
+        reason,
+        void: row.try_get("void")?,
+        ratings: columns::rating_changes(row)?,
+    }))
+}
+
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT g.*, c.*, ",
+            player_columns!("wp", "wm", "white_player"),
+            ", ",
+            player_columns!("bp", "bm", "black_player"),
+            "FROM games g
+             CROSS JOIN cards c ON c.topic_id = g.id AND c.topic = 'game' AND c.part = 'board'
+             LEFT JOIN players wp ON wp.id = g.white
+             LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white
+             LEFT JOIN players bp ON bp.id = g.black
+             LEFT JOIN members bm ON bm.server_id = g.server_id AND bm.player_id = g.black
+             WHERE ",
+            $condition
+        )
+    };
+}
+
+impl Reader {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
+        self.optional(games_where!("g.id = ?"), &[&id]).await
+    }
+
+    /// A person's running games everywhere, oldest first.
+    pub async fn running_games(&mut self, user: UserId) -> Result<Vec<HostedGame>> {
+        let sql = games_where!(
+            "g.id IN (
+                 SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
+                     AND white = (SELECT id FROM players WHERE user_id = ?1)
+                 UNION ALL
+                 SELECT id FROM games INDEXED BY games_running_black WHERE finish_order IS NULL
+                     AND black = (SELECT id FROM players WHERE user_id = ?1)
+             ) ORDER BY g.id"
+        );
+        self.all(sql, &[&user]).await
+    }
+
+    /// A person's finished games that can be seen from a channel, latest first.
+    pub async fn finished_games(
+        &mut self,
+        from: &Channel,
+        user: UserId,
+        most: u32,
+    ) -> Result<Vec<HostedGame>> {
+        let sql = games_where!(
+            "g.id IN (SELECT id FROM (
+                 SELECT id, finish_order FROM games WHERE server_id = ?2 AND finish_order > 0
+                     AND white = (SELECT id FROM players WHERE user_id = ?1)
+                 UNION ALL
+                 SELECT id, finish_order FROM games WHERE server_id = ?2 AND finish_order > 0
+                     AND black = (SELECT id FROM players WHERE user_id = ?1)
+                 ORDER BY finish_order DESC LIMIT iif(?2, ?4, -1)
+             )) AND (?2 OR c.channel_id = ?3) ORDER BY g.finish_order DESC LIMIT ?4"
+        );
+        self.all(sql, &[&user, &from.server(), &from.id, &most]).await
+    }
+
+    /// A server's latest finished games, or its latest running ones.
+    pub async fn latest_games(
+        &mut self,
+        server: ServerId,
+        finished: bool,
+        most: u32,
+    ) -> Result<Vec<HostedGame>> {
+        let sql = if finished {
+            games_where!(
+                "g.server_id = ? AND g.finish_order > 0 ORDER BY g.finish_order DESC LIMIT ?"
+            )
+        } else {
+            games_where!("g.server_id = ? AND g.finish_order IS NULL ORDER BY g.id DESC LIMIT ?")
+        };
+        self.all(sql, &[&server, &most]).await
+    }
+
+    pub async fn count_running_games(&mut self) -> Result<u64> {
+        let sql = "SELECT count(*) FROM games INDEXED BY games_running_white
+                   WHERE finish_order IS NULL";
+        self.value(sql, &[]).await
+    }
+
+    /// As JSON.
+    pub async fn review(&mut self, game: GameId) -> Result<Option<String>> {
+        Ok(self.column("SELECT json FROM reviews WHERE game_id = ?", &[&game]).await?.pop())
+    }
+}

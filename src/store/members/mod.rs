@@ -1,0 +1,8 @@
+//! People and servers.
+
+mod personal;
+mod players;
+mod puzzles;
+mod servers;
+
+pub(super) use players::{player_columns, read_player};

@@ -1,0 +1,101 @@
+//! All that is stored about one person: a copy of it, and its erasure.
+
+use crate::model::{PlayerId, UserId};
+use crate::store::cards::stale_where;
+use crate::store::connection::{Reader, Writer};
+use crate::store::error::Result;
+
+/// The copy holds the latest games and puzzles up to this many, to fit in an attachment.
+const MOST_COPIED: u32 = 5000;
+
+impl Reader {
+    /// As JSON. Discord's ids are strings, because many readers round large numbers.
+    pub async fn personal_data(&mut self, user: UserId) -> Result<String> {
+        self.value(
+            "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
+             SELECT json_pretty(json_object(
+                 'user_id', CAST(?1 AS TEXT),
+                 'player', json((SELECT json_object('reminders', reminders, 'challenges', challenges,
+                     'animation', animation, 'compact_controls', compact, 'theme', theme,
+                     'newcomer', newcomer, 'lessons_done', lessons_done,
+                     'puzzle_rating', puzzle_rating, 'puzzle_deviation', puzzle_deviation,
+                     'puzzle_volatility', puzzle_volatility) FROM players WHERE id IN me)),
+                 'servers', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'name', name, 'best_level', best_level,
+                     'dailies_solved', dailies_solved, 'daily_streak', daily_streak,
+                     'last_daily', date(nullif(last_daily, 0) * 86400, 'unixepoch')))
+                     FROM members WHERE player_id IN me)),
+                 'barred_in', json((SELECT json_group_array(CAST(server_id AS TEXT))
+                     FROM bars WHERE user_id = ?1)),
+                 'ratings', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'season', season, 'variant', variant,
+                     'rating', rating, 'deviation', deviation, 'volatility', volatility,
+                     'wins', wins, 'draws', draws, 'losses', losses))
+                     FROM ratings WHERE player_id IN me)),
+                 'challenges', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
+                     'role', iif(challenger IN me, 'challenger', 'opponent'), 'variant', variant,
+                     'made', datetime(made_at / 1000, 'unixepoch'), 'open', closed IS NULL))
+                     FROM challenges JOIN cards USING (server_id)
+                     WHERE (challenger IN me OR opponent_user = ?1)
+                         AND topic_id = id AND topic = 'challenge')),
+                 'games', json((SELECT json_group_array(json_object(
+                     'number', id, 'server_id', CAST(server_id AS TEXT),
+                     'channel_id', CAST(channel_id AS TEXT), 'locale', locale, 'variant', variant,
+                     'board', files || 'x6', 'side', iif(white IN me, 'white', 'black'),
+                     'computer_level', level, 'rated', rated, 'clock_seconds', clock_seconds,
+                     'assisted', assisted, 'started', datetime(started_at / 1000, 'unixepoch'),
+                     'finished', datetime(finished_at / 1000, 'unixepoch'), 'winner', winner,
+                     'reason', reason, 'void', void,
+                     'rating_after', iif(white IN me, white_after, black_after), 'turns', turns))
+                     FROM (SELECT * FROM games WHERE white IN me OR black IN me
+                           ORDER BY id DESC LIMIT ?2) CROSS JOIN cards USING (server_id)
+                     WHERE topic_id = id AND topic = 'game' AND part = 'board')),
+                 'puzzles', json((SELECT json_group_array(json_object(
+                     'puzzle', puzzle_id, 'server_id', CAST(server_id AS TEXT), 'turns', turns,
+                     'daily', date(day * 86400, 'unixepoch'), 'finished', finished))
+                     FROM (SELECT * FROM puzzle_attempts WHERE player_id IN me
+                           ORDER BY id DESC LIMIT ?2)))
+             ), ' ')",
+            &[&user, &MOST_COPIED],
+        )
+        .await
+    }
+
+    pub async fn is_barred_anywhere(&mut self, user: UserId) -> Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM bars WHERE user_id = ?)", &[&user]).await
+    }
+}
+
+impl Writer {
+    /// Leaves only a key with no id or name, on the games that were played against other people.
+    pub async fn erase(&mut self, user: UserId) -> Result<()> {
+        let player: Option<PlayerId> =
+            self.column("SELECT id FROM players WHERE user_id = ?", &[&user]).await?.pop();
+        // The cards of what is deleted take their messages with them.
+        let orphaned = stale_where!(
+            "topic = 'challenge' AND topic_id IN (SELECT id FROM challenges WHERE opponent_user = ?2
+                 OR challenger = (SELECT id FROM players WHERE user_id = ?2))
+             OR topic = 'game' AND topic_id IN (SELECT g.id FROM players p JOIN games g
+                 ON white = p.id OR black = p.id WHERE user_id = ?2 AND level IS NOT NULL)"
+        );
+        self.mark_where(orphaned, user.0.cast_signed()).await?;
+        self.run(
+            "DELETE FROM challenges WHERE challenger = ?1 OR opponent_user = ?2;
+             DELETE FROM games WHERE (white = ?1 OR black = ?1) AND level IS NOT NULL;
+             DELETE FROM puzzle_attempts WHERE player_id = ?1;
+             DELETE FROM ratings WHERE player_id = ?1;
+             DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN
+                 (SELECT server_id FROM games WHERE white = ?1 OR black = ?1);
+             UPDATE members SET name = NULL, best_level = 0, dailies_solved = 0, daily_streak = 0,
+                 last_daily = 0 WHERE player_id = ?1;
+             UPDATE players SET user_id = NULL, reminders = 0, challenges = 0, animation = 0,
+                 compact = 0, theme = NULL, newcomer = 0, lessons_done = 0, puzzle_rating = NULL,
+                 puzzle_deviation = NULL, puzzle_volatility = NULL WHERE id = ?1;
+             DELETE FROM players WHERE id = ?1
+                 AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)",
+            &[&player, &user],
+        )
+        .await
+    }
+}

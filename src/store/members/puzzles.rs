@@ -1,0 +1,108 @@
+//! Tries at puzzles, puzzle ratings, and streaks of daily puzzles.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::model::*;
+use crate::store::columns;
+use crate::store::connection::{Reader, Writer};
+use crate::store::error::Result;
+
+impl FromRow<'_, SqliteRow> for Attempt {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Attempt> {
+        Ok(Attempt {
+            id: row.try_get("id")?,
+            puzzle: row.try_get("puzzle_id")?,
+            day: row.try_get("day")?,
+            turns: columns::turns(row)?,
+            at_stake: row.try_get("at_stake")?,
+            finished: row.try_get("finished")?,
+        })
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Dailies {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Dailies> {
+        let (solved, streak) = (row.try_get("dailies_solved")?, row.try_get("daily_streak")?);
+        Ok(Dailies { solved, streak, last: row.try_get("last_daily")? })
+    }
+}
+
+impl Reader {
+    pub async fn attempt(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        id: AttemptId,
+    ) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM puzzle_attempts WHERE id = ? AND player_id = ? AND server_id = ?";
+        self.optional(sql, &[&id, &player, &server]).await
+    }
+
+    /// A player's try at a day's daily puzzle here, and their other tries that are unfinished.
+    pub async fn current_attempts(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM puzzle_attempts WHERE player_id = ? AND server_id = ?
+                       AND (day = ? OR (day IS NULL AND NOT finished)) ORDER BY id DESC";
+        self.all(sql, &[&player, &server, &today]).await
+    }
+
+    pub async fn puzzles_seen(&mut self, player: PlayerId) -> Result<Vec<u32>> {
+        let sql = "SELECT DISTINCT puzzle_id FROM puzzle_attempts WHERE player_id = ?";
+        self.column(sql, &[&player]).await
+    }
+
+    pub async fn puzzle_strength(&mut self, player: PlayerId) -> Result<Option<Strength>> {
+        let sql = "SELECT * FROM players WHERE id = ? AND puzzle_rating IS NOT NULL";
+        let row = self.rows(sql, &[&player]).await?.pop();
+        Ok(row.map(|row| columns::strength(&row, "puzzle_")).transpose()?)
+    }
+
+    pub async fn dailies(&mut self, server: ServerId, player: PlayerId) -> Result<Dailies> {
+        let sql = "SELECT * FROM members WHERE server_id = ? AND player_id = ?";
+        Ok(self.optional(sql, &[&server, &player]).await?.unwrap_or_default())
+    }
+}
+
+impl Writer {
+    pub async fn add_attempt(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        puzzle: u32,
+        day: Option<Day>,
+        at_stake: bool,
+    ) -> Result<Attempt> {
+        let sql = "INSERT INTO puzzle_attempts (player_id, server_id, puzzle_id, day, at_stake)
+                   VALUES (?, ?, ?, ?, ?) RETURNING *";
+        self.one(sql, &[&player, &server, &puzzle, &day, &at_stake]).await
+    }
+
+    pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
+        let sql = "UPDATE puzzle_attempts SET turns = ?, at_stake = ?, finished = ? WHERE id = ?";
+        let turns = columns::turns_text(&attempt.turns);
+        self.run(sql, &[&turns, &attempt.at_stake, &attempt.finished, &attempt.id]).await
+    }
+
+    pub async fn set_puzzle_strength(&mut self, player: PlayerId, to: Strength) -> Result<()> {
+        let sql =
+            "UPDATE players SET puzzle_rating = ?, puzzle_deviation = ?, puzzle_volatility = ?
+                   WHERE id = ?";
+        self.run(sql, &[&to.rating, &to.deviation, &to.volatility, &player]).await
+    }
+
+    pub async fn set_dailies(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        to: Dailies,
+    ) -> Result<()> {
+        let sql = "UPDATE members SET dailies_solved = ?, daily_streak = ?, last_daily = ?
+                   WHERE server_id = ? AND player_id = ?";
+        self.run(sql, &[&to.solved, &to.streak, &to.last, &server, &player]).await
+    }
+}

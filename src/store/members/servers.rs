@@ -1,0 +1,103 @@
+//! What moderators have set, and which servers still have the bot.
+
+use sqlx::Row;
+
+use crate::model::*;
+use crate::store::columns;
+use crate::store::connection::{Reader, Writer};
+use crate::store::error::Result;
+
+/// How many games one transaction deletes, so that a large server's end holds nobody up.
+const GAMES_PER_PURGE: u32 = 1000;
+
+impl Reader {
+    pub async fn server_settings(&mut self, server: ServerId) -> Result<ServerSettings> {
+        let sql = "SELECT * FROM servers LEFT JOIN game_channels ON server_id = id WHERE id = ?";
+        let rows = self.rows(sql, &[&server]).await?;
+        let Some(first) = rows.first() else { return Ok(ServerSettings::default()) };
+        let channels = rows.iter().map(|row| row.try_get::<Option<_>, _>("channel_id"));
+        Ok(ServerSettings {
+            season: first.try_get("season")?,
+            variant: columns::variant(first)?,
+            threads: first.try_get("threads")?,
+            channels: channels.filter_map(Result::transpose).collect::<sqlx::Result<_>>()?,
+        })
+    }
+
+    /// Each server with data here, and whether it has removed the bot.
+    pub async fn servers(&mut self) -> Result<Vec<(ServerId, bool)>> {
+        self.all("SELECT id, left_at IS NOT NULL FROM servers WHERE id != 0", &[]).await
+    }
+}
+
+impl Writer {
+    pub(super) async fn add_server(&mut self, server: ServerId) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", &[&server]).await
+    }
+
+    pub async fn set_server_settings(
+        &mut self,
+        server: ServerId,
+        to: &ServerSettings,
+    ) -> Result<()> {
+        self.add_server(server).await?;
+        self.run(
+            "UPDATE servers SET season = ?2, variant = ?3, threads = ?4 WHERE id = ?1;
+             DELETE FROM game_channels WHERE server_id = ?1",
+            &[&server, &to.season, &to.variant.name(), &to.threads],
+        )
+        .await?;
+        for channel in &to.channels {
+            self.run("INSERT INTO game_channels VALUES (?, ?)", &[&server, channel]).await?;
+        }
+        Ok(())
+    }
+
+    /// Says whether that changed anything.
+    pub async fn set_barred(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        barred: bool,
+    ) -> Result<bool> {
+        self.add_server(server).await?;
+        let sql = "UPDATE members SET barred = ?
+                   WHERE server_id = ? AND player_id = (SELECT id FROM players WHERE user_id = ?)";
+        self.run(sql, &[&barred, &server, &user]).await?;
+        let sql = if barred {
+            "INSERT OR IGNORE INTO bars VALUES (?, ?)"
+        } else {
+            "DELETE FROM bars WHERE server_id = ? AND user_id = ?"
+        };
+        Ok(self.execute(sql, &[&server, &user]).await? > 0)
+    }
+
+    /// Notes that a server has removed the bot, or has it. Says whether that is news.
+    pub async fn set_server_left(&mut self, server: ServerId, left: bool) -> Result<bool> {
+        let sql =
+            "UPDATE servers SET left_at = ?2 WHERE id = ?1 AND (left_at IS NULL) != (?2 IS NULL)";
+        let at = left.then_some(self.now);
+        Ok(self.execute(sql, &[&server, &at]).await? > 0)
+    }
+
+    /// Deletes some of a server's games; after the last, the server and those known only from it.
+    pub async fn purge_server(&mut self, server: ServerId) -> Result<()> {
+        let some = "DELETE FROM cards WHERE topic = 'game' AND topic_id IN
+                        (SELECT id FROM games WHERE server_id = ?1 ORDER BY finish_order LIMIT ?2);
+                    DELETE FROM games WHERE id IN
+                        (SELECT id FROM games WHERE server_id = ?1 ORDER BY finish_order LIMIT ?2)";
+        if self.execute(some, &[&server, &GAMES_PER_PURGE]).await? > 0 {
+            return Ok(());
+        }
+        self.run(
+            "PRAGMA defer_foreign_keys = ON;
+             DELETE FROM players WHERE id IN (SELECT player_id FROM members WHERE server_id = ?1)
+                 AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = players.id AND server_id != ?1);
+             DELETE FROM cards WHERE server_id = ?1;
+             DELETE FROM schedule WHERE server_id = ?1;
+             DELETE FROM servers WHERE id = ?1",
+            &[&server],
+        )
+        .await
+    }
+}

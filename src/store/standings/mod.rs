@@ -1,0 +1,4 @@
+//! Ratings, and the tables that rank them.
+
+mod ratings;
+mod tables;

@@ -1,0 +1,138 @@
+//! Each player's rating in each pool, and their place on the computer's ladder.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::model::*;
+use crate::rules::{Level, Variant};
+use crate::store::columns;
+use crate::store::connection::{Reader, Writer};
+use crate::store::error::Result;
+
+impl FromRow<'_, SqliteRow> for Rating {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Rating> {
+        let (wins, draws) = (row.try_get("wins")?, row.try_get("draws")?);
+        let tally = Tally { wins, draws, losses: row.try_get("losses")? };
+        Ok(Rating { strength: columns::strength(row, "")?, tally })
+    }
+}
+
+impl FromRow<'_, SqliteRow> for RatingPool {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<RatingPool> {
+        let (server, season) = (row.try_get("server_id")?, row.try_get("season")?);
+        Ok(RatingPool { server, season, variant: columns::variant(row)? })
+    }
+}
+
+impl Reader {
+    pub async fn rating(&mut self, pool: RatingPool, player: PlayerId) -> Result<Option<Rating>> {
+        let sql = "SELECT * FROM ratings
+                   WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
+        self.optional(sql, &[&pool.server, &pool.season, &pool.variant.name(), &player]).await
+    }
+
+    /// A player's ratings in one season of a server.
+    pub async fn ratings_of(
+        &mut self,
+        server: ServerId,
+        season: u32,
+        player: PlayerId,
+    ) -> Result<Vec<(Variant, Rating)>> {
+        let sql = "SELECT * FROM ratings WHERE server_id = ? AND season = ? AND player_id = ?";
+        let rows = self.rows(sql, &[&server, &season, &player]).await?;
+        rows.iter().map(|row| Ok((columns::variant(row)?, Rating::from_row(row)?))).collect()
+    }
+
+    /// The pools of a server in which a player has finished a game that was meant to be rated.
+    pub async fn pools_of(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<Vec<RatingPool>> {
+        let sql = "SELECT server_id, season, variant FROM games
+                   WHERE white = ?1 AND server_id = ?2 AND finish_order > 0 AND rated
+                   UNION SELECT server_id, season, variant FROM games
+                   WHERE black = ?1 AND server_id = ?2 AND finish_order > 0 AND rated";
+        self.all(sql, &[&player, &server]).await
+    }
+
+    pub async fn barred_players(&mut self, server: ServerId) -> Result<Vec<PlayerId>> {
+        self.column("SELECT player_id FROM members WHERE server_id = ? AND barred", &[&server])
+            .await
+    }
+
+    pub async fn players_in(&mut self, pool: RatingPool) -> Result<Vec<PlayerId>> {
+        let sql =
+            "SELECT player_id FROM ratings WHERE server_id = ? AND season = ? AND variant = ?";
+        self.column(sql, &[&pool.server, &pool.season, &pool.variant.name()]).await
+    }
+
+    /// The server's pool that has waited longest to be recomputed, and the number of its mark.
+    pub async fn outdated_pool(&mut self, server: ServerId) -> Result<Option<(i64, RatingPool)>> {
+        let sql = "SELECT * FROM stale_leagues WHERE server_id = ? ORDER BY mark LIMIT 1";
+        let row = self.rows(sql, &[&server]).await?.pop();
+        row.map(|row| Ok((row.try_get("mark")?, RatingPool::from_row(&row)?))).transpose()
+    }
+
+    /// The highest level that a player has beaten here.
+    pub async fn best_level(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<Option<Level>> {
+        let sql = "SELECT best_level FROM members
+                   WHERE server_id = ? AND player_id = ? AND best_level > 0";
+        Ok(self.column(sql, &[&server, &player]).await?.pop())
+    }
+}
+
+impl Writer {
+    /// Marks a pool for recomputing, in place of any earlier mark.
+    pub async fn mark_outdated(&mut self, pool: RatingPool) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO stale_leagues VALUES (NULL, ?, ?, ?)";
+        self.run(sql, &[&pool.server, &pool.season, &pool.variant.name()]).await?;
+        self.schedule(Task::Recompute(pool.server), pool.server, self.now).await
+    }
+
+    pub async fn unmark_outdated(&mut self, mark: i64) -> Result<()> {
+        self.run("DELETE FROM stale_leagues WHERE mark = ?", &[&mark]).await
+    }
+
+    /// `None` takes the player off the table. Someone who was erased is never put on it.
+    pub async fn set_rating(
+        &mut self,
+        pool: RatingPool,
+        player: PlayerId,
+        to: Option<Rating>,
+    ) -> Result<()> {
+        let (server, season, variant) = (&pool.server, &pool.season, &pool.variant.name());
+        let Some(Rating { strength, tally }) = to else {
+            let sql = "DELETE FROM ratings
+                       WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
+            return self.run(sql, &[server, season, variant, &player]).await;
+        };
+        let (Strength { rating, deviation, volatility }, Tally { wins, draws, losses }) =
+            (&strength, &tally);
+        self.run(
+            "INSERT OR REPLACE INTO ratings SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?
+             FROM players WHERE id = ? AND user_id IS NOT NULL",
+            &[server, season, variant, rating, deviation, volatility, wins, draws, losses, &player],
+        )
+        .await
+    }
+
+    /// Works out a player's highest unassisted win against the computer again, from their games.
+    pub async fn refresh_ladder(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
+        self.run(
+            "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM (
+                 SELECT level, void, assisted FROM games
+                 WHERE white = ?2 AND server_id = ?1 AND winner = 'white'
+                 UNION ALL SELECT level, void, assisted FROM games
+                 WHERE black = ?2 AND server_id = ?1 AND winner = 'black'
+             ) WHERE NOT void AND NOT assisted)
+             WHERE server_id = ?1 AND player_id = ?2",
+            &[&server, &player],
+        )
+        .await
+    }
+}
