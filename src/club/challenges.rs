@@ -95,7 +95,7 @@ impl Challenges<'_> {
         // It links to the board, so it is not due until the board's message is known.
         let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
         let ping = tx.add_card(ping, channel, shown_by).await?;
-        tx.save_card(&Card { due: None, ..ping }).await?;
+        tx.save_card(&Card { due: None, revision: 0, ..ping }).await?;
         Ok(started)
     }
 

@@ -34,7 +34,8 @@ impl Square {
 
     #[inline]
     pub(crate) const fn from_index(index: u8) -> Square {
-        debug_assert!(index / 8 < MOST_FILES && index % 8 < RANKS);
+        #[cfg(test)]
+        assert!(index / 8 < MOST_FILES && index % 8 < RANKS);
         Square(index)
     }
 

@@ -88,6 +88,8 @@ impl Ledger {
                 let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
                 if let Some(at) = shown.iter().position(|it| fits(&it.0) && it.1 == after) {
                     shown.swap_remove(at);
+                    // A repeat of the tap may bring a stuck board up to date, and so show the turn too.
+                    shown.retain(|it| !(it.0.number.is_some() && fits(&it.0) && it.1 == after));
                 } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
                     unanswered.remove(at);
                 } else {
