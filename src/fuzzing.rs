@@ -36,6 +36,8 @@ pub const PARSERS: [Parser; 6] = [
             "[Variant \"dala\"]\n[Board \"6x6\"]\n[White \"A \\\"B\\\"\"]\n\n1. c3,d4 c4,d3 1/2-1/2",
             "[Result \"1-0\"] [Position \"dara bb.../b..../...../...../..w../ww... b 0 0 0\"]\n\
              1... a5-a4 2. c2-c1xa4",
+            "Club final\n```pgn\n> [White “A”]\n% saved\n1. c3! {a {b}} 1… c4 $1 ; fine\n\
+             2. b3 (2. a1 (2. a2)) d3 +/- ½–½\n```\nWell played",
         ],
         check: record,
     },

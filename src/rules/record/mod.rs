@@ -1,0 +1,123 @@
+//! Game records: tag lines, a blank line, then the turns.
+
+mod error;
+mod header;
+mod scanner;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::GameResult::{self, Void};
+use super::{Game, Side};
+pub use error::RecordError;
+use header::RecordHeader;
+use scanner::Scanner;
+use signs::{one_line, plain, result_text, without_margins};
+use turns::{WrittenTurns, turn_number};
+
+const MAX_RECORD_BYTES: usize = 1 << 20;
+const LINE_WIDTH: usize = 80;
+
+/// A game with its tags.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    /// The tags that the game itself does not give, such as the players.
+    tags: Vec<(String, String)>,
+    result: Option<GameResult>,
+}
+
+impl Record {
+    /// A record with the result that the rules give.
+    pub(crate) fn new(game: Game) -> Record {
+        Record { result: game.result(), game, tags: Vec::new() }
+    }
+
+    /// Sets a tag, in place of any with the same name.
+    pub(crate) fn with_tag(mut self, name: &'static str, value: &str) -> Record {
+        self.tags.retain(|(other, _)| other != name);
+        self.tags.push((name.to_owned(), one_line(value)));
+        self
+    }
+
+    /// Sets a result that the rules do not give. `Void` also sets the `Termination` tag.
+    pub(crate) fn with_result(self, result: GameResult) -> Record {
+        let record = Record { result: Some(result), ..self };
+        if result == Void { record.with_tag("Termination", "void") } else { record }
+    }
+
+    /// The game that was recorded.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// `None` while the game is unfinished.
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        self.result
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.game.start();
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        tag("Variant", start.setup().variant().name())?;
+        tag("Board", &start.setup().board())?;
+        self.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
+        tag("Result", result_text(self.result))?;
+        if *start != start.setup().start() {
+            tag("Position", &start.to_string())?;
+        }
+        let mut line = String::new();
+        for (index, turn) in self.game.turns().iter().enumerate() {
+            let word = match turn_number(start, index) {
+                (number, Side::White) => format!("{number}. {turn}"),
+                (number, Side::Black) if index == 0 => format!("{number}... {turn}"),
+                (_, Side::Black) => turn.to_string(),
+            };
+            if line.len() + word.len() > LINE_WIDTH {
+                write!(f, "\n{}", std::mem::take(&mut line).trim_end())?;
+            }
+            line = line + &word + " ";
+        }
+        writeln!(f, "\n{}", line.trim_end())
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        if text.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let text = without_margins(text);
+        let mut scanner = Scanner::new(&text);
+        let mut header = RecordHeader::read(&mut scanner)?;
+        let has_tags = !header.tags.is_empty();
+        let (start, tagged) = header.take_game()?;
+        // Only now, because the players' names keep their own dashes and dots.
+        let rest = plain(scanner.rest);
+        let written = WrittenTurns::read(scanner.over(&rest), start)?;
+        if !has_tags && written.is_blank() {
+            return Err(RecordError::Empty);
+        }
+        let game = written.play()?;
+        let mut claims = tagged.iter().chain(written.results.iter().flatten()).copied();
+        let (real, claimed) = (game.result(), claims.next());
+        if claims.any(|other| Some(other) != claimed) {
+            return Err(RecordError::Conflict("Result"));
+        }
+        if real.is_some() && claimed.is_some() && real != claimed {
+            return Err(RecordError::WrongResult(result_text(real)));
+        }
+        let result = if header.is_void() { Some(Void) } else { real.or(claimed) };
+        Ok(Record { game, tags: header.tags, result })
+    }
+}
