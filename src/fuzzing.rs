@@ -75,6 +75,8 @@ pub const PARSERS: [Parser; 6] = [
             "export DISCORD_TOKEN = \"Bot s3cr3t\" # mine\r\nDARA_THREADS=2\n",
             "DATABASE_URL=sqlite://s3cr3t%20.db?mode=rwc\nDARA_METRICS_ADDR='localhost:9100'",
             "DISCORD_API_URL=http://s3cr3t:3000/\nDISCORD_API_URL=",
+            "a-b.c=\"x \\\"\nDISCORD_TOKEN=s3cr3t\n\"\nK<<END\nDARA_X\nEND\nDARA_THREADS=2\nB='open",
+            "J={\n\"DISCORD_TOKEN\": \"s3cr3t\"\n}\nC=`a\nb`\nexport DISCORD_TOKEN",
         ],
         check: settings,
     },

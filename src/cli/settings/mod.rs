@@ -1,6 +1,7 @@
 //! The settings, from the environment or else from `.env`.
 
 mod env_file;
+mod quoting;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -12,7 +13,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::text_file::{self, FileError};
-use env_file::LineFault;
+use env_file::{LineFault, OurLine};
 pub use values::BotToken;
 use values::ValueFault;
 
@@ -55,8 +56,8 @@ impl Settings {
         environment: impl Fn(&str) -> Option<String>,
     ) -> Result<Settings, SettingsError> {
         let mut raw = RawSettings::default();
-        for (text, number) in file.lines().zip(1..) {
-            if let Err(fault) = raw.add_line(text, number) {
+        for (number, line) in env_file::our_lines(file, &NAMES) {
+            if let Err(fault) = raw.add_line(line, number) {
                 raw.problems.push(BadSetting { at: SetAt::Line(number), fault });
             }
         }
@@ -100,12 +101,8 @@ struct RawSettings {
 }
 
 impl RawSettings {
-    fn add_line(&mut self, line: &str, number: usize) -> Result<(), SettingFault> {
-        let Some((name, text)) = env_file::assignment(line)? else { return Ok(()) };
-        let Some(name) = NAMES.into_iter().find(|known| *known == name) else {
-            // Other programs may share the file, but a name like ours is a typing mistake.
-            return if name.starts_with("DARA_") { Err(SettingFault::Unknown) } else { Ok(()) };
-        };
+    fn add_line(&mut self, line: OurLine<'_>, number: usize) -> Result<(), SettingFault> {
+        let (name, text) = line?;
         if text.is_empty() {
             return Ok(());
         }
@@ -178,8 +175,6 @@ impl fmt::Display for SetAt {
 enum SettingFault {
     #[error(transparent)]
     Line(#[from] LineFault),
-    #[error("there is no such setting; there are {}", NAMES.join(", "))]
-    Unknown,
     #[error("{0} has another value on {1}; remove one of the two")]
     Twice(&'static str, SetAt),
     #[error("{0} {1}")]

@@ -78,7 +78,24 @@ fn what_is_ambiguous_names_its_line_and_hides_the_token() {
     for (line, says) in [
         ("@", "write NAME=value"),
         ("@==", "write NAME=value"),
+        ("Bot @", "without its name"),
+        ("sqlite://games.db", "without its name"),
         ("DISCORD_TOKEN: @", "write NAME=value"),
+        ("DISCORD_TOKEN @", "meant to set DISCORD_TOKEN"),
+        ("DISCORD_TOKEN", "meant to set DISCORD_TOKEN"),
+        ("discord_token:@==", "meant to set DISCORD_TOKEN"),
+        ("DISCORD-TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("DISCORD TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("DISCORD_TOKEN+=@", "meant to set DISCORD_TOKEN"),
+        ("export DISCORD_TOKEN @", "meant to set DISCORD_TOKEN"),
+        ("set DISCORD_TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("declare -x DISCORD_TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("$env:DISCORD_TOKEN = '@'", "meant to set DISCORD_TOKEN"),
+        ("- DISCORD_TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("\"DISCORD_TOKEN\": \"@\",", "meant to set DISCORD_TOKEN"),
+        ("\u{200b}DISCORD_TOKEN=@", "meant to set DISCORD_TOKEN"),
+        ("DATABASE_URL: games.db", "meant to set DATABASE_URL"),
+        ("DARA_THREAD: 2", "no such setting"),
         ("DISCORD_TOKEN=\"@", "closing quote is missing"),
         ("DISCORD_TOKEN='@' x", "only a # comment"),
         ("DISCORD_TOKEN=@ @", "DISCORD_TOKEN holds a space"),
@@ -101,6 +118,96 @@ fn what_is_ambiguous_names_its_line_and_hides_the_token() {
     }
 }
 
+/// Other programs' entries. `@` stands where a setting of ours is part of their value.
+const FOREIGN: &[&str] = &[
+    "backup-folder=/srv/copies",
+    "shop.mail.port=2525",
+    "größe=5\n1st=x\nmy name = Amina\n=x\n?",
+    "VERBOSE\nshop.mail.port\n[shop]\nport: 2525\nsource ./other.env",
+    "database.url=jdbc:h2:shop\ndiscord-token=x\ndara.port=1\nDISCORD_TOKEN.old=x\nDISCORD_TOKEN_2=x",
+    "; @\n// @\n# it's \"old: @",
+    "export DISCORD_TOKEN DATABASE_URL\nunset DARA_THREADS\nrun \\\n  $DATABASE_URL --database_url",
+    "OWNER=Amina's\nSIZE=5\"\nPASSWORD=(a{b`c\nSHIFT=1<<BITS",
+    "A=\"x\" y\nB='it'\\''s'\nC='it's'\nD=\"a \\\"b\\\"\" # 5\" wide\nE=\"\"\nF=`date` x",
+    "DIR=\"C:\\games\\\"",
+    "DIR='C:\\games\\' # theirs",
+    "DIR=C:\\games\\",
+    "NOTE=\"@\"",
+    "NOTE=\"one\n@\"",
+    "NOTE=\"one\n@\ntwo\" # theirs",
+    "export shop.note = 'it's\n@\ndon't\n';",
+    "NOTE=`one\n@\n`",
+    "NOTE=“one\n@\ntwo”",
+    "note: \"one\n@\n\"",
+    "NOTE=\"\"\"\n@\n\"\"\"",
+    "NOTE=\"say \\\"hi\\\"\n@\nand \\\"\n@\n\\\\\"",
+    "NOTE=\"say \\\"\n@\nbye\"",
+    "CHILD=\"A=1\n@\nB=2\"",
+    "CHILD=\"\nA=\"x\"\nDISCORD_TOKEN=\"inner\"\nDARA_X: 1\n\"",
+    "KEY=\"-----BEGIN KEY-----\nMIIB+/x\nAbc=\n-----END KEY-----\"",
+    "KEY=-----BEGIN KEY-----\nMIIB+/x\nAb==\n-----END KEY-----",
+    "BLOB=\"MIIB+/xyMIIB+/xyMIIB+/xyMIIB+/xyMIIB+/xyMIIB+/xyMIIB+/xyMIIB+/xy\nAbc=\"",
+    "KEY<<END\n@\nA=\"\nEND",
+    "cat <<-'END' >other.env\n@\n\tEND",
+    "JSON={\"DISCORD_TOKEN\": \"inner\"}",
+    "JSON={\n  \"a\": [\n    1\n  ],\n  \"DISCORD_TOKEN\": \"inner\"\n}",
+    "JSON=\"{\n  \"colour\": \"#fff\",\n@\n}\"",
+];
+const OURS: &str = "DISCORD_TOKEN=\"real\"\nDATABASE_URL='games.db'\n";
+
+#[test]
+fn other_programs_lines_change_nothing() {
+    let ours = parse(OURS).unwrap();
+    let foreign = || FOREIGN.iter().map(|entry| entry.replace('@', "DISCORD_TOKEN=inner"));
+    for one in foreign() {
+        assert_eq!(parse(&one), parse(""), "{one}");
+        for other in foreign() {
+            for file in [format!("{one}\n{OURS}{other}"), format!("{one}\n{other}\n{OURS}")] {
+                assert_eq!(parse(&file).as_ref(), Ok(&ours), "{file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stray_quote_is_named_only_if_it_may_cover_our_line() {
+    for (stray, below) in [
+        ("A=\"oops", ""),
+        ("A=“oops", "B=“fine”"),
+        ("A=\"oops", "B=\"fine\""),
+        ("A=\"oops", "B=\"one\ntwo\""),
+        ("A=\"", "B=\"\ntwo\""),
+        ("A=\"oops", "B=\""),
+        ("A=\"oops", "SIZE=5\""),
+        ("A='oops", "# for the members'"),
+        ("A='oops", "B=don't\nC=the members' room"),
+    ] {
+        assert_eq!(
+            parse(&format!("\n{stray}\nDISCORD_TOKEN={SECRET}\n{below}")).unwrap_err(),
+            "line 2 of .env: a quote opens here and is not clearly closed, so line 3 may be a \
+             setting or part of this value; close the quote, or move line 3 above it",
+            "{stray} {below}"
+        );
+        assert_eq!(parse(&format!("{OURS}{stray}\n{below}")), parse(OURS), "{stray} {below}");
+    }
+    // The first release read a backtick as text.
+    assert_eq!(parse(&format!("PASSWORD=`x\n{OURS}B=`date`")), parse(OURS));
+}
+
+#[test]
+fn a_mistyped_line_is_named_after_json_has_ended() {
+    let error = parse("JSON={\n  \"a\": 1\n}\n\"DISCORD_TOKEN\": \"x\"").unwrap_err();
+    assert!(error.starts_with("line 4 of .env: this seems meant to set"), "{error}");
+}
+
+#[test]
+fn a_long_file_of_unfinished_values_is_read() {
+    for line in ["A=\"x\n", "A=\"\n", "A=“\n", "A=\"\\\"\n", "A=`\n", "A<<END\n", "set "] {
+        let file = format!("{OURS}{}", line.repeat(50_000));
+        assert_eq!(parse(&file), parse(OURS), "{line}");
+    }
+}
+
 #[test]
 fn every_problem_is_listed() {
     assert_eq!(
@@ -108,7 +215,7 @@ fn every_problem_is_listed() {
         "line 2 of .env: DISCORD_TOKEN has another value on line 1 of .env; remove one of the two\n\
          line 3 of .env: DARA_THREADS must be a whole number from 1 to 1024"
     );
-    assert!(parse(&"?\n".repeat(500)).unwrap_err().ends_with("\nand 490 more"));
+    assert!(parse(&"DARA_X=\n".repeat(500)).unwrap_err().ends_with("\nand 490 more"));
 }
 
 proptest! {
