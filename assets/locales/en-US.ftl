@@ -28,7 +28,7 @@ command-dara-admin = Manage Dara in this server
 command-dara-admin-channels = Limit games to chosen channels and their threads, or show the settings
 command-dara-admin-threads = Give each game its own thread
 command-dara-admin-variant = Set the variant that is played by default
-command-dara-admin-end = End a stuck game, without a result
+command-dara-admin-end = End a stuck game, or name a game's winner
 command-dara-admin-void = Make a game count for nothing, and recompute the ratings
 command-dara-admin-bar = Bar a member from the leaderboard, and recompute the ratings
 command-dara-admin-unbar = Lift a member's bar, and recompute the ratings
@@ -38,7 +38,7 @@ option-variant = Dara, or one of its relatives
 option-board = The board's size, where the variant has several
 option-side = Your side; White plays first (default: random)
 option-rated = Whether the game counts for the leaderboard (default: yes)
-option-clock = The time for each turn (default: no clock)
+option-clock = The time for the whole game, or for each turn
 option-level = How strong the computer is, from 1 to 8 (default: 3)
 option-turn = Such as c3, c3-c4 or c3-c4xe5
 option-game = The game's number
@@ -48,6 +48,8 @@ option-disallow = A channel to take off the list
 option-everywhere = Clear the list, so that games are allowed everywhere
 option-enabled = On or off
 option-member = The member
+command-dara-admin-clock = Set the clock for challenges that name none
+option-winner = Who wins (default: nobody, and the game has no result)
 
 ## Names
 
@@ -79,6 +81,8 @@ tally = { $wins } W · { $draws } D · { $losses } L
 theme-wood = Carved wood
 theme-sand = Sand
 theme-contrast = High contrast
+side-draw = A draw
+clock-total = { $minutes }+{ $seconds }: { $minutes } minutes each, and { $seconds } seconds more a turn
 
 ## Buttons and selects: at most 80 characters each
 
@@ -138,6 +142,30 @@ switch-compact = Controls: { $state ->
         [on] compact
        *[off] grid
     }
+button-resign-or-more = Resign, or more…
+button-describe = The board as text
+button-next-level = Next: { $level }
+key-file = File { $file }
+key-rank = Rank { $rank }
+key-drop = Drop on { $square }
+key-slide = Slide { $square }
+key-take = Take { $square }
+key-left = { $square ->
+        [none] Left
+       *[other] Left to { $square }
+    }
+key-up = { $square ->
+        [none] Up
+       *[other] Up to { $square }
+    }
+key-down = { $square ->
+        [none] Down
+       *[other] Down to { $square }
+    }
+key-right = { $square ->
+        [none] Right
+       *[other] Right to { $square }
+    }
 
 ## Challenges
 
@@ -156,6 +184,7 @@ game-in-thread =
     ### { $players }
     Game { $game } · { $terms }. The board is in this message's thread.
 over-daily-limit = -# You two have had your 10 rated games for today, so this one is unrated.
+challenge-series = The series so far, { $challenger } first: **{ $own }–{ $other }**
 
 ## The board
 
@@ -166,7 +195,6 @@ board-last-turn = { $player } played `{ $turn }`.
 board-to-play = { $player } to play. { $prompt }
 board-thinking = { $player } is thinking…
 board-deadline = ⏱️ Time runs out { $when }.
-board-type-capture = -# Or type the whole turn, such as `/dara move { $turn }`.
 board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
 board-ratings = Ratings: { $changes }
 board-barred = -# No rating changed, because a player is barred from the leaderboard.
@@ -193,9 +221,26 @@ prompt-victim = `{ $slide }` captures! { $count ->
     }
 more = What would you like to do in game { $game }?
 done-elsewhere = Done. [The board]({ $link }) stays in its own channel.
-reminder = { $player }, it is your turn in [game { $game }]({ $link }).
+turn-reminder = { $player }, it is your turn in [game { $game }]({ $link }).
 claim-offer = { $player }, { $opponent } has not played for seven days in [game { $game }]({ $link }). You may claim the win, or go on waiting.
 ended = { $players }: [game { $game }]({ $link }) is over.
+board-series = series { $white }–{ $black }
+board-first-deadline = ⏱️ The first turn is due { $when }.
+board-clock-running = { $side } **runs out { $when }**
+time-warning = { $player }, your time is short in [game { $game }]({ $link }).
+words-title = Game { $game } after { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, with { $side } next. White has { $white } in hand, and Black { $black }.
+words-rank = Rank { $rank }: { $squares }.
+words-square = { $square } { $owner ->
+        [white] white
+        [black] black
+       *[none] empty
+    }{ $frozen ->
+        [yes] {" "}and frozen
+       *[no] {""}
+    }
 
 ## Endings
 
@@ -216,12 +261,15 @@ end-too-short =
 end-void =
     ~~{ $ending }~~
     A moderator has made the game void.
+end-no-show = **Closed without a result**: { $loser } did not play a first turn in time.
+end-adjudication = 🏆 **{ $winner } wins**, by a moderator's ruling.
+end-adjudication-draw = 🤝 **A draw**, by a moderator's ruling.
 
 ## Alt text
 
 alt-none = none
-alt-to-play = { $side } to play.
-alt-over = The game is over.
+alt-to-play = { $side } is to play on this { $setup } board, where White has { $white } counters and Black { $black }.
+alt-over = The game is over on this { $setup } board, where White has { $white } counters and Black { $black }.
 alt-side = { $side }: { $squares }; { $hand } in hand, { $lost } lost.
 alt-frozen = Frozen: { $squares }.
 alt-last-turn = Last turn: { $turn }.
@@ -246,7 +294,7 @@ offer-lapsed = That offer no longer stands.
 computer-accepts-draw = The computer accepts your draw.
 computer-declines-draw = The computer declines the draw, and plays on.
 resign-question = Resign game { $game } against { $opponent }?
-dismissed = Nothing was changed.
+dismissed = Very well: this question is closed.
 export = The record of game { $game }.
 replay = **Game { $game }**: { $players }
 games-title = ## Your games
@@ -373,7 +421,9 @@ hint-centre = takes the centre, which touches the most rows
 hint-position = leads to the position that the engine likes best
 line-file = the { $file } file
 line-rank = rank { $rank }
-review-working = 🔎 Reviewing game { $game }, turn by turn…
+review-working =
+    🔎 Reviewing game { $game }: { $percent }% done.
+    -# If this stands still, ask for the review again.
 review-title = ### Review of game { $game }: { $players }
 review-accuracy = { $player }: **{ $percent }%** accuracy
 review-steady = No single turn decided this game.
@@ -462,7 +512,7 @@ puzzle-streak = 🔥 Daily streak: { $days ->
 settings =
     ## Your settings
     Tap one to change it. They hold in every server, and a shared board follows the player whose turn it is.
-    -# Reminders mention you when a turn has waited five minutes. With challenges off, nobody can challenge you by name. Compact controls offer only the legal choices, step by step.
+    -# Reminders mention you when a turn has waited five minutes, and when your time is short. With challenges off, nobody can challenge you by name. Compact controls go step by step, with full names for a screen reader.
 privacy =
     ## What is stored about you
     - Your Discord id, and your name in each server where you have used the bot.
@@ -495,6 +545,11 @@ admin-void-done = Game { $game } is void, and the ratings have been recomputed.
 admin-bar-done = { $member } is barred, and the ratings have been recomputed.
 admin-unbar-done = { $member } is no longer barred, and the ratings have been recomputed.
 admin-season-done = Season { $season } has begun.
+admin-clock = - The default clock: { $clock }.
+admin-win-question = Give game { $game } ({ $players }) to { $winner }? Ratings follow the ruling.
+admin-draw-question = Make game { $game } ({ $players }) a draw? Ratings follow the ruling.
+admin-clear-question = Game { $game } is damaged, and cannot be read. Close it without a result? This cannot be undone.
+admin-decide-done = Game { $game } has its result.
 
 ## Illegal turns
 
@@ -527,7 +582,11 @@ illegal-protected = { $square } stands in a row of three, so it is protected.
 
 ## Refusals
 
-working = Working on it…
+working = Working on it…{ $queued ->
+        [0] {""}
+        [one] {" "}One search is in the queue.
+       *[other] {" "}{ $queued } searches are in the queue.
+    }
 busy = I am busy right now, and nothing was changed. Please try again.
 sorry = Sorry, something went wrong on my side. Your games are safe: please try again.
 answer-refused = Discord would not show my answer, but what you did still counts. `/dara board` shows a game as it stands.
@@ -569,7 +628,7 @@ challenger-only = Only the challenger can cancel a challenge.
 rematch-offered = You have already offered this rematch.
 rematched = This game's rematch has already begun.
 opponent-erased = Your opponent has erased their data, so there can be no rematch.
-already-offered = An offer has been made already. There is one to a turn.
+already-offered = That offer of yours still stands.
 own-offer = That is your own offer. It is for your opponent to answer.
 nothing-to-undo = You have not played a turn yet.
 undo-in-rated-game = Turns cannot be taken back in a rated game.
@@ -585,3 +644,11 @@ channel-not-listed = That channel is not on the list. `allow` the channels that 
 already-void = Game { $game } is void already.
 already-barred = That member is barred already.
 not-barred = That member is not barred.
+ask-later = This is taking too long to show here, though I am still on it. Ask again in a few minutes.
+damaged-game = Game { $game } is damaged, and cannot be played or shown. While it runs, a moderator can close it with `/dara-admin end`.
+other-game = That button was made for a game that I no longer have, so nothing was changed. `/dara games` lists yours.
+already-started = You have just started that game, as game { $game }. `/dara board` brings it down.
+draw-too-soon = You can offer a draw once in { $turns } turns of your own.
+undo-declined = Your opponent has declined to undo this turn.
+too-many-undos = { $most } of your requests to undo were not granted, which is the limit for one game.
+same-result = Game { $game } has that result already.

@@ -27,7 +27,6 @@ command-dara-admin = Gérer le dara sur ce serveur
 command-dara-admin-channels = Limiter les parties à certains salons et à leurs fils, ou voir les réglages
 command-dara-admin-threads = Donner à chaque partie son propre fil
 command-dara-admin-variant = Choisir la variante jouée par défaut
-command-dara-admin-end = Clore une partie bloquée, sans résultat
 command-dara-admin-void = Annuler une partie et recalculer les cotes
 command-dara-admin-bar = Exclure un membre du classement et recalculer les cotes
 command-dara-admin-unbar = Lever l'exclusion d'un membre et recalculer les cotes
@@ -37,7 +36,6 @@ option-variant = Le dara, ou l'un de ses cousins
 option-board = La taille du plateau, si la variante en a plusieurs
 option-side = Votre camp ; les Blancs commencent (par défaut : au hasard)
 option-rated = Si la partie compte pour le classement (par défaut : oui)
-option-clock = Le temps pour chaque coup (par défaut : sans pendule)
 option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
 option-game = Le numéro de la partie
@@ -165,7 +163,6 @@ board-last-turn = { $player } a joué `{ $turn }`.
 board-to-play = { $player }, à vous. { $prompt }
 board-thinking = { $player } réfléchit…
 board-deadline = ⏱️ Le temps expire { $when }.
-board-type-capture = -# Ou écrivez le coup entier, par exemple `/dara move { $turn }`.
 board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq minutes.
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
@@ -192,7 +189,7 @@ prompt-victim = `{ $slide }` capture ! { $count ->
     }
 more = Que voulez-vous faire dans la partie { $game } ?
 done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
+turn-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
 claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la [partie { $game }]({ $link }). Vous pouvez réclamer la victoire, ou attendre encore.
 ended = { $players } : la [partie { $game }]({ $link }) est terminée.
 
@@ -219,8 +216,6 @@ end-void =
 ## Alt text
 
 alt-none = aucun
-alt-to-play = Trait aux { $side }.
-alt-over = La partie est terminée.
 alt-side = { $side } : { $squares } ; en main : { $hand }, perdus : { $lost }.
 alt-frozen = Figés : { $squares }.
 alt-last-turn = Dernier coup : { $turn }.
@@ -245,7 +240,6 @@ offer-lapsed = Cette proposition ne tient plus.
 computer-accepts-draw = L'ordinateur accepte la nulle.
 computer-declines-draw = L'ordinateur refuse la nulle et continue.
 resign-question = Abandonner la partie { $game } contre { $opponent } ?
-dismissed = Rien n'a été modifié.
 export = La notation de la partie { $game }.
 replay = **Partie { $game }** : { $players }
 games-title = ## Vos parties
@@ -372,7 +366,6 @@ hint-centre = prend le centre, qui touche le plus de rangées
 hint-position = mène à la position que le moteur préfère
 line-file = la colonne { $file }
 line-rank = la ligne { $rank }
-review-working = 🔎 Analyse de la partie { $game }, coup par coup…
 review-title = ### Analyse de la partie { $game } : { $players }
 review-accuracy = { $player } : **{ $percent } %** de précision
 review-steady = Aucun coup n'a décidé à lui seul de cette partie.
@@ -458,10 +451,6 @@ puzzle-streak = 🔥 Série quotidienne : { $days ->
 
 ## Settings and privacy
 
-settings =
-    ## Vos réglages
-    Touchez-en un pour le changer. Ils valent sur tous les serveurs, et un plateau partagé suit le joueur qui a le trait.
-    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes. Sans les défis, personne ne peut vous défier nommément. Les commandes compactes ne proposent que les choix légaux, pas à pas.
 privacy =
     ## Ce qui est conservé sur vous
     - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
@@ -526,7 +515,6 @@ illegal-protected = Le pion en { $square } est dans une rangée de trois : il es
 
 ## Refusals
 
-working = Un instant…
 busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
 sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
 answer-refused = Discord a refusé d'afficher ma réponse, mais votre action compte quand même. `/dara board` montre où en est une partie.
@@ -568,7 +556,6 @@ challenger-only = Seul l'auteur d'un défi peut l'annuler.
 rematch-offered = Vous avez déjà proposé cette revanche.
 rematched = La revanche de cette partie a déjà commencé.
 opponent-erased = Votre adversaire a effacé ses données : la revanche est impossible.
-already-offered = Une proposition a déjà été faite. Il n'y en a qu'une par coup.
 own-offer = C'est votre propre proposition. C'est à l'adversaire d'y répondre.
 nothing-to-undo = Vous n'avez pas encore joué.
 undo-in-rated-game = On ne reprend pas de coup dans une partie classée.

@@ -5,8 +5,9 @@ use super::context::{Answer, Context, log_game};
 use super::input::{Control, Ruling};
 use super::text::{channel_list, mention, say, variant_name};
 use super::view::View;
-use crate::club::{Result, Setting};
-use crate::model::{Refusal, UserId, ensure};
+use crate::club::{ClubError, Result, Setting};
+use crate::model::{GameId, Keyed, Refusal, UserId, ensure};
+use crate::rules::{GameResult, Side};
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
     let (text, settings) =
@@ -19,34 +20,78 @@ pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
         },
         say!(text, if settings.threads { "admin-threads-on" } else { "admin-threads-off" }),
         say!(text, "admin-variant", variant = variant_name(settings.variant)),
+        say!(text, "admin-clock", clock = text.clock(settings.clock)),
     ])))
 }
 
 /// Asks before a ruling that cannot simply be taken back.
-pub async fn ask(cx: &Context, ruling: Ruling) -> Result<Answer> {
+fn ask(cx: &Context, question: String, label: &str, ruling: Ruling) -> Result<Answer> {
     cx.club.moderation(&cx.caller)?;
     let text = cx.private_text;
-    let (question, label) = match ruling {
-        Ruling::End { game } => {
-            let found = cx.game(game).await?;
-            ensure(found.finish.is_none(), Refusal::GameOver(game))?;
-            let players = text.players(&found);
-            (say!(text, "admin-end-question", game = game.0, players), "button-admin-end")
-        }
-        Ruling::Void { game } => {
-            let found = cx.game(game).await?;
-            ensure(found.finish.is_none_or(|it| !it.void), Refusal::AlreadyVoid(game))?;
-            let players = text.players(&found);
-            (say!(text, "admin-void-question", game = game.0, players), "button-admin-void")
-        }
-        Ruling::Bar { member } => {
-            (say!(text, "admin-bar-question", member = mention(member)), "button-admin-bar")
-        }
-        Ruling::Season { ending } => {
-            (say!(text, "admin-season-question", season = ending), "button-admin-season")
-        }
-    };
     Ok(Private.of(View::question(text, question, text.button(label, &Control::Rule { ruling }))))
+}
+
+/// What a moderator wants for a game.
+#[derive(Clone, Copy)]
+pub enum Decision {
+    End,
+    Void,
+    Winner(Option<Side>),
+}
+
+pub async fn ask_about_game(cx: &Context, id: GameId, decision: Decision) -> Result<Answer> {
+    cx.club.moderation(&cx.caller)?;
+    let (text, number) = (cx.private_text, id.0);
+    let found = match (cx.game(id).await, decision) {
+        (Err(ClubError::Refused(Refusal::DamagedGame(_))), Decision::End | Decision::Void) => {
+            let (question, game) =
+                (say!(text, "admin-clear-question", game = number), Keyed { id, key: 0 });
+            let label =
+                if let Decision::End = decision { "button-admin-end" } else { "button-admin-void" };
+            return ask(cx, question, label, Ruling::Void { game });
+        }
+        (found, _) => found?,
+    };
+    let (game, players) = (found.keyed(), text.players(&found));
+    match decision {
+        Decision::End => {
+            ensure(found.finish.is_none(), Refusal::GameOver(id))?;
+            let question = say!(text, "admin-end-question", game = number, players);
+            ask(cx, question, "button-admin-end", Ruling::End { game })
+        }
+        Decision::Void => {
+            ensure(found.result() != Some(GameResult::Void), Refusal::AlreadyVoid(id))?;
+            let question = say!(text, "admin-void-question", game = number, players);
+            ask(cx, question, "button-admin-void", Ruling::Void { game })
+        }
+        Decision::Winner(winner) => {
+            ensure(found.result() != Some(GameResult::of(winner)), Refusal::SameResult(id))?;
+            let question = match winner.map(|side| text.name(&found.seats[side])) {
+                Some(winner) => say!(text, "admin-win-question", game = number, players, winner),
+                None => say!(text, "admin-draw-question", game = number, players),
+            };
+            ask(cx, question, "button-admin-end", Ruling::Decide { game, winner })
+        }
+    }
+}
+
+pub fn ask_to_bar(cx: &Context, member: UserId) -> Result<Answer> {
+    let question = say!(cx.private_text, "admin-bar-question", member = mention(member));
+    ask(cx, question, "button-admin-bar", Ruling::Bar { member })
+}
+
+pub async fn ask_to_end_season(cx: &Context) -> Result<Answer> {
+    let ending = cx.settings().await?.season;
+    let question = say!(cx.private_text, "admin-season-question", season = ending);
+    ask(cx, question, "button-admin-season", Ruling::Season { ending })
+}
+
+/// The game that a ruling names. A damaged one has no key to check.
+async fn ruled_on(cx: &Context, game: Keyed<GameId>) -> Result<GameId> {
+    match cx.keyed_game(game).await {
+        Ok(_) | Err(ClubError::Refused(Refusal::DamagedGame(_))) => Ok(log_game(game.id)),
+        Err(error) => Err(error),
+    }
 }
 
 pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
@@ -55,12 +100,16 @@ pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
         let (text, moderation) = (cx.private_text, cx.club.moderation(&cx.caller)?);
         Ok(View::from(match ruling {
             Ruling::End { game } => {
-                moderation.end_game(log_game(game)).await?;
-                say!(text, "admin-end-done", game = game.0)
+                moderation.end_game(ruled_on(&cx, game).await?).await?;
+                say!(text, "admin-end-done", game = game.id.0)
+            }
+            Ruling::Decide { game, winner } => {
+                moderation.decide_game(ruled_on(&cx, game).await?, winner).await?;
+                say!(text, "admin-decide-done", game = game.id.0)
             }
             Ruling::Void { game } => {
-                moderation.void_game(log_game(game)).await?;
-                say!(text, "admin-void-done", game = game.0)
+                moderation.void_game(ruled_on(&cx, game).await?).await?;
+                say!(text, "admin-void-done", game = game.id.0)
             }
             Ruling::Bar { member } => {
                 moderation.set_barred(member, true).await?;

@@ -1,9 +1,10 @@
 //! Each kind of card, and the view that it shows.
 
 use super::play::{challenges, notices};
+use super::text::Language;
 use super::view::CardView;
-use crate::club::{Club, Result};
-use crate::model::{Card, GameCard, MessageId, Subject};
+use crate::club::{Club, ClubError, Result};
+use crate::model::{Card, GameCard, GameId, MessageId, Subject};
 
 /// A card's view, with what the courier may need beside it.
 pub struct Plan {
@@ -22,21 +23,35 @@ impl From<CardView> for Plan {
 
 pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
     Ok(match card.subject {
-        Subject::Game(id, part) => {
-            let Some(game) = club.games().by_id(id).await? else {
-                return Ok(CardView::Gone.into());
-            };
-            let offer = match part {
-                GameCard::Offer(number) => club.offers().get(id, number).await?,
-                _ => None,
-            };
-            let view = notices::card(&game, part, offer, club.now());
-            Plan { view, thread_name: notices::thread_name(&game), beside: game.board.message }
-        }
-        Subject::Challenge(id) => {
-            let challenge = club.challenges().by_id(id).await?;
-            challenge.as_ref().map_or(CardView::Gone, challenges::card).into()
-        }
-        Subject::Superseded => CardView::Gone.into(),
+        Subject::Game(id, part) => of_game(club, card, id, part).await?,
+        Subject::Challenge(id) => match club.challenges().by_id(id).await? {
+            Some(it) => challenges::card(&club.challenges().invitation(it).await?).into(),
+            None => CardView::Gone.into(),
+        },
+        Subject::Superseded | Subject::Unnoted => CardView::Gone.into(),
+        Subject::Unreadable => CardView::AsItIs.into(),
     })
+}
+
+async fn of_game(club: &Club, card: &Card, id: GameId, part: GameCard) -> Result<Plan> {
+    let game = match club.games().by_id(id).await {
+        Ok(Some(game)) => game,
+        Err(ClubError::Refused(damaged)) if part == GameCard::Board => {
+            let line = Language::of(&card.channel.locale).refusal(&damaged);
+            return Ok(CardView::Settled(line.into()).into());
+        }
+        Ok(None) | Err(ClubError::Refused(_)) => return Ok(CardView::Gone.into()),
+        Err(error) => return Err(error),
+    };
+    let view = match part {
+        // A post or an edit would open the thread again.
+        GameCard::Archive if club.outbox().has_messages_due(id).await? => CardView::NotYet,
+        GameCard::Archive if club.games().is_thread_idle(&game).await? => CardView::ArchivesThread,
+        GameCard::Archive => CardView::AsItIs,
+        GameCard::Offer(number) => {
+            notices::card(&game, part, club.offers().get(id, number).await?, club.now())
+        }
+        _ => notices::card(&game, part, None, club.now()),
+    };
+    Ok(Plan { view, thread_name: notices::thread_name(&game), beside: game.board.message })
 }

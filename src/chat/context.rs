@@ -5,10 +5,11 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 
 use super::protocol::{Message, Response};
+use super::reply::{ProgressText, TimedStep};
 use super::text::{Language, say, tidy_name};
 use super::view::View;
 use crate::club::{Club, Result};
-use crate::model::{Caller, Card, GameId, HostedGame, MessageId, Preferences, ServerSettings};
+use crate::model::*;
 
 /// Work that takes longer than this is announced first, to stay within Discord's three seconds.
 const PROMPT: Duration = Duration::from_secs(1);
@@ -19,6 +20,8 @@ pub struct Context {
     pub caller: Caller,
     /// The message whose control was pressed.
     pub pressed: Option<MessageId>,
+    /// When the caller pressed or sent it.
+    pub acted_at: Time,
     /// The caller's language.
     pub private_text: Language,
     /// The channel's language.
@@ -26,17 +29,30 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(club: Club, mut caller: Caller, pressed: Option<MessageId>) -> Context {
+    pub fn new(
+        club: Club,
+        mut caller: Caller,
+        pressed: Option<MessageId>,
+        delay: Duration,
+    ) -> Context {
         let private_text = Language::of(&caller.locale);
         let public_text = Language::of(&caller.channel.locale);
         caller.channel.locale = public_text.locale().to_owned();
         let name = Some(tidy_name(&caller.name)).filter(|name| !name.is_empty());
         caller.name = name.unwrap_or_else(|| say!(public_text, "anonymous"));
-        Context { club, caller, pressed, private_text, public_text }
+        Context { acted_at: club.now() - delay, club, caller, pressed, private_text, public_text }
     }
 
     pub async fn game(&self, id: GameId) -> Result<HostedGame> {
         self.club.games().get(&self.caller, log_game(id)).await
+    }
+
+    /// The game that a control names, unless it was made for another of that number.
+    pub async fn keyed_game(&self, keyed: Keyed<GameId>) -> Result<HostedGame> {
+        let game = self.game(keyed.id).await?;
+        let is_on_its_board = self.pressed.is_some() && self.pressed == game.board.message;
+        ensure(game.keyed() == keyed || is_on_its_board, Refusal::OtherGame)?;
+        Ok(game)
     }
 
     pub async fn preferences(&self) -> Result<Preferences> {
@@ -60,8 +76,13 @@ impl Context {
     where
         F: Future<Output = Result<View>> + Send + 'static,
     {
-        let work = Some(SlowWork { view: Box::pin(work(self.clone())), patience: PROMPT });
-        Answer { work, ..placement.of(say!(self.private_text, "working")) }
+        let (club, text) = (self.club.clone(), self.private_text);
+        let progress = Box::new(move || say!(text, "working", queued = club.queued_searches()));
+        placement.slowly(SlowWork {
+            view: Box::pin(work(self.clone())),
+            patience: PROMPT,
+            progress,
+        })
     }
 }
 
@@ -78,12 +99,16 @@ pub struct Answer {
     pub card: Option<Card>,
     /// Its view replaces this one, which is then only a placeholder.
     pub work: Option<SlowWork>,
+    pub step: Option<TimedStep>,
+    /// The private menu or question that was pressed has served.
+    pub closes_menu: bool,
 }
 
 pub struct SlowWork {
     pub view: BoxFuture<'static, Result<View>>,
     /// How long to wait for it before sending the placeholder.
     pub patience: Duration,
+    pub progress: ProgressText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +121,19 @@ pub enum Placement {
 
 impl Placement {
     pub fn of(self, view: impl Into<View>) -> Answer {
-        Answer { placement: self, view: view.into(), card: None, work: None }
+        Answer {
+            placement: self,
+            view: view.into(),
+            card: None,
+            work: None,
+            step: None,
+            closes_menu: false,
+        }
+    }
+
+    pub fn slowly(self, work: SlowWork) -> Answer {
+        let placeholder = self.of((work.progress)());
+        Answer { work: Some(work), ..placeholder }
     }
 
     pub fn card(self, card: &Card, view: View) -> Answer {

@@ -1,14 +1,20 @@
 //! One try at making a due card true, whatever its kind.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
 use super::cards::{self, Plan};
 use super::protocol::{Action, Courier, Delivery, Message};
 use super::service::Chat;
 use super::text::{Language, say};
 use super::view::CardView;
-use crate::club::{Delivered, Result};
-use crate::model::{Card, CardId, Failure, MessageId};
+use crate::club::{ClubError, Delivered, Result};
+use crate::model::{Card, CardId, Failure, MessageId, Subject};
 
 type Tried = Result<Delivered, Failure>;
+
+const LATER: Tried = Err(Failure::Passing { retry_after: None });
 
 struct Job<'a, C> {
     chat: &'a Chat,
@@ -17,32 +23,66 @@ struct Job<'a, C> {
 }
 
 impl Chat {
+    /// A card that fails in any way waits ever longer, and so holds up no other.
     pub(super) async fn deliver(&self, courier: &impl Courier, card: &Card) -> Result<()> {
-        let (outbox, job) = (self.club.outbox(), Job { chat: self, courier, card });
-        let Plan { view, thread_name, beside } = cards::plan(&self.club, card).await?;
-        self.club.sync().await;
-        let tried = match (view, card.in_thread_of) {
-            // It may have been given another subject since it was read, as an accepted challenge's is.
-            (CardView::Gone, _)
-                if !card.is_superseded() && outbox.card(card.id).await?.as_ref() != Some(card) =>
-            {
-                return Ok(());
-            }
-            (CardView::Gone, _) => job.remove().await,
-            (_, Some(host)) => job.start_thread(host, thread_name).await?,
-            (CardView::Live(view), None) => job.show(self.render(view).await, true, beside).await,
-            (CardView::Settled(view), None) => {
-                job.show(self.render(view).await, false, beside).await
+        let attempt = AssertUnwindSafe(Job { chat: self, courier, card }.attempt()).catch_unwind();
+        let tried = match attempt.await.unwrap_or(Err(ClubError::Panic)) {
+            Ok(Some(tried)) => tried,
+            Ok(None) => return Ok(()),
+            Err(error) => {
+                if card.tries == 0 {
+                    tracing::warn!(subject = ?card.subject, %error, "could not make a message");
+                }
+                LATER
             }
         };
         if let Err(failure @ (Failure::Refused | Failure::ChannelGone)) = tried {
             tracing::info!(subject = ?card.subject, ?failure, "gave up on a message");
         }
-        outbox.settle(card, tried).await
+        self.club.outbox().settle(card, tried).await
     }
 }
 
 impl<C: Courier> Job<'_, C> {
+    /// `None` if the card is no longer as it was read.
+    async fn attempt(self) -> Result<Option<Tried>> {
+        let Job { chat, card, .. } = self;
+        let Plan { view, thread_name, beside } = cards::plan(&chat.club, card).await?;
+        chat.club.sync().await;
+        Ok(Some(match (view, card.in_thread_of) {
+            _ if card.subject == Subject::Unnoted => self.find().await?,
+            // It may have been given another subject since it was read, as an accepted challenge's is.
+            (CardView::Gone, _)
+                if !card.is_superseded()
+                    && chat.club.outbox().card(card.id).await?.as_ref() != Some(card) =>
+            {
+                return Ok(None);
+            }
+            (CardView::Gone, _) => self.remove().await,
+            (CardView::NotYet, _) => LATER,
+            (CardView::AsItIs, _) => Ok(Delivered::Nothing),
+            (CardView::ArchivesThread, _) => {
+                self.send(Action::ArchiveThread).await.map(|_| Delivered::Nothing)
+            }
+            (_, Some(host)) => self.start_thread(host, thread_name).await?,
+            (CardView::Live(view), None) => self.show(chat.render(view).await, true, beside).await,
+            (CardView::Settled(view), None) => {
+                self.show(chat.render(view).await, false, beside).await
+            }
+        }))
+    }
+
+    async fn find(&self) -> Result<Tried> {
+        let Some(reply_token) = self.chat.club.outbox().reply_token(self.card.id).await? else {
+            return Ok(Ok(Delivered::Removed));
+        };
+        Ok(match self.send(Action::Find { reply_token }).await {
+            Ok(message) => Ok(Delivered::Found(message)),
+            Err(passing @ Failure::Passing { .. }) => Err(passing),
+            Err(_) => Ok(Delivered::Removed),
+        })
+    }
+
     async fn send(&self, action: Action) -> Result<MessageId, Failure> {
         let channel = &self.card.channel;
         let delivery = Delivery { channel: channel.id, guest: channel.scope.is_guest(), action };

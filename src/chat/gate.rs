@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
 use crate::club::locked;
-use crate::model::{Refusal, Time, UserId};
+use crate::model::{Refusal, UserId};
 
 const BURST: u32 = 100;
 const REFILL: Duration = Duration::from_millis(500);
@@ -26,7 +26,7 @@ pub struct Gate {
 
 struct Allowance {
     /// When the whole burst will be available again.
-    whole_at: Time,
+    whole_at: Duration,
     places: Arc<Semaphore>,
 }
 
@@ -43,11 +43,11 @@ impl Default for Gate {
 }
 
 impl Gate {
-    /// Waits a little for a place. `counts` is whether the request spends some of the allowance.
+    /// Waits a little for a place. `now` is on the monotonic clock, and `counts` is whether the request spends some of the allowance.
     pub async fn enter(
         &self,
         user: UserId,
-        now: Time,
+        now: Duration,
         counts: bool,
     ) -> Result<Admission<'_>, Refusal> {
         let own = self.spend(user, now, counts).ok_or(Refusal::TooFast)?;
@@ -61,7 +61,7 @@ impl Gate {
     }
 
     /// Gives the member's own places, unless their allowance has run out.
-    fn spend(&self, user: UserId, now: Time, counts: bool) -> Option<Arc<Semaphore>> {
+    fn spend(&self, user: UserId, now: Duration, counts: bool) -> Option<Arc<Semaphore>> {
         let mut members = locked(&self.members);
         if members.len() == members.capacity() {
             members.retain(|_, it| it.whole_at > now || Arc::strong_count(&it.places) > 1);
@@ -72,7 +72,7 @@ impl Gate {
         let allowance = members.entry(user).or_insert_with(fresh);
         if counts {
             let after = allowance.whole_at.max(now) + REFILL;
-            allowance.whole_at = Some(after).filter(|after| after.since(now) <= REFILL * BURST)?;
+            allowance.whole_at = Some(after).filter(|after| *after - now <= REFILL * BURST)?;
         }
         Some(Arc::clone(&allowance.places))
     }

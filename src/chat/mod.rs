@@ -15,6 +15,7 @@ mod members;
 mod picture;
 mod play;
 mod protocol;
+mod reply;
 mod retry;
 mod router;
 mod service;
@@ -27,12 +28,15 @@ mod workers;
 
 pub use input::commands;
 pub use protocol::*;
+pub use reply::{Later, Reply, answer_refused, apology};
 pub use retry::retry;
-pub use service::{Chat, Later, Reply, answer_refused, apology};
+pub use service::Chat;
 pub use text::spoken_locale;
 
 pub use crate::club::locked;
-pub use crate::model::{Caller, Channel, ChannelId, Failure, MessageId, Scope, ServerId, UserId};
+pub use crate::model::{
+    Caller, Channel, ChannelId, Failure, MessageId, Scope, ServerId, Shard, UserId,
+};
 
 /// A control's id as the bot would write it, if it can be read.
 #[cfg(any(test, fuzzing))]

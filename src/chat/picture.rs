@@ -80,11 +80,12 @@ fn describe(text: Language, scene: &Scene) -> String {
         true => say!(text, "alt-none"),
         false => squares.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "),
     };
-    let mut sentences = vec![format!("{}.", setup_name(position.setup()))];
-    sentences.push(match scene.result {
-        None => say!(text, "alt-to-play", side = text.side(position.mover())),
-        Some(_) => say!(text, "alt-over"),
-    });
+    let ([white, black], setup) =
+        (Side::BOTH.map(|it| position.counters(it).len()), setup_name(position.setup()));
+    let mut sentences = vec![match scene.result {
+        None => say!(text, "alt-to-play", side = text.side(position.mover()), setup, white, black),
+        Some(_) => say!(text, "alt-over", setup, white, black),
+    }];
     sentences.extend(Side::BOTH.map(|side| {
         let (squares, hand) = (list(position.counters(side)), position.hand(side));
         say!(text, "alt-side", side = text.side(side), squares, hand, lost = position.lost(side))

@@ -1,10 +1,9 @@
 //! Which handler answers each command and each control.
 
+use super::admin::Decision;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
-use super::input::{
-    BoardSize, Command, Control, GameAction, OptionValue, Ruling, SideChoice, read_table,
-};
+use super::input::{BoardSize, Command, Control, GameAction, OptionValue, SideChoice, read_table};
 use super::learning::{guide, lessons, puzzles, review};
 use super::members::{privacy, settings};
 use super::play::{challenges, games, offers, turns};
@@ -15,7 +14,7 @@ use super::{admin, play};
 use crate::club::{ClubError, GameOptions, Result, Setting};
 use crate::model::{GameId, HostedGame, OfferKind, Refusal};
 use crate::render::Theme;
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 
 pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
     let options = |variant, board: Option<BoardSize>, side: Option<SideChoice>| GameOptions {
@@ -25,13 +24,13 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
     };
     match Command::parse(invocation)? {
         Command::Challenge { opponent, variant, board, side, rated, clock } => {
-            let (options, clock) = (options(variant, board, side), clock.and_then(|it| it.0));
+            let (options, clock) = (options(variant, board, side), clock.map(|it| it.0));
             challenges::challenge(cx, opponent, &options, rated.unwrap_or(true), clock).await
         }
         Command::Play { level, variant, board, side } => {
             challenges::play(cx, level.unwrap_or_default(), &options(variant, board, side)).await
         }
-        Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game).await,
+        Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game.or(turn.1)).await,
         Command::Board { game } => on_game(cx, GameAction::Board, game).await,
         Command::Games {} => games::list(cx).await,
         Command::Resign { game } => on_game(cx, GameAction::Resign, game).await,
@@ -60,13 +59,15 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::DefaultVariant { variant } => {
             admin::configure(cx, &[Setting::Variant(variant)]).await
         }
-        Command::End { game } => admin::ask(cx, Ruling::End { game }).await,
-        Command::Void { game } => admin::ask(cx, Ruling::Void { game }).await,
-        Command::Bar { member } => admin::ask(cx, Ruling::Bar { member: member.id }).await,
-        Command::Unbar { member } => admin::unbar(cx, member.id),
-        Command::Season {} => {
-            admin::ask(cx, Ruling::Season { ending: cx.settings().await?.season }).await
+        Command::DefaultClock { clock } => admin::configure(cx, &[Setting::Clock(clock.0)]).await,
+        Command::End { game, winner } => {
+            let decision = winner.map_or(Decision::End, |it| Decision::Winner(it.0));
+            admin::ask_about_game(cx, game, decision).await
         }
+        Command::Void { game } => admin::ask_about_game(cx, game, Decision::Void).await,
+        Command::Bar { member } => admin::ask_to_bar(cx, member.id),
+        Command::Unbar { member } => admin::unbar(cx, member.id),
+        Command::Season {} => admin::ask_to_end_season(cx).await,
     }
 }
 
@@ -99,7 +100,9 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
         GameAction::ConfirmResign => games::resign(cx, game.id).await,
         GameAction::Draw if game.level().is_some() => Ok(offers::offer_computer_a_draw(cx, game)),
         GameAction::Draw => offers::offer(cx, game.id, game.version, OfferKind::Draw).await,
-        GameAction::Undo => offers::offer(cx, game.id, game.version, OfferKind::Undo).await,
+        GameAction::Undo => offers::undo_once(cx, &game).await,
+        GameAction::Describe => Ok(games::describe(cx, &game)),
+        GameAction::NextLevel => challenges::play_next_level(cx, &game).await,
         GameAction::Claim => games::claim(cx, game.id).await,
         GameAction::Hint => Ok(review::hint(cx, game)),
         GameAction::Export => Ok(games::export(cx, &game)),
@@ -113,25 +116,34 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
 pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
     let unknown = Refusal::UnknownInput;
     match Control::read(control).ok_or(Refusal::UnknownInput)? {
-        Control::Tap { game, version, draft } => turns::tap(cx, game, version, &draft).await,
-        Control::Typed { game, version, draft } => {
-            turns::play_typed(cx, cx.game(game).await?, version, &draft).await
+        Control::Tap { game, version, draft } => {
+            turns::tap(cx, cx.keyed_game(game).await?, version, &draft).await
         }
-        Control::Game { action, game } => perform(cx, action, cx.game(game).await?).await,
-        Control::Undo { game, version } => offers::offer(cx, game, version, OfferKind::Undo).await,
+        Control::Typed { game, version, draft } => {
+            turns::play_typed(cx, version, cx.keyed_game(game).await?, &draft).await
+        }
+        Control::Game { action, game } => perform(cx, action, cx.keyed_game(game).await?).await,
+        Control::Undo { game, version } => {
+            let version =
+                cx.keyed_game(game).await?.version_of(version).ok_or(Refusal::Outdated)?;
+            offers::offer(cx, game.id, version, OfferKind::Undo).await
+        }
         Control::Challenge { rsvp, id } => challenges::answer(cx, rsvp, id).await,
-        Control::Offer { game, number, accept } => offers::answer(cx, game, number, accept).await,
+        Control::Offer { game, number, accept } => {
+            offers::answer(cx, cx.keyed_game(game).await?.id, number, accept).await
+        }
         Control::Page { owner, table, page } => leaderboard::turn(cx, owner, table, page).await,
         Control::PickTable { owner } => {
             leaderboard::turn(cx, owner, read_table(value).ok_or(unknown)?, 0).await
         }
         Control::Rules { variant } => Ok(Private.of(guide::rules(cx, Some(variant)).await?)),
         Control::PickRules => Ok(Update.of(guide::rules(cx, Some(value.parse()?)).await?)),
-        Control::Review { game, turn, .. } => review::step(cx, game, turn).await,
+        Control::Review { game, turn, .. } => {
+            review::step(cx, cx.keyed_game(game).await?, turn).await
+        }
+        // The game and the side that the lessons teach, whatever the server's default.
         Control::Play { level } => {
-            // The game that the lessons teach, whatever the server's default.
-            let options = GameOptions { variant: Some(Variant::Dara), ..GameOptions::default() };
-            challenges::play(cx, level, &options).await
+            challenges::play_once(cx, level, Variant::Dara.into(), Some(Side::White)).await
         }
         Control::Learn => lessons::resume(cx).await,
         Control::Lesson { lesson } => lessons::go_to(cx, lesson).await,
@@ -147,5 +159,6 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Erase { confirmed: true } => Ok(privacy::erase(cx)),
         Control::Rule { ruling } => admin::rule(cx, ruling),
         Control::Dismiss => Ok(Update.of(say!(cx.private_text, "dismissed"))),
+        Control::Idle { .. } => Err(Refusal::Outdated.into()),
     }
 }

@@ -1,23 +1,23 @@
 //! The bot as its carriers see it.
 
+use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use tokio::sync::watch;
-use tokio::task::JoinHandle;
 use tracing::Instrument;
 
 use super::context::{Answer, Context, Placement};
 use super::gate::Gate;
 use super::picture::RenderPool;
 use super::protocol::{Input, Message, Request, Response};
+use super::reply::{Later, Receipt, Reply, Replying, apology};
 use super::retry::retry;
 use super::router;
 use super::text::{Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Card, Failure, MessageId, ServerId};
+use crate::model::{Card, Failure, MessageId, ServerId, Shard};
 use crate::render::Motion;
 
 /// A card whose message is not noted gets a twin, so noting it is worth waiting for.
@@ -26,26 +26,9 @@ const TRIES_TO_CONFIRM: u32 = 6;
 #[derive(Clone)]
 pub struct Chat {
     pub(super) club: Club,
-    pub(super) online: watch::Sender<bool>,
+    pub(super) replying: Replying,
     gate: Arc<Gate>,
     pictures: Arc<RenderPool>,
-}
-
-pub struct Reply {
-    pub response: Response,
-    /// Give this to [`Chat::confirm`] once the response is sent or has failed.
-    pub receipt: Option<Receipt>,
-    /// The response only says that work has begun. Once it is sent, edit it to what this gives.
-    pub later: Option<Later>,
-}
-
-/// The card that a response shows, in the channel where it is sent.
-#[derive(Debug)]
-pub struct Receipt(Card);
-
-pub struct Later {
-    work: JoinHandle<Message>,
-    text: Language,
 }
 
 /// Figures for a host's monitoring.
@@ -54,30 +37,22 @@ pub struct Vitals {
     pub queued_searches: usize,
 }
 
-impl From<Response> for Reply {
-    fn from(response: Response) -> Reply {
-        Reply { response, receipt: None, later: None }
-    }
-}
-
-impl Later {
-    pub async fn message(self) -> Message {
-        self.work.await.unwrap_or_else(|_| say!(self.text, "sorry").into())
-    }
-}
-
 impl Chat {
     pub fn new(club: Club) -> Chat {
-        let (gate, pictures) = Default::default();
-        Chat { club, online: watch::Sender::new(false), gate, pictures }
+        let (replying, gate, pictures) = Default::default();
+        Chat { club, replying, gate, pictures }
     }
 
     /// Every request gets an answer, if only that the bot is busy, or sorry.
-    pub async fn answer(&self, Request { caller, input }: Request) -> Reply {
-        let cx = Context::new(self.club.clone(), caller, input.pressed());
+    pub async fn answer(&self, Request { caller, input, delay, reply_token }: Request) -> Reply {
+        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay);
         let is_autocomplete = matches!(input, Input::Autocomplete { .. });
         let answering = async {
-            let _place = self.gate.enter(cx.caller.user, self.club.now(), !is_autocomplete).await?;
+            let _place =
+                self.gate.enter(cx.caller.user, self.club.uptime(), !is_autocomplete).await?;
+            if let Some(server) = cx.caller.channel.scope.server() {
+                warn_if_failed(self.club.servers().note_use(server).await, "note a server");
+            }
             let answer = match &input {
                 Input::Command(invocation) => router::command(&cx, invocation).boxed().await,
                 Input::Press { control, value, .. } => {
@@ -89,7 +64,7 @@ impl Chat {
                 }
             };
             self.club.sync().await;
-            Ok(self.reply(&cx, answer?).await)
+            Ok(self.reply(&cx, answer?, reply_token).await)
         };
         let span = tracing::error_span!("request", game = tracing::field::Empty);
         let explained =
@@ -102,8 +77,9 @@ impl Chat {
         }
     }
 
-    async fn reply(&self, cx: &Context, answer: Answer) -> Reply {
-        let Answer { mut placement, view, mut card, work } = answer;
+    async fn reply(&self, cx: &Context, answer: Answer, reply_token: Option<String>) -> Reply {
+        let Answer { mut placement, view, mut card, work, step, closes_menu } = answer;
+        let closes_menu = closes_menu && self.may_replace(cx.pressed, None).await;
         if placement == Placement::Update && !self.may_replace(cx.pressed, card.as_ref()).await {
             placement = Placement::Private;
             if let Some(card) = card.take() {
@@ -121,14 +97,19 @@ impl Chat {
             match tokio::time::timeout(work.patience, &mut task).await {
                 Ok(Ok(message)) => return placement.response(message).into(),
                 Ok(Err(_)) => return apology(&cx.caller.locale).into(),
-                Err(_) => later = Some(Later { work: task, text }),
+                Err(_) => later = Some(Later::new(task, work.progress, text)),
             }
         }
-        let receipt = card.map(|mut card| {
+        let mut receipt = None;
+        if let Some(mut card) = card {
             card.channel.id = cx.caller.channel.id;
-            Receipt(card)
-        });
-        Reply { response: placement.response(self.render(view).await), receipt, later }
+            let unnoted = match reply_token.filter(|_| placement != Placement::Update) {
+                Some(token) => self.club.outbox().expect_reply(&card.channel, &token).await.ok(),
+                None => None,
+            };
+            receipt = Some(self.replying.receipt(card, unnoted, step));
+        }
+        Reply { response: placement.response(self.render(view).await), receipt, later, closes_menu }
     }
 
     /// A card's message is replaced only by that card, whatever control is said to be on it.
@@ -153,11 +134,16 @@ impl Chat {
     }
 
     /// Takes in which message a response made or updated, or why it failed.
-    pub async fn confirm(&self, Receipt(card): Receipt, result: Result<MessageId, Failure>) {
-        let outbox = self.club.outbox();
+    pub async fn confirm(&self, receipt: Receipt, result: Result<MessageId, Failure>) {
+        let (outbox, card) = (self.club.outbox(), &receipt.card);
+        if let Some(step) = receipt.step {
+            let turns = self.club.turns();
+            let spared = turns.spare_wait(step.game, step.version, step.acted_at, result.is_ok());
+            warn_if_failed(spared.await, "spare a clock");
+        }
         let note = || async {
             match result {
-                Ok(message) => outbox.replied(&card, message).await,
+                Ok(message) => outbox.replied(card, message, receipt.unnoted).await,
                 Err(_) => outbox.refresh(card.id).await,
             }
         };
@@ -165,11 +151,17 @@ impl Chat {
             (error.is_busy() && failures < TRIES_TO_CONFIRM).then_some(pause)
         };
         warn_if_failed(retry(note, pause).await, "note a reply's delivery");
+        drop(receipt);
     }
 
-    /// While players cannot reach the bot, clocks stand still.
-    pub fn set_online(&self, online: bool) {
-        self.online.send_if_modified(|was| std::mem::replace(was, online) != online);
+    /// From now on a shard's clocks run only while it is [heard](Chat::heard).
+    pub async fn expect_shards(&self, count: NonZeroU32) {
+        warn_if_failed(self.club.presence().expect(count).await, "read when the bot last ran");
+    }
+
+    /// Call this at least every three seconds while players can reach the bot by a shard.
+    pub fn heard(&self, shard: Shard) {
+        self.club.presence().heard(shard);
     }
 
     /// A server's data goes 30 days after it removes the bot, unless it adds it again.
@@ -178,15 +170,16 @@ impl Chat {
     }
 
     /// Finds the servers of one shard that added or removed the bot while it was offline.
-    pub async fn roll_call(&self, present: &[ServerId], on_this_shard: impl Fn(ServerId) -> bool) {
-        let called = self.club.servers().roll_call(present, on_this_shard).await;
+    pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) {
+        let called = self.club.servers().roll_call(shard, present).await;
         warn_if_failed(called, "check the list of servers");
     }
 
-    /// `None` if the database does not answer.
+    /// `None` if the database does not answer, or does not reach the disk.
     pub async fn vitals(&self) -> Option<Vitals> {
         let running_games = self.club.games().count_running().await.ok()?;
-        Some(Vitals { running_games, queued_searches: self.club.queued_searches() })
+        let vitals = Vitals { running_games, queued_searches: self.club.queued_searches() };
+        self.club.is_writable().await.then_some(vitals)
     }
 
     pub async fn close(&self) {
@@ -203,17 +196,6 @@ fn explain(text: Language, error: &ClubError) -> String {
             say!(text, "sorry")
         }
     }
-}
-
-/// The answer to an interaction that could not be read.
-pub fn apology(locale: &str) -> Response {
-    Response::Private(say!(Language::of(locale), "sorry").into())
-}
-
-/// Stands in for an answer that could not be sent. It must not read as a refusal, because the
-/// request may have stored a turn.
-pub fn answer_refused(locale: &str) -> Response {
-    Response::Private(say!(Language::of(locale), "answer-refused").into())
 }
 
 pub(super) fn warn_if_failed<T>(result: Result<T>, task: &str) -> Option<T> {

@@ -22,6 +22,12 @@ pub enum CardView {
     Settled(View),
     /// It has served, and its message is removed.
     Gone,
+    /// It is no message, but stands for archiving the thread that it is in.
+    ArchivesThread,
+    /// Its time has not come.
+    NotYet,
+    /// There is nothing to do until it is marked stale again.
+    AsItIs,
 }
 
 impl From<String> for View {

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -25,10 +24,7 @@ const DELIVERIES_AT_ONCE: usize = 32;
 const TASKS_AT_A_LOOK: usize = 32;
 /// Under load, one look then serves many cards or tasks.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
-/// At most this much of a clock's time is given back wrongly after a crash.
-const HEARTBEAT: Duration = Duration::from_secs(5);
-/// A longer silence means that the machine slept or the database was out of reach.
-const ABSENCE: Duration = Duration::from_secs(20);
+
 const LAST_DELIVERIES: Duration = Duration::from_secs(2);
 
 /// Running work, one piece for each key.
@@ -73,10 +69,10 @@ impl<K: Copy + Eq + Hash + Send + 'static> Workers<K> {
 impl Chat {
     /// Does all that the bot does unasked, until `stop`.
     pub async fn run(&self, courier: impl Courier, stop: CancellationToken) {
-        let (mut deliveries, clocks_run) = (Workers::new(), AtomicBool::new(false));
+        let mut deliveries = Workers::new();
         let loops = async {
             let outbox = self.run_outbox(Arc::new(courier), &mut deliveries);
-            tokio::join!(outbox, self.run_schedule(&clocks_run), self.keep_clocks(&clocks_run))
+            tokio::join!(outbox, self.run_schedule(), self.keep_clocks())
         };
         stop.run_until_cancelled(loops).await;
         // A search is simply made again after a restart, but a message on its way is worth noting.
@@ -88,7 +84,7 @@ impl Chat {
             let due = self.club.outbox().due(2 * DELIVERIES_AT_ONCE as u32).await;
             for card in warn_if_failed(due, "read the outbox").unwrap_or_default() {
                 let (chat, courier) = (self.clone(), Arc::clone(&courier));
-                if workers.busy.len() < DELIVERIES_AT_ONCE {
+                if workers.busy.len() < DELIVERIES_AT_ONCE && !self.replying.holds(card.id) {
                     workers.start(
                         card.id,
                         async move { chat.deliver(&*courier, &card).await }.boxed(),
@@ -99,11 +95,11 @@ impl Chat {
         }
     }
 
-    async fn run_schedule(&self, clocks_run: &AtomicBool) {
+    async fn run_schedule(&self) {
         let mut workers = Workers::new();
         loop {
             let most = (workers.busy.len() + TASKS_AT_A_LOOK) as u32;
-            let due = self.club.schedule().due(clocks_run.load(Ordering::Relaxed), most).await;
+            let due = self.club.schedule().due(most).await;
             for due in warn_if_failed(due, "read the schedule").unwrap_or_default() {
                 let club = self.club.clone();
                 workers.start(due.task, async move { club.schedule().run(due).await }.boxed());
@@ -112,26 +108,13 @@ impl Chat {
         }
     }
 
-    /// While players cannot reach the bot, or turns cannot be stored, nobody loses on time.
-    async fn keep_clocks(&self, clocks_run: &AtomicBool) {
-        let (mut online, schedule) = (self.online.subscribe(), self.club.schedule());
-        let mut last_beat = None;
+    async fn keep_clocks(&self) {
+        let mut was_kept = true;
         loop {
-            if online.has_changed().unwrap_or(false) {
-                last_beat = None;
-                clocks_run.store(false, Ordering::Relaxed);
+            let kept = self.club.presence().keep_clocks().await;
+            if std::mem::replace(&mut was_kept, kept.is_ok()) {
+                warn_if_failed(kept, "keep the clocks, which wait meanwhile");
             }
-            online.wait_for(|&online| online).await.ok();
-            let now = self.club.now();
-            let beat = match last_beat.map(|beat| now.since(beat)) {
-                Some(silence) if silence < HEARTBEAT => None,
-                Some(silence) if silence < ABSENCE => Some(schedule.still_here().await),
-                _ => Some(schedule.back_again().await),
-            };
-            if let Some(beat) = beat {
-                last_beat = warn_if_failed(beat, "keep the clocks").map(|()| now);
-            }
-            clocks_run.store(last_beat.is_some(), Ordering::Relaxed);
             sleep(POLL).await;
         }
     }

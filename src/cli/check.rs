@@ -11,6 +11,8 @@ use crate::{discord, store};
 
 const METRICS_WAIT: Duration = Duration::from_secs(2);
 
+const GAMES_NAMED: usize = 20;
+
 type Finding = Result<String, Box<dyn Error + Send + Sync>>;
 
 pub async fn run() -> Finished {
@@ -39,6 +41,8 @@ async fn try_each(settings: &Settings, report: &mut Report) {
         Ok(bot) => {
             let origin = settings.api_url.as_deref().unwrap_or("Discord");
             report.add("token", Ok(format!("{origin} knows it as {:?}", bot.name)));
+            let gateway = discord::try_gateway(token.expose(), settings.api_url.as_deref()).await;
+            report.add("gateway", gateway.map(|url| format!("{url} opens")).map_err(Into::into));
             report.say(&format!("\nAdd the bot to a server: {}", bot.invite_link));
         }
         Err(error) => report.add("token", Err(error.into())),
@@ -46,8 +50,24 @@ async fn try_each(settings: &Settings, report: &mut Report) {
 }
 
 async fn database(settings: &Settings) -> Finding {
-    let inspection = store::inspect(&settings.database).await?;
-    Ok(format!("{} {inspection}", std::path::absolute(&settings.database)?.display()))
+    let (inspection, path) =
+        (store::inspect(&settings.database).await?, std::path::absolute(&settings.database)?);
+    let (path, damaged) = (path.display(), inspection.damaged_games);
+    match inspection.games_started {
+        None => Ok(format!("{path} does not exist yet, and will be made at the start")),
+        Some(games) if damaged.is_empty() => Ok(format!("{path} is sound (games so far: {games})")),
+        Some(_) => {
+            let named =
+                Vec::from_iter(damaged.iter().take(GAMES_NAMED).map(|id| format!("game {id}")));
+            Err(format!(
+                "{path} has games that cannot be read ({} in all): {}. The others play on. Restore a \
+                 backup, or have a moderator clear each with /dara-admin void",
+                damaged.len(),
+                named.join(", ")
+            )
+            .into())
+        }
+    }
 }
 
 async fn metrics(address: Option<SocketAddr>) -> Finding {

@@ -21,6 +21,17 @@ pub struct Challenges<'a> {
     pub(super) services: &'a Services,
 }
 
+/// An open challenge with what its card shows beside it.
+pub struct Invitation {
+    pub challenge: Challenge,
+    /// The challenger's and the opponent's, in a server.
+    pub ratings: [Option<ShownRating>; 2],
+    /// For a rematch, their half points so far.
+    pub score: Option<[u32; 2]>,
+    /// One of them is barred, so no rating would change.
+    pub is_barred: bool,
+}
+
 pub enum Rematch {
     Offered(Box<Challenge>),
     /// The opponent is the computer, or had offered one already.
@@ -30,6 +41,34 @@ pub enum Rematch {
 impl Challenges<'_> {
     pub async fn by_id(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         Ok(self.services.read().await?.challenge(id).await?)
+    }
+
+    pub async fn invitation(&self, challenge: Challenge) -> Result<Invitation> {
+        let (mut db, proposal) = (self.services.read().await?, challenge.proposal);
+        let (mut ratings, mut is_barred, mut score) =
+            ([None; 2], challenge.challenger.barred, None);
+        if let Some(server) = challenge.card.channel.scope.server() {
+            let season = db.server_settings(server).await?.season;
+            let pool = RatingPool { server, season, variant: proposal.terms.setup.variant() };
+            for (shown, user) in
+                ratings.iter_mut().zip([challenge.challenger.user, proposal.opponent])
+            {
+                let Some(user) = user else { continue };
+                let rating = match db.player(server, user).await? {
+                    Some(player) => db.rating(pool, player.id).await?,
+                    None => None,
+                };
+                *shown = Some(rating.unwrap_or_default().strength.into());
+                is_barred |= db.is_barred(server, user).await?;
+            }
+        }
+        if let Some(earlier) = proposal.rematch_of
+            && let Ok(Some(earlier)) = db.game(earlier).await
+        {
+            let side = challenge.challenger.user.and_then(|user| earlier.side_of(user));
+            score = side.map(|side| [earlier.score()[side], earlier.score()[!side]]);
+        }
+        Ok(Invitation { challenge, ratings, score, is_barred })
     }
 
     /// The open challenges here that name the caller, and then their own.
@@ -44,16 +83,18 @@ impl Challenges<'_> {
         Ok(challenges)
     }
 
+    /// Without a `clock`, not even "none", the game has the server's.
     pub async fn make(
         &self,
         caller: &Caller,
         opponent: Option<UserId>,
         options: &GameOptions,
         rated: bool,
-        clock: Option<Duration>,
+        clock: Option<Option<TimeControl>>,
     ) -> Result<Challenge> {
         let mut tx = self.services.begin_synced().await?;
-        let setup = options.setup(&tx.server_settings(caller.server()).await?)?;
+        let settings = tx.server_settings(caller.server()).await?;
+        let (setup, clock) = (options.setup(&settings)?, clock.unwrap_or(settings.clock));
         let (terms, side) = (Terms { setup, rated, clock }, options.side);
         let challenge =
             propose(&mut tx, caller, Proposal { opponent, terms, side, rematch_of: None }).await?;
@@ -61,7 +102,7 @@ impl Challenges<'_> {
         Ok(challenge)
     }
 
-    pub async fn accept(&self, caller: &Caller, id: ChallengeId) -> Result<Started> {
+    pub async fn accept(&self, caller: &Caller, id: Keyed<ChallengeId>) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
         let challenge = open_challenge(&mut tx, caller, id).await?;
         let started = self.start(&mut tx, caller, challenge).await?;
@@ -82,16 +123,15 @@ impl Challenges<'_> {
         ensure(opponent.is_none_or(|user| user == caller.user), Refusal::ChallengeNotForYou)?;
         let (accepter, in_thread) = admit(tx, caller).await?;
         ensure(has_room(tx, challenger_user).await?, Refusal::ChallengerHasTooManyGames)?;
-        if let Some(earlier) = rematch_of {
-            note_rematch(tx, caller, earlier).await?;
-        }
         tx.delete_challenge(id).await?;
         let side = side.unwrap_or_else(|| self.services.random_side());
         let seats = Seat::Person(challenger).against(Seat::Person(accepter), side);
         let (channel, replaces, shown_by) = (&caller.channel, Some(card), ShownBy::Reply);
-        let started =
-            start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, shown_by })
-                .await?;
+        let started = start_game(
+            tx,
+            NewGame { channel, terms, seats, in_thread, replaces, rematch_of, shown_by },
+        )
+        .await?;
         // It links to the board, so it is not due until the board's message is known.
         let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
         let ping = tx.add_card(ping, channel, shown_by).await?;
@@ -100,7 +140,12 @@ impl Challenges<'_> {
     }
 
     /// Declines a challenge, or cancels it, and gives it as it is afterwards.
-    pub async fn close(&self, caller: &Caller, id: ChallengeId, how: Closure) -> Result<Challenge> {
+    pub async fn close(
+        &self,
+        caller: &Caller,
+        id: Keyed<ChallengeId>,
+        how: Closure,
+    ) -> Result<Challenge> {
         let mut tx = self.services.begin_synced().await?;
         let mut challenge = open_challenge(&mut tx, caller, id).await?;
         let is_own = challenge.challenger.user == Some(caller.user);
@@ -110,7 +155,7 @@ impl Challenges<'_> {
         } else {
             ensure(is_own, Refusal::ChallengerOnly)?;
         }
-        tx.close_challenge(id, how).await?;
+        tx.close_challenge(challenge.id, how).await?;
         challenge.closed = Some(how);
         tx.mark_stale(&mut challenge.card, ShownBy::Reply).await?;
         tx.commit().await?;
@@ -132,8 +177,11 @@ impl Challenges<'_> {
             }
             challenge => {
                 tx.delete_challenge(id).await?;
-                if let Some(challenge) = challenge {
-                    tx.delete_card(challenge.card.id).await?;
+                match (challenge, tx.card_of(Subject::Challenge(id)).await?) {
+                    (Some(_), Some(card)) => tx.delete_card(card.id).await?,
+                    // It was damaged, so its message still has its buttons.
+                    (None, Some(mut card)) => tx.mark_stale(&mut card, ShownBy::Outbox).await?,
+                    (_, None) => {}
                 }
             }
         }
@@ -154,9 +202,8 @@ impl Challenges<'_> {
         let is_offer = |it: &Challenge| it.proposal.rematch_of == Some(id) && it.is_open(tx.now);
         let rematch = match (&game.seats[!side], offers.into_iter().find(is_offer)) {
             (&Seat::Computer(level), _) => {
-                note_rematch(&mut tx, caller, id).await?;
-                let started =
-                    start_against_computer(&mut tx, caller, level, game.terms.setup, !side);
+                let (setup, earlier) = (game.terms.setup, Some(id));
+                let started = start_against_computer(&mut tx, caller, level, setup, !side, earlier);
                 Rematch::Started(Box::new(started.await?))
             }
             (Seat::Person(_), Some(offer)) => {
@@ -165,7 +212,8 @@ impl Challenges<'_> {
             }
             (Seat::Person(opponent), None) => {
                 let opponent = Some(opponent.user.ok_or(Refusal::OpponentErased)?);
-                let (terms, side, rematch_of) = (game.terms, Some(!side), Some(id));
+                let terms = Terms { rated: game.asked_rated, ..game.terms };
+                let (side, rematch_of) = (Some(!side), Some(id));
                 let proposal = Proposal { opponent, terms, side, rematch_of };
                 Rematch::Offered(Box::new(propose(&mut tx, caller, proposal).await?))
             }
@@ -195,21 +243,24 @@ async fn propose(tx: &mut Writer, caller: &Caller, mut proposal: Proposal) -> Re
         ensure(earlier.len() < MOST_REPEATS, Refusal::ChallengedTooOften)?;
     }
     let id = tx.add_challenge(server, challenger.id, &proposal).await?;
-    let card = tx.add_card(Subject::Challenge(id), &caller.channel, ShownBy::Reply).await?;
-    let challenge = Challenge { id, card, challenger, proposal, made_at: now, closed: None };
+    tx.add_card(Subject::Challenge(id), &caller.channel, ShownBy::Reply).await?;
+    let challenge = tx.challenge(id).await?.ok_or(Refusal::ChallengeClosed)?;
     tx.schedule(Task::Lapse(id), server, challenge.lapses_at()).await?;
     Ok(challenge)
 }
 
-async fn open_challenge(tx: &mut Writer, caller: &Caller, id: ChallengeId) -> Result<Challenge> {
+async fn open_challenge(
+    tx: &mut Writer,
+    caller: &Caller,
+    id: Keyed<ChallengeId>,
+) -> Result<Challenge> {
     let (now, here) = (tx.now, &caller.channel);
     let usable = |it: &Challenge| {
         it.is_open(now) && here.sees(&it.card.channel) && here.server() == it.card.channel.server()
     };
-    Ok(tx.challenge(id).await?.filter(usable).ok_or(Refusal::ChallengeClosed)?)
-}
-
-async fn note_rematch(tx: &mut Writer, caller: &Caller, id: GameId) -> Result<()> {
-    let game = visible_game(tx, caller, id).await?;
-    Ok(tx.save_game(&HostedGame { rematched: true, ..game }).await?)
+    Ok(tx
+        .challenge(id.id)
+        .await?
+        .filter(|it| it.keyed() == id && usable(it))
+        .ok_or(Refusal::ChallengeClosed)?)
 }

@@ -12,6 +12,8 @@ pub enum ClubError {
     Store(#[from] StoreError),
     #[error("a search did not finish")]
     Search,
+    #[error("a bug caused a panic")]
+    Panic,
 }
 
 impl ClubError {

@@ -41,6 +41,9 @@ impl Members<'_> {
             let winner = game.side_of(user).map(|side| !side);
             end_unseen(&mut tx, &mut game, winner, Reason::Resignation).await?;
         }
+        for damaged in tx.running_game_ids(user).await? {
+            tx.clear_damaged_game(damaged).await?;
+        }
         tx.erase(user).await?;
         let barred = tx.is_barred_anywhere(user).await?;
         tx.schedule(Task::Scrub, OUTSIDE_SERVERS, tx.now).await?;

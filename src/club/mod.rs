@@ -10,6 +10,7 @@ mod learning;
 mod members;
 mod moderation;
 mod outbox;
+mod presence;
 mod schedule;
 mod search_pool;
 mod servers;
@@ -18,14 +19,16 @@ mod standings;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::time::Duration;
 
-pub use challenges::{Challenges, Rematch};
+pub use challenges::{Challenges, Invitation, Rematch};
 pub use error::{ClubError, Result};
 pub use games::{Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
 pub use learning::{Coach, Lesson, LessonTry, Lessons, Puzzles, Puzzling, Solving};
 pub use members::Members;
 pub use moderation::{Moderation, Setting};
 pub use outbox::{Delivered, Outbox};
+pub use presence::Presence;
 pub use schedule::Schedule;
 pub use search_pool::locked;
 pub use servers::Servers;
@@ -55,7 +58,7 @@ impl Club {
 
     areas!(challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
         lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
-        servers: Servers, outbox: Outbox, schedule: Schedule);
+        servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence);
 
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {
@@ -64,6 +67,14 @@ impl Club {
 
     pub fn now(&self) -> Time {
         self.0.now()
+    }
+
+    pub fn uptime(&self) -> Duration {
+        self.0.clock.uptime()
+    }
+
+    pub async fn is_writable(&self) -> bool {
+        self.0.store.is_writable().await
     }
 
     pub fn queued_searches(&self) -> usize {

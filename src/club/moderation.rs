@@ -1,11 +1,11 @@
 //! What members with Manage Server can do.
 
-use super::error::Result;
+use super::error::{ClubError, Result};
 use super::games::{end_unseen, visible_game};
 use super::services::Services;
 use super::standings::recompute;
 use crate::model::*;
-use crate::rules::Variant;
+use crate::rules::{GameResult, Side, Variant};
 use crate::store::Writer;
 
 const MOST_GAME_CHANNELS: usize = 50;
@@ -24,6 +24,7 @@ pub enum Setting {
     AllowEverywhere,
     Threads(bool),
     Variant(Variant),
+    Clock(Option<TimeControl>),
     /// Ends this season. Naming it keeps two presses from ending two.
     EndSeason(u32),
 }
@@ -55,6 +56,7 @@ impl<'a> Moderation<'a> {
                 Setting::AllowEverywhere => channels.clear(),
                 Setting::Threads(threads) => settings.threads = threads,
                 Setting::Variant(variant) => settings.variant = variant,
+                Setting::Clock(clock) => settings.clock = clock,
                 Setting::EndSeason(season) => {
                     ensure(season == settings.season, Refusal::Outdated)?;
                     settings.season += 1;
@@ -73,23 +75,47 @@ impl<'a> Moderation<'a> {
 
     /// Closes a running game without a result.
     pub async fn end_game(&self, id: GameId) -> Result<()> {
-        let mut tx = self.services.begin_synced().await?;
-        let mut game = visible_game(&mut tx, self.caller, id).await?;
-        ensure(game.finish.is_none(), Refusal::GameOver(id))?;
-        end_unseen(&mut tx, &mut game, None, Reason::Moderator).await?;
-        Ok(tx.commit().await?)
+        self.rule_on(id, GameResult::Void, true).await
     }
 
     /// Makes a game count for nothing, as if it had never been played.
     pub async fn void_game(&self, id: GameId) -> Result<()> {
+        self.rule_on(id, GameResult::Void, false).await
+    }
+
+    /// Gives a game its result, in place of any that it has. `None` is a draw.
+    pub async fn decide_game(&self, id: GameId, winner: Option<Side>) -> Result<()> {
+        self.rule_on(id, GameResult::of(winner), false).await
+    }
+
+    async fn rule_on(&self, id: GameId, result: GameResult, must_run: bool) -> Result<()> {
         let mut tx = self.services.begin_synced().await?;
-        let mut game = visible_game(&mut tx, self.caller, id).await?;
-        let Some(finish) = game.finish else {
-            drop(tx);
-            return self.end_game(id).await;
+        let mut game = match visible_game(&mut tx, self.caller, id).await {
+            Err(ClubError::Refused(Refusal::DamagedGame(_))) if result == GameResult::Void => {
+                tx.clear_damaged_game(id).await?;
+                tx.schedule(Task::Recompute(self.server), self.server, tx.now).await?;
+                return self.commit_ruling(tx).await;
+            }
+            game => game?,
         };
-        ensure(!finish.void, Refusal::AlreadyVoid(id))?;
-        tx.save_finish(&game, &Finish { void: true, ratings: None, ..finish }).await?;
+        let (winner, void) = (result.winner(), result == GameResult::Void);
+        // A moderator's word beats no computer.
+        game.assisted |= !void && game.level().is_some();
+        let Some(finish) = game.finish else {
+            let reason = if void { Reason::Moderator } else { Reason::Adjudication };
+            end_unseen(&mut tx, &mut game, winner, reason).await?;
+            return Ok(tx.commit().await?);
+        };
+        ensure(!must_run, Refusal::GameOver(id))?;
+        let unchanged = if void { Refusal::AlreadyVoid(id) } else { Refusal::SameResult(id) };
+        ensure(finish.result() != result, unchanged)?;
+        let finish = match void {
+            true => Finish { void, ratings: None, ..finish },
+            false => Finish { void, ratings: None, winner, reason: Reason::Adjudication, ..finish },
+        };
+        game.terms.rated &= void || !game.is_too_short();
+        tx.save_game(&game).await?;
+        tx.save_finish(&game, &finish).await?;
         if game.terms.rated {
             let (season, variant) = (finish.season, game.terms.setup.variant());
             tx.mark_outdated(RatingPool { server: self.server, season, variant }).await?;
@@ -97,8 +123,7 @@ impl<'a> Moderation<'a> {
         for player in game.people() {
             tx.refresh_ladder(game.server(), player.id).await?;
         }
-        tx.mark_stale(&mut game.board, ShownBy::Outbox).await?;
-        tx.mark_notices_stale(id).await?;
+        tx.mark_game_stale(id).await?;
         self.commit_ruling(tx).await
     }
 
@@ -107,6 +132,7 @@ impl<'a> Moderation<'a> {
         let mut tx = self.services.begin_synced().await?;
         let unchanged = if barred { Refusal::AlreadyBarred } else { Refusal::NotBarred };
         ensure(tx.set_barred(self.server, user, barred).await?, unchanged)?;
+        tx.mark_player_stale(self.server, user).await?;
         if let Some(player) = tx.player(self.server, user).await? {
             for pool in tx.pools_of(self.server, player.id).await? {
                 tx.mark_outdated(pool).await?;

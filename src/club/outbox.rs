@@ -5,6 +5,7 @@
 //! Of two messages for one card, the newer is kept and the older removed.
 
 use super::error::Result;
+use super::presence::DELAY_WORTH_SHOWING;
 use super::services::Services;
 use crate::model::*;
 use crate::store::Writer;
@@ -25,6 +26,8 @@ pub enum Delivered {
     Posted(MessageId),
     /// The card has no message any more, and needs none.
     Removed,
+    /// The reply that was never noted had made this message.
+    Found(MessageId),
     /// Its thread has been started from this message.
     ThreadStarted(MessageId),
     /// It can have no thread, so it takes the message that the thread would have started from.
@@ -67,27 +70,58 @@ impl Outbox<'_> {
         Ok(tx.commit().await?)
     }
 
+    /// Notes that a reply is about to post a card. If the bot stops before it hears of the message,
+    /// the outbox finds that by the token, so that no twin of the card stays in the channel.
+    pub async fn expect_reply(&self, channel: &Channel, token: &str) -> Result<CardId> {
+        let mut tx = self.services.begin_unsynced().await?;
+        let unnoted = tx.add_unnoted(channel, token).await?;
+        tx.commit().await?;
+        Ok(unnoted)
+    }
+
+    pub async fn reply_token(&self, unnoted: CardId) -> Result<Option<String>> {
+        Ok(self.services.read().await?.reply_token(unnoted).await?)
+    }
+
+    pub async fn has_messages_due(&self, game: GameId) -> Result<bool> {
+        Ok(self.services.read().await?.has_messages_due(game).await?)
+    }
+
     /// Takes in that a reply has shown a card, as it is in `sent`, in this message.
-    pub async fn replied(&self, sent: &Card, message: MessageId) -> Result<()> {
+    pub async fn replied(
+        &self,
+        sent: &Card,
+        message: MessageId,
+        unnoted: Option<CardId>,
+    ) -> Result<()> {
         // A half-entered turn changes nothing, so its reply usually needs no transaction.
         let is_known = !sent.is_behind() && sent.message == Some(message);
         if is_known && self.card(sent.id).await?.as_ref() == Some(sent) {
             return Ok(());
         }
-        self.settle(sent, Ok(Delivered::Shown(message))).await
+        let mut tx = self.services.begin_unsynced().await?;
+        settle(&mut tx, sent, Ok(Delivered::Shown(message))).await?;
+        if let Some(unnoted) = unnoted {
+            tx.delete_card(unnoted).await?;
+        }
+        Ok(tx.commit().await?)
     }
 
     /// Takes in how a try went. `sent` is the card as it was then.
     pub async fn settle(&self, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        match (tx.card(sent.id).await?, result) {
-            (Some(card), result) => apply(&mut tx, card, sent, result).await?,
-            (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
-                tx.supersede(&sent.channel, message).await?;
-            }
-            (None, _) => {}
-        }
+        settle(&mut tx, sent, result).await?;
         Ok(tx.commit().await?)
+    }
+}
+
+async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
+    match (tx.card(sent.id).await?, result) {
+        (Some(card), result) => apply(tx, card, sent, result).await,
+        (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
+            Ok(tx.supersede(&sent.channel, message).await?)
+        }
+        (None, _) => Ok(()),
     }
 }
 
@@ -109,6 +143,10 @@ async fn apply(
             return Ok(tx.delete_card(card.id).await?);
         }
         Ok(Delivered::Removed) => {}
+        Ok(Delivered::Found(message)) => {
+            tx.delete_card(card.id).await?;
+            return Ok(tx.supersede(&card.channel, message).await?);
+        }
         Ok(Delivered::ThreadStarted(from)) if card.in_thread_of.is_some() => {
             (card.channel.id, card.in_thread_of, card.tries) = (ChannelId(from.0), None, 0);
         }
@@ -130,6 +168,14 @@ async fn apply(
             card.due = card.due.filter(|_| card.revision != sent.revision);
             wake_thread(tx, &card).await?;
         }
+    }
+    // A clock starts once its board is up to date, or cannot be brought there.
+    if let (Subject::Game(game, GameCard::Board), None, None) =
+        (card.subject, card.due, card.in_thread_of)
+        && tx.resume_clock(game).await? >= DELAY_WORTH_SHOWING
+        && !card.is_behind()
+    {
+        (card.revision, card.due) = (card.revision + 1, Some(tx.now));
     }
     Ok(tx.save_card(&card).await?)
 }

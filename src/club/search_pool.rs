@@ -1,11 +1,13 @@
 //! The threads that think, and the queue that shares them fairly.
+//!
+//! Each player who waits gets an equal share of the nodes, whether for a computer's turn, a hint or
+//! a review. Short searches pass long ones, and none starves: this is weighted fair queueing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
@@ -13,59 +15,63 @@ use super::error::ClubError;
 use crate::engine::Engine;
 use crate::model::UserId;
 
-/// A search is due after this long for each of its nodes, which is some hundred times its length.
-/// Serving the earliest due first lets short searches pass long ones, and still starves none.
-const PATIENCE_PER_NODE: Duration = Duration::from_micros(50);
-/// Later than the longest search of a live game.
-const BACKGROUND_DUE: Duration = Duration::from_mins(2);
-
-#[derive(Clone, Copy)]
-pub enum Urgency {
-    /// A player in a running game waits for a search of at most this many nodes.
-    Live(UserId, u64),
-    Background,
-}
-
-type QueuedSearch = Box<dyn FnOnce(&mut Engine) + Send>;
+/// Takes one step of some work, and says whether there are more.
+type SearchStep = Box<dyn FnMut(&mut Engine) -> bool + Send>;
 
 pub struct SearchPool(Arc<SharedQueue>);
 
 #[derive(Default)]
 struct SharedQueue {
-    queue: Mutex<Queue<QueuedSearch>>,
+    queue: Mutex<Queue<SearchStep>>,
     changed: Condvar,
 }
 
 struct Queue<T> {
-    waiting: BTreeMap<(Instant, u64), (Option<UserId>, T)>,
+    /// By the value of `served` at which each would end, if all shared the threads evenly.
+    waiting: BTreeMap<(u64, u64), QueuedSearch<T>>,
+    /// The nodes that a player who had always been waiting would have had by now.
+    served: u64,
+    /// Where each player's latest search ends, while that is ahead of `served`.
+    ends: HashMap<UserId, u64>,
     tickets: u64,
     closed: bool,
 }
 
+struct QueuedSearch<T> {
+    player: UserId,
+    nodes: u64,
+    step: T,
+}
+
 impl<T> Default for Queue<T> {
     fn default() -> Queue<T> {
-        Queue { waiting: BTreeMap::new(), tickets: 0, closed: false }
+        Queue {
+            waiting: BTreeMap::new(),
+            served: 0,
+            ends: HashMap::new(),
+            tickets: 0,
+            closed: false,
+        }
     }
 }
 
 impl<T> Queue<T> {
-    /// A player's searches come due one after another, so many games buy no larger share.
-    fn push(&mut self, now: Instant, urgency: Urgency, search: T) {
-        let (due, player) = match urgency {
-            Urgency::Background => (now + BACKGROUND_DUE, None),
-            Urgency::Live(player, nodes) => {
-                let own_last =
-                    self.waiting.iter().rev().find(|(_, (owner, _))| *owner == Some(player));
-                let after = own_last.map_or(now, |(&(due, _), _)| due.max(now));
-                (after + PATIENCE_PER_NODE.mul_f64(nodes as f64), Some(player))
-            }
-        };
+    /// A player's searches come one after another, so many games buy no larger share.
+    fn push(&mut self, search: QueuedSearch<T>) {
+        let end = self.ends.entry(search.player).or_default();
+        *end = self.served.max(*end) + search.nodes;
         self.tickets += 1;
-        self.waiting.insert((due, self.tickets), (player, search));
+        self.waiting.insert((*end, self.tickets), search);
     }
 
-    fn pop(&mut self) -> Option<T> {
-        self.waiting.pop_first().map(|(_, (_, search))| search)
+    fn pop(&mut self) -> Option<QueuedSearch<T>> {
+        let mut players = Vec::from_iter(self.waiting.values().map(|search| search.player));
+        players.sort_unstable();
+        players.dedup();
+        let (_, search) = self.waiting.pop_first()?;
+        self.served += search.nodes / players.len() as u64;
+        self.ends.retain(|_, end| *end > self.served);
+        Some(search)
     }
 }
 
@@ -74,9 +80,8 @@ impl SearchPool {
         let shared = Arc::<SharedQueue>::default();
         for _ in 0..threads.get() {
             let shared = Arc::clone(&shared);
-            if let Err(error) =
-                thread::Builder::new().name("search".into()).spawn(move || work(&shared))
-            {
+            let thread = thread::Builder::new().name("search".into());
+            if let Err(error) = thread.spawn(move || work(&shared)) {
                 tracing::error!(%error, "could not start a search thread");
             }
         }
@@ -87,18 +92,34 @@ impl SearchPool {
         locked(&self.0.queue).waiting.len()
     }
 
+    /// Runs a search of at most `nodes`, out of a player's share.
     pub async fn run<T: Send + 'static>(
         &self,
-        urgency: Urgency,
-        search: impl FnOnce(&mut Engine) -> T + Send + 'static,
+        player: UserId,
+        nodes: u64,
+        mut search: impl FnMut(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T, ClubError> {
+        self.run_steps(player, nodes, move |engine| Some(search(engine))).await
+    }
+
+    /// Repeats a search of at most `nodes` until it gives something. Others get their turns between.
+    pub async fn run_steps<T: Send + 'static>(
+        &self,
+        player: UserId,
+        nodes: u64,
+        mut search: impl FnMut(&mut Engine) -> Option<T> + Send + 'static,
     ) -> Result<T, ClubError> {
         let (sender, result) = oneshot::channel();
-        let search: QueuedSearch = Box::new(move |engine| {
-            if !sender.is_closed() {
-                sender.send(search(engine)).ok();
+        let mut sender = Some(sender);
+        let step: SearchStep = Box::new(move |engine| {
+            let Some(waiter) = sender.take().filter(|it| !it.is_closed()) else { return false };
+            match search(engine) {
+                Some(found) => drop(waiter.send(found)),
+                None => sender = Some(waiter),
             }
+            sender.is_some()
         });
-        locked(&self.0.queue).push(Instant::now(), urgency, search);
+        locked(&self.0.queue).push(QueuedSearch { player, nodes, step });
         self.0.changed.notify_one();
         result.await.map_err(|_| ClubError::Search)
     }
@@ -125,12 +146,14 @@ fn work(shared: &SharedQueue) {
     // Made on first use, so that a bot with many cores and few games stays small.
     let mut engine = None;
     loop {
-        let idle = |queue: &mut Queue<QueuedSearch>| queue.waiting.is_empty() && !queue.closed;
+        let idle = |queue: &mut Queue<SearchStep>| queue.waiting.is_empty() && !queue.closed;
         let woken = shared.changed.wait_while(locked(&shared.queue), idle);
-        let Some(search) = woken.unwrap_or_else(PoisonError::into_inner).pop() else { return };
-        let think = AssertUnwindSafe(|| search(engine.get_or_insert_with(Engine::new)));
-        if catch_unwind(think).is_err() {
-            engine = None;
+        let Some(mut search) = woken.unwrap_or_else(PoisonError::into_inner).pop() else { return };
+        let think = AssertUnwindSafe(|| (search.step)(engine.get_or_insert_with(Engine::new)));
+        match catch_unwind(think) {
+            Ok(true) => locked(&shared.queue).push(search),
+            Ok(false) => {}
+            Err(_) => engine = None,
         }
     }
 }
@@ -143,41 +166,38 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Level;
 
     const LONG: u64 = 2_000_000;
     const SHORT: u64 = 2_000;
-    const SECOND: Duration = Duration::from_secs(1);
 
-    fn order(mut queue: Queue<&str>) -> Vec<&str> {
-        std::iter::from_fn(|| queue.pop()).collect()
+    fn search<T>(player: u64, nodes: u64, step: T) -> QueuedSearch<T> {
+        QueuedSearch { player: UserId(player), nodes, step }
     }
 
     #[test]
-    fn many_games_buy_no_larger_share() {
-        let (now, mut queue) = (Instant::now(), Queue::default());
+    fn many_games_buy_no_larger_share_and_short_searches_pass() {
+        let mut queue = Queue::default();
         for (player, name) in [(1, "first"), (1, "second"), (1, "third"), (2, "other")] {
-            queue.push(now, Urgency::Live(UserId(player), LONG), name);
+            queue.push(search(player, LONG, name));
         }
-        assert_eq!(order(queue), ["first", "other", "second", "third"]);
+        queue.push(search(3, SHORT, "short"));
+        let order = Vec::from_iter(std::iter::from_fn(|| queue.pop()).map(|it| it.step));
+        assert_eq!(order, ["short", "first", "other", "second", "third"]);
     }
 
+    /// Ten play level 8 and answer at once, one has a review made, and one floods with short searches.
     #[test]
-    fn short_searches_pass_a_long_one_only_until_it_is_due() {
-        let (now, mut queue) = (Instant::now(), Queue::default());
-        queue.push(now, Urgency::Live(UserId(1), LONG), "long");
-        queue.push(now + SECOND, Urgency::Live(UserId(2), SHORT), "early");
-        queue.push(now + 100 * SECOND, Urgency::Live(UserId(3), SHORT), "late");
-        assert_eq!(order(queue), ["early", "long", "late"]);
-    }
-
-    #[test]
-    fn a_review_waits_for_the_longest_live_search() {
-        let (now, mut queue) = (Instant::now(), Queue::default());
-        queue.push(now, Urgency::Background, "review");
-        let longest = Level::all().map(Level::nodes).max().unwrap();
-        queue.push(now + SECOND, Urgency::Live(UserId(1), longest), "live");
-        assert_eq!(order(queue), ["live", "review"]);
+    fn everyone_who_waits_gets_an_equal_share() {
+        let (mut queue, mut had) = (Queue::default(), [0; 12]);
+        for (player, nodes) in (0..).zip([[LONG; 10].as_slice(), &[100_000, SHORT]].concat()) {
+            queue.push(search(player, nodes, ()));
+        }
+        while had[0] < 20 * LONG {
+            let done = queue.pop().unwrap();
+            had[done.player.0 as usize] += done.nodes;
+            queue.push(done);
+        }
+        assert!(had.iter().all(|nodes| nodes.abs_diff(20 * LONG) <= 2 * LONG), "{had:?}");
     }
 
     #[cfg(target_os = "linux")]
@@ -185,18 +205,14 @@ mod tests {
     async fn searches_alone_have_a_lower_priority() {
         let niceness = || rustix::process::getpriority_process(None).unwrap();
         let (before, pool) = (niceness(), SearchPool::new(NonZeroUsize::MIN));
-        let searching = pool.run(Urgency::Background, move |_| niceness()).await.unwrap();
+        let searching = pool.run(UserId(1), SHORT, move |_| niceness()).await.unwrap();
         assert_eq!((searching, niceness()), ((before + 10).min(19), before));
     }
 
     #[tokio::test]
     async fn a_panic_costs_one_search() {
         let pool = SearchPool::new(NonZeroUsize::MIN);
-        assert!(
-            pool.run::<()>(Urgency::Live(UserId(1), SHORT), |_| panic!("on purpose"))
-                .await
-                .is_err()
-        );
-        assert_eq!(pool.run(Urgency::Live(UserId(1), SHORT), |_| 7).await.unwrap(), 7);
+        assert!(pool.run::<()>(UserId(1), SHORT, |_| panic!("on purpose")).await.is_err());
+        assert_eq!(pool.run(UserId(1), SHORT, |_| 7).await.unwrap(), 7);
     }
 }

@@ -3,11 +3,15 @@
 use std::collections::HashSet;
 
 use super::error::Result;
+use super::search_pool::locked;
 use super::services::Services;
 use crate::model::*;
 
 /// How long a server's data is kept after it has removed the bot.
 const KEPT_DAYS: u32 = 30;
+/// A server can add the commands without the bot's user, and then Discord never says that it has
+/// removed them. Its data is kept this long after anyone last used them.
+const KEPT_DAYS_UNUSED: u32 = 365;
 
 pub struct Servers<'a> {
     pub(super) services: &'a Services,
@@ -18,39 +22,67 @@ impl Servers<'_> {
         Ok(self.services.read().await?.server_settings(server).await?)
     }
 
+    /// Takes in that the bot's user has joined a server, or left it.
     pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
+        if present {
+            locked(&self.services.present).insert(server, None);
+        } else {
+            locked(&self.services.present).remove(&server);
+        }
         let mut tx = self.services.begin_unsynced().await?;
         match (tx.set_server_left(server, !present).await?, present) {
             (false, _) => {}
             (true, true) => tx.unschedule(Task::Purge(server)).await?,
             (true, false) => {
-                tx.schedule(Task::Purge(server), server, tx.now + DAY * KEPT_DAYS).await?
+                tracing::info!(%server, "A server is without the bot. Its data goes in {KEPT_DAYS} days, unless it plays again");
+                tx.schedule(Task::Purge(server), server, tx.now + DAY * KEPT_DAYS).await?;
             }
         }
         Ok(tx.commit().await?)
     }
 
-    /// Takes in which of the servers that `covers` picks out still have the bot.
-    pub async fn roll_call(
-        &self,
-        present: &[ServerId],
-        covers: impl Fn(ServerId) -> bool,
-    ) -> Result<()> {
-        let present: HashSet<&ServerId> = present.iter().collect();
+    /// Takes in which of a shard's servers have the bot's user.
+    pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
+        let present: HashSet<ServerId> = present.iter().copied().collect();
+        {
+            let mut known = locked(&self.services.present);
+            known.retain(|&server, _| !shard.serves(server));
+            known.extend(present.iter().map(|&server| (server, None)));
+        }
         let known = self.services.read().await?.servers().await?;
         for (server, had_left) in known {
             let is_present = present.contains(&server);
-            if covers(server) && is_present == had_left {
+            if shard.serves(server) && is_present == had_left {
                 self.set_present(server, is_present).await?;
             }
         }
         Ok(())
     }
 
+    /// Play proves that a server is there, with or without the bot's user.
+    pub async fn note_use(&self, server: ServerId) -> Result<()> {
+        let today = self.services.now().day();
+        let known = locked(&self.services.present).get(&server).copied();
+        if known.is_some_and(|day| day.is_none_or(|day| day == today)) {
+            return Ok(());
+        }
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.add_server(server).await?;
+        tx.set_server_left(server, true).await?;
+        tx.schedule(Task::Purge(server), server, tx.now + DAY * KEPT_DAYS_UNUSED).await?;
+        tx.commit().await?;
+        locked(&self.services.present).insert(server, Some(today));
+        Ok(())
+    }
+
     /// Deletes a part of a server's data. The task stays due until all is gone.
     pub(super) async fn purge(&self, server: ServerId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.purge_server(server).await?;
-        Ok(tx.commit().await?)
+        let is_gone = tx.purge_server(server).await?;
+        tx.commit().await?;
+        if is_gone {
+            tracing::warn!(%server, "Purged the data of a server that no longer has the bot");
+        }
+        Ok(())
     }
 }

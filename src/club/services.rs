@@ -1,6 +1,6 @@
 //! What every area works with: the database, the time, chance and the engine.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::error::Result;
 use super::search_pool::{SearchPool, locked};
-use crate::model::{Clock, Time, UserId};
+use crate::model::{Clock, Day, MessageId, ServerId, Shard, Time, UserId};
 use crate::rules::{SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
@@ -19,15 +19,40 @@ pub struct Services {
     pub reviewing: Mutex<HashSet<UserId>>,
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
-    clock: Clock,
+    pub shards: Mutex<Vec<ShardTimes>>,
+    /// The servers that are known to be there, and for one without the bot's user, on which day.
+    pub present: Mutex<HashMap<ServerId, Option<Day>>>,
+    /// Release 0.1's menus that have been used to undo. No more of them are made.
+    pub undone_from: Mutex<HashSet<MessageId>>,
+    pub clock: Clock,
     rng: Mutex<SeededRng>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShardTimes {
+    pub shard: Shard,
+    pub heard: Option<Time>,
+    /// Its games' clocks are fair up to then.
+    pub counted: Time,
+    /// It has not been in reach since the bot started.
+    pub is_away: bool,
 }
 
 impl Services {
     pub fn new(store: Store, clock: Clock, seed: u64, threads: NonZeroUsize) -> Services {
-        let (reviewing, recomputing) = Default::default();
+        let (reviewing, recomputing, shards, present, undone_from) = Default::default();
         let rng = Mutex::new(SeededRng::seed_from_u64(seed));
-        Services { store, searches: SearchPool::new(threads), reviewing, recomputing, clock, rng }
+        Services {
+            store,
+            searches: SearchPool::new(threads),
+            reviewing,
+            recomputing,
+            shards,
+            present,
+            undone_from,
+            clock,
+            rng,
+        }
     }
 
     pub fn now(&self) -> Time {

@@ -6,11 +6,20 @@ use serde::{Deserialize, Serialize};
 use crate::chat;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Content {
     pub text: String,
     pub attachment: Option<PostAttachment>,
     pub rows: Vec<PostRow>,
     pub pings: Vec<u64>,
+    pub picture_first: bool,
+    pub hotspots: Vec<PostHotspot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PostHotspot {
+    area: [f32; 4],
+    control: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +61,10 @@ impl From<chat::Message> for Content {
             attachment: message.attachment.map(PostAttachment::from),
             rows: message.rows.into_iter().map(PostRow::from).collect(),
             pings: message.pings.into_iter().map(|user| user.0).collect(),
+            picture_first: message.picture_first,
+            hotspots: (message.hotspots.into_iter())
+                .map(|chat::Hotspot { area, control }| PostHotspot { area, control })
+                .collect(),
         }
     }
 }

@@ -60,7 +60,7 @@ impl Conversation {
         if text.starts_with('/') {
             let input = Input::Command(self.menu(viewer).read(text)?);
             let caller = self.caller(viewer, channel).await?;
-            self.answer(Request { caller, input }, Some(text.to_owned())).await
+            self.answer(Request::new(caller, input), Some(text.to_owned())).await
         } else {
             let content = Content { text: text.to_owned(), ..Content::default() };
             let author = Author::Member { member: viewer.member.id };
@@ -78,7 +78,7 @@ impl Conversation {
         let post = self.history.find(message, viewer.member.id).await.ok_or(PageError::Gone)?;
         let caller = self.caller(viewer, post.channel).await?;
         let input = Input::Press { control, value, message: MessageId(message) };
-        self.answer(Request { caller, input }, None).await
+        self.answer(Request::new(caller, input), None).await
     }
 
     pub async fn dismiss(&self, viewer: &Viewer, message: u64) -> Result<MessageId, PageError> {
@@ -95,7 +95,7 @@ impl Conversation {
     ) -> Result<Completion, PageError> {
         let (text, caller) = (within_limit(text)?, self.caller(viewer, channel).await?);
         let ask = |input| async move {
-            match self.chat.answer(Request { caller, input }).await.response {
+            match self.chat.answer(Request::new(caller, input)).await.response {
                 Response::Suggestions(items) => items,
                 _ => Vec::new(),
             }
@@ -137,8 +137,17 @@ impl Conversation {
         if let Some(receipt) = reply.receipt {
             chat.confirm(receipt, sent).await;
         }
-        if let (Some(later), Ok(id)) = (reply.later, sent) {
-            answers.spawn(async move { history.edit(id, later.message().await.into()).await });
+        if let Some(menu) = pressed.filter(|_| reply.closes_menu)
+            && history.find(menu.0, member).await.is_some_and(|post| post.is_private())
+        {
+            history.delete(menu).await.ok();
+        }
+        if let (Some(mut later), Ok(id)) = (reply.later, sent) {
+            answers.spawn(async move {
+                while let Some(message) = later.next().await {
+                    history.edit(id, message.into()).await.ok();
+                }
+            });
         }
         sent
     }

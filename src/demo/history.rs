@@ -227,6 +227,8 @@ impl Courier for History {
             }
             Action::Edit(id, message) => self.edit(id, message.into()).await,
             Action::Delete(id) => self.delete(id).await,
+            // The demo gives out no tokens, and its threads stay open.
+            Action::Find { .. } | Action::ArchiveThread => Err(Failure::MessageGone),
             Action::StartThread { from, name } => {
                 self.change(from, |post| post.thread = Some(name)).await
             }

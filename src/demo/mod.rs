@@ -15,7 +15,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::chat::Chat;
+use crate::chat::{Chat, Shard};
 use conversation::Conversation;
 pub use history::History;
 
@@ -32,7 +32,15 @@ pub async fn serve(
     let conversation = Conversation::new(chat.clone(), history.clone());
     let page = axum::serve(listener, routes::router(conversation.clone(), stop.clone()))
         .with_graceful_shutdown(stop.clone().cancelled_owned());
-    chat.set_online(true);
+    chat.set_server_present(server::ID, true).await;
+    chat.expect_shards(Shard::ONLY.count).await;
+    // The page is in reach for as long as this process runs.
+    let in_reach = async {
+        loop {
+            chat.heard(Shard::ONLY);
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+    };
     let work = async {
         let (served, ()) = tokio::join!(page.into_future(), chat.run(history, stop.clone()));
         conversation.finish().await;
@@ -46,5 +54,6 @@ pub async fn serve(
     tokio::select! {
         served = work => served,
         () = overdue => Ok(()),
+        () = in_reach => Ok(()),
     }
 }

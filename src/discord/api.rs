@@ -38,6 +38,7 @@ pub mod code {
     pub const TOO_MANY_EDITS: u32 = 30046;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_EXISTS: u32 = 160_004;
 }
 
@@ -139,6 +140,8 @@ impl<'a> Call<'a> {
         let mut request = Request::new(self.route, self.method);
         if matches!(self.route, Route::InteractionResponse { .. }) {
             request = request.params(Some(vec![("with_response", "true".to_owned())]));
+        } else if matches!((self.route, self.method), (Route::Commands { .. }, LightMethod::Get)) {
+            request = request.params(Some(vec![("with_localizations", "true".to_owned())]));
         }
         let Some(Body { json, file }) = self.body else { return request };
         match file {

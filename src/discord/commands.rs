@@ -10,8 +10,14 @@ use serenity::model::channel::ChannelType;
 use crate::chat::{Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated};
 
 /// Discord refuses a command for people's own accounts unless the application allows that.
-pub fn definitions(commands: &[CommandSpec], user_install: bool) -> Value {
-    commands.iter().map(|definition| command(definition, user_install)).collect()
+/// Registering replaces all commands, so those of `registered` that are not ours go along.
+pub fn definitions(commands: &[CommandSpec], user_install: bool, registered: Vec<Value>) -> Value {
+    let ours = Vec::from_iter(commands.iter().map(|definition| command(definition, user_install)));
+    let is_ours = |it: &Value| {
+        ours.iter().any(|own| (&own["type"], &own["name"]) == (&it["type"], &it["name"]))
+    };
+    let others = Vec::from_iter(registered.into_iter().filter(|command| !is_ours(command)));
+    [ours, others].concat().into()
 }
 
 fn command(command: &CommandSpec, user_install: bool) -> Value {

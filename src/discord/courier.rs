@@ -11,12 +11,13 @@ use serenity::model::id;
 use super::api::{Api, ApiError, Body, Call, code};
 use super::limits::THREAD_NAME_CHARS;
 use super::payload;
-use super::tokens::Tokens;
+use super::tokens::{Token, Tokens};
 use crate::chat::{Action, Courier, Delivery, Failure, Message, MessageId};
 
 pub struct DiscordCourier {
     pub api: Arc<Api>,
     pub tokens: Arc<Tokens>,
+    pub application: id::ApplicationId,
 }
 
 /// As much as is needed of a message that Discord sends back.
@@ -42,9 +43,19 @@ impl Courier for DiscordCourier {
                 self.post(channel, checked(message)?, nonce, beside).await
             }
             Action::Edit(id, message) => {
-                self.change(channel, id, LightMethod::Patch, Some(&checked(message)?)).await
+                self.edit(channel, id, &checked(message)?).await.map(|()| id).map_err(undelivered)
             }
-            Action::Delete(id) => self.change(channel, id, LightMethod::Delete, None).await,
+            Action::Delete(id) => {
+                let deleted = self.change(channel, id, LightMethod::Delete, None).await;
+                deleted.map(|()| id).map_err(undelivered)
+            }
+            Action::Find { reply_token } => {
+                self.find(Token::new(self.application, &reply_token)).await
+            }
+            Action::ArchiveThread => {
+                let archived = self.set_archived(channel, true).await;
+                archived.map(|()| MessageId(delivery.channel.0)).map_err(undelivered)
+            }
             Action::StartThread { from, name } => self.start_thread(channel, from, &name).await,
         }
     }
@@ -79,7 +90,7 @@ impl DiscordCourier {
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
         let sent = self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await;
-        sent.map(SentMessage::id).map_err(|error| undelivered(&error))
+        sent.map(SentMessage::id).map_err(undelivered)
     }
 
     async fn follow_up(&self, beside: MessageId, body: &Body) -> Result<MessageId, Failure> {
@@ -92,7 +103,19 @@ impl DiscordCourier {
             }
             // A follow-up takes no nonce, so a second try could post it twice.
             Err(error) if error.is_in_doubt() || is_dead_token(&error) => Err(Failure::Refused),
-            Err(error) => Err(undelivered(&error)),
+            Err(error) => Err(undelivered(error)),
+        }
+    }
+
+    /// An archived thread refuses edits, so it is opened again first.
+    async fn edit(&self, channel: Reachable, id: MessageId, body: &Body) -> Result<(), ApiError> {
+        let edit = || self.change(channel, id, LightMethod::Patch, Some(body));
+        match edit().await {
+            Err(error) if error.code() == Some(code::THREAD_ARCHIVED) => {
+                self.set_archived(channel, false).await?;
+                edit().await
+            }
+            edited => edited,
         }
     }
 
@@ -102,19 +125,39 @@ impl DiscordCourier {
         message: MessageId,
         method: LightMethod,
         body: Option<&Body>,
-    ) -> Result<MessageId, Failure> {
-        let outcome = |sent: Result<IgnoredAny, _>| {
-            sent.map(|_| message).map_err(|error| undelivered(&error))
-        };
+    ) -> Result<(), ApiError> {
         if let Some(token) = self.tokens.living(message) {
-            match self.api.send(Call::new(method, token.message_route(), body)).await {
+            match self.api.send::<IgnoredAny>(Call::new(method, token.message_route(), body)).await
+            {
                 Err(error) if is_dead_token(&error) => self.tokens.forget(message, &token),
-                sent => return outcome(sent),
+                sent => return sent.map(drop),
             }
         }
-        let channel_id = channel.ok_or(Failure::Refused)?;
+        let channel_id = channel.ok_or_else(out_of_reach)?;
         let route = Route::ChannelMessage { channel_id, message_id: message.0.into() };
-        outcome(self.api.send(Call::new(method, route, body)).await)
+        self.api.send::<IgnoredAny>(Call::new(method, route, body)).await.map(drop)
+    }
+
+    async fn set_archived(&self, thread: Reachable, archived: bool) -> Result<(), ApiError> {
+        let route = Route::Channel { channel_id: thread.ok_or_else(out_of_reach)? };
+        let body = json!({"archived": archived}).into();
+        self.api
+            .send::<IgnoredAny>(Call::new(LightMethod::Patch, route, Some(&body)))
+            .await
+            .map(drop)
+    }
+
+    /// An interaction that was never answered has no message, and its token is unknown.
+    async fn find(&self, token: Token) -> Result<MessageId, Failure> {
+        match self.api.send(Call::get(token.message_route())).await.map(SentMessage::id) {
+            Ok(message) if self.tokens.living(message).is_some() => Ok(message),
+            Ok(message) => {
+                self.tokens.keep(message, token);
+                Ok(message)
+            }
+            Err(error) if is_dead_token(&error) => Err(Failure::MessageGone),
+            Err(error) => Err(failure(&error)),
+        }
     }
 
     async fn start_thread(
@@ -127,7 +170,7 @@ impl DiscordCourier {
         let route = Route::ChannelMessageThreads { channel_id, message_id: from.0.into() };
         let body = json!({"name": String::from_iter(name.chars().take(THREAD_NAME_CHARS))}).into();
         match self.api.send::<IgnoredAny>(Call::new(LightMethod::Post, route, Some(&body))).await {
-            Err(error) if error.code() != Some(code::THREAD_EXISTS) => Err(undelivered(&error)),
+            Err(error) if error.code() != Some(code::THREAD_EXISTS) => Err(undelivered(error)),
             _ => Ok(from),
         }
     }
@@ -144,9 +187,13 @@ fn is_dead_token(error: &ApiError) -> bool {
     matches!(error.code(), Some(code::UNKNOWN_WEBHOOK | code::INVALID_WEBHOOK_TOKEN))
 }
 
-fn undelivered(error: &ApiError) -> Failure {
+fn out_of_reach() -> ApiError {
+    ApiError::Refused { code: 0, reason: "the bot is only a guest in that channel".to_owned() }
+}
+
+fn undelivered(error: ApiError) -> Failure {
     tracing::warn!("Discord did not take a message: {error}");
-    failure(error)
+    failure(&error)
 }
 
 pub fn failure(error: &ApiError) -> Failure {

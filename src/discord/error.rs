@@ -23,6 +23,11 @@ pub enum DiscordError {
     Unreachable(ApiError),
     #[error("Discord refused a request: {0}")]
     Refused(ApiError),
+    #[error(
+        "Discord's API answers, but the WebSocket to its gateway at {url} cannot be opened: {cause}. \
+         Let WebSockets through the firewall or proxy"
+    )]
+    NoWebSocket { url: String, cause: String },
     #[error("the connection to Discord's gateway has failed for good: {0}")]
     Gateway(String),
     #[error("the bot has outgrown its shards. Start it again, and it will connect with {0}")]

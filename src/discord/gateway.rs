@@ -1,28 +1,29 @@
-//! The connection to Discord's gateway, which serenity keeps, and a watch on whether it is up.
+//! The bot's connections to Discord's gateway: how many, when each logs in, and whether all are up.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use futures_util::future::try_join_all;
 use serde::Deserialize;
-use serenity::client::{Client, ClientBuilder};
-use serenity::gateway::{ConnectionStage, GatewayError, ShardManager};
 use serenity::http::Route;
-use serenity::model::gateway::GatewayIntents;
-use serenity::model::id::ShardId;
-use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Notify;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
 
-use super::api::{Api, Call, TRIES};
+use super::api::{Api, ApiError, Call, TRIES};
 use super::error::DiscordError;
-use super::events::{Events, Relay};
+use super::events::Events;
+use super::link::{Link, LinkState, dial};
+use crate::chat::{Shard, locked};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// Two of Discord's heartbeats, and a margin.
-const LONGEST_SILENCE: Duration = Duration::from_secs(90);
-const LONGEST_LOGIN: Duration = Duration::from_secs(5);
+/// Discord takes one login in this time.
+const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
+/// How long serenity gets to bring a shard back before it is started afresh. This doubles while
+/// that goes on happening, since too many logins in a day get the token reset.
+const FIRST_PATIENCE: Duration = Duration::from_secs(20);
+const LONGEST_PATIENCE: Duration = Duration::from_mins(10);
 
 /// How Discord wants the bot to connect.
 #[derive(Deserialize)]
@@ -40,118 +41,121 @@ struct Logins {
 }
 
 pub struct Gateway {
-    client: Client,
-    shards: u32,
-    connected: Arc<Notify>,
-    _thread: Thread,
+    api: Arc<Api>,
+    events: Arc<Events>,
+    advice: Advice,
+    next_login: Mutex<Instant>,
+    up: Mutex<HashSet<u32>>,
 }
 
-/// serenity runs apart from the rest. After some ways of closing, it spins on the dead socket until
-/// its next heartbeat, which would stall every other task of its runtime.
-struct Thread(Option<Runtime>);
-
-impl Drop for Thread {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.0.take() {
-            runtime.shutdown_background();
-        }
-    }
+/// Opens the gateway's WebSocket without logging in, and gives its address.
+pub async fn try_gateway(token: &str, api_url: Option<&str>) -> Result<String, DiscordError> {
+    let url = advice(&Api::new(token, api_url, Arc::new(()))?, 1).await?.url;
+    dial(&url).await.map(|()| url)
 }
 
-impl Gateway {
-    pub async fn prepare(api: &Api, events: Events) -> Result<Gateway, DiscordError> {
-        let advice: Advice = api.send_with_retries(Call::get(Route::GatewayBot), TRIES).await?;
-        let shards = advice.shards.get();
-        if let Some(logins) = advice.session_start_limit.filter(|logins| logins.remaining < shards)
-        {
+async fn advice(api: &Api, tries: u32) -> Result<Advice, ApiError> {
+    api.send_with_retries(Call::get(Route::GatewayBot), tries).await
+}
+
+impl Advice {
+    async fn wait_for_logins(&self) {
+        let is_used_up = |logins: &&Logins| logins.remaining < self.shards.get();
+        if let Some(logins) = self.session_start_limit.as_ref().filter(is_used_up) {
             let wait = Duration::from_millis(logins.reset_after.into());
-            tracing::warn!(
+            warn!(
                 "Today's logins are used up, and Discord would reset the token after one more. \
                  Waiting {} minutes",
                 wait.as_secs().div_ceil(60)
             );
             sleep(wait).await;
         }
-        let connected = Arc::clone(&events.connected);
-        // Interactions need no intent. This one tells of being removed from a server.
-        let client = ClientBuilder::new_with_http(api.http()?, GatewayIntents::GUILDS);
-        let client = client.raw_event_handler(Relay::to(events));
-        let mut runtime = Builder::new_multi_thread();
-        let runtime = runtime.worker_threads(1).thread_name("gateway").enable_all().build();
-        let runtime = runtime.map_err(failed)?;
-        let client = runtime.spawn(async { client.await });
-        let _thread = Thread(Some(runtime));
-        let client = client.await.map_err(failed)?.map_err(failed)?;
-        // serenity has asked for the address too, and falls back on Discord's own at any failure.
-        *client.ws_url.lock().await = advice.url;
-        Ok(Gateway { client, shards, connected, _thread })
-    }
-
-    /// Connects, and reports every change between up and down. Returns only when that is hopeless.
-    pub async fn run(&mut self, api: &Api, report: impl Fn(bool)) -> DiscordError {
-        let manager = Arc::clone(&self.client.shard_manager);
-        tokio::select! {
-            ended = self.client.start_shards(self.shards) => match ended {
-                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-                    DiscordError::TokenRejected
-                }
-                Err(error) => failed(error),
-                Ok(()) => failed("its shards have stopped"),
-            },
-            error = watch(&manager, self.shards, &self.connected, api, report) => error,
-        }
-    }
-
-    pub async fn close(&self) {
-        self.client.shard_manager.shutdown_all().await;
     }
 }
 
-fn failed(cause: impl ToString) -> DiscordError {
-    DiscordError::Gateway(cause.to_string())
-}
+impl Gateway {
+    pub async fn prepare(api: Arc<Api>, events: Events) -> Result<Gateway, DiscordError> {
+        let advice = advice(&api, TRIES).await?;
+        advice.wait_for_logins().await;
+        events.chat.expect_shards(advice.shards).await;
+        let (events, next_login) = (Arc::new(events), Instant::now().into());
+        Ok(Gateway { api, events, advice, next_login, up: Mutex::default() })
+    }
 
-/// What serenity knows of a shard. Every heartbeat changes the latency.
-type Pulse = (ConnectionStage, Option<Duration>);
+    /// Keeps every shard connected until `stop`, or until that is hopeless.
+    pub async fn run(&self, stop: &CancellationToken) -> Result<(), DiscordError> {
+        let shards = Shard::all(self.advice.shards).map(|shard| self.keep(shard, stop));
+        try_join_all(shards).await.map(drop)
+    }
 
-/// serenity announces a connection but not the loss of one, so this looks for itself.
-async fn watch(
-    manager: &ShardManager,
-    shards: u32,
-    connected: &Notify,
-    api: &Api,
-    report: impl Fn(bool),
-) -> DiscordError {
-    let mut pulses: HashMap<ShardId, (Pulse, Instant)> = HashMap::new();
-    let mut was_up = false;
-    loop {
-        timeout(LOOK_EVERY, connected.notified()).await.ok();
-        let (mut up, mut is_stuck) = (0, false);
-        for (&shard, runner) in manager.runners.lock().await.iter() {
-            let now = ((runner.stage, runner.latency), Instant::now());
-            let (pulse, since) = pulses.entry(shard).or_insert(now);
-            if *pulse != now.0 {
-                (*pulse, *since) = now;
-            }
-            match runner.stage {
-                ConnectionStage::Connected if since.elapsed() < LONGEST_SILENCE => up += 1,
-                // It is in this stage from its opening until it has logged in.
-                ConnectionStage::Disconnected if since.elapsed() > LONGEST_LOGIN => {
-                    (is_stuck, *since) = (true, now.1);
+    /// Each shard has a client of its own, so that one that hangs holds up no other.
+    async fn keep(&self, shard: Shard, stop: &CancellationToken) -> Result<(), DiscordError> {
+        let (mut patience, mut is_first) = (FIRST_PATIENCE, true);
+        loop {
+            let opening = self.open(shard, std::mem::take(&mut is_first));
+            let Some(link) = stop.run_until_cancelled(opening).await else { return Ok(()) };
+            let (mut link, opened) = (link?, Instant::now());
+            let watching = link.run(patience, async |state| self.take_in(shard, state).await);
+            match stop.run_until_cancelled(watching).await {
+                Some(given_up) => given_up?,
+                None => {
+                    link.close().await;
+                    return Ok(());
                 }
-                _ => {}
+            }
+            let was_steady = opened.elapsed() > 3 * LONGEST_PATIENCE;
+            patience = if was_steady { FIRST_PATIENCE } else { LONGEST_PATIENCE.min(2 * patience) };
+        }
+    }
+
+    async fn open(&self, shard: Shard, is_first: bool) -> Result<Link, DiscordError> {
+        if !is_first && let Ok(advice) = advice(&self.api, 1).await {
+            advice.wait_for_logins().await;
+        }
+        let turn = {
+            let mut next = locked(&self.next_login);
+            let turn = Instant::now().max(*next);
+            *next = turn + BETWEEN_LOGINS;
+            turn
+        };
+        sleep_until(turn).await;
+        Link::open(self.api.http()?, &self.advice.url, shard, Arc::clone(&self.events)).await
+    }
+
+    async fn take_in(&self, shard: Shard, state: LinkState) -> Result<(), DiscordError> {
+        let all = shard.count.get() as usize;
+        match state {
+            LinkState::Up => {
+                let mut up = locked(&self.up);
+                if up.insert(shard.index) && up.len() == all {
+                    self.api.observer.gateway(true);
+                    info!("Connected to Discord");
+                }
+            }
+            LinkState::Down if locked(&self.up).remove(&shard.index) => {
+                self.api.observer.gateway(false);
+                let lost = "The connection to Discord is lost. Its clocks wait until it is back";
+                warn!(shard = shard.index, "{lost}");
+            }
+            LinkState::Down => {}
+            LinkState::Stuck => {
+                // Told that it needs more shards, serenity says nothing and never gets in.
+                if let Ok(advice) = advice(&self.api, 1).await
+                    && advice.shards > shard.count
+                {
+                    return Err(DiscordError::MoreShards(advice.shards.get()));
+                }
+                let url = self.advice.url.clone();
+                tokio::spawn(async move {
+                    match dial(&url).await {
+                        Err(error) => warn!(shard = shard.index, "{error}"),
+                        Ok(()) => {
+                            warn!(shard = shard.index, "Discord's gateway at {url} does not answer")
+                        }
+                    }
+                });
             }
         }
-        if was_up != (up == shards) {
-            was_up = !was_up;
-            report(was_up);
-        }
-        // Told that it needs more shards, serenity says nothing and never gets in.
-        if is_stuck
-            && let Ok(advice) = api.send::<Advice>(Call::get(Route::GatewayBot)).await
-            && advice.shards.get() > shards
-        {
-            return DiscordError::MoreShards(advice.shards.get());
-        }
+        Ok(())
     }
 }

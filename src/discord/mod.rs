@@ -9,6 +9,7 @@ mod error;
 mod events;
 mod gateway;
 mod limits;
+mod link;
 mod observer;
 mod pace;
 mod payload;
@@ -19,5 +20,6 @@ mod tokens;
 
 pub use application::identify;
 pub use error::DiscordError;
+pub use gateway::try_gateway;
 pub use observer::Observer;
 pub use serve::serve;

@@ -21,6 +21,8 @@ mod component {
 
 mod callback {
     pub const MESSAGE: u8 = 4;
+    pub const MESSAGE_LATER: u8 = 5;
+    pub const UPDATE_LATER: u8 = 6;
     pub const UPDATE: u8 = 7;
     pub const SUGGESTIONS: u8 = 8;
 }
@@ -45,13 +47,27 @@ pub fn response(response: Response) -> Result<Body, OverLimit> {
     Ok(body)
 }
 
+/// Splits an answer into an acknowledgement, and the edit that then gives its message.
+pub fn in_two_steps(answer: &Body) -> (Body, Body) {
+    let mut json = answer.json["data"].clone();
+    let flags = std::mem::replace(&mut json["flags"], COMPONENTS_V2.into());
+    let acknowledgement = if answer.json["type"] == callback::UPDATE {
+        json!({"type": callback::UPDATE_LATER})
+    } else {
+        let flags = if flags == COMPONENTS_V2 { 0 } else { EPHEMERAL };
+        json!({"type": callback::MESSAGE_LATER, "data": {"flags": flags}})
+    };
+    (acknowledgement.into(), Body { json, file: answer.file.clone() })
+}
+
 /// A whole message, to post or to replace another with.
 pub fn message(message: Message) -> Result<Body, OverLimit> {
     limits::check_message(&message)?;
-    let Message { text, attachment, rows, mut pings } = message;
+    let Message { text, attachment, rows, mut pings, picture_first, .. } = message;
     let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
-    let components =
-        text.into_iter().chain(attachment.iter().map(shown)).chain(rows.iter().map(row));
+    let mut top = [text, attachment.as_ref().map(shown)];
+    top.rotate_left(picture_first.into());
+    let components = top.into_iter().flatten().chain(rows.iter().map(row));
     pings.sort_unstable();
     pings.dedup();
     let pings = Value::from_iter(pings.iter().map(ToString::to_string));

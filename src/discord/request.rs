@@ -1,103 +1,177 @@
-//! From serenity's interactions to `chat`'s requests.
+//! From an interaction's JSON to `chat`'s request. Only the fields that the bot uses are read.
 
+use std::collections::HashMap;
+use std::time::{Duration, SystemTime};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value as Json;
 use serenity::model::Permissions;
-use serenity::model::application::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Interaction, InteractionContext,
-    ResolvedOption, ResolvedValue,
-};
-use serenity::model::channel::{ChannelType, PartialChannel};
-use serenity::model::guild::Member;
-use serenity::model::{id, user};
+use serenity::model::application::{CommandOptionType, InteractionContext, InteractionType};
+use serenity::model::channel::{ChannelType, MessageFlags};
+use serenity::model::id;
 
 use crate::chat::{
     Caller, Channel, ChannelId, Input, Invocation, MessageId, Request, Scope, ServerId, User,
     UserId, UserKind, Value,
 };
 
-/// What commands and presses have in common.
-struct Origin<'a> {
-    user: &'a user::User,
-    member: Option<&'a Member>,
-    locale: &'a str,
-    server: Option<id::GuildId>,
-    server_locale: Option<&'a str>,
-    channel_id: id::ChannelId,
-    channel: Option<&'a PartialChannel>,
+/// The first moment of 2015, from which an id counts its milliseconds.
+const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+/// An interaction that seems older than this tells more of the host's clock than of its journey.
+const LONGEST_DELAY: Duration = Duration::from_secs(3);
+/// The key, among an interaction's owners, of a server that has added the app.
+const SERVER_INSTALL: &str = "0";
+
+/// The least that is needed to answer an interaction.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: id::InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    kind: InteractionType,
+    #[serde(default)]
+    pub locale: String,
+    message: Option<PressedMessage>,
+}
+
+#[derive(Deserialize)]
+struct PressedMessage {
+    id: id::MessageId,
+    flags: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Origin {
+    user: Option<Account>,
+    member: Option<Membership>,
+    guild_id: Option<id::GuildId>,
+    guild_locale: Option<String>,
+    channel_id: Option<id::ChannelId>,
+    channel: Option<ChannelInfo>,
     context: Option<InteractionContext>,
-    installs: &'a AuthorizingIntegrationOwners,
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+    data: Data,
 }
 
-macro_rules! origin {
-    ($interaction:ident, $member:expr) => {
-        Origin {
-            user: &$interaction.user,
-            member: $member,
-            locale: &$interaction.locale,
-            server: $interaction.guild_id,
-            server_locale: $interaction.guild_locale.as_deref(),
-            channel_id: $interaction.channel_id,
-            channel: $interaction.channel.as_ref(),
-            context: $interaction.context,
-            installs: &$interaction.authorizing_integration_owners,
-        }
-    };
+#[derive(Deserialize)]
+struct Account {
+    id: id::UserId,
+    username: String,
+    global_name: Option<String>,
+    bot: Option<bool>,
 }
 
-/// `None` for a kind of interaction that the bot never asks for.
-pub fn read(interaction: &Interaction, bot: id::UserId) -> Option<Request> {
-    match interaction {
-        Interaction::Command(command) => {
-            Some(typed(command, Input::Command(invocation(&command.data, bot))))
-        }
-        Interaction::Autocomplete(command) => {
-            let focused = command.data.autocomplete()?.name.to_owned();
-            let invocation = invocation(&command.data, bot);
-            Some(typed(command, Input::Autocomplete { invocation, focused }))
-        }
-        Interaction::Component(press) => Some(pressed(press)),
-        _ => None,
+#[derive(Deserialize)]
+struct Membership {
+    user: Option<Account>,
+    nick: Option<String>,
+    permissions: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct ChannelInfo {
+    id: id::ChannelId,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    parent_id: Option<id::ChannelId>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Data {
+    name: String,
+    options: Vec<GivenOption>,
+    resolved: Option<Resolved>,
+    custom_id: String,
+    values: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct GivenOption {
+    name: String,
+    #[serde(rename = "type")]
+    kind: CommandOptionType,
+    value: Option<Json>,
+    focused: Option<bool>,
+    options: Option<Vec<GivenOption>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    users: HashMap<String, Account>,
+    members: HashMap<String, Membership>,
+}
+
+impl Envelope {
+    pub fn is_autocomplete(&self) -> bool {
+        self.kind == InteractionType::Autocomplete
+    }
+
+    /// The message whose control was pressed, if only its presser sees it.
+    pub fn private_message(&self) -> Option<MessageId> {
+        let PressedMessage { id, flags } = self.message.as_ref()?;
+        (flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0).then(|| MessageId(id.get()))
+    }
+
+    fn delay(&self) -> Duration {
+        let made =
+            SystemTime::UNIX_EPOCH + DISCORD_EPOCH + Duration::from_millis(self.id.get() >> 22);
+        made.elapsed().ok().filter(|&delay| delay <= LONGEST_DELAY).unwrap_or_default()
     }
 }
 
-fn typed(command: &CommandInteraction, input: Input) -> Request {
-    origin!(command, command.member.as_deref()).request(input)
-}
-
-fn pressed(press: &ComponentInteraction) -> Request {
-    let value = match &press.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
-        _ => None,
+/// `None` for a kind of interaction that the bot never asks for, or one that lacks what it needs.
+pub fn read(json: &Json, envelope: &Envelope, bot: id::UserId) -> Option<Request> {
+    let origin = Origin::deserialize(json).ok()?;
+    let data = &origin.data;
+    let input = match envelope.kind {
+        InteractionType::Command => Input::Command(data.invocation(bot)),
+        InteractionType::Autocomplete => {
+            let focused = data.given().iter().find(|option| option.focused == Some(true))?;
+            Input::Autocomplete { invocation: data.invocation(bot), focused: focused.name.clone() }
+        }
+        InteractionType::Component => Input::Press {
+            control: data.custom_id.clone(),
+            value: data.values.iter().flatten().next().cloned(),
+            message: MessageId(envelope.message.as_ref()?.id.get()),
+        },
+        _ => return None,
     };
-    let (control, message) = (press.data.custom_id.clone(), MessageId(press.message.id.get()));
-    origin!(press, press.member.as_ref()).request(Input::Press { control, value, message })
+    let (caller, reply_token) = (origin.caller(&envelope.locale)?, Some(envelope.token.clone()));
+    Some(Request { caller, input, delay: envelope.delay(), reply_token })
 }
 
-impl Origin<'_> {
-    fn request(&self, input: Input) -> Request {
+impl Origin {
+    fn caller(&self, locale: &str) -> Option<Caller> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        let (scope, member) = (self.scope(), self.member.as_ref());
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
+        let id = ChannelId(self.channel.as_ref().map(|it| it.id).or(self.channel_id)?.get());
         // Any other channel's parent is its category.
-        let thread = self
-            .channel
-            .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
-        // Places without the bot share one stored name, which must not be any one server's.
-        let member = self.member.filter(|_| self.scope().server().is_some());
-        let locale = self.server_locale.unwrap_or(self.locale).to_owned();
-        let caller = Caller {
-            user: UserId(self.user.id.get()),
-            name: name(self.user, member.and_then(|member| member.nick.as_deref())),
-            locale: self.locale.to_owned(),
+        let is_thread =
+            |it: &&ChannelInfo| matches!(it.kind, PublicThread | PrivateThread | NewsThread);
+        let parent = self.channel.as_ref().filter(is_thread).and_then(|thread| thread.parent_id);
+        Some(Caller {
+            user: UserId(user.id.get()),
+            // Places without the bot share one stored name, which must not be any one server's.
+            name: user.name(member.filter(|_| scope.server().is_some())),
+            locale: locale.to_owned(),
             manages_server: self.may(Permissions::MANAGE_GUILD),
-            channel: Channel { scope: self.scope(), id: ChannelId(self.channel_id.get()), locale },
-            parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
-        };
-        Request { caller, input }
+            channel: Channel {
+                scope,
+                id,
+                locale: self.guild_locale.as_deref().unwrap_or(locale).into(),
+            },
+            parent: parent.map(|id| ChannelId(id.get())),
+        })
     }
 
     fn scope(&self) -> Scope {
-        let by_person = |install| matches!(install, &AuthorizingIntegrationOwner::UserInstall(_));
-        let is_guest = !self.installs.0.is_empty() && self.installs.0.iter().all(by_person);
-        match (self.server, self.context) {
+        let owners = self.authorizing_integration_owners.as_ref();
+        let is_guest = owners.is_some_and(|it| !it.is_empty() && !it.contains_key(SERVER_INSTALL));
+        match (self.guild_id, self.context) {
             (Some(_), _) if is_guest => {
                 Scope::Guest { public: self.may(Permissions::USE_EXTERNAL_APPS) }
             }
@@ -107,48 +181,55 @@ impl Origin<'_> {
         }
     }
 
+    /// Permissions are a decimal number of any length. Wrapping keeps its lowest 64 bits.
     fn may(&self, permission: Permissions) -> bool {
-        let held = self.member.and_then(|member| member.permissions);
-        held.is_some_and(|held| held.intersects(permission | Permissions::ADMINISTRATOR))
+        let digits =
+            self.member.iter().filter_map(|it| it.permissions.as_deref()).flat_map(str::chars);
+        let add = |held: u64, digit: u32| held.wrapping_mul(10).wrapping_add(digit.into());
+        let held = digits.filter_map(|digit| digit.to_digit(10)).fold(0, add);
+        held & (permission | Permissions::ADMINISTRATOR).bits() != 0
     }
 }
 
-fn invocation(data: &CommandData, bot: id::UserId) -> Invocation {
-    let (subcommand, options) = match data.options().pop() {
-        Some(ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }) => {
-            (name, options)
-        }
-        _ => ("", Vec::new()),
-    };
-    let option = |option: &ResolvedOption| Some((option.name.to_owned(), value(option, bot)?));
-    Invocation {
-        command: data.name.clone(),
-        subcommand: subcommand.to_owned(),
-        options: options.iter().filter_map(option).collect(),
+impl Account {
+    fn name(&self, member: Option<&Membership>) -> String {
+        let nickname = member.and_then(|member| member.nick.as_ref());
+        nickname.or(self.global_name.as_ref()).unwrap_or(&self.username).clone()
     }
 }
 
-fn value(option: &ResolvedOption, bot: id::UserId) -> Option<Value> {
-    Some(match option.value {
-        ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {
-            Value::Text(text.to_owned())
-        }
-        ResolvedValue::Integer(number) => Value::Integer(number),
-        ResolvedValue::Boolean(truth) => Value::Boolean(truth),
-        ResolvedValue::Channel(channel) => Value::Channel(ChannelId(channel.id.get())),
-        ResolvedValue::User(user, member) => Value::User(User {
-            id: UserId(user.id.get()),
-            name: name(user, member.and_then(|member| member.nick.as_deref())),
-            kind: match user {
-                _ if user.id == bot => UserKind::ThisBot,
-                _ if user.bot => UserKind::OtherBot,
-                _ => UserKind::Person,
-            },
-        }),
-        _ => return None,
-    })
-}
+impl Data {
+    /// The subcommand's options.
+    fn given(&self) -> &[GivenOption] {
+        self.options.first().and_then(|it| it.options.as_deref()).unwrap_or_default()
+    }
 
-fn name(user: &user::User, nickname: Option<&str>) -> String {
-    nickname.unwrap_or(user.display_name()).to_owned()
+    fn invocation(&self, bot: id::UserId) -> Invocation {
+        let option = |option: &GivenOption| Some((option.name.clone(), self.value(option, bot)?));
+        Invocation {
+            command: self.name.clone(),
+            subcommand: self.options.first().map(|it| it.name.clone()).unwrap_or_default(),
+            options: self.given().iter().filter_map(option).collect(),
+        }
+    }
+
+    fn value(&self, option: &GivenOption, bot: id::UserId) -> Option<Value> {
+        Some(match (option.kind, option.value.as_ref()?) {
+            (CommandOptionType::Channel, Json::String(id)) => Value::Channel(id.parse().ok()?),
+            (CommandOptionType::User, Json::String(id)) => {
+                let resolved = self.resolved.as_ref()?;
+                let user = resolved.users.get(id)?;
+                let kind = match user.bot {
+                    _ if user.id == bot => UserKind::ThisBot,
+                    Some(true) => UserKind::OtherBot,
+                    _ => UserKind::Person,
+                };
+                let name = user.name(resolved.members.get(id));
+                Value::User(User { id: UserId(user.id.get()), name, kind })
+            }
+            (_, Json::String(text)) => Value::Text(text.clone()),
+            (_, &Json::Bool(truth)) => Value::Boolean(truth),
+            (_, number) => Value::Integer(number.as_i64()?),
+        })
+    }
 }

@@ -1,37 +1,41 @@
 //! Answers interactions: each once, and within the three seconds that Discord allows.
 
 use std::num::NonZeroUsize;
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::http::LightMethod;
 use serenity::model::id::{self, InteractionId};
+use tokio::time::timeout;
 use tracing::{error, warn};
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
 use super::courier::{SentMessage, failure};
 use super::payload;
+use super::request::Envelope;
 use super::tokens::{Token, Tokens};
 use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
-/// The outbox takes over a board that is not confirmed, so a doubt has to be settled quickly.
+/// An answer whose upload is not through by then is overtaken by a bare acknowledgement.
+const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
+/// Under load an answer begins late, and a second call for each would only add to the load.
+const LEAST_FOR_AN_UPLOAD: Duration = Duration::from_millis(400);
+/// The outbox waits for a reply to be settled, so these give up soon.
 const LOOK_UP_WITHIN: Duration = Duration::from_secs(1);
-const LOOK_UP_TRIES: u32 = 3;
+const FEW_TRIES: u32 = 3;
 /// Minutes' worth on a busy bot. Discord repeats an event only around a reconnection.
 const REMEMBERED_INTERACTIONS: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
 /// An interaction that is waiting for its answer.
 pub struct Waiting {
-    pub id: InteractionId,
+    pub envelope: Envelope,
     pub token: Token,
-    pub locale: String,
-    pub is_autocomplete: bool,
-    /// `None` if it could not be read.
-    pub request: Option<Request>,
 }
 
 pub struct Responder {
@@ -39,6 +43,8 @@ pub struct Responder {
     api: Arc<Api>,
     tokens: Arc<Tokens>,
     seen: Mutex<LruCache<InteractionId, ()>>,
+    /// While they are, every answer with a file is acknowledged first.
+    uploads_are_slow: AtomicBool,
 }
 
 #[derive(Default, Deserialize)]
@@ -54,43 +60,46 @@ struct Answered {
 
 impl Responder {
     pub fn new(chat: Chat, api: Arc<Api>, tokens: Arc<Tokens>) -> Responder {
-        Responder { chat, api, tokens, seen: Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS)) }
+        let seen = Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS));
+        Responder { chat, api, tokens, seen, uploads_are_slow: false.into() }
     }
 
-    pub async fn answer(&self, mut waiting: Waiting) {
-        if locked(&self.seen).put(waiting.id, ()).is_some() {
+    /// `request` is `None` if it could not be read.
+    pub async fn answer(&self, waiting: Waiting, request: Option<Request>) {
+        if locked(&self.seen).put(waiting.envelope.id, ()).is_some() {
             return;
         }
-        let (kind, pressed) = match waiting.request.as_ref().map(|request| &request.input) {
+        let (kind, pressed) = match request.as_ref().map(|request| &request.input) {
             Some(Input::Command(_)) => ("command", None),
             Some(Input::Autocomplete { .. }) => ("autocomplete", None),
             Some(Input::Press { message, .. }) => ("press", Some(*message)),
             None => ("unreadable", None),
         };
-        let Reply { response, receipt, later } = match waiting.request.take() {
+        let Reply { response, receipt, later, closes_menu } = match request {
             Some(request) => self.chat.answer(request).await,
             None => waiting.line(chat::apology).into(),
         };
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
-        let is_shared = matches!(response, Response::Public(_) | Response::Update(_));
-
-        let sent = self.respond(&waiting, response).await;
+        let has_controls = response.message().is_some_and(|message| !message.rows.is_empty());
+        let sent = self.respond(&waiting, response).await.map(|made| updated.or(made));
         self.api.observer.interaction(kind, sent.is_ok(), waiting.token.age());
-        let is_sent = sent.is_ok();
-        if is_shared || receipt.is_some() {
-            let message = match sent.map(|made| updated.or(made)) {
-                Ok(Some(message)) => Ok(message),
-                Ok(None) => self.look_up(&waiting.token).await.map_err(|error| failure(&error)),
-                Err(failure) => Err(failure),
-            };
-            if let Ok(message) = message {
-                self.tokens.keep(message, waiting.token.clone());
-            }
-            if let Some(receipt) = receipt {
-                self.chat.confirm(receipt, message).await;
-            }
+        let message = match sent {
+            Ok(None) if receipt.is_some() => self.look_up(&waiting.token).await.map(Some),
+            sent => sent,
+        };
+        if let Some(message) = message.ok().flatten().filter(|_| has_controls || receipt.is_some())
+        {
+            self.tokens.keep(message, waiting.token.clone());
         }
-        if let Some(later) = later.filter(|_| is_sent) {
+        if let Some(receipt) = receipt {
+            self.chat.confirm(receipt, message.and_then(|it| it.ok_or(Failure::Refused))).await;
+        }
+        let menu = waiting.envelope.private_message().filter(|_| closes_menu);
+        if let Some(token) = menu.and_then(|menu| self.tokens.living(menu)) {
+            let call = Call::new(LightMethod::Delete, token.message_route(), None);
+            self.api.send::<IgnoredAny>(call).await.ok();
+        }
+        if let Some(later) = later.filter(|_| sent.is_ok()) {
             self.finish(&waiting.token, later).await;
         }
     }
@@ -104,7 +113,11 @@ impl Responder {
         match payload::response(response) {
             Err(limit) => error!("An answer was not sent, because it had {limit}"),
             Ok(body) => {
-                let error = match self.call_back(waiting, &body).await {
+                let sent = match body.file {
+                    Some(_) => self.upload(waiting, &body).await,
+                    None => self.call_back(waiting, &body).await,
+                };
+                let error = match sent {
                     Ok(message) => return Ok(message),
                     Err(error) => error,
                 };
@@ -122,14 +135,37 @@ impl Responder {
         Err(Failure::Refused)
     }
 
+    /// Sends an answer with a file in one call if that is quick, and otherwise acknowledges first.
+    /// Discord takes only one answer, so the two can race.
+    async fn upload(&self, waiting: &Waiting, body: &Body) -> Result<Option<MessageId>, ApiError> {
+        let mut whole = pin!(self.call_back(waiting, body));
+        let patience =
+            ACKNOWLEDGE_AFTER.saturating_sub(waiting.token.age()).max(LEAST_FOR_AN_UPLOAD);
+        if !self.uploads_are_slow.load(Ordering::Relaxed)
+            && let Ok(sent) = timeout(patience, &mut whole).await
+        {
+            return sent;
+        }
+        let (acknowledgement, edit) = payload::in_two_steps(body);
+        match self.call_back(waiting, &acknowledgement).await {
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => return Ok(None),
+            acknowledged => acknowledged?,
+        };
+        let (began, route) = (Instant::now(), waiting.token.message_route());
+        let call = Call::new(LightMethod::Patch, route, Some(&edit));
+        let sent = self.api.send_with_retries::<SentMessage>(call, FEW_TRIES).await?;
+        self.uploads_are_slow.store(began.elapsed() > ACKNOWLEDGE_AFTER, Ordering::Relaxed);
+        Ok(Some(sent.id()))
+    }
+
     /// Trying again is safe, since Discord takes only one answer.
     async fn call_back(
         &self,
         waiting: &Waiting,
         body: &Body,
     ) -> Result<Option<MessageId>, ApiError> {
-        let token = &waiting.token;
-        let call = Call::new(LightMethod::Post, token.answer_route(waiting.id), Some(body));
+        let Waiting { envelope, token } = waiting;
+        let call = Call::new(LightMethod::Post, token.answer_route(envelope.id), Some(body));
         let mut in_doubt = false;
         let pause = |error: &ApiError, _, usual| {
             in_doubt |= error.is_in_doubt();
@@ -138,7 +174,7 @@ impl Responder {
         match chat::retry(|| self.api.send::<Callback>(call.within(ANSWER_WITHIN)), pause).await {
             Ok(made) => Ok(made.interaction.response_message_id.map(|id| MessageId(id.get()))),
             Err(error) if in_doubt && error.code() == Some(code::ALREADY_ANSWERED) => Ok(None),
-            Err(error) if in_doubt && !waiting.is_autocomplete => {
+            Err(error) if in_doubt && !envelope.is_autocomplete() => {
                 self.look_up(token).await.map(Some).map_err(|_| error)
             }
             Err(error) => Err(error),
@@ -146,19 +182,22 @@ impl Responder {
     }
 
     /// The message that an answer made or updated. There is none unless the answer arrived.
-    async fn look_up(&self, token: &Token) -> Result<MessageId, ApiError> {
+    async fn look_up(&self, token: &Token) -> Result<MessageId, Failure> {
         let call = Call::get(token.message_route()).within(LOOK_UP_WITHIN);
-        self.api.send_with_retries(call, LOOK_UP_TRIES).await.map(SentMessage::id)
+        let found = self.api.send_with_retries(call, FEW_TRIES).await;
+        found.map(SentMessage::id).map_err(|error| failure(&error))
     }
 
-    async fn finish(&self, token: &Token, later: Later) {
-        let body = match payload::message(later.message().await) {
-            Ok(body) => body,
-            Err(limit) => return error!("An answer was not finished, because it had {limit}"),
-        };
-        let call = Call::new(LightMethod::Patch, token.message_route(), Some(&body));
-        if let Err(error) = self.api.send_with_retries::<IgnoredAny>(call, TRIES).await {
-            warn!("An answer could not be finished: {error}");
+    async fn finish(&self, token: &Token, mut later: Later) {
+        while let Some(message) = later.next().await {
+            let body = match payload::message(message) {
+                Ok(body) => body,
+                Err(limit) => return error!("An answer was not finished, because it had {limit}"),
+            };
+            let call = Call::new(LightMethod::Patch, token.message_route(), Some(&body));
+            if let Err(error) = self.api.send_with_retries::<IgnoredAny>(call, TRIES).await {
+                warn!("An answer could not be brought up to date: {error}");
+            }
         }
     }
 }
@@ -166,6 +205,9 @@ impl Responder {
 impl Waiting {
     /// A private line in the caller's language, where one can be shown.
     fn line(&self, line: fn(&str) -> Response) -> Response {
-        if self.is_autocomplete { Response::Suggestions(Vec::new()) } else { line(&self.locale) }
+        match self.envelope.is_autocomplete() {
+            true => Response::Suggestions(Vec::new()),
+            false => line(&self.envelope.locale),
+        }
     }
 }

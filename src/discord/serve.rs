@@ -38,47 +38,31 @@ pub async fn serve(
 
     let start = async {
         let identity = introduce(&api).await?;
+        let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder = Responder::new(chat.clone(), api.clone(), tokens.clone());
-        let (chat, running) = (chat.clone(), running.clone());
-        let events = Events { chat, identity, responder, running, connected: Arc::default() };
-        Gateway::prepare(&api, events).await
+        let gateway = Gateway::prepare(api.clone(), Events { chat, identity, responder, running });
+        Ok::<_, DiscordError>((gateway.await?, application))
     };
-    let mut gateway = tokio::select! {
-        gateway = start => gateway?,
+    let (gateway, application) = tokio::select! {
+        started = start => started?,
         () = stop.cancelled() => return Ok(()),
     };
 
     let stop_outbox = CancellationToken::new();
     let mut outbox = running.spawn({
         let (chat, stop) = (chat.clone(), stop_outbox.clone());
-        let courier = DiscordCourier { api: api.clone(), tokens };
+        let courier = DiscordCourier { api: api.clone(), tokens, application };
         async move { chat.run(courier, stop).await }
     });
-    let report = |online| {
-        chat.set_online(online);
-        api.observer.gateway(online);
-        if online {
-            info!("Connected to Discord");
-        } else {
-            warn!("The connection to Discord is lost. Clocks wait until it is back");
-        }
-    };
     let outcome = tokio::select! {
-        error = gateway.run(&api, report) => Err(error),
+        stopped = gateway.run(&stop) => stopped,
         _ = &mut outbox => Err(DiscordError::OutboxStopped),
-        () = stop.cancelled() => Ok(()),
     };
 
     info!("Stopping");
     stop_outbox.cancel();
     running.close();
-    let finish = async {
-        if outcome.is_ok() {
-            gateway.close().await;
-        }
-        running.wait().await;
-    };
-    if timeout(FINISH_WITHIN, finish).await.is_err() {
+    if timeout(FINISH_WITHIN, running.wait()).await.is_err() {
         warn!("Some work was cut short, and is taken up at the next start");
     }
     outcome
@@ -87,8 +71,10 @@ pub async fn serve(
 /// Tries the token and registers the commands.
 async fn introduce(api: &Api) -> Result<Identity, DiscordError> {
     let identity = Identity::fetch(api, TRIES).await?;
-    let definitions = commands::definitions(&chat::commands(), identity.user_install).into();
     let route = Route::Commands { application_id: identity.application };
+    let registered = api.send_with_retries(Call::get(route), TRIES).await?;
+    let definitions =
+        commands::definitions(&chat::commands(), identity.user_install, registered).into();
     let register = Call::new(LightMethod::Put, route, Some(&definitions));
     api.send_with_retries::<IgnoredAny>(register, TRIES).await?;
     info!("Add {} to a server with this link: {}", identity.name, identity.invite_link);

@@ -1,7 +1,7 @@
 //! The latest interaction token that reaches each message.
 //!
-//! An edit by token needs no permission and counts against no rate limit. Tokens live here alone:
-//! they are neither stored nor logged.
+//! An edit by token needs no permission and counts against no rate limit. Tokens are never
+//! logged, and stored only for the moment in which a reply's message is not yet known.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::game::{HostedGame, Nudge};
 use super::time::{DAY, Time};
+use super::timing::TimeControl;
 use crate::rules::Side;
 
 const REMIND_AFTER: Duration = Duration::from_mins(5);
+/// Someone who has thought for less than this is still looking at the board.
+const WARN_NO_SOONER: Duration = Duration::from_secs(20);
 pub const CLAIM_AFTER_DAYS: u32 = 7;
-const CLOSE_AFTER_DAYS: u32 = 30;
-/// The clock starts once both have played a turn.
-const TURNS_BEFORE_CLOCK: usize = 2;
+pub const CLOSE_AFTER: Duration = DAY.saturating_mul(30);
 
 #[derive(Clone, Copy)]
 pub enum Alarm {
@@ -20,15 +21,44 @@ pub enum Alarm {
 }
 
 impl HostedGame {
-    /// When the mover's time runs out, if the clock is running.
+    /// Whether the mover has yet to play at all.
+    pub fn is_first_turn(&self) -> bool {
+        self.play.turns().len() < 2
+    }
+
+    /// The time that the mover has for this turn, and what they would have at most.
+    fn allowance(&self) -> Option<(Duration, Duration)> {
+        Some(match self.terms.clock.filter(|_| self.finish.is_none())? {
+            clock if self.is_first_turn() => (clock.first_turn(), clock.first_turn()),
+            TimeControl::PerTurn(time) => (time, time),
+            TimeControl::Total { base, .. } => (self.timing.left[self.mover()], base),
+        })
+    }
+
+    /// When the mover's time runs out. While the clock is paused, it will in fact be a little later.
     pub fn deadline(&self) -> Option<Time> {
-        let running = self.finish.is_none() && self.play.turns().len() >= TURNS_BEFORE_CLOCK;
-        self.terms.clock.filter(|_| running).map(|clock| self.turn_since + clock)
+        self.allowance().map(|(time, _)| self.timing.turn_since + time)
+    }
+
+    /// Brings a total clock up to `at`. `has_played` earns the mover their increment.
+    pub fn charge_mover(&mut self, at: Time, has_played: bool) {
+        let increment = self.terms.clock.and_then(TimeControl::increment);
+        if let Some(increment) = increment.filter(|_| !self.is_first_turn()) {
+            let mover = self.mover();
+            self.timing.charge(mover, at);
+            self.timing.left[mover] += increment * has_played.into();
+        }
+    }
+
+    /// When a fifth of the time is left, unless the turn began with less.
+    fn warning(&self) -> Option<Time> {
+        let (time, full) = self.allowance()?;
+        Some(self.timing.turn_since + time.checked_sub(full / 5)?.max(WARN_NO_SOONER))
     }
 
     fn claimable_from(&self) -> Option<Time> {
         let waiting = self.finish.is_none() && self.level().is_none() && self.deadline().is_none();
-        waiting.then(|| self.turn_since + DAY * CLAIM_AFTER_DAYS)
+        waiting.then(|| self.timing.turn_since + DAY * CLAIM_AFTER_DAYS)
     }
 
     pub fn can_claim(&self, side: Side, now: Time) -> bool {
@@ -36,15 +66,18 @@ impl HostedGame {
     }
 
     pub fn next_alarm(&self) -> Option<(Time, Alarm)> {
-        let can_nudge = self.level().is_none() && !self.board.channel.scope.is_guest();
+        let since = self.timing.turn_since;
+        let can_nudge =
+            self.seats[self.mover()].level().is_none() && !self.board.channel.scope.is_guest();
         let nudge = |at: Option<Time>, nudge| {
             at.filter(|_| can_nudge && self.nudge < nudge).map(|at| (at, Alarm::Nudge(nudge)))
         };
         let alarms = [
-            self.deadline().map(|at| (at, Alarm::Timeout)),
-            nudge(Some(self.turn_since + REMIND_AFTER), Nudge::Reminder),
+            self.deadline().filter(|_| !self.waits_for_computer()).map(|at| (at, Alarm::Timeout)),
+            nudge(self.level().is_none().then(|| since + REMIND_AFTER), Nudge::Reminder),
             nudge(self.claimable_from(), Nudge::Claim),
-            Some((self.turn_since + DAY * CLOSE_AFTER_DAYS, Alarm::Close)),
+            nudge(self.warning(), Nudge::Warning),
+            Some((since + CLOSE_AFTER, Alarm::Close)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(at, _)| at).filter(|_| self.finish.is_none())
     }

@@ -37,6 +37,10 @@ pub enum Subject {
     Challenge(ChallengeId),
     /// Nothing any more: another message has taken over, and this one is to be removed.
     Superseded,
+    /// A reply whose message has yet to be noted. If it never is, it is looked for and removed.
+    Unnoted,
+    /// Its row is damaged, so its message is left as it is.
+    Unreadable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +54,14 @@ pub enum GameCard {
     Accepted(Side),
     /// Reminds the player to move at this version of the game.
     Reminder(u32),
+    /// Tells the player to move at this version that their time is short.
+    Warning(u32),
     /// Tells the player who waits at this version that they may claim the win.
     Claim(u32),
     /// Announces an ending that neither player was there to see.
     Ended,
+    /// No message: the archiving of the finished game's thread.
+    Archive,
 }
 
 /// Who shows a change. The outbox stands behind a reply too, in case that fails.

@@ -2,7 +2,7 @@
 
 use super::card::Card;
 use super::game::Terms;
-use super::ids::{ChallengeId, GameId, UserId};
+use super::ids::{ChallengeId, GameId, Keyed, UserId};
 use super::member::Player;
 use super::time::{DAY, Time};
 use crate::rules::Side;
@@ -10,6 +10,7 @@ use crate::rules::Side;
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub id: ChallengeId,
+    pub key: u32,
     pub card: Card,
     pub challenger: Player,
     pub proposal: Proposal,
@@ -39,6 +40,10 @@ pub enum Closure {
 }
 
 impl Challenge {
+    pub fn keyed(&self) -> Keyed<ChallengeId> {
+        Keyed { id: self.id, key: self.key }
+    }
+
     pub fn lapses_at(&self) -> Time {
         self.made_at + DAY
     }

@@ -1,5 +1,7 @@
 //! Where things happen, and who is asking.
 
+use std::num::NonZeroU32;
+
 use super::ids::{ChannelId, ServerId, UserId};
 
 /// Stands for "no server" wherever things are kept by server.
@@ -55,6 +57,25 @@ impl Channel {
     /// channel, which also holds for a game that began before a server added the bot.
     pub fn sees(&self, other: &Channel) -> bool {
         self.id == other.id || self.scope.server().is_some() && self.server() == other.server()
+    }
+}
+
+/// One of the bot's connections to Discord, each of which serves a share of the servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: NonZeroU32,
+}
+
+impl Shard {
+    pub const ONLY: Shard = Shard { index: 0, count: NonZeroU32::MIN };
+
+    pub fn all(count: NonZeroU32) -> impl Iterator<Item = Shard> {
+        (0..count.get()).map(move |index| Shard { index, count })
+    }
+
+    pub fn serves(self, server: ServerId) -> bool {
+        (server.0 >> 22) % u64::from(self.count.get()) == u64::from(self.index)
     }
 }
 

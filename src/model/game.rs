@@ -1,28 +1,34 @@
 //! A game that the bot hosts: its turns, with who plays, on what terms, and how it ended.
 
-use std::time::Duration;
-
 use super::card::Card;
-use super::ids::{GameId, ServerId, UserId};
+use super::ids::{GameId, Keyed, ServerId, UserId};
 use super::member::Player;
-use super::rating::RatingChange;
+use super::rating::{RatingChange, ShownRating};
 use super::refusal::{Refusal, ensure};
 use super::time::Time;
-use crate::rules::{Ending, Game, GameResult, Level, Setup, Side};
+use super::timing::{TimeControl, Timing};
+use crate::rules::{Ending, Game, GameResult, Level, Setup, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HostedGame {
     pub id: GameId,
+    pub key: u32,
     pub terms: Terms,
+    /// It was meant to be rated, whether or not it could be. A rematch asks for the same.
+    pub asked_rated: bool,
     pub seats: [Seat; 2],
+    /// The players' ratings in its variant as they are now, if two people play in a server.
+    pub ratings: Option<[ShownRating; 2]>,
+    /// Each side's half points in the earlier games of a run of rematches.
+    pub series: [u32; 2],
+    pub started_at: Time,
     pub play: Game,
     /// Rises with every turn, undo and ending. Controls carry it in place of the turn's number,
     /// which comes round again after an undo.
     pub version: u32,
     /// The game is played wherever its board is.
     pub board: Card,
-    /// When the mover's turn began, moved on by any time that the bot was down.
-    pub turn_since: Time,
+    pub timing: Timing,
     /// A hint or an undo was used.
     pub assisted: bool,
     pub rematched: bool,
@@ -35,8 +41,7 @@ pub struct HostedGame {
 pub struct Terms {
     pub setup: Setup,
     pub rated: bool,
-    /// The time for each turn.
-    pub clock: Option<Duration>,
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +57,7 @@ pub enum Nudge {
     None,
     Reminder,
     Claim,
+    Warning,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,9 +92,20 @@ pub enum Reason {
     Agreement,
     Timeout,
     Claim,
+    /// A player let the time for their first turn run out.
+    NoShow,
     /// Nobody touched it for too long.
     Idle,
+    /// A moderator closed it without a result.
     Moderator,
+    /// A moderator gave it its result.
+    Adjudication,
+}
+
+impl Reason {
+    pub fn gives_no_result(self) -> bool {
+        matches!(self, Reason::NoShow | Reason::Idle | Reason::Moderator)
+    }
 }
 
 impl From<Ending> for Reason {
@@ -123,6 +140,51 @@ impl Seat {
 }
 
 impl HostedGame {
+    pub fn keyed(&self) -> Keyed<GameId> {
+        Keyed { id: self.id, key: self.key }
+    }
+
+    /// The version as controls carry it, with a hash of the turns: after a backup is restored, a
+    /// version comes round again with other turns.
+    pub fn stamp(&self) -> Keyed<u32> {
+        let squares = self.play.turns().iter().flat_map(|turn| turn.squares());
+        let add = |hash: u32, square: Square| (hash * 67 + square.index() as u32 + 1) % 65_521;
+        Keyed { id: self.version, key: squares.fold(0, add) }
+    }
+
+    /// The version that a control was made at, unless this game has never been there.
+    pub fn version_of(&self, stamp: Keyed<u32>) -> Option<u32> {
+        let is_now = stamp.id == self.version && (stamp.key == 0 || stamp == self.stamp());
+        (stamp.id < self.version || is_now).then_some(stamp.id)
+    }
+
+    /// Its terms as they hold now: a barred player's games are not rated.
+    pub fn terms_now(&self) -> Terms {
+        let is_barred = self.finish.is_none() && self.people().any(|player| player.barred);
+        Terms { rated: self.terms.rated && !is_barred, ..self.terms }
+    }
+
+    /// Each side's half points in a run of rematches, with this game once it is over.
+    pub fn score(&self) -> [u32; 2] {
+        Side::BOTH.map(|side| {
+            self.series[side]
+                + match self.result() {
+                    Some(GameResult::Win(winner)) if winner == side => 2,
+                    Some(GameResult::Draw) => 1,
+                    _ => 0,
+                }
+        })
+    }
+
+    pub fn can_be_rematched(&self) -> bool {
+        !self.rematched && self.people().all(|player| player.user.is_some())
+    }
+
+    /// Whether a side has lost three counters more than the other.
+    pub fn is_far_behind(&self, side: Side) -> bool {
+        self.play.position().lost(side) >= self.play.position().lost(!side) + 3
+    }
+
     pub fn server(&self) -> ServerId {
         self.board.channel.server()
     }
@@ -175,6 +237,7 @@ impl HostedGame {
 
     /// Outdates the game's controls, and starts the wait for the next turn afresh.
     pub fn advance(&mut self, now: Time) {
-        (self.version, self.turn_since, self.nudge) = (self.version + 1, now, Nudge::None);
+        (self.version, self.nudge) = (self.version + 1, Nudge::None);
+        (self.timing.turn_since, self.timing.paused_at) = (now, self.terms.clock.map(|_| now));
     }
 }

@@ -1,9 +1,10 @@
 //! People, their settings and their puzzles, and what moderators have set.
 
 use super::channel::Caller;
-use super::ids::{AttemptId, ChannelId, PlayerId, UserId};
+use super::ids::{AttemptId, ChannelId, Keyed, PlayerId, UserId};
 use super::refusal::{Refusal, ensure};
 use super::time::Day;
+use super::timing::TimeControl;
 use crate::rules::{Turn, Variant};
 
 /// A person, as one server knows them.
@@ -39,7 +40,7 @@ impl Default for Preferences {
 /// A try at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    pub id: AttemptId,
+    pub id: Keyed<AttemptId>,
     pub puzzle: u32,
     /// Set if this is that day's daily puzzle.
     pub day: Option<Day>,
@@ -70,6 +71,8 @@ impl Dailies {
 pub struct ServerSettings {
     pub season: u32,
     pub variant: Variant,
+    /// For challenges that name none.
+    pub clock: Option<TimeControl>,
     /// Each game gets a thread of its own.
     pub threads: bool,
     /// Where games may be played; empty means anywhere.
@@ -78,7 +81,13 @@ pub struct ServerSettings {
 
 impl Default for ServerSettings {
     fn default() -> ServerSettings {
-        ServerSettings { season: 1, variant: Variant::default(), threads: false, channels: vec![] }
+        ServerSettings {
+            season: 1,
+            variant: Variant::default(),
+            clock: None,
+            threads: false,
+            channels: vec![],
+        }
     }
 }
 

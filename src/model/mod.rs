@@ -12,6 +12,7 @@ mod rating;
 mod refusal;
 mod task;
 mod time;
+mod timing;
 
 pub use alarm::*;
 pub use card::*;
@@ -25,3 +26,4 @@ pub use rating::*;
 pub use refusal::*;
 pub use task::*;
 pub use time::*;
+pub use timing::*;

@@ -1,7 +1,13 @@
 //! Offers of a draw, and requests to undo.
 
 use super::game::HostedGame;
+use super::refusal::{Refusal, ensure};
 use crate::rules::Side;
+
+/// A player offers a draw again only after this many turns of their own.
+pub const TURNS_BETWEEN_DRAWS: u32 = 10;
+/// After this many requests to undo that were not granted, a player makes no more in that game.
+pub const MOST_REFUSED_UNDOS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -24,13 +30,29 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(game: &HostedGame, kind: OfferKind, by: Side, earlier: &[Offer]) -> Offer {
+    /// Refuses a repeat that would only pester the opponent.
+    pub fn new(
+        game: &HostedGame,
+        kind: OfferKind,
+        by: Side,
+        earlier: &[Offer],
+    ) -> Result<Offer, Refusal> {
+        let own = || earlier.iter().filter(move |offer| (offer.kind, offer.by) == (kind, by));
+        ensure(!own().any(|offer| offer.stands(game)), Refusal::AlreadyOffered)?;
+        if kind == OfferKind::Draw {
+            let is_recent = |offer: &Offer| game.version < offer.made_at + 2 * TURNS_BETWEEN_DRAWS;
+            ensure(!own().any(is_recent), Refusal::DrawTooSoon)?;
+        } else {
+            let refused = || own().filter(|offer| offer.accepted != Some(true));
+            ensure(refused().all(|offer| offer.made_at < game.version), Refusal::UndoDeclined)?;
+            ensure(refused().count() < MOST_REFUSED_UNDOS, Refusal::TooManyUndos)?;
+        }
         // Release 0.1 numbered an offer by the game's version, and its buttons are still about.
         let number = earlier.iter().map(|offer| offer.number).fold(game.version, u32::max) + 1;
         // Playing on declines a draw, but one's own offer of it outlasts one's own turn.
         let life = if kind == OfferKind::Draw && game.mover() == by { 2 } else { 1 };
         let (made_at, lapses_at) = (game.version, game.version + life);
-        Offer { number, kind, by, made_at, lapses_at, accepted: None }
+        Ok(Offer { number, kind, by, made_at, lapses_at, accepted: None })
     }
 
     pub fn stands(&self, game: &HostedGame) -> bool {

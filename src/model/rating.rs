@@ -16,6 +16,19 @@ pub fn is_provisional(strength: Strength) -> bool {
     strength.deviation > PROVISIONAL_ABOVE
 }
 
+/// A rating as it stands beside a name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShownRating {
+    pub rating: f64,
+    pub is_provisional: bool,
+}
+
+impl From<Strength> for ShownRating {
+    fn from(strength: Strength) -> ShownRating {
+        ShownRating { rating: strength.rating, is_provisional: is_provisional(strength) }
+    }
+}
+
 /// Both sides' strengths after one game.
 pub fn strengths_after([white, black]: [Strength; 2], winner: Option<Side>) -> [Strength; 2] {
     let for_white = match winner {

@@ -17,6 +17,10 @@ pub enum Refusal {
     UnreadableTurn(TurnError),
     Illegal(Illegal),
     NoSuchGame(GameId),
+    /// Its row cannot be read.
+    DamagedGame(GameId),
+    /// The control was made for a game of that number in another database.
+    OtherGame,
     NoRunningGame,
     NoFinishedGame,
     /// The command could mean any of these games.
@@ -25,6 +29,7 @@ pub enum Refusal {
     NotYourTurn,
     GameOver(GameId),
     StillRunning(GameId),
+    AlreadyStarted(GameId),
     /// The control belongs to an earlier state of things.
     Outdated,
     /// Games are limited to these channels.
@@ -51,6 +56,9 @@ pub enum Refusal {
     Rematched,
     OpponentErased,
     AlreadyOffered,
+    DrawTooSoon,
+    UndoDeclined,
+    TooManyUndos,
     OfferLapsed,
     OwnOffer,
     NothingToUndo,
@@ -62,6 +70,7 @@ pub enum Refusal {
     NoSuchPuzzle,
     NoSuchSeason,
     NotAModerator,
+    SameResult(GameId),
     TooManyChannels(usize),
     ChannelNotListed,
     AlreadyVoid(GameId),

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 pub const DAY: Duration = Duration::from_hours(24);
 
@@ -59,19 +59,28 @@ impl Sub<Duration> for Time {
 
 /// Where the time comes from. Tests turn theirs by hand.
 #[derive(Clone)]
-pub struct Clock(Arc<dyn Fn() -> Time + Send + Sync>);
+pub struct Clock(Arc<dyn Fn() -> Readings + Send + Sync>);
+
+/// The host's clock, which can be set, and a monotonic one.
+type Readings = (Time, Duration);
 
 impl Clock {
-    pub fn new(read: impl Fn() -> Time + Send + Sync + 'static) -> Clock {
+    pub fn new(read: impl Fn() -> Readings + Send + Sync + 'static) -> Clock {
         Clock(Arc::new(read))
     }
 
     pub fn system() -> Clock {
-        Clock::new(|| Time::EPOCH + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+        let (start, wall) = (Instant::now(), || SystemTime::UNIX_EPOCH.elapsed());
+        Clock::new(move || (Time::EPOCH + wall().unwrap_or_default(), start.elapsed()))
     }
 
     pub fn now(&self) -> Time {
-        self.0()
+        self.0().0
+    }
+
+    /// For measuring spans within one process: it never jumps.
+    pub fn uptime(&self) -> Duration {
+        self.0().1
     }
 }
 

@@ -25,6 +25,7 @@ mod theme;
 pub use board::{Motion, board};
 pub use encoded::{Image, RenderError};
 pub use graph::{chance_graph, rating_graph};
+pub use layout::square_area;
 pub use replay::replay;
 pub use scene::Scene;
 pub use theme::Theme;

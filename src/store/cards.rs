@@ -3,7 +3,6 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::columns::unreadable;
 use super::connection::{Reader, Writer};
 use super::error::Result;
 use crate::model::*;
@@ -20,12 +19,16 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
                 GameCard::Accepted(side) => ("accepted", side as u32),
                 GameCard::Reminder(version) => ("reminder", version),
                 GameCard::Claim(version) => ("claim", version),
+                GameCard::Warning(version) => ("warning", version),
                 GameCard::Ended => ("ended", 0),
+                GameCard::Archive => ("archive", 0),
             };
             ("game", game.0, part)
         }
         Subject::Challenge(challenge) => ("challenge", challenge.0, ("", 0)),
         Subject::Superseded => ("superseded", 0, ("", 0)),
+        Subject::Unnoted => ("unnoted", 0, ("", 0)),
+        Subject::Unreadable => ("", 0, ("", 0)),
     };
     (topic, id.cast_signed(), part, detail)
 }
@@ -40,13 +43,17 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
         ("game", "accepted") => of_game(GameCard::Accepted(Side::BOTH[usize::from(detail > 0)])),
         ("game", "reminder") => of_game(GameCard::Reminder(detail)),
         ("game", "claim") => of_game(GameCard::Claim(detail)),
+        ("game", "warning") => of_game(GameCard::Warning(detail)),
         ("game", "ended") => of_game(GameCard::Ended),
+        ("game", "archive") => of_game(GameCard::Archive),
         ("challenge", _) => Subject::Challenge(ChallengeId(id)),
         ("superseded", _) => Subject::Superseded,
-        _ => return Err(unreadable("card")),
+        ("unnoted", _) => Subject::Unnoted,
+        _ => Subject::Unreadable,
     })
 }
 
+/// A damaged card is still read, or it would stay at the head of the outbox for ever.
 impl FromRow<'_, SqliteRow> for Card {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Card> {
         let scope = match (row.try_get("server_id")?, row.try_get("guest")?) {
@@ -54,17 +61,19 @@ impl FromRow<'_, SqliteRow> for Card {
             (OUTSIDE_SERVERS, false) => Scope::Direct,
             (server, _) => Scope::Server(server),
         };
-        let (id, locale) = (row.try_get("channel_id")?, row.try_get("locale")?);
+        let (id, locale) = (row.try_get("channel_id")?, row.try_get("locale").unwrap_or_default());
+        let count =
+            |column| row.try_get::<i32, _>(column).map_or(0, |it| it.max(0).cast_unsigned());
         Ok(Card {
             id: row.try_get("card_id")?,
-            subject: read_subject(row)?,
+            subject: read_subject(row).unwrap_or(Subject::Unreadable),
             channel: Channel { scope, id, locale },
             message: row.try_get("message_id")?,
             in_thread_of: row.try_get("in_thread_of")?,
-            revision: row.try_get("revision")?,
-            shown_revision: row.try_get("shown_revision")?,
+            revision: count("revision"),
+            shown_revision: count("shown_revision"),
             due: row.try_get("due_at")?,
-            tries: row.try_get("tries")?,
+            tries: count("tries"),
             nonce: row.try_get("nonce")?,
         })
     }
@@ -98,6 +107,18 @@ impl Reader {
         self.optional("SELECT * FROM cards WHERE message_id = ?", &[&message]).await
     }
 
+    pub async fn reply_token(&mut self, card: CardId) -> Result<Option<String>> {
+        let sql = "SELECT max(reply_token) FROM cards WHERE card_id = ?";
+        self.value(sql, &[&card]).await
+    }
+
+    /// Whether the outbox has yet to deliver any message of a game's.
+    pub async fn has_messages_due(&mut self, game: GameId) -> Result<bool> {
+        let sql = "SELECT count(due_at) > 0 FROM cards
+            WHERE topic = 'game' AND topic_id = ? AND part != 'archive'";
+        self.value(sql, &[&game]).await
+    }
+
     /// Those that have waited longest come first.
     pub async fn cards_due(&mut self, now: Time, most: u32) -> Result<Vec<Card>> {
         let sql = "SELECT * FROM cards WHERE due_at <= ? ORDER BY due_at LIMIT ?";
@@ -119,6 +140,18 @@ impl Writer {
             "INSERT INTO cards (topic, topic_id, part, detail, server_id, guest, channel_id, locale,
                  due_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             &[&topic, &id, &part, &detail, &server, &guest, &channel.id, &channel.locale, &due],
+        )
+        .await
+    }
+
+    /// Notes that a reply is about to make a message, with the token that finds it.
+    pub async fn add_unnoted(&mut self, channel: &Channel, token: &str) -> Result<CardId> {
+        let (server, guest) = (channel.server(), channel.scope.is_guest());
+        let due = ShownBy::Reply.due(self.now);
+        self.value(
+            "INSERT INTO cards (topic, server_id, guest, channel_id, locale, reply_token, due_at)
+            VALUES ('unnoted', ?, ?, ?, ?, ?, ?) RETURNING card_id",
+            &[&server, &guest, &channel.id, &channel.locale, &token, &due],
         )
         .await
     }
@@ -193,6 +226,26 @@ impl Writer {
         self.mark_where(sql, game.0.cast_signed()).await
     }
 
+    /// Marks all of a game's cards stale, as a change to its result must.
+    pub async fn mark_game_stale(&mut self, game: GameId) -> Result<()> {
+        self.mark_where(stale_where!("topic = 'game' AND topic_id = ?2"), game.0.cast_signed())
+            .await
+    }
+
+    /// Marks the cards of a person's running games and open challenges in a server stale.
+    pub async fn mark_player_stale(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        let sql = stale_where!(
+            "server_id = ?2 AND (topic = 'game' AND part IN ('board', 'announcement') AND topic_id IN
+                (SELECT g.id FROM players p JOIN games g ON white = p.id OR black = p.id
+                WHERE user_id = ?3 AND finish_order IS NULL AND rated)
+            OR topic = 'challenge' AND topic_id IN (SELECT id FROM challenges WHERE closed IS NULL
+                AND (opponent_user = ?3 OR challenger = (SELECT id FROM players WHERE user_id = ?3))))"
+        );
+        let now = self.now;
+        self.made_card_due |= self.execute(sql, &[&now, &server, &user]).await? > 0;
+        Ok(())
+    }
+
     /// A game's notices that have yet to be posted go where its board has gone.
     pub async fn move_notices(&mut self, game: GameId, to: ChannelId) -> Result<()> {
         let sql = "UPDATE cards SET channel_id = ?
@@ -204,17 +257,17 @@ impl Writer {
         self.run("DELETE FROM cards WHERE card_id = ?", &[&id]).await
     }
 
-    /// Marks the boards that show a deadline stale. They come due ten a second, so that fresher
+    /// Marks a shard's boards that show a deadline stale. They come due ten a second, so that fresher
     /// cards need not wait for them all.
-    pub async fn mark_timed_boards_stale(&mut self) -> Result<()> {
+    pub async fn mark_timed_boards_stale(&mut self, shard: Shard) -> Result<()> {
         let now = self.now;
         self.run(
             "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, ? + 100 * place)
              FROM (SELECT id, row_number() OVER (ORDER BY clock_seconds) - 1 AS place
                    FROM games INDEXED BY games_running_white
-                   WHERE finish_order IS NULL AND clock_seconds IS NOT NULL)
-             WHERE topic = 'game' AND topic_id = id AND part IN ('board', 'reminder')",
-            &[&now],
+                   WHERE finish_order IS NULL AND clock_seconds IS NOT NULL AND (server_id >> 22) % ? = ?)
+             WHERE topic = 'game' AND topic_id = id AND part IN ('board', 'reminder', 'warning')",
+            &[&now, &shard.count.get(), &shard.index],
         )
         .await
     }

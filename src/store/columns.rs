@@ -74,8 +74,28 @@ pub(super) fn turns_text(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn clock_seconds(terms: Terms) -> Option<i64> {
-    terms.clock.map(|clock| clock.as_secs().cast_signed())
+/// SQL for a new row's key, which is never 0.
+macro_rules! new_key {
+    () => {
+        "(random() & 0xfffffff) + 1"
+    };
+}
+pub(super) use new_key;
+
+/// The columns `clock_seconds` and `increment_seconds`.
+pub(super) fn clock(terms: Terms) -> (Option<i64>, Option<i64>) {
+    let seconds = |time: Duration| time.as_secs().cast_signed();
+    let (full, increment) = terms.clock.map(|clock| (clock.full(), clock.increment())).unzip();
+    (full.map(seconds), increment.flatten().map(seconds))
+}
+
+fn read_clock(row: &SqliteRow) -> sqlx::Result<Option<TimeControl>> {
+    let seconds = |column| row.try_get::<Option<u32>, _>(column).map(|it| it.map(u64::from));
+    let Some(base) = seconds("clock_seconds")?.map(Duration::from_secs) else { return Ok(None) };
+    Ok(Some(match seconds("increment_seconds")?.map(Duration::from_secs) {
+        Some(increment) => TimeControl::Total { base, increment },
+        None => TimeControl::PerTurn(base),
+    }))
 }
 
 impl FromRow<'_, SqliteRow> for Terms {
@@ -84,7 +104,7 @@ impl FromRow<'_, SqliteRow> for Terms {
         Ok(Terms {
             setup: setup.map_err(|_| unreadable("board"))?,
             rated: row.try_get("rated")?,
-            clock: row.try_get::<Option<u64>, _>("clock_seconds")?.map(Duration::from_secs),
+            clock: read_clock(row)?,
         })
     }
 }

@@ -15,7 +15,7 @@ use sqlx::{
 };
 use tokio::sync::Notify;
 
-use super::error::Result;
+use super::error::{Result, report};
 use super::file::wal::Wal;
 use crate::model::{Clock, Time};
 
@@ -68,6 +68,11 @@ impl Store {
     /// what has been read.
     pub async fn sync(&self) {
         self.wal.sync_pending().await;
+    }
+
+    /// Whether the latest commit, and the latest sync, worked.
+    pub async fn is_writable(&self) -> bool {
+        self.wal.is_sound().await
     }
 
     pub async fn until_card_is_due(&self) {
@@ -142,12 +147,13 @@ impl Reader {
         Box::pin(async move { Ok(statement?.fetch_all(self.connection()).await?) })
     }
 
+    /// Leaves out a row that cannot be read, so that it harms no other.
     pub(super) async fn all<T: Readable>(
         &mut self,
         sql: &str,
         values: Parameters<'_>,
     ) -> Result<Vec<T>> {
-        Ok(self.rows(sql, values).await?.iter().map(T::from_row).collect::<Result<_, _>>()?)
+        Ok(self.rows(sql, values).await?.iter().flat_map(read).collect())
     }
 
     pub(super) async fn optional<T: Readable>(
@@ -155,7 +161,7 @@ impl Reader {
         sql: &str,
         values: Parameters<'_>,
     ) -> Result<Option<T>> {
-        Ok(self.rows(sql, values).await?.first().map(T::from_row).transpose()?)
+        self.rows(sql, values).await?.first().map(read).transpose()
     }
 
     pub(super) async fn one<T: Readable>(
@@ -163,7 +169,7 @@ impl Reader {
         sql: &str,
         values: Parameters<'_>,
     ) -> Result<T> {
-        Ok(T::from_row(self.rows(sql, values).await?.first().ok_or(sqlx::Error::RowNotFound)?)?)
+        read(self.rows(sql, values).await?.first().ok_or(sqlx::Error::RowNotFound)?)
     }
 
     /// The first column of each row.
@@ -184,6 +190,10 @@ impl Reader {
     ) -> Result<T> {
         Ok(self.rows(sql, values).await?.first().ok_or(sqlx::Error::RowNotFound)?.try_get(0)?)
     }
+}
+
+fn read<T: Readable>(row: &SqliteRow) -> Result<T> {
+    T::from_row(row).map_err(|cause| report(std::any::type_name::<T>(), row, &cause))
 }
 
 pub(super) trait Readable: for<'r> FromRow<'r, SqliteRow> {}
@@ -219,12 +229,7 @@ impl Writer {
     pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         Box::pin(async move {
             let Reader::Transaction(transaction) = self.reader else { return Ok(()) };
-            self.wal.count_commit();
-            if self.is_synced {
-                self.wal.commit_synced(transaction.commit()).await?;
-            } else {
-                transaction.commit().await?;
-            }
+            self.wal.commit(transaction.commit(), self.is_synced).await?;
             if self.made_card_due {
                 self.signals.card_due.notify_one();
             }

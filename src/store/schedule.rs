@@ -1,7 +1,6 @@
-//! All that is due at a time, and when the bot was last there to do it.
+//! All that is due at a time.
 
-use std::time::Duration;
-
+use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
@@ -9,6 +8,16 @@ use super::columns::unreadable;
 use super::connection::{Reader, Writer};
 use super::error::Result;
 use crate::model::*;
+
+/// How to make each kind of task from its subject. A row of any other kind is never due.
+const TASKS: [fn(u64) -> Task; 6] = [
+    |id| Task::Alarm(GameId(id)),
+    |id| Task::ComputerTurn(GameId(id)),
+    |id| Task::Lapse(ChallengeId(id)),
+    |id| Task::Purge(ServerId(id)),
+    |id| Task::Recompute(ServerId(id)),
+    |_| Task::Scrub,
+];
 
 fn columns(task: Task) -> (&'static str, i64) {
     let (name, subject) = match task {
@@ -25,29 +34,28 @@ fn columns(task: Task) -> (&'static str, i64) {
 impl FromRow<'_, SqliteRow> for DueTask {
     fn from_row(row: &SqliteRow) -> sqlx::Result<DueTask> {
         let id = row.try_get::<i64, _>("subject")?.cast_unsigned();
-        let task = match row.try_get("task")? {
-            "alarm" => Task::Alarm(GameId(id)),
-            "computer-turn" => Task::ComputerTurn(GameId(id)),
-            "lapse" => Task::Lapse(ChallengeId(id)),
-            "purge" => Task::Purge(ServerId(id)),
-            "recompute" => Task::Recompute(ServerId(id)),
-            "scrub" => Task::Scrub,
-            _ => return Err(unreadable("task")),
-        };
-        Ok(DueTask { task, tries: row.try_get("tries")? })
+        let name: &str = row.try_get("task")?;
+        let task = TASKS.into_iter().map(|task| task(id)).find(|&task| columns(task).0 == name);
+        let tries = row.try_get("tries").unwrap_or(1);
+        Ok(DueTask { task: task.ok_or_else(|| unreadable("task"))?, tries })
     }
 }
 
 impl Reader {
-    /// Those that have waited longest come first.
-    pub async fn tasks_due(&mut self, now: Time, alarms: bool, most: u32) -> Result<Vec<DueTask>> {
-        let sql = "SELECT * FROM schedule WHERE due_at <= ? AND (? OR task != 'alarm')
-                   ORDER BY due_at LIMIT ?";
-        self.all(sql, &[&now, &alarms, &most]).await
-    }
-
-    pub async fn last_seen(&mut self) -> Result<Option<Time>> {
-        Ok(self.column("SELECT seen_at FROM uptime", &[]).await?.pop())
+    /// Those that have waited longest come first. `counted` holds each shard's time, up to which
+    /// its games' clocks are known to be fair, and no later alarm is due.
+    pub async fn tasks_due(
+        &mut self,
+        now: Time,
+        counted: &[Time],
+        most: u32,
+    ) -> Result<Vec<DueTask>> {
+        let sql = "SELECT * FROM schedule WHERE due_at <= ?1 AND task IN (SELECT value FROM json_each(?2))
+                AND (task != 'alarm' OR due_at <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
+            ORDER BY due_at LIMIT ?4";
+        let known = json!(TASKS.map(|task| columns(task(0)).0)).to_string();
+        let counted = Value::from_iter(counted.iter().map(|time| time.0)).to_string();
+        self.all(sql, &[&now, &known, &counted, &most]).await
     }
 }
 
@@ -72,22 +80,5 @@ impl Writer {
         let sql =
             "UPDATE schedule SET due_at = ?, tries = tries + 1 WHERE subject = ? AND task = ?";
         self.run(sql, &[&due, &subject, &name]).await
-    }
-
-    pub async fn set_last_seen(&mut self) -> Result<()> {
-        let now = self.now;
-        self.run("INSERT OR REPLACE INTO uptime VALUES (1, ?)", &[&now]).await
-    }
-
-    /// Moves every running game's turn later, though none can begin after now. Their alarms then
-    /// come early, and set themselves again.
-    pub async fn delay_running_games(&mut self, by: Duration) -> Result<()> {
-        let now = self.now;
-        self.run(
-            "UPDATE games INDEXED BY games_running_white SET turn_since = min(turn_since + ?1, ?2)
-             WHERE finish_order IS NULL AND turn_since < ?2",
-            &[&millis(by), &now],
-        )
-        .await
     }
 }

@@ -20,6 +20,11 @@ pub fn position_in(message: &Message) -> Option<Position> {
     message.alt_text.rsplit_once(':')?.1.trim().parse().ok()
 }
 
+/// A field of a control's id, without the key that may follow it.
+pub fn number_in(field: &str) -> Option<u64> {
+    field.split('.').next()?.parse().ok()
+}
+
 /// A turn's squares side by side, as they are tapped: `c3c4e5`.
 fn spelling(turn: Turn) -> String {
     turn.squares().map(|square| square.to_string()).collect()
@@ -53,8 +58,8 @@ pub fn next_tap(message: &Message, turn: Turn) -> (&str, &Control) {
 impl Board {
     /// `None` for any other message, a board that has been retired included.
     pub fn find(message: &Arc<Message>) -> Option<Board> {
-        let game = |deed| message.controls().find_map(|it| it.id.strip_prefix(deed)?.parse().ok());
-        let (running, over) = (game("game:more:"), game("game:rematch:"));
+        let game = |deed| message.controls().find_map(|it| number_in(it.id.strip_prefix(deed)?));
+        let (running, over) = (game("game:more:"), game("game:rematch:").or(game("game:replay:")));
         let (game, position) = (running.or(over)?, position_in(message)?);
         Some(Board { message: message.clone(), game, position, is_over: over.is_some() })
     }

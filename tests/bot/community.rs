@@ -67,7 +67,7 @@ async fn a_board_follows_the_settings_of_the_player_to_move() {
     assert!(themed.file.as_ref().unwrap().bytes != settings.file.as_ref().unwrap().bytes);
     bello.press(&settings, "Controls: grid").await.update();
     bello.press(&settings, "Challenges: on").await.update();
-    for rows in [2, 7] {
+    for rows in [5, 7] {
         table.tap(table.any_turn()).await;
         assert_eq!(table.board.message.rows.len(), rows);
     }

@@ -102,8 +102,21 @@ impl Database {
         self.execute(&format!(
             "BEGIN IMMEDIATE;
              UPDATE games SET turn_since = turn_since - {millis} WHERE reason IS NULL;
-             UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm';
+            UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm';
              COMMIT"
+        ))
+        .await;
+    }
+
+    /// Leaves the mover of every game with a clock for each turn this much time.
+    pub async fn set_time_left(&mut self, time: Duration) {
+        let now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+        self.execute(&format!(
+            "BEGIN IMMEDIATE;
+            UPDATE games SET turn_since = {now} + {} - 1000 * clock_seconds WHERE clock_seconds;
+            UPDATE schedule SET due_at = 0 WHERE task = 'alarm';
+            COMMIT",
+            time.as_millis()
         ))
         .await;
     }

@@ -52,7 +52,7 @@ async fn an_interaction_that_cannot_be_read_is_still_answered() {
     let (stage, _bot) = Stage::with_bot().await;
     let amina = stage.discord.server().member("Amina");
     let mut event = amina.event(Action::Command("/dara help"));
-    event.json = event.json.replace(r#""entitlements":[]"#, r#""entitlements":7"#);
+    event.json = event.json.replace(r#""username":"someone""#, r#""username":7"#);
     event.deliver();
     assert!(event.answer().await.unwrap().reply.private().text.contains("Sorry"));
 }

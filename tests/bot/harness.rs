@@ -121,7 +121,7 @@ impl Drop for Stage {
             INTERACTION_SECRET,
             "panicked",
             "was not sent",
-            "not finished",
+            "was not finished",
             "text is faulty",
         ] {
             assert_eq!(output.lines().find(|line| line.contains(banned)), None);

@@ -9,6 +9,7 @@ mod table;
 mod tactics;
 
 mod community;
+mod damage;
 mod delivery;
 mod demo;
 mod games;
@@ -17,6 +18,8 @@ mod learning;
 mod load;
 mod mishaps;
 mod monitoring;
+mod outages;
+mod quirks;
 mod simulation;
 mod starting;
 mod upgrade;

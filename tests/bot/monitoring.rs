@@ -6,14 +6,14 @@ use crate::harness::{Process, Stage};
 use crate::standin::{Fault, Outage, PATIENCE};
 use crate::table::Table;
 
-async fn monitored(stage: &Stage) -> (Process, String) {
+pub async fn monitored(stage: &Stage) -> (Process, String) {
     let bot = stage.start(stage.command().env("DARA_METRICS_ADDR", "127.0.0.1:0")).await;
     let address = bot.until_logged("/metrics at ").await;
     (bot, address)
 }
 
 /// Waits until a page has a status, and each of some lines.
-async fn until_served(url: &str, status: u16, lines: &[&str]) {
+pub async fn until_served(url: &str, status: u16, lines: &[&str]) {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let start = std::time::Instant::now();
     loop {
@@ -48,6 +48,20 @@ async fn health_tells_of_a_database_that_does_not_answer() {
     let (_bot, address) = monitored(&stage).await;
     crate::database::Database::of(&stage).await.execute("ALTER TABLE games RENAME TO gone").await;
     until_served(&format!("{address}/healthz"), 503, &["gateway up", "database down"]).await;
+}
+
+#[tokio::test]
+async fn health_tells_of_a_log_that_cannot_be_synced() {
+    let stage = Stage::new().await;
+    let (_bot, address) = monitored(&stage).await;
+    let (amina, health) = (stage.discord.server().member("Amina"), format!("{address}/healthz"));
+    amina.run("/dara play side:white").await.public();
+    let (log, aside) = (stage.folder().join("dara.db-wal"), stage.folder().join("aside"));
+    std::fs::rename(&log, &aside).unwrap();
+    amina.run("/dara move turn:c3").await.public();
+    until_served(&health, 503, &["database down"]).await;
+    std::fs::rename(&aside, &log).unwrap();
+    until_served(&health, 200, &["database up"]).await;
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 //!
 //! Their descriptions are `command-<command>-<subcommand>` and `option-<name>` in `assets/locales`.
 
-use super::options::{BoardSize, ClockChoice, OptionValue, SideChoice, TypedTurn};
+use super::options::{BoardSize, ClockChoice, OptionValue, SideChoice, TypedTurn, Winner};
 use crate::chat::protocol::*;
 use crate::chat::text::say;
 use crate::model::{ChannelId, GameId, Refusal};
@@ -78,7 +78,8 @@ commands! {
         }
         "threads" => Threads { enabled: bool }
         "variant" => DefaultVariant { variant: Variant }
-        "end" => End { game: GameId }
+        "clock" => DefaultClock { clock: ClockChoice }
+        "end" => End { game: GameId, winner: Option<Winner> }
         "void" => Void { game: GameId }
         "bar" => Bar { member: User }
         "unbar" => Unbar { member: User }

@@ -8,8 +8,8 @@ use std::fmt;
 use super::draft::Draft;
 use super::field::{Field, fields};
 use crate::club::Fallback;
-use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Table, UserId};
-use crate::rules::{Level, Variant};
+use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, UserId};
+use crate::rules::{Level, Side, Variant};
 
 /// Declares an enum that is written as a case's name and then its fields.
 macro_rules! written_with_colons {
@@ -53,33 +53,35 @@ macro_rules! written_with_colons {
 written_with_colons! {
     Control {
         /// A tap on a board, with all that has been chosen in this turn.
-        "tap" => Tap { game: GameId, version: u32, draft: Draft },
+        "tap" => Tap { game: Keyed<GameId>, version: Keyed<u32>, draft: Draft },
         /// A typed turn, once the player has said which game it was for.
-        "typed" => Typed { game: GameId, version: u32, draft: Draft },
-        "game" => Game { action: GameAction, game: GameId },
+        "typed" => Typed { game: Keyed<GameId>, version: Keyed<u32>, draft: Draft },
+        "game" => Game { action: GameAction, game: Keyed<GameId> },
         /// It names the version to undo from, so that a second press takes back no second turn.
-        "undo" => Undo { game: GameId, version: u32 },
-        "challenge" => Challenge { rsvp: Rsvp, id: ChallengeId },
-        "offer" => Offer { game: GameId, number: u32, accept: bool },
+        "undo" => Undo { game: Keyed<GameId>, version: Keyed<u32> },
+        "challenge" => Challenge { rsvp: Rsvp, id: Keyed<ChallengeId> },
+        "offer" => Offer { game: Keyed<GameId>, number: u32, accept: bool },
         /// The owner is the one whose place a public leaderboard shows; a private one has none.
         "page" => Page { owner: Option<UserId>, table: Table, page: u32 },
         "table" => PickTable { owner: Option<UserId> },
         "rules" => Rules { variant: Variant },
         "rules" => PickRules,
         /// Turn 0 is the overview. Two buttons may lead to one turn, and `slot` keeps their ids apart.
-        "review" => Review { game: GameId, turn: usize, slot: u8 },
+        "review" => Review { game: Keyed<GameId>, turn: usize, slot: u8 },
         "play" => Play { level: Level },
         "learn" => Learn,
         "lesson" => Lesson { lesson: u8 },
         "lesson" => LessonTap { lesson: u8, step: usize, draft: Draft },
         "puzzle" => NextPuzzle,
-        "puzzle" => PuzzleTap { attempt: AttemptId, turns: usize, draft: Draft },
-        "reveal" => Reveal { attempt: AttemptId },
+        "puzzle" => PuzzleTap { attempt: Keyed<AttemptId>, turns: usize, draft: Draft },
+        "reveal" => Reveal { attempt: Keyed<AttemptId> },
         "set" => Set { switch: Switch, on: bool },
         "theme" => PickTheme,
         "erase" => Erase { confirmed: bool },
         "admin" => Rule { ruling: Ruling },
         "dismiss" => Dismiss,
+        /// A disabled button that keeps another's place.
+        "idle" => Idle { slot: u8 },
     }
 }
 
@@ -87,8 +89,9 @@ written_with_colons! {
     /// What a moderator confirms.
     #[derive(Copy)]
     Ruling {
-        "end" => End { game: GameId },
-        "void" => Void { game: GameId },
+        "end" => End { game: Keyed<GameId> },
+        "decide" => Decide { game: Keyed<GameId>, winner: Option<Side> },
+        "void" => Void { game: Keyed<GameId> },
         "bar" => Bar { member: UserId },
         "season" => Season { ending: u32 },
     }
@@ -111,6 +114,10 @@ pub enum GameAction {
     Review,
     Replay,
     Rematch,
+    #[strum(serialize = "next-level")]
+    NextLevel,
+    /// The board in words.
+    Describe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -142,8 +149,8 @@ impl Control {
 
     pub fn action(action: GameAction, game: &HostedGame) -> Control {
         match action {
-            GameAction::Undo => Control::Undo { game: game.id, version: game.version },
-            _ => Control::Game { action, game: game.id },
+            GameAction::Undo => Control::Undo { game: game.keyed(), version: game.stamp() },
+            _ => Control::Game { action, game: game.keyed() },
         }
     }
 }
@@ -220,6 +227,11 @@ mod tests {
         "admin:bar:7",
         "admin:season:1",
         "dismiss",
+        "tap:12.a0f3:30.9c1:c3",
+        "game:next-level:12.a0f3",
+        "game:describe:12.a0f3",
+        "admin:decide:12.a0f3:draw",
+        "idle:3",
     ];
 
     #[test]

@@ -1,8 +1,8 @@
 //! How each kind of value is written in a control's id.
 
 use super::draft::Draft;
-use crate::model::{AttemptId, ChallengeId, GameId, Table, UserId};
-use crate::rules::{Level, Variant};
+use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, UserId};
+use crate::rules::{Level, Side, Variant};
 
 pub trait Field: Sized {
     fn write(&self) -> String;
@@ -29,13 +29,22 @@ macro_rules! fields {
 }
 pub(super) use fields;
 
-fields!(bool, u8, u32, usize, GameId, ChallengeId, AttemptId, UserId, Variant;
+fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>;
     Self::to_string; |text| text.parse().ok());
 fields!(Draft; Self::to_string; Draft::read);
 fields!(Level; |level| level.number().to_string(); |text| Level::new(text.parse().ok()?));
+fields!(Option<Side>; |&winner| winner_name(winner).to_owned(); read_winner);
 fields!(Table; |&table| table_name(table); read_table);
 fields!(Option<UserId>; |user| user.unwrap_or(UserId(0)).to_string();
     |text| text.parse().ok().map(|user| (user != UserId(0)).then_some(user)));
+
+fn winner_name(winner: Option<Side>) -> &'static str {
+    winner.map_or("draw", Side::name)
+}
+
+pub fn read_winner(name: &str) -> Option<Option<Side>> {
+    Some(Side::named(name)).filter(|&winner| winner_name(winner) == name)
+}
 
 /// `ladder`, `dailies`, or a variant and a season such as `dara.1`.
 pub fn table_name(table: Table) -> String {

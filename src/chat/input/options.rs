@@ -1,12 +1,11 @@
 //! The types of commands' options. Clients enforce them, but nothing here relies on that.
 
-use std::collections::BTreeSet;
-use std::time::Duration;
-
+use super::field::read_winner;
 use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value};
-use crate::chat::text::{CLOCKS, Language, say, variant_name};
-use crate::model::{ChannelId, GameId, Refusal};
+use crate::chat::text::{Language, say, variant_name};
+use crate::model::{CLOCKS, ChannelId, GameId, Refusal, TimeControl};
 use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares};
+use std::collections::BTreeSet;
 
 const AUTOCOMPLETED: OptionKind =
     OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: true };
@@ -60,18 +59,26 @@ macro_rules! option {
     };
 }
 
-pub struct TypedTurn(pub Vec<Square>);
+/// Autocomplete names the game after the turn if there are several: `c3 #12 Bello`.
+pub struct TypedTurn(pub Vec<Square>, pub Option<GameId>);
+/// `None` is a draw.
+pub struct Winner(pub Option<Side>);
 pub struct BoardSize(pub String);
 /// `None` is random.
 pub struct SideChoice(pub Option<Side>);
-pub struct ClockChoice(pub Option<Duration>);
+pub struct ClockChoice(pub Option<TimeControl>);
 
 option!(bool, OptionKind::Boolean, &Value::Boolean(truth) => Some(truth));
 option!(User, OptionKind::User, Value::User(user) => Some(user.clone()));
 option!(ChannelId, OptionKind::Channel, &Value::Channel(channel) => Some(channel));
 option!(String, AUTOCOMPLETED, Value::Text(text) => Some(text.clone()));
 option!(TypedTurn, AUTOCOMPLETED,
-    Value::Text(text) => Some(TypedTurn(typed_squares(text).map_err(Refusal::UnreadableTurn)?)));
+    Value::Text(text) => {
+    let (turn, game) = text.split_once('#').unwrap_or((text, ""));
+    Some(TypedTurn(typed_squares(turn).map_err(Refusal::UnreadableTurn)?, number_in(game).map(GameId)))
+});
+option!(Winner, one_of(["white", "black", "draw"], |text, side| say!(text, format!("side-{side}"))),
+    Value::Text(name) => read_winner(name).map(Winner));
 option!(GameId, AUTOCOMPLETED,
     Value::Text(text) => Some(GameId(number_in(text).ok_or(Refusal::BadGameNumber)?)));
 option!(Level,
@@ -88,7 +95,7 @@ option!(SideChoice,
     one_of(["white", "black", "random"], |text, side| say!(text, format!("side-{side}"))),
     Value::Text(name) => Some(SideChoice(Side::named(name))).filter(|it| it.0.is_some() || name == "random"));
 option!(ClockChoice,
-    one_of(CLOCKS.map(|(name, _)| name), |text, clock| say!(text, format!("clock-{clock}"))),
+    one_of(CLOCKS.map(|(name, _)| name), |text, name| text.clock(TimeControl::named(name))),
     Value::Text(name) => CLOCKS.iter().find(|it| it.0 == name).map(|it| ClockChoice(it.1)));
 
 fn one_of(

@@ -26,8 +26,8 @@ pub async fn resume(cx: &Context) -> Result<Answer> {
 }
 
 pub async fn go_to(cx: &Context, index: u8) -> Result<Answer> {
-    cx.club.lessons().set_done(&cx.caller, index).await?;
-    Ok(Placement::Update.of(open(cx, index).await?))
+    let place = cx.club.lessons().set_done(&cx.caller, index).await?;
+    Ok(Placement::Update.of(open(cx, place).await?))
 }
 
 /// Past the last lesson comes the offer of a first game.

@@ -8,7 +8,7 @@ use crate::chat::protocol::Style;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Puzzling, Result, Solving};
-use crate::model::AttemptId;
+use crate::model::{AttemptId, Keyed};
 use crate::render::Scene;
 
 pub async fn next(cx: &Context) -> Result<View> {
@@ -16,14 +16,14 @@ pub async fn next(cx: &Context) -> Result<View> {
     Ok(view(cx.private_text, &puzzling, &Solving::Choosing, &Draft::default()))
 }
 
-pub async fn tap(cx: &Context, id: AttemptId, turns: usize, draft: Draft) -> Result<Answer> {
+pub async fn tap(cx: &Context, id: Keyed<AttemptId>, turns: usize, draft: Draft) -> Result<Answer> {
     let (puzzling, solving) =
         cx.club.puzzles().solve(&cx.caller, id, turns, &draft.squares).await?;
     let draft = if solving == Solving::Choosing { draft } else { Draft::default() };
     Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &draft)))
 }
 
-pub async fn reveal(cx: &Context, id: AttemptId) -> Result<Answer> {
+pub async fn reveal(cx: &Context, id: Keyed<AttemptId>) -> Result<Answer> {
     let (puzzling, solving) = cx.club.puzzles().reveal(&cx.caller, id).await?;
     Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &Draft::default())))
 }

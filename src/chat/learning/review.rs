@@ -1,5 +1,7 @@
 //! `/dara hint` and `/dara review`.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use crate::chat::context::{Answer, Context, Placement, SlowWork};
@@ -9,7 +11,7 @@ use crate::chat::protocol::{Button, Style};
 use crate::chat::text::{Language, disc, say};
 use crate::chat::view::View;
 use crate::club::{Hint, HintReason, Line, Result, Review, Verdict};
-use crate::model::{GameId, HostedGame, Preferences};
+use crate::model::{HostedGame, Preferences};
 use crate::render::{self, Scene};
 use crate::rules::Side;
 
@@ -28,15 +30,17 @@ pub async fn open(cx: &Context, game: HostedGame) -> Result<Answer> {
         return Ok(Placement::Private.of(overview(text, &game, &review, &viewer)));
     }
     let ticket = cx.club.coach().begin_review(cx.caller.user)?;
-    let working = Placement::Private.of(say!(text, "review-working", game = game.id.0));
+    let (done, number) = (Arc::clone(&ticket.progress), game.id.0);
+    let progress = Box::new(move || {
+        say!(text, "review-working", game = number, percent = done.load(Ordering::Relaxed))
+    });
     let view =
         Box::pin(async move { Ok(overview(text, &game, &ticket.review(&game).await?, &viewer)) });
-    Ok(Answer { work: Some(SlowWork { view, patience: Duration::ZERO }), ..working })
+    Ok(Placement::Private.slowly(SlowWork { view, patience: Duration::ZERO, progress }))
 }
 
 /// Turns count from 1, and 0 is the overview.
-pub async fn step(cx: &Context, id: GameId, turn: usize) -> Result<Answer> {
-    let game = cx.game(id).await?;
+pub async fn step(cx: &Context, game: HostedGame, turn: usize) -> Result<Answer> {
     let Some(review) = cx.club.coach().stored_review(&game).await? else {
         return open(cx, game).await;
     };
@@ -61,7 +65,7 @@ fn overview(text: Language, game: &HostedGame, review: &Review, viewer: &Prefere
         if points.is_empty() { "review-steady" } else { "review-turning-points" }
     ));
     lines.extend(points.iter().map(|&index| format!("- {}", verdict(text, game, review, index))));
-    let to = |turn, slot| Control::Review { game: game.id, turn, slot };
+    let to = |turn, slot| Control::Review { game: game.keyed(), turn, slot };
     let buttons = points.iter().map(|index| index + 1).map(|number| {
         Button::new(&to(number, 0), say!(text, "button-turn", number)).styled(Style::Primary)
     });
@@ -92,7 +96,8 @@ fn reviewed_turn(
         say!(text, "review-chance", before, after),
     ];
     lines.extend(arrow.map(|_| say!(text, "review-arrow")));
-    let to = |key, turn, slot| text.button(key, &Control::Review { game: game.id, turn, slot });
+    let to =
+        |key, turn, slot| text.button(key, &Control::Review { game: game.keyed(), turn, slot });
     let next_point = review.turning_points().into_iter().find(|&point| point > index);
     let buttons = [
         to("button-previous", index, 0).enabled_if(index > 0),

@@ -6,9 +6,9 @@ use crate::chat::picture::{Picture, scene};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
 use crate::chat::view::View;
-use crate::model::{HostedGame, Preferences, Seat};
+use crate::model::{HostedGame, Preferences, Seat, TimeControl};
 use crate::render::Scene;
-use crate::rules::{Side, Stage};
+use crate::rules::{GameResult, Level, RANKS, Side, Square};
 
 /// A newcomer's board points to the lessons for this many turns.
 const TURNS_OF_WELCOME: usize = 6;
@@ -18,31 +18,46 @@ pub fn language(game: &HostedGame) -> Language {
     Language::of(&game.board.channel.locale)
 }
 
+/// The prompt and the clock come last, so that a phone shows them with the buttons.
 pub fn board(game: &HostedGame, draft: &Draft) -> View {
     let (text, position, preferences) = (language(game), game.play.position(), preferences(game));
     let (mut scene, mut lines) = (game_scene(game), heading(text, game));
     let view = if game.finish.is_some() {
         lines.extend(result(text, game));
-        View::of_lines(lines).with_buttons(closing_buttons(text, game))
+        let mut view = View::of_lines(lines).with_buttons(closing_buttons(text, game));
+        view.message.picture_first = true;
+        view
     } else {
-        let (id, version, mover) = (game.id, game.version, &game.seats[game.mover()]);
+        let (keyed, version, mover) = (game.keyed(), game.stamp(), &game.seats[game.mover()]);
         let pad = Pad {
             text,
             position,
             draft,
             compact: preferences.compact,
             taps: if game.waits_for_computer() { Taps::None } else { Taps::Legal },
-            control: &|draft| Control::Tap { game: id, version, draft },
+            control: &|draft| Control::Tap { game: keyed, version, draft },
         };
         scene.choice = draft.choice(position);
+        if game.play.turns().len() < TURNS_OF_WELCOME && game.people().any(|it| it.newcomer) {
+            lines.push(say!(text, "board-newcomer"));
+        }
         let player = format!("{} {}", disc(game.mover()), text.mention(mover));
         lines.push(match mover {
             Seat::Person(_) => say!(text, "board-to-play", player, prompt = pad.prompt()),
             Seat::Computer(_) => say!(text, "board-thinking", player),
         });
-        lines.extend(footnotes(text, game, &scene));
-        let more = text.button("button-more", &Control::action(GameAction::More, game));
-        pad.add_to(View::of_lines(lines), more)
+        lines.extend(clock(text, game));
+        // A full grid has room for one more button only.
+        let may_give_up = |side| game.is_far_behind(side) && game.seats[side].level().is_none();
+        let key = if Side::BOTH.into_iter().any(may_give_up) {
+            "button-resign-or-more"
+        } else {
+            "button-more"
+        };
+        pad.add_to(
+            View::of_lines(lines),
+            text.button(key, &Control::action(GameAction::More, game)),
+        )
     };
     view.with_picture(Picture::board(text, scene, &preferences))
 }
@@ -52,6 +67,25 @@ pub fn snapshot(text: Language, game: &HostedGame, viewer: &Preferences) -> View
     let live = say!(text, "board-moved", game = game.id.0, link = link(&game.board));
     let lines = heading(text, game).into_iter().chain(result(text, game)).chain([live]);
     View::of_lines(lines).with_picture(Picture::board(text, game_scene(game), viewer))
+}
+
+/// The board rank by rank, for a screen reader.
+pub fn in_words(text: Language, game: &HostedGame) -> View {
+    let position = game.play.position();
+    let square = |square: Square| {
+        let owner = position.owner(square).map_or("none", Side::name);
+        let frozen = if position.frozen().contains(square) { "yes" } else { "no" };
+        say!(text, "words-square", square = square.to_string(), owner, frozen)
+    };
+    let rank = |rank| {
+        let squares = (0..position.setup().files()).filter_map(|file| Square::new(file, rank));
+        let squares = Vec::from_iter(squares.map(square)).join(", ");
+        say!(text, "words-rank", rank = rank + 1, squares)
+    };
+    let [white, black] = Side::BOTH.map(|side| position.hand(side));
+    let (turns, side) = (game.play.turns().len(), text.side(position.mover()));
+    let title = say!(text, "words-title", game = game.id.0, turns, side, white, black);
+    View::of_lines([title].into_iter().chain((0..RANKS).rev().map(rank)))
 }
 
 fn game_scene(game: &HostedGame) -> Scene {
@@ -66,12 +100,17 @@ fn preferences(game: &HostedGame) -> Preferences {
 }
 
 fn heading(text: Language, game: &HostedGame) -> Vec<String> {
-    let mut facts = vec![say!(text, "board-number", game = game.id.0), text.terms(game.terms)];
+    let mut facts =
+        vec![say!(text, "board-number", game = game.id.0), text.terms(game.terms_now())];
+    if game.series != [0, 0] {
+        let [white, black] = game.score().map(points);
+        facts.push(say!(text, "board-series", white, black));
+    }
     if game.assisted && game.level().is_some() {
         facts.push(say!(text, "board-assisted"));
     }
     let mut lines =
-        vec![format!("### {}", text.players(game)), format!("-# {}", facts.join(" · "))];
+        vec![format!("**{}**", text.players(game)), format!("-# {}", facts.join(" · "))];
     if let Some((turn, before)) = game.play.turns().last().zip(game.play.earlier().last()) {
         let player = text.name(&game.seats[before.mover()]);
         lines.push(say!(text, "board-last-turn", player, turn = turn.to_string()));
@@ -79,23 +118,20 @@ fn heading(text: Language, game: &HostedGame) -> Vec<String> {
     lines
 }
 
-fn footnotes(text: Language, game: &HostedGame, scene: &Scene) -> Vec<String> {
-    let mut lines = Vec::from_iter(deadline(text, game));
-    if let Some(choice) = scene.choice
-        && let Stage::Victim { from, to, owed, .. } = choice.stage
-    {
-        let victims = choice.options.into_iter().take(owed.into());
-        let example: String = victims.map(|victim| format!("x{victim}")).collect();
-        lines.push(say!(text, "board-type-capture", turn = format!("{from}-{to}{example}")));
-    }
-    if game.play.turns().len() < TURNS_OF_WELCOME && game.people().any(|player| player.newcomer) {
-        lines.push(say!(text, "board-newcomer"));
-    }
-    lines
-}
-
-pub fn deadline(text: Language, game: &HostedGame) -> Option<String> {
-    game.deadline().map(|at| say!(text, "board-deadline", when = relative(at)))
+/// The running time is a timestamp, which Discord keeps current without an edit.
+pub fn clock(text: Language, game: &HostedGame) -> Option<String> {
+    let when = relative(game.deadline().filter(|_| !game.waits_for_computer())?);
+    Some(if game.is_first_turn() {
+        say!(text, "board-first-deadline", when)
+    } else if let Some(TimeControl::Total { .. }) = game.terms.clock {
+        let [white, black] = Side::BOTH.map(|side| match side == game.mover() {
+            true => say!(text, "board-clock-running", side = disc(side), when = when.clone()),
+            false => format!("{} {}", disc(side), minutes_and_seconds(game.timing.left[side])),
+        });
+        format!("⏱️ {white} · {black}")
+    } else {
+        say!(text, "board-deadline", when)
+    })
 }
 
 /// Who won and why, and what it changed.
@@ -106,18 +142,32 @@ pub fn result(text: Language, game: &HostedGame) -> Vec<String> {
         let change =
             |side| format!("{} {}", text.name(&game.seats[side]), rating_change(changes[side]));
         lines.push(say!(text, "board-ratings", changes = Side::BOTH.map(change).join(" · ")));
-    } else if game.terms.rated && !finish.void {
+    } else if game.terms.rated && !finish.void && game.people().any(|player| player.barred) {
         lines.push(say!(text, "board-barred"));
     }
     lines
 }
 
+/// The level above the one that has just been beaten.
+pub fn next_level(game: &HostedGame) -> Option<Level> {
+    let GameResult::Win(winner) = game.result()? else { return None };
+    Level::new(game.seats[!winner].level()?.number() + 1)
+}
+
 fn closing_buttons(text: Language, game: &HostedGame) -> Vec<Button> {
-    let button = |key, action| text.button(key, &Control::action(action, game));
-    let mut buttons = vec![button("button-rematch", GameAction::Rematch).styled(Style::Primary)];
+    let control = |action| Control::action(action, game);
+    let mut buttons = Vec::from_iter(next_level(game).map(|level| {
+        let label = say!(text, "button-next-level", level = text.level(level));
+        Button::new(&control(GameAction::NextLevel), label).styled(Style::Success)
+    }));
+    if game.can_be_rematched() {
+        buttons.push(
+            text.button("button-rematch", &control(GameAction::Rematch)).styled(Style::Primary),
+        );
+    }
     if !game.is_too_short() {
-        buttons.push(button("button-review", GameAction::Review));
-        buttons.push(button("button-replay", GameAction::Replay));
+        buttons.push(text.button("button-review", &control(GameAction::Review)));
+        buttons.push(text.button("button-replay", &control(GameAction::Replay)));
     }
     buttons
 }

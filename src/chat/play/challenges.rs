@@ -1,37 +1,40 @@
 //! `/dara challenge` and `/dara play`, and the buttons that begin games.
 
-use std::time::Duration;
-
-use super::board::board;
+use super::board::{board, next_level};
 use super::notices::announcement;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, Draft, Rsvp};
 use crate::chat::protocol::{Style, User, UserKind};
-use crate::chat::text::{Language, mention, relative, say};
+use crate::chat::text::{Language, mention, points, rating, relative, say};
 use crate::chat::view::{CardView, View};
-use crate::club::{GameOptions, Rematch, Result, Started};
+use crate::club::{GameOptions, Invitation, Rematch, Result, Started};
 use crate::model::*;
-use crate::rules::Level;
+use crate::rules::{Level, Setup, Side};
 
 pub async fn challenge(
     cx: &Context,
     opponent: Option<User>,
     options: &GameOptions,
     rated: bool,
-    clock: Option<Duration>,
+    clock: Option<Option<TimeControl>>,
 ) -> Result<Answer> {
     let kind = opponent.as_ref().map_or(UserKind::Person, |user| user.kind);
     ensure(kind != UserKind::OtherBot, Refusal::BotChallenge)?;
     if kind == UserKind::ThisBot {
-        ensure(clock.is_none(), Refusal::NoClockAgainstComputer)?;
+        ensure(clock.flatten().is_none(), Refusal::NoClockAgainstComputer)?;
         return play(cx, Level::default(), options).await;
     }
     let opponent = opponent.map(|user| user.id);
     let challenge = cx.club.challenges().make(&cx.caller, opponent, options, rated, clock).await?;
-    Ok(Placement::Public.card(&challenge.card, view(&challenge)))
+    show(cx, challenge, Placement::Public).await
 }
 
-pub async fn answer(cx: &Context, rsvp: Rsvp, id: ChallengeId) -> Result<Answer> {
+async fn show(cx: &Context, challenge: Challenge, placement: Placement) -> Result<Answer> {
+    let invitation = cx.club.challenges().invitation(challenge).await?;
+    Ok(placement.card(&invitation.challenge.card, view(&invitation)))
+}
+
+pub async fn answer(cx: &Context, rsvp: Rsvp, id: Keyed<ChallengeId>) -> Result<Answer> {
     let (challenges, caller) = (cx.club.challenges(), &cx.caller);
     let closed = match rsvp {
         Rsvp::Accept => {
@@ -40,7 +43,7 @@ pub async fn answer(cx: &Context, rsvp: Rsvp, id: ChallengeId) -> Result<Answer>
         Rsvp::Decline => challenges.close(caller, id, Closure::Declined).await?,
         Rsvp::Cancel => challenges.close(caller, id, Closure::Cancelled).await?,
     };
-    Ok(Placement::Update.card(&closed.card, view(&closed)))
+    show(cx, closed, Placement::Update).await
 }
 
 pub async fn play(cx: &Context, level: Level, options: &GameOptions) -> Result<Answer> {
@@ -48,9 +51,25 @@ pub async fn play(cx: &Context, level: Level, options: &GameOptions) -> Result<A
     Ok(begin(cx, &started, Placement::Public))
 }
 
+/// For a button.
+pub async fn play_once(
+    cx: &Context,
+    level: Level,
+    setup: Setup,
+    side: Option<Side>,
+) -> Result<Answer> {
+    let started = cx.club.games().play_computer_once(&cx.caller, level, setup, side).await?;
+    Ok(begin(cx, &started, Placement::Public))
+}
+
+pub async fn play_next_level(cx: &Context, game: &HostedGame) -> Result<Answer> {
+    let side = game.side_of(cx.caller.user).ok_or(Refusal::NotAPlayer)?;
+    play_once(cx, next_level(game).ok_or(Refusal::Outdated)?, game.terms.setup, Some(side)).await
+}
+
 pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
     Ok(match cx.club.challenges().rematch(&cx.caller, game).await? {
-        Rematch::Offered(challenge) => Placement::Public.card(&challenge.card, view(&challenge)),
+        Rematch::Offered(challenge) => show(cx, *challenge, Placement::Public).await?,
         Rematch::Started(started) => begin(cx, &started, Placement::Public),
     })
 }
@@ -71,15 +90,16 @@ fn begin(
     placement.card(card, view)
 }
 
-pub fn card(challenge: &Challenge) -> CardView {
-    let was_never_seen = challenge.closed.is_some() && challenge.card.message.is_none();
-    if was_never_seen { CardView::Gone } else { CardView::Settled(view(challenge)) }
+pub fn card(invitation: &Invitation) -> CardView {
+    let Challenge { closed, card, .. } = &invitation.challenge;
+    let was_never_seen = closed.is_some() && card.message.is_none();
+    if was_never_seen { CardView::Gone } else { CardView::Settled(view(invitation)) }
 }
 
-fn view(challenge: &Challenge) -> View {
+fn view(Invitation { challenge, ratings, score, is_barred }: &Invitation) -> View {
     let (text, proposal) = (Language::of(&challenge.card.channel.locale), challenge.proposal);
     let challenger = &text.member(challenge.challenger.name.as_deref());
-    let opponent = proposal.opponent.map(mention).unwrap_or_default();
+    let opponent = &proposal.opponent.map(mention).unwrap_or_default();
     if let Some(how) = challenge.closed {
         return say!(text, format!("challenge-{}", <&str>::from(how)), challenger, opponent).into();
     }
@@ -92,12 +112,22 @@ fn view(challenge: &Challenge) -> View {
         Some(side) => say!(text, "challenge-side", challenger, side = text.side(side)),
         None => say!(text, "challenge-random-side"),
     };
-    let terms = format!("{} · {sides}", text.terms(proposal.terms));
+    let rated = proposal.terms.rated && !is_barred;
+    let mut terms = format!("{} · {sides}", text.terms(Terms { rated, ..proposal.terms }));
+    let sheet = [challenger, opponent].into_iter().zip(ratings);
+    let sheet =
+        Vec::from_iter(sheet.filter_map(|(name, it)| Some(format!("{name} {}", rating((*it)?)))));
+    if !sheet.is_empty() {
+        terms += &format!("\n{}", say!(text, "board-ratings", changes = sheet.join(" · ")));
+    }
+    if let Some([own, other]) = score.map(|score| score.map(points)) {
+        terms += &format!("\n{}", say!(text, "challenge-series", challenger, own, other));
+    }
     let mut lapse = say!(text, "challenge-lapses", when = relative(challenge.lapses_at()));
     if proposal.rematch_of.is_none() {
         lapse += &format!(" {}", say!(text, "challenge-newcomer"));
     }
-    let button = |key, rsvp| text.button(key, &Control::Challenge { rsvp, id: challenge.id });
+    let button = |key, rsvp| text.button(key, &Control::Challenge { rsvp, id: challenge.keyed() });
     let mut buttons = vec![button("button-accept", Rsvp::Accept).styled(Style::Success)];
     buttons.extend(proposal.opponent.map(|_| button("button-decline", Rsvp::Decline)));
     buttons.push(button("button-cancel", Rsvp::Cancel));

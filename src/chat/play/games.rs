@@ -1,6 +1,6 @@
 //! Finding, showing and leaving one's games.
 
-use super::board::{board, snapshot};
+use super::board::{board, in_words, snapshot};
 use crate::chat::context::Placement::{Private, Public};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Draft, GameAction, Rsvp};
@@ -60,7 +60,8 @@ pub async fn list(cx: &Context) -> Result<Answer> {
         lines.push(say!(text, "games-invitation", challenger, link = link(card), setup));
     }
     let mut buttons = Vec::new();
-    for (number, &Challenge { id, proposal, .. }) in (1..).zip(&own) {
+    for (number, challenge) in (1..).zip(&own) {
+        let (id, proposal) = (challenge.keyed(), challenge.proposal);
         let opponent = proposal.opponent.map_or_else(|| say!(text, "anyone"), mention);
         lines.push(say!(
             text,
@@ -81,7 +82,8 @@ fn game_line(text: Language, game: &HostedGame, user: UserId, linked: bool) -> S
     let number = if linked { format!("[{number}]({})", link(&game.board)) } else { number };
     let turn = if side == game.mover() { "yours" } else { "theirs" };
     let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
-    say!(text, "games-line", game = number, setup, opponent, turn)
+    let line = say!(text, "games-line", game = number, setup, opponent, turn);
+    line + &game.deadline().map(|at| format!(" · ⏱️ {}", relative(at))).unwrap_or_default()
 }
 
 /// Posts the board again. Whoever may not move it gets a private picture and a link.
@@ -102,39 +104,53 @@ pub fn more(cx: &Context, game: &HostedGame) -> Answer {
     let text = cx.private_text;
     let rules =
         text.button("button-rules", &Control::Rules { variant: game.terms.setup.variant() });
+    let button = |key, action| text.button(key, &Control::action(action, game));
+    let describe = button("button-describe", GameAction::Describe);
     let side = match game.running_side(cx.caller.user) {
         Ok(side) => side,
         Err(refusal) => {
-            return Private.of(View::from(text.refusal(&refusal)).with_buttons([rules]));
+            return Private.of(View::from(text.refusal(&refusal)).with_buttons([describe, rules]));
         }
     };
-    let button = |key, action| text.button(key, &Control::action(action, game));
+    // The board's button said "Resign", so for them this menu is the question already.
+    let (title, resign) = match game.is_far_behind(side) {
+        true => (resign_question(text, game, side), GameAction::ConfirmResign),
+        false => (say!(text, "more", game = game.id.0), GameAction::Resign),
+    };
     let offered = [
         game.can_claim(side, cx.club.now()).then(|| button("button-claim", GameAction::Claim)),
         game.level().map(|_| button("button-hint", GameAction::Hint)),
         (!game.terms.rated).then(|| button("button-undo", GameAction::Undo)),
         Some(button("button-draw", GameAction::Draw)),
-        Some(button("button-resign", GameAction::Resign)),
+        Some(button("button-resign", resign).styled(Style::Danger)),
     ];
-    let menu = View::from(say!(text, "more", game = game.id.0))
-        .with_buttons(offered.into_iter().flatten());
-    Private.of(menu.with_buttons([button("button-board", GameAction::Board), rules]))
+    let menu = View::from(title).with_buttons(offered.into_iter().flatten());
+    Private.of(menu.with_buttons([button("button-board", GameAction::Board), describe, rules]))
+}
+
+pub fn describe(cx: &Context, game: &HostedGame) -> Answer {
+    Private.of(in_words(cx.private_text, game))
+}
+
+fn resign_question(text: Language, game: &HostedGame, side: Side) -> String {
+    say!(text, "resign-question", game = game.id.0, opponent = text.name(&game.seats[!side]))
 }
 
 pub fn ask_to_resign(cx: &Context, game: &HostedGame) -> Result<Answer> {
-    let (text, side) = (cx.private_text, game.running_side(cx.caller.user)?);
-    let question =
-        say!(text, "resign-question", game = game.id.0, opponent = text.name(&game.seats[!side]));
+    let text = cx.private_text;
+    let question = resign_question(text, game, game.running_side(cx.caller.user)?);
     let confirm = text.button("button-resign", &Control::action(GameAction::ConfirmResign, game));
     Ok(Private.of(View::question(text, question, confirm)))
 }
 
 pub async fn resign(cx: &Context, id: GameId) -> Result<Answer> {
-    Ok(post_board(cx, &cx.club.turns().resign(&cx.caller, id).await?).await)
+    let game = cx.club.turns().resign(&cx.caller, id).await?;
+    Ok(Answer { closes_menu: true, ..post_board(cx, &game).await })
 }
 
 pub async fn claim(cx: &Context, id: GameId) -> Result<Answer> {
-    Ok(post_board(cx, &cx.club.turns().claim(&cx.caller, id).await?).await)
+    let game = cx.club.turns().claim(&cx.caller, id).await?;
+    Ok(Answer { closes_menu: true, ..post_board(cx, &game).await })
 }
 
 pub fn export(cx: &Context, game: &HostedGame) -> Answer {
@@ -164,9 +180,12 @@ pub async fn replay(cx: &Context, game: HostedGame) -> Result<Answer> {
 fn record(game: &HostedGame) -> Record {
     let [white, black] = game.seats.each_ref().map(|seat| match seat {
         Seat::Computer(level) => format!("Dara bot, level {}", level.number()),
-        Seat::Person(_) => Language::of("en").plain_name(seat),
+        Seat::Person(it) => it.name.clone().unwrap_or_else(|| Language::of("en").member(None)),
     });
     let record = Record::new(game.play.clone()).with_tag("White", &white).with_tag("Black", &black);
+    let began = jiff::Timestamp::from_millisecond(game.started_at.0).unwrap_or_default();
+    let record = record.with_tag("Date", &began.strftime("%Y.%m.%d").to_string());
+    let record = record.with_tag("Game", &game.id.to_string());
     let Some(finish) = game.finish else { return record };
     record.with_tag("Termination", finish.reason.into()).with_result(finish.result())
 }

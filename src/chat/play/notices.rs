@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::{board, deadline, language, result};
+use super::board::{board, clock, language, result};
 use crate::chat::input::{Control, Draft, GameAction};
 use crate::chat::protocol::Style;
 use crate::chat::text::{link, say};
@@ -16,7 +16,11 @@ const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
 pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, now: Time) -> CardView {
     let is_waiting = |version, nudge| (game.version, game.nudge) == (version, nudge);
     match (card, offer) {
-        (GameCard::Board, _) if game.finish.is_some_and(|it| now.since(it.at) > ENDING_IS_NEWS) => {
+        (GameCard::Board, _)
+            if game
+                .finish
+                .is_some_and(|it| now.since(it.at) > ENDING_IS_NEWS || game.rematched) =>
+        {
             CardView::Settled(board(game, &Draft::default()))
         }
         (GameCard::Board, _) => CardView::Live(board(game, &Draft::default())),
@@ -32,7 +36,10 @@ pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, now: Time) 
             CardView::Settled(accepted(game, side))
         }
         (GameCard::Reminder(version), _) if is_waiting(version, Nudge::Reminder) => {
-            CardView::Settled(reminder(game))
+            CardView::Settled(reminder(game, "turn-reminder"))
+        }
+        (GameCard::Warning(version), _) if is_waiting(version, Nudge::Warning) => {
+            CardView::Settled(reminder(game, "time-warning"))
         }
         (GameCard::Claim(version), _) if is_waiting(version, Nudge::Claim) => {
             CardView::Settled(claim(game))
@@ -49,8 +56,9 @@ pub fn thread_name(game: &HostedGame) -> String {
 /// What stands in the channel when a game goes into a thread.
 pub fn announcement(game: &HostedGame) -> View {
     let text = language(game);
-    let (players, terms) = (text.players(game), text.terms(game.terms));
-    say!(text, "game-in-thread", game = game.id.0, players, terms).into()
+    let (players, terms) = (text.players(game), text.terms(game.terms_now()));
+    let line = say!(text, "game-in-thread", game = game.id.0, players, terms);
+    View::of_lines([line].into_iter().chain(result(text, game)))
 }
 
 /// An offer is a message of its own, since a full grid leaves no room for it.
@@ -64,7 +72,7 @@ pub fn offer(game: &HostedGame, offer: Offer) -> View {
     }
     let (player, key) = (text.name(&game.seats[offer.by]), format!("offer-{kind}"));
     let line = say!(text, key, player, opponent = text.mention(opponent), game = number, link);
-    let answer = |accept| Control::Offer { game: game.id, number: offer.number, accept };
+    let answer = |accept| Control::Offer { game: game.keyed(), number: offer.number, accept };
     let accept = text.button("button-accept", &answer(true)).styled(Style::Success);
     let buttons = [accept, text.button("button-decline", &answer(false))];
     View::from(line).with_buttons(buttons).pinging(opponent.user())
@@ -77,10 +85,10 @@ fn accepted(game: &HostedGame, side: Side) -> View {
     View::from(line).pinging(game.seats[side].user())
 }
 
-fn reminder(game: &HostedGame) -> View {
+fn reminder(game: &HostedGame, key: &str) -> View {
     let (text, mover, link) = (language(game), &game.seats[game.mover()], link(&game.board));
-    let line = say!(text, "reminder", player = text.mention(mover), game = game.id.0, link);
-    View::of_lines([line].into_iter().chain(deadline(text, game))).pinging(mover.user())
+    let line = say!(text, key, player = text.mention(mover), game = game.id.0, link);
+    View::of_lines([line].into_iter().chain(clock(text, game))).pinging(mover.user())
 }
 
 fn claim(game: &HostedGame) -> View {

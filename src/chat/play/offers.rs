@@ -5,7 +5,7 @@ use super::notices;
 use crate::chat::context::{Answer, Context, Placement, log_game};
 use crate::chat::text::say;
 use crate::club::{ClubError, Offered, Result};
-use crate::model::{GameId, HostedGame, OfferKind, Refusal};
+use crate::model::{GameId, HostedGame, OfferKind, Refusal, ensure};
 
 pub fn offer_computer_a_draw(cx: &Context, game: HostedGame) -> Answer {
     cx.soon(Placement::Private, |cx| async move {
@@ -13,6 +13,13 @@ pub fn offer_computer_a_draw(cx: &Context, game: HostedGame) -> Answer {
         let answer = if accepts { "computer-accepts-draw" } else { "computer-declines-draw" };
         Ok(say!(cx.private_text, answer).into())
     })
+}
+
+/// Release 0.1's buttons for choosing a game name no version, so their message works only once.
+pub async fn undo_once(cx: &Context, game: &HostedGame) -> Result<Answer> {
+    let is_first = cx.pressed.is_none_or(|menu| cx.club.offers().is_first_undo_from(menu));
+    ensure(is_first, Refusal::Outdated)?;
+    offer(cx, game.id, game.version, OfferKind::Undo).await
 }
 
 pub async fn offer(cx: &Context, id: GameId, version: u32, kind: OfferKind) -> Result<Answer> {

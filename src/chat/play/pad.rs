@@ -1,33 +1,44 @@
 //! The board as controls: a grid of its squares where that fits, and otherwise steps.
 
 use crate::chat::input::{Control, Draft};
-use crate::chat::protocol::{Button, Face, Style};
+use crate::chat::protocol::{Button, Face, Hotspot, Row, Style};
 use crate::chat::text::{Language, disc, say};
 use crate::chat::view::View;
-use crate::rules::{
-    Bitboard, Captures, Choice, Direction, Position, RANKS, Side, Square, Stage, Turn,
-};
+use crate::render::square_area;
+use crate::rules::{Captures, Choice, Direction, Position, RANKS, Side, Square, Stage, Turn};
 
 /// A row of controls holds five buttons.
 const GRID_FILES: u8 = 5;
+/// With their full names, no more fit across a phone.
+const NAMED_IN_A_ROW: usize = 3;
 
 pub struct Pad<'a> {
     pub text: Language,
     pub position: &'a Position,
     pub draft: &'a Draft,
+    /// Steps on any board, with full names for a screen reader.
     pub compact: bool,
     pub taps: Taps,
     /// The id of the control that leads to a draft.
     pub control: &'a (dyn Fn(Draft) -> Control + Sync),
 }
 
-/// Which of the grid's squares can be tapped.
+/// Which squares can be tapped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Taps {
+    /// The other side is to play.
     None,
     Legal,
     /// In a lesson, a wrong tap is a chance to explain.
     Any,
+}
+
+/// A button of the steps. One that leads nowhere is disabled, and keeps its place.
+struct Key {
+    short: String,
+    name: String,
+    leads_to: Option<Draft>,
+    style: Style,
 }
 
 impl Pad<'_> {
@@ -37,27 +48,34 @@ impl Pad<'_> {
 
     /// Adds the controls, and then `last`, for which even a grid leaves room.
     pub fn add_to(&self, mut view: View, last: Button) -> View {
-        let choice = self.draft.choice(self.position).filter(|_| self.taps != Taps::None);
+        let whole = Draft::of(&self.draft.squares);
+        let choice = whole.choice(self.position).filter(|_| self.taps != Taps::None);
+        let files = self.position.setup().files();
+        let rank = |rank| (0..files).filter_map(move |file| Square::new(file, rank));
+        let squares = (0..RANKS).rev().flat_map(rank).map(|it| (it, self.square(it, choice)));
+        let squares = Vec::from_iter(squares);
+        view.message.picture_first = true;
+        view.message.hotspots = (squares.iter().filter(|(_, button)| button.enabled))
+            .map(|(it, button)| Hotspot {
+                area: square_area(files, *it),
+                control: button.id.clone(),
+            })
+            .collect();
         if self.is_grid() {
-            for rank in (0..RANKS).rev() {
-                let squares = (0..GRID_FILES).filter_map(|file| Square::new(file, rank));
-                view = view.with_buttons(squares.map(|square| self.square(square, choice)));
-            }
-            return view.with_buttons([last]);
+            return view.with_buttons(squares.into_iter().map(|it| it.1)).with_buttons([last]);
         }
-        let back =
-            self.draft.back().map(|draft| self.button(draft, say!(self.text, "button-back")));
-        let steps = choice.map(|choice| self.steps(choice)).unwrap_or_default();
-        view.with_buttons(steps).with_buttons(back.into_iter().chain([last]))
+        view.message.rows.extend(self.steps(choice));
+        let back = self.draft.back().map_or(Control::Idle { slot: u8::MAX }, self.control);
+        let back = self.text.button("button-back", &back).enabled_if(self.draft.back().is_some());
+        view.with_buttons([back, last])
     }
 
     /// What to do next, in words.
     pub fn prompt(&self) -> String {
         let text = self.text;
-        let choice = self.draft.choice(self.position);
-        let by_file = !self.is_grid() && choice.is_some_and(asks_for_file);
-        let controls = if by_file { "files" } else { "squares" };
-        match choice.map(|choice| choice.stage) {
+        let controls =
+            if self.is_grid() || self.draft.file.is_some() { "squares" } else { "files" };
+        match self.draft.choice(self.position).map(|choice| choice.stage) {
             Some(Stage::Drop) if self.position.setup().rules().paired_drops => {
                 say!(text, "prompt-first-drop", controls)
             }
@@ -74,16 +92,12 @@ impl Pad<'_> {
         }
     }
 
-    fn button(&self, draft: Draft, label: String) -> Button {
-        Button::new(&(self.control)(draft), label)
-    }
-
     fn square(&self, square: Square, choice: Option<Choice>) -> Button {
         let (draft, style, legal) = match choice {
             Some(choice) => self.tap(square, choice),
             None => (self.draft.then(square), Style::Secondary, false),
         };
-        let button = self.button(draft, square.to_string());
+        let button = Button::new(&(self.control)(draft), square.to_string());
         let face =
             self.counter_on(square, choice.map(|it| it.stage)).map_or(button.face, Face::Emoji);
         Button { face, style, enabled: legal || self.taps == Taps::Any, id: button.id }
@@ -134,46 +148,111 @@ impl Pad<'_> {
         })
     }
 
-    fn steps(&self, choice @ Choice { stage, options }: Choice) -> Vec<Button> {
-        if asks_for_file(choice) {
-            return self.files(options);
-        }
-        let step = |square: Square| {
-            let (label, style) = match stage {
-                Stage::Target { from } => {
-                    (format!("{} {square}", arrow(from, square)), Style::Success)
+    /// Two groups of keys, which take the steps of a turn by turns. Each keeps its rows throughout,
+    /// and a key that was just pressed does nothing more. So the second half of a double tap never
+    /// meets the next step.
+    fn steps(&self, choice: Option<Choice>) -> Vec<Row> {
+        let (position, mover) = (self.position, self.position.mover());
+        let side = if self.taps == Taps::None { !mover } else { mover };
+        let width = if self.compact { NAMED_IN_A_ROW } else { GRID_FILES.into() };
+        let ([first, second], most) = if position.hand(side) > 0 {
+            (self.drop_keys(choice), position.setup().files().into())
+        } else {
+            let most = position.counters(side).len().max(position.counters(!side).len());
+            (self.slide_keys(side, choice), most as usize)
+        };
+        let counts = [most.div_ceil(width), second.len().div_ceil(width)];
+        let (mut rows, mut slots) = (Vec::new(), 0..);
+        for (keys, count) in [first, second].into_iter().zip(counts) {
+            let mut buttons =
+                Vec::from_iter(keys.into_iter().zip(&mut slots).map(|it| self.button(it)));
+            for left in (1..=count).rev() {
+                let mut row = Vec::from_iter(buttons.drain(..buttons.len().div_ceil(left)));
+                if row.is_empty() {
+                    let filler = Control::Idle { slot: slots.next().unwrap_or_default() };
+                    row.push(Button::new(&filler, "·".to_owned()).enabled_if(false));
                 }
-                Stage::Victim { .. } => (square.to_string(), Style::Danger),
-                _ => (square.to_string(), Style::Primary),
+                rows.push(Row::Buttons(row));
+            }
+        }
+        rows
+    }
+
+    fn button(&self, (key, slot): (Key, u8)) -> Button {
+        let (enabled, label) =
+            (key.leads_to.is_some(), if self.compact { key.name } else { key.short });
+        let control = key.leads_to.map_or(Control::Idle { slot }, self.control);
+        let style = if enabled { key.style } else { Style::Secondary };
+        Button::new(&control, label).styled(style).enabled_if(enabled)
+    }
+
+    /// The files, and then the chosen file's squares.
+    fn drop_keys(&self, choice: Option<Choice>) -> [Vec<Key>; 2] {
+        let (text, chosen) = (self.text, self.draft.file);
+        let is_open = |square: &Square| choice.is_some_and(|it| it.options.contains(*square));
+        let file_key = |file: u8| {
+            let short = char::from(b'a' + file).to_string();
+            let is_open =
+                (0..RANKS).filter_map(|rank| Square::new(file, rank)).any(|it| is_open(&it));
+            Key {
+                name: say!(text, "key-file", file = short.clone()),
+                short,
+                leads_to: is_open.then(|| Draft { file: Some(file), ..self.draft.clone() }),
+                style: if chosen.is_none_or(|it| it == file) {
+                    Style::Primary
+                } else {
+                    Style::Secondary
+                },
+            }
+        };
+        let square_key = |rank: u8| {
+            let square = chosen.and_then(|file| Square::new(file, rank));
+            let short = square.map_or_else(|| (rank + 1).to_string(), |it| it.to_string());
+            let name = match square {
+                Some(_) => say!(text, "key-drop", square = short.clone()),
+                None => say!(text, "key-rank", rank = rank + 1),
             };
-            self.button(self.draft.then(square), label).styled(style)
+            let leads_to = square.filter(is_open).map(|square| self.draft.then(square));
+            Key { short, name, leads_to, style: Style::Success }
         };
-        options.into_iter().map(step).collect()
+        let files = 0..self.position.setup().files();
+        [files.map(file_key).collect(), (0..RANKS).map(square_key).collect()]
     }
 
-    fn files(&self, options: Bitboard) -> Vec<Button> {
-        let mut squares: Vec<Square> = options.into_iter().collect();
-        squares.dedup_by_key(|square| square.file());
-        let file = |square: Square| {
-            let draft = Draft { file: Some(square.file()), ..self.draft.clone() };
-            self.button(draft, square.file_letter().to_string()).styled(Style::Primary)
+    /// The counters to slide, or at last to take, and then the four directions.
+    fn slide_keys(&self, side: Side, choice: Option<Choice>) -> [Vec<Key>; 2] {
+        let (text, chosen) = (self.text, &self.draft.squares);
+        let is_option = |square| choice.is_some_and(|it| it.options.contains(square));
+        let is_taking = choice.is_some_and(|it| matches!(it.stage, Stage::Victim { .. }));
+        let counter_key = |square: Square| {
+            let (short, is_chosen) = (square.to_string(), chosen.contains(&square));
+            let (key, leads_to, style) = if is_taking {
+                let onward = is_option(square).then(|| self.draft.then(square));
+                ("key-take", onward, Style::Danger)
+            } else {
+                let can_slide = choice.is_some() && self.position.first_squares().contains(square);
+                let style =
+                    if chosen.is_empty() || is_chosen { Style::Primary } else { Style::Secondary };
+                ("key-slide", can_slide.then(|| Draft::of(&[square])), style)
+            };
+            Key { name: say!(text, key, square = short.clone()), short, leads_to, style }
         };
-        squares.into_iter().map(file).collect()
-    }
-}
-
-/// A drop's file is a step of its own while there are several to choose from.
-fn asks_for_file(Choice { stage, options }: Choice) -> bool {
-    let mut files = options.into_iter().map(Square::file);
-    let first = files.next();
-    matches!(stage, Stage::Drop | Stage::SecondDrop { .. }) && files.any(|file| Some(file) != first)
-}
-
-fn arrow(from: Square, to: Square) -> char {
-    match from.direction_to(to) {
-        Some(Direction::Left) => '←',
-        Some(Direction::Down) => '↓',
-        Some(Direction::Up) => '↑',
-        Some(Direction::Right) | None => '→',
+        let direction_key = |(direction, arrow, key): (Direction, &str, &str)| {
+            let leads_there = |to: &Square| chosen[0].direction_to(*to) == Some(direction);
+            let targets = choice.filter(|it| matches!(it.stage, Stage::Target { .. }));
+            let to = targets.and_then(|it| it.options.into_iter().find(leads_there));
+            let square = to.map(|to| to.to_string()).unwrap_or_default();
+            let name = say!(text, key, square = if to.is_some() { &square } else { "none" });
+            let short = format!("{arrow} {square}").trim().to_owned();
+            Key { short, name, leads_to: to.map(|to| self.draft.then(to)), style: Style::Success }
+        };
+        let directions = [
+            (Direction::Left, "←", "key-left"),
+            (Direction::Up, "↑", "key-up"),
+            (Direction::Down, "↓", "key-down"),
+            (Direction::Right, "→", "key-right"),
+        ];
+        let counters = self.position.counters(if is_taking { !side } else { side });
+        [counters.into_iter().map(counter_key).collect(), directions.map(direction_key).into()]
     }
 }

@@ -3,17 +3,44 @@
 use crate::chat::context::Context;
 use crate::chat::input::GameAction;
 use crate::chat::protocol::{Invocation, Item};
-use crate::club::{Fallback, Result};
-use crate::model::{GameId, HostedGame};
+use crate::club::{ClubError, Fallback, Result};
+use crate::model::{GameId, HostedGame, Refusal};
 use crate::rules::{RANKS, Square, Turn, typed_squares};
 
 const MOST_SUGGESTIONS: usize = 25;
 
+/// With several games to choose from, each turn names its own.
 pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> Result<Vec<Item>> {
-    let game = cx.club.games().find(&cx.caller, named, Fallback::Running).await?;
-    let (mut turns, typed) = (game.play.position().turns(), typed.to_lowercase());
-    let is_mover = game.running_side(cx.caller.user)? == game.mover();
-    turns.retain(|&turn| is_mover && begins(turn, &typed));
+    let (mut games, is_several) =
+        match cx.club.games().find(&cx.caller, named, Fallback::Running).await {
+            Err(ClubError::Refused(Refusal::WhichGame(ids))) => {
+                let games = cx.club.games().running(&cx.caller).await?.into_iter();
+                (Vec::from_iter(games.filter(|game| ids.contains(&game.id))), true)
+            }
+            game => (vec![game?], false),
+        };
+    games.retain(|game| game.running_side(cx.caller.user) == Ok(game.mover()));
+    let (typed, mut items) =
+        (typed.split('#').next().unwrap_or_default().to_lowercase(), Vec::new());
+    for game in &games {
+        let opponent = cx.private_text.plain_name(&game.seats[!game.mover()]);
+        let item = |turn: Turn| match is_several {
+            true => {
+                let value = format!("{turn} #{}", game.id);
+                Item { label: format!("{value} · {opponent}"), value }
+            }
+            false => Item { label: turn.to_string(), value: turn.to_string() },
+        };
+        items.extend(
+            likeliest(game, &typed).into_iter().take(MOST_SUGGESTIONS / games.len()).map(item),
+        );
+    }
+    Ok(items)
+}
+
+fn likeliest(game: &HostedGame, typed: &str) -> Vec<Turn> {
+    let mut turns = game.play.position().turns();
+    turns.retain(|&turn| begins(turn, typed));
     // There may be more than can be offered, so the likeliest come first.
     let files = game.terms.setup.files();
     let off_centre =
@@ -21,8 +48,7 @@ pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> 
     turns.sort_by_key(|turn| {
         (turn.captured().is_empty(), turn.squares().take(2).map(off_centre).sum::<u8>())
     });
-    let item = |turn: &Turn| Item { label: turn.to_string(), value: turn.to_string() };
-    Ok(turns.iter().take(MOST_SUGGESTIONS).map(item).collect())
+    turns
 }
 
 pub async fn suggest_games(

@@ -32,6 +32,12 @@ pub enum Action {
     },
     Edit(MessageId, Message),
     Delete(MessageId),
+    /// Looks for the message that a reply made.
+    Find {
+        reply_token: String,
+    },
+    /// The delivery's channel is a thread that the bot started.
+    ArchiveThread,
     /// Starts a thread from a message. The thread's id is that message's.
     StartThread {
         from: MessageId,

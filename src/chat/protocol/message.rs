@@ -1,4 +1,4 @@
-//! What the bot says: a text, at most one attachment, and rows of controls, in that order.
+//! What the bot says: a text, at most one attachment, and rows of controls.
 
 use crate::model::UserId;
 
@@ -23,6 +23,27 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The only people whom a mention in the text may notify.
     pub pings: Vec<UserId>,
+    /// The picture stands above the text, which is then next to the controls.
+    pub picture_first: bool,
+    /// For a carrier whose pictures can be tapped. Discord's cannot.
+    pub hotspots: Vec<Hotspot>,
+}
+
+/// A part of the picture that does what a control would.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hotspot {
+    /// Left, top, width and height, as shares of the picture's.
+    pub area: [f32; 4],
+    pub control: String,
+}
+
+impl Response {
+    pub fn message(&self) -> Option<&Message> {
+        match self {
+            Response::Public(it) | Response::Private(it) | Response::Update(it) => Some(it),
+            Response::Suggestions(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,22 @@
 //! What a person sends to the bot.
 
+use std::time::Duration;
+
 use crate::model::{Caller, ChannelId, MessageId, UserId};
 
-#[derive(Clone, Debug)]
 pub struct Request {
     pub caller: Caller,
     pub input: Input,
+    /// How long it was on its way, which nobody's clock is charged for.
+    pub delay: Duration,
+    /// A secret with which the carrier can find its reply again, even after a restart.
+    pub reply_token: Option<String>,
+}
+
+impl Request {
+    pub fn new(caller: Caller, input: Input) -> Request {
+        Request { caller, input, delay: Duration::ZERO, reply_token: None }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -130,13 +130,14 @@ async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
         world.press(&bello, &world.run(&amina, "challenge side:white").await, "Accept").await;
     assert_eq!(board.buttons().len(), 31);
     let board = world.tap(&amina, &board, "c3").await;
-    assert_eq!(board.buttons().len(), 6);
+    // Five files, six ranks, Back and More.
+    assert_eq!(board.buttons().len(), 13);
     let scene = crate::chat::picture::scene(&world.game(&amina, 1).await.play);
     let theme = crate::render::Theme::named("contrast").unwrap();
     let expected = crate::render::board(&scene, theme, crate::render::Motion::Still).unwrap();
     assert!(board.message.attachment.as_ref().unwrap().bytes == expected.bytes);
-    let board = world.press(&bello, &board, "d").await;
-    assert_eq!(world.press(&bello, &board, "d4").await.buttons().len(), 31);
+    let board = world.press(&bello, &board, "File d").await;
+    assert_eq!(world.press(&bello, &board, "Drop on d4").await.buttons().len(), 31);
 }
 
 #[tokio::test]

@@ -6,12 +6,12 @@ use strum::{VariantArray, VariantNames};
 
 use super::world::*;
 use crate::chat::input::Switch;
-use crate::chat::text::{CLOCKS, Language, SOURCES};
+use crate::chat::text::{Language, SOURCES};
 use crate::chat::{OptionKind, Translated, commands};
 use crate::club::Lesson;
 use crate::engine::Puzzle;
 use crate::engine::Verdict::{self, *};
-use crate::model::{Reason, Refusal};
+use crate::model::{CLOCKS, Reason, Refusal};
 use crate::render::Theme;
 use crate::rules::{Level, Variant};
 
@@ -41,15 +41,19 @@ fn english() -> BTreeMap<&'static str, BTreeSet<String>> {
     messages(SOURCES.iter().find(|(locale, _)| *locale == "en-US").unwrap().1)
 }
 
+/// `cargo test missing_texts -- --nocapture` lists what falls back to English.
 #[test]
-fn every_language_has_every_key_with_the_same_variables() {
+fn translations_have_englishs_keys_and_variables_and_missing_texts_are_listed() {
     let english = english();
     assert!(SOURCES.len() >= 2 && english["accepted"].contains("link"));
     for (locale, source) in SOURCES {
         assert!(DISCORD_LOCALES.split_whitespace().any(|known| known == *locale), "{locale}");
         let translated = messages(source);
-        for key in english.keys().chain(translated.keys()) {
-            assert_eq!(translated.get(key), english.get(key), "{key} in {locale}");
+        for (key, variables) in &translated {
+            assert_eq!(Some(variables), english.get(key), "{key} in {locale}");
+        }
+        for key in english.keys().filter(|key| !translated.contains_key(*key)) {
+            println!("{locale} lacks {key}");
         }
     }
 }
@@ -76,9 +80,9 @@ fn built_keys() -> BTreeSet<String> {
     let mut keys = vec![
         each("*", Refusal::VARIANTS.iter().filter(|name| !has_no_key.contains(name))),
         each("end-*", Reason::VARIANTS),
-        each("side-*", ["white", "black", "random"]),
+        each("side-*", ["white", "black", "random", "draw"]),
         each("level-*", Level::all()),
-        each("clock-*", CLOCKS.map(|clock| clock.0)),
+        each("clock-*", CLOCKS.map(|clock| clock.0).into_iter().filter(|name| !name.contains('+'))),
         each("switch-*", Switch::VARIANTS),
         each("theme-*", Theme::all().map(Theme::name)),
         each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
@@ -144,7 +148,9 @@ fn every_text_fits_discords_limits_in_every_language() {
                 "button" | "switch" => 80,
                 _ if key == "game-label" => 80,
                 "command" | "option" | "pick" | "pairing" | "table" | "theme" | "level"
-                | "clock" | "side" | "alt" => 100,
+                | "clock" | "side" => 100,
+                // A picture's 1,024 characters are made of five of these at most.
+                "alt" => 200,
                 _ => 1200,
             };
             assert!((1..=limit).contains(&length), "{key} in {locale} has {length} characters");

@@ -2,6 +2,7 @@
 
 mod boards;
 mod challenges;
+mod clocks;
 mod languages;
 mod learning;
 mod moderation;
@@ -9,5 +10,6 @@ mod playing;
 mod privacy;
 mod races;
 mod ratings;
+mod tidiness;
 mod waiting;
 mod world;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -13,13 +13,17 @@ use crate::chat::text::Language;
 use crate::chat::view::View;
 use crate::chat::*;
 use crate::club::Club;
-use crate::model::{Clock, GameId, Time};
+use crate::model::{Clock, GameId, Keyed, Time};
 use crate::rules::{Entry, Game, Position, Setup};
 use crate::store::Store;
 
 /// The turns that the enabled controls lead to, by every path.
 fn reachable(position: &Position, compact: bool) -> BTreeSet<String> {
-    let control = |draft| Control::Tap { game: GameId(1), version: 0, draft };
+    let control = |draft| Control::Tap {
+        game: Keyed { id: GameId(1), key: 0 },
+        version: Keyed { id: 0, key: 0 },
+        draft,
+    };
     let (mut drafts, mut seen, mut turns) =
         (vec![Draft::default()], BTreeSet::new(), BTreeSet::new());
     while let Some(draft) = drafts.pop() {
@@ -111,7 +115,7 @@ async fn a_draw_needs_a_standing_offer_from_the_opponent() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
     let offer = world.run(&amina, "draw").await;
-    world.run(&amina, "draw").await.refuses("made already");
+    world.run(&amina, "draw").await.refuses("still stands");
     world.press(&amina, &offer, "Accept").await.refuses("your own offer");
     world.press(&chidi, &offer, "Accept").await.refuses("not playing");
     world.tap(&amina, &board, "e1").await;
@@ -216,10 +220,10 @@ async fn a_burst_is_limited_and_refills() {
 #[tokio::test]
 async fn a_panic_costs_one_request_and_gets_an_apology() {
     let (mut world, [amina, ..]) = (World::new().await, members());
-    let broken = Arc::new(AtomicBool::new(true));
+    let readings = Arc::new(AtomicU32::new(0));
     let clock = Clock::new(move || {
-        assert!(!broken.swap(false, Ordering::Relaxed), "on purpose");
-        Time::EPOCH
+        assert_ne!(readings.fetch_add(1, Ordering::Relaxed), 3, "on purpose");
+        (Time::EPOCH, SECOND)
     });
     let store = Store::open(&world.database.with_extension("other")).await.unwrap();
     world.chat = Chat::new(Club::new(store, clock, 1, std::num::NonZeroUsize::MIN));

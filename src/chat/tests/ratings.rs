@@ -38,19 +38,20 @@ async fn ten_games_a_day_are_rated_between_two_players() {
     world
         .open(&amina.at(Scope::Server(SERVER), 11), &bello.at(Scope::Server(SERVER), 11), "")
         .await;
-    for _ in 0..5 {
+    for _ in 0..4 {
         world.beat(&amina, &bello).await.says("Ratings");
         world.beat(&bello, &amina).await.says("Ratings");
     }
-    // Neither one that begins now, nor one that began before the limit was reached.
+    world.beat(&amina, &bello).await.says("Ratings");
+    // The running game is the tenth, and stays rated as its board says.
     world.beat(&amina, &bello).await.says("unrated");
-    world.resign(&amina, "game:1").await.says("unrated");
+    world.resign(&amina, "game:1").await.says("Ratings");
     world.beat(&amina, &chidi).await.says("Ratings");
     world.skip(DAY);
     world.beat(&amina, &bello).await.says("Ratings");
     let profile = world.run(&chidi, "profile player:@1").await;
-    profile.says("7 W · 0 D · 5 L").says("Against people: 8 W · 0 D · 6 L").says("Streak: 2 wins");
-    let graph = profile.says("Game 14 · Dara 5x6 · won against Bello").message.attachment.clone();
+    profile.says("7 W · 0 D · 5 L").says("Against people: 8 W · 0 D · 5 L").says("Streak: 2 wins");
+    let graph = profile.says("Game 13 · Dara 5x6 · won against Bello").message.attachment.clone();
     assert!(graph.unwrap().alt_text.unwrap().contains("over 12 games"));
 }
 

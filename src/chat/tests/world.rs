@@ -11,6 +11,7 @@ use crate::club::Club;
 use crate::model::{Clock, GameId, HostedGame, Task, Time};
 use crate::store::Store;
 
+pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
 pub use crate::model::DAY;
 pub const SERVER: ServerId = ServerId(1);
@@ -119,6 +120,8 @@ impl Courier for Channels {
                 self.messages.lock().unwrap().remove(&id).map(|_| id).ok_or(Failure::MessageGone)
             }
             Action::StartThread { from, .. } => Ok(from),
+            Action::ArchiveThread => Ok(MessageId(delivery.channel.0)),
+            Action::Find { .. } => Err(Failure::MessageGone),
         }
     }
 }
@@ -143,6 +146,8 @@ pub struct World {
     pub chat: Chat,
     pub channels: Channels,
     pub now: Arc<Mutex<Time>>,
+    /// How far the host's clock is behind `now`.
+    pub set_back: Arc<Mutex<Duration>>,
     pub database: PathBuf,
     _folder: tempfile::TempDir,
 }
@@ -152,15 +157,21 @@ impl World {
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("dara.db");
         let now = Arc::new(Mutex::new(Time::EPOCH + DAY * 20_000));
+        let set_back = Arc::<Mutex<Duration>>::default();
         let clock = Clock::new({
             let now = Arc::clone(&now);
-            move || *now.lock().unwrap()
+            let set_back = Arc::clone(&set_back);
+            move || {
+                let now = *now.lock().unwrap();
+                (now - *set_back.lock().unwrap(), now.since(Time::EPOCH))
+            }
         });
         let club = Club::new(Store::open(&database).await.unwrap(), clock, 1, NonZeroUsize::MIN);
         World {
             chat: Chat::new(club),
             channels: Channels::default(),
             now,
+            set_back,
             database,
             _folder: folder,
         }
@@ -181,7 +192,7 @@ impl World {
     async fn run_tasks(&self, wanted: impl Fn(Task) -> bool) {
         let schedule = self.chat.club.schedule();
         for _ in 0..100 {
-            let due = schedule.due(true, 1000).await.unwrap();
+            let due = schedule.due(1000).await.unwrap();
             let Some(&due) = due.iter().find(|due| wanted(due.task)) else { return };
             schedule.run(due).await.unwrap();
         }
@@ -199,7 +210,7 @@ impl World {
     }
 
     pub async fn ask(&self, member: &Person, input: Input) -> Reply {
-        self.chat.answer(Request { caller: member.caller.clone(), input }).await
+        self.chat.answer(Request::new(member.caller.clone(), input)).await
     }
 
     /// Puts a response in the member's channel, without telling the bot.
@@ -224,8 +235,13 @@ impl World {
         if let Some(receipt) = reply.receipt {
             self.chat.confirm(receipt, Ok(id)).await;
         }
-        if let Some(later) = reply.later {
-            self.channels.edit(id, later.message().await).unwrap();
+        if let Some(mut later) = reply.later {
+            while let Some(message) = later.next().await {
+                self.channels.edit(id, message).unwrap();
+            }
+        }
+        if let Some(menu) = pressed.filter(|_| reply.closes_menu) {
+            self.channels.messages.lock().unwrap().retain(|&id, it| id != menu || !it.private);
         }
         let posted = self.message(id);
         self.settle().await;

@@ -10,10 +10,17 @@ pub fn tidy_name(name: &str) -> String {
     kept.take(MOST_NAME_CHARS).collect::<String>().trim().to_owned()
 }
 
-/// Text that shows as written: no markdown, no link and no mention.
+/// Keeps text in a script that runs from right to left from reordering the figures beside it.
+pub fn isolate(text: &str) -> String {
+    // Hebrew is the first such script, and isolating the others from there on does no harm.
+    let may_reorder = text.chars().any(|symbol| symbol >= '\u{590}');
+    if may_reorder { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
+}
+
+/// Text that shows as written, and leaves what is around it alone: no markdown, link or mention.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for symbol in text.chars() {
+    for symbol in isolate(text).chars() {
         if symbol.is_ascii_punctuation() && !"',!?&+=%$^;\"".contains(symbol) {
             escaped.push('\\');
         }

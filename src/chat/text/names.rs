@@ -2,20 +2,10 @@
 
 use std::time::Duration;
 
-use super::escape::escape;
+use super::escape::{escape, isolate};
 use super::language::{Language, say};
 use crate::model::*;
 use crate::rules::{Level, Setup, Side, Variant};
-
-/// The values of the `clock` option, and each one's time for a turn.
-pub const CLOCKS: [(&str, Option<Duration>); 6] = [
-    ("none", None),
-    ("1m", Some(Duration::from_mins(1))),
-    ("5m", Some(Duration::from_mins(5))),
-    ("1h", Some(Duration::from_hours(1))),
-    ("1d", Some(Duration::from_hours(24))),
-    ("3d", Some(Duration::from_hours(72))),
-];
 
 pub fn disc(side: Side) -> &'static str {
     if side == Side::White { "⚪" } else { "⚫" }
@@ -51,8 +41,22 @@ pub fn setup_name(setup: Setup) -> String {
 }
 
 /// With a question mark while it is provisional.
-pub fn rating(strength: Strength) -> String {
-    format!("{:.0}{}", strength.rating, if is_provisional(strength) { "?" } else { "" })
+pub fn rating(rating: impl Into<ShownRating>) -> String {
+    let ShownRating { rating, is_provisional } = rating.into();
+    format!("{rating:.0}{}", if is_provisional { "?" } else { "" })
+}
+
+/// Half points as a score is written: `2½`.
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, half) => format!("{whole}{}", "½".repeat(half as usize)),
+    }
+}
+
+/// Rounded down, as `4:07`.
+pub fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 pub fn rating_change(RatingChange { before, after }: RatingChange) -> String {
@@ -79,10 +83,12 @@ impl Language {
         name.map_or_else(|| say!(self, "anonymous"), escape)
     }
 
-    /// Not escaped: for labels, alt text and records.
+    /// Not escaped: for labels and alt text.
     pub fn plain_name(self, seat: &Seat) -> String {
         match seat {
-            Seat::Person(player) => player.name.clone().unwrap_or_else(|| self.member(None)),
+            Seat::Person(player) => {
+                player.name.as_deref().map_or_else(|| self.member(None), isolate)
+            }
             Seat::Computer(level) => self.level(*level),
         }
     }
@@ -95,17 +101,36 @@ impl Language {
         seat.user().map_or_else(|| self.name(seat), mention)
     }
 
-    /// Both of a game's players, each with their counter.
+    /// Both of a game's players, each with their counter, and while it runs their rating.
     pub fn players(self, game: &HostedGame) -> String {
-        let [white, black] =
-            Side::BOTH.map(|it| format!("{} {}", disc(it), self.name(&game.seats[it])));
+        let [white, black] = Side::BOTH.map(|side| {
+            let shown = game.ratings.filter(|_| game.finish.is_none());
+            let rating = shown.map(|it| format!(" ({})", rating(it[side]))).unwrap_or_default();
+            format!("{} {}{rating}", disc(side), self.name(&game.seats[side]))
+        });
         say!(self, "board-players", white, black)
+    }
+
+    pub fn clock(self, clock: Option<TimeControl>) -> String {
+        match clock {
+            Some(TimeControl::Total { base, increment }) => {
+                say!(
+                    self,
+                    "clock-total",
+                    minutes = base.as_secs() / 60,
+                    seconds = increment.as_secs()
+                )
+            }
+            _ => say!(self, format!("clock-{}", clock_name(clock))),
+        }
     }
 
     pub fn terms(self, terms: Terms) -> String {
         let rated = if terms.rated { say!(self, "rated") } else { say!(self, "unrated") };
-        let clock = CLOCKS.iter().find(|(_, time)| time.is_some() && *time == terms.clock);
-        let clock = clock.map(|(name, _)| say!(self, format!("clock-{name}")));
+        let clock = terms.clock.map(|clock| match clock.increment() {
+            Some(_) => clock_name(terms.clock).to_owned(),
+            None => self.clock(terms.clock),
+        });
         [setup_name(terms.setup), rated].into_iter().chain(clock).collect::<Vec<_>>().join(" · ")
     }
 
@@ -114,12 +139,16 @@ impl Language {
         let finish = game.finish?;
         let side = finish.winner.unwrap_or(Side::White);
         let (winner, loser) = (self.name(&game.seats[side]), self.name(&game.seats[!side]));
-        let ending = say!(self, format!("end-{}", <&str>::from(finish.reason)), winner, loser);
+        let ending = match (finish.reason, finish.winner) {
+            (Reason::Adjudication, None) => say!(self, "end-adjudication-draw"),
+            (reason, _) => say!(self, format!("end-{}", <&str>::from(reason)), winner, loser),
+        };
         Some(match finish.reason {
-            Reason::Idle | Reason::Moderator => ending,
-            _ if game.is_too_short() => say!(self, "end-too-short", ending),
-            _ if finish.void => say!(self, "end-void", ending),
-            _ => ending,
+            reason if !finish.void || reason.gives_no_result() => ending,
+            reason if game.is_too_short() && reason != Reason::Adjudication => {
+                say!(self, "end-too-short", ending)
+            }
+            _ => say!(self, "end-void", ending),
         })
     }
 

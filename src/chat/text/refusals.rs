@@ -2,7 +2,7 @@
 
 use super::language::{Language, say};
 use super::names::{channel_list, variant_name};
-use crate::model::{CLAIM_AFTER_DAYS, Refusal};
+use crate::model::{CLAIM_AFTER_DAYS, MOST_REFUSED_UNDOS, Refusal, TURNS_BETWEEN_DRAWS};
 use crate::rules::{Illegal, MAX_TYPED_CHARS, SetupError, Square, TurnError, Variant};
 
 impl Language {
@@ -23,12 +23,17 @@ impl Language {
             Refusal::NoSuchGame(game)
             | Refusal::GameOver(game)
             | Refusal::StillRunning(game)
+            | Refusal::AlreadyStarted(game)
+            | Refusal::DamagedGame(game)
+            | Refusal::SameResult(game)
             | Refusal::AlreadyVoid(game) => say!(self, key, game = game.to_string()),
             Refusal::TooManyGames(most)
             | Refusal::TooManyChallenges(most)
             | Refusal::ChallengesTooOften(most)
             | Refusal::TooManyChannels(most) => say!(self, key, most),
             Refusal::WrongChannel(ref allowed) => say!(self, key, channels = channel_list(allowed)),
+            Refusal::DrawTooSoon => say!(self, key, turns = TURNS_BETWEEN_DRAWS),
+            Refusal::TooManyUndos => say!(self, key, most = MOST_REFUSED_UNDOS),
             Refusal::TooEarlyToClaim => say!(self, key, days = CLAIM_AFTER_DAYS),
             _ => say!(self, key),
         }

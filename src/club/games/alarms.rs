@@ -1,23 +1,49 @@
 //! Attending to a game that has waited: a reminder, the offer of a claim, or its end.
 
+use std::time::Duration;
+
 use super::lifecycle::{end_unseen, schedule_game};
 use crate::club::error::Result;
+use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::model::*;
-use crate::store::Writer;
+use crate::store::{StoreError, Writer};
+
+/// How soon to look again at a clock that waits for its board.
+const WHILE_PAUSED: Duration = Duration::from_secs(5);
+/// And at a damaged game, which its host may have mended.
+const WHILE_DAMAGED: Duration = Duration::from_hours(1);
 
 pub async fn ring_alarm(services: &Services, id: GameId) -> Result<()> {
     let mut tx = services.begin_synced().await?;
-    match tx.game(id).await? {
-        Some(mut game) => ring(&mut tx, &mut game).await?,
-        None => tx.unschedule(Task::Alarm(id)).await?,
+    match tx.game(id).await {
+        Ok(Some(mut game)) => {
+            let counted = Presence { services }.counted_in(game.server());
+            ring(&mut tx, &mut game, counted).await?;
+        }
+        Ok(None) => tx.unschedule(Task::Alarm(id)).await?,
+        Err(StoreError::Unreadable) if tx.turn_since(id).await? + CLOSE_AFTER <= tx.now => {
+            tx.clear_damaged_game(id).await?;
+        }
+        Err(StoreError::Unreadable) => {
+            tx.postpone(Task::Alarm(id), tx.now + WHILE_DAMAGED).await?;
+            tx.mark_game_stale(id).await?;
+        }
+        Err(error) => return Err(error.into()),
     }
     Ok(tx.commit().await?)
 }
 
-async fn ring(tx: &mut Writer, game: &mut HostedGame) -> Result<()> {
-    match game.next_alarm().filter(|&(at, _)| at <= tx.now).map(|(_, alarm)| alarm) {
-        Some(Alarm::Timeout) => end_unseen(tx, game, Some(!game.mover()), Reason::Timeout).await,
+/// `counted` is the latest time at which the players are known to have had the bot in reach.
+async fn ring(tx: &mut Writer, game: &mut HostedGame, counted: Time) -> Result<()> {
+    if game.timing.paused_at.is_some() && game.finish.is_none() {
+        return Ok(tx.schedule(Task::Alarm(game.id), game.server(), tx.now + WHILE_PAUSED).await?);
+    }
+    match game.next_alarm().filter(|&(at, _)| at <= counted).map(|(_, alarm)| alarm) {
+        Some(Alarm::Timeout) => {
+            let reason = if game.is_first_turn() { Reason::NoShow } else { Reason::Timeout };
+            end_unseen(tx, game, Some(!game.mover()), reason).await
+        }
         Some(Alarm::Close) => end_unseen(tx, game, None, Reason::Idle).await,
         Some(Alarm::Nudge(nudge)) => {
             game.nudge = nudge;
@@ -27,11 +53,12 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame) -> Result<()> {
                 game.seats[game.mover()].person().is_some_and(|it| it.preferences.reminders);
             let card = match nudge {
                 Nudge::Claim => Some(GameCard::Claim(game.version)),
+                Nudge::Warning => wants_it.then_some(GameCard::Warning(game.version)),
                 _ => wants_it.then_some(GameCard::Reminder(game.version)),
             };
             if let Some(card) = card {
-                tx.add_card(Subject::Game(game.id, card), &game.board.channel, ShownBy::Outbox)
-                    .await?;
+                let subject = Subject::Game(game.id, card);
+                tx.add_card(subject, &game.board.channel, ShownBy::Outbox).await?;
             }
             schedule_game(tx, game).await
         }

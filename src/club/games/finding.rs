@@ -4,7 +4,7 @@ use crate::club::error::Result;
 use crate::club::services::Services;
 use crate::model::*;
 use crate::rules::Side;
-use crate::store::{Reader, Writer};
+use crate::store::{Reader, StoreError, Writer};
 
 pub struct Games<'a> {
     pub(in crate::club) services: &'a Services,
@@ -20,8 +20,21 @@ pub enum Fallback {
 
 /// Other servers' games do not exist for a caller.
 pub async fn visible_game(db: &mut Reader, caller: &Caller, id: GameId) -> Result<HostedGame> {
-    let game = db.game(id).await?.filter(|game| caller.channel.sees(&game.board.channel));
-    Ok(game.ok_or(Refusal::NoSuchGame(id))?)
+    let sees = |board: &Card| caller.channel.sees(&board.channel);
+    match db.game(id).await {
+        Err(StoreError::Unreadable) => {
+            let board = db.card_of(Subject::Game(id, GameCard::Board)).await?;
+            ensure(board.as_ref().is_some_and(sees), Refusal::NoSuchGame(id))?;
+            Err(Refusal::DamagedGame(id).into())
+        }
+        game => Ok(game?.filter(|game| sees(&game.board)).ok_or(Refusal::NoSuchGame(id))?),
+    }
+}
+
+/// A thread has the id of the message that it was started from.
+pub async fn is_own_thread(db: &mut Reader, channel: ChannelId) -> Result<bool> {
+    let start = db.card_in(MessageId(channel.0)).await?;
+    Ok(start.is_some_and(|it| matches!(it.subject, Subject::Game(_, GameCard::Announcement))))
 }
 
 /// Begins a transaction on a running game of the caller's, and gives their side.
@@ -39,7 +52,10 @@ pub async fn begin_on_game(
 impl Games<'_> {
     /// For a card, which nobody has asked for.
     pub async fn by_id(&self, id: GameId) -> Result<Option<HostedGame>> {
-        Ok(self.services.read().await?.game(id).await?)
+        match self.services.read().await?.game(id).await {
+            Err(StoreError::Unreadable) => Err(Refusal::DamagedGame(id).into()),
+            game => Ok(game?),
+        }
     }
 
     pub async fn get(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
@@ -72,11 +88,14 @@ impl Games<'_> {
         Ok(self.finished(caller, 1).await?.pop().ok_or(Refusal::NoFinishedGame)?)
     }
 
-    /// The caller's running games here, those waiting on them first.
+    /// The caller's running games here, those waiting on them first, and then by their deadlines.
     pub async fn running(&self, caller: &Caller) -> Result<Vec<HostedGame>> {
         let mut games = self.services.read().await?.running_games(caller.user).await?;
         games.retain(|game| caller.channel.sees(&game.board.channel));
-        games.sort_by_key(|game| game.side_of(caller.user) != Some(game.mover()));
+        games.sort_by_key(|game| {
+            let deadline = game.deadline();
+            (game.side_of(caller.user) != Some(game.mover()), deadline.is_none(), deadline)
+        });
         Ok(games)
     }
 
@@ -87,6 +106,19 @@ impl Games<'_> {
 
     pub async fn count_running(&self) -> Result<u64> {
         Ok(self.services.read().await?.count_running_games().await?)
+    }
+
+    /// Whether a finished game's thread is one that the bot started, and its players have left.
+    pub async fn is_thread_idle(&self, game: &HostedGame) -> Result<bool> {
+        let (mut db, thread) = (self.services.read().await?, game.board.channel.id);
+        let mut is_idle = is_own_thread(&mut db, thread).await?;
+        for (player, user) in game.people().filter_map(|it| Some((it.id, it.user?))) {
+            let games = db.running_games(user).await?.into_iter().map(|it| it.board);
+            let challenges = db.challenges_by(player).await?.into_iter();
+            let open = challenges.filter(|it| it.closed.is_none()).map(|it| it.card);
+            is_idle &= games.chain(open).all(|card| card.channel.id != thread);
+        }
+        Ok(is_idle)
     }
 
     /// Whether a player's reply may become the board here. A board stays where the opponent can be

@@ -1,5 +1,6 @@
 //! The one way to start a game, to store a change to it, and to end it. None needs a member present.
 
+use super::finding::is_own_thread;
 use crate::club::error::Result;
 use crate::club::standings::{may_be_rated, rate};
 use crate::model::*;
@@ -14,6 +15,7 @@ pub struct NewGame<'a> {
     pub in_thread: bool,
     /// A card, such as the challenge's, whose message the game takes over.
     pub replaces: Option<Card>,
+    pub rematch_of: Option<GameId>,
     pub shown_by: ShownBy,
 }
 
@@ -27,10 +29,17 @@ pub struct Started {
 }
 
 pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
-    let NewGame { channel, mut terms, seats, in_thread, replaces, shown_by } = new;
-    let over_daily_limit = terms.rated && !may_be_rated(tx, channel.server(), &seats).await?;
-    terms.rated &= !over_daily_limit;
-    let id = tx.add_game(channel.server(), terms, &seats).await?;
+    let NewGame { channel, mut terms, seats, in_thread, replaces, rematch_of, shown_by } = new;
+    let asked_rated = terms.rated;
+    terms.rated = asked_rated && may_be_rated(tx, channel.server(), &seats).await?;
+    let over_daily_limit = asked_rated != terms.rated;
+    let id = tx.add_game(channel.server(), terms, asked_rated, &seats).await?;
+    if let Some(earlier) = rematch_of {
+        tx.note_rematch(earlier, id).await?;
+        if let Some(mut board) = tx.card_of(Subject::Game(earlier, GameCard::Board)).await? {
+            tx.mark_stale(&mut board, ShownBy::Outbox).await?;
+        }
+    }
     let first = Subject::Game(id, if in_thread { GameCard::Announcement } else { GameCard::Board });
     let card = match replaces {
         Some(mut card) => {
@@ -80,7 +89,8 @@ pub async fn end_game(
     shown_by: ShownBy,
 ) -> Result<()> {
     game.advance(tx.now);
-    let void = game.is_too_short() || matches!(reason, Reason::Idle | Reason::Moderator);
+    let void = reason.gives_no_result() || game.is_too_short() && reason != Reason::Adjudication;
+    game.terms.rated &= void || !game.is_too_short();
     let season = tx.server_settings(game.server()).await?.season;
     let mut finish = Finish { at: tx.now, season, winner, reason, void, ratings: None };
     if !void {
@@ -89,6 +99,7 @@ pub async fn end_game(
     tx.save_finish(game, &finish).await?;
     game.finish = Some(finish);
     save_change(tx, game, shown_by).await?;
+    close_thread(tx, game).await?;
     for player in game.people().filter(|_| !void) {
         if player.newcomer {
             tx.end_newcomer(player.id).await?;
@@ -96,6 +107,18 @@ pub async fn end_game(
         if game.level().is_some() {
             tx.refresh_ladder(game.server(), player.id).await?;
         }
+    }
+    Ok(())
+}
+
+/// Has the message that a game's thread starts from show the result, and the thread archived.
+async fn close_thread(tx: &mut Writer, game: &HostedGame) -> Result<()> {
+    if let Some(mut start) = tx.card_of(Subject::Game(game.id, GameCard::Announcement)).await? {
+        tx.mark_stale(&mut start, ShownBy::Outbox).await?;
+    }
+    if game.board.in_thread_of.is_some() || is_own_thread(tx, game.board.channel.id).await? {
+        let archive = Subject::Game(game.id, GameCard::Archive);
+        tx.add_card(archive, &game.board.channel, ShownBy::Reply).await?;
     }
     Ok(())
 }

@@ -3,7 +3,8 @@
 use super::finding::begin_on_game;
 use super::lifecycle::{end_game, save_change};
 use crate::club::error::Result;
-use crate::club::search_pool::Urgency;
+use crate::club::presence::Presence;
+use crate::club::search_pool::locked;
 use crate::club::services::Services;
 use crate::engine::{DRAW_NODES, Engine};
 use crate::model::*;
@@ -25,6 +26,10 @@ impl Offers<'_> {
     pub async fn get(&self, game: GameId, number: u32) -> Result<Option<Offer>> {
         let offers = self.services.read().await?.offers(game).await?;
         Ok(offers.into_iter().find(|offer| offer.number == number))
+    }
+
+    pub fn is_first_undo_from(&self, menu: MessageId) -> bool {
+        locked(&self.services.undone_from).insert(menu)
     }
 
     /// Offers a person a draw, or asks to undo from `version`, which the computer always allows.
@@ -52,13 +57,11 @@ impl Offers<'_> {
             }
         };
         if is_agreed {
-            grant(&mut tx, &mut game, kind, side, ShownBy::Reply).await?;
+            self.grant(&mut tx, &mut game, kind, side, ShownBy::Reply).await?;
             tx.commit().await?;
             return Ok(Offered::Granted(game));
         }
-        let is_repeat = |it: &Offer| (it.kind, it.by, it.made_at) == (kind, side, game.version);
-        ensure(!stands(side) && !earlier.iter().any(is_repeat), Refusal::AlreadyOffered)?;
-        let offer = Offer::new(&game, kind, side, &earlier);
+        let offer = Offer::new(&game, kind, side, &earlier)?;
         tx.save_offer(id, &offer).await?;
         let channel = Channel { id: caller.channel.id, ..game.board.channel.clone() };
         let subject = Subject::Game(id, GameCard::Offer(offer.number));
@@ -71,12 +74,12 @@ impl Offers<'_> {
     pub async fn offer_computer_a_draw(&self, caller: &Caller, seen: HostedGame) -> Result<bool> {
         let side = seen.running_side(caller.user)?;
         let ponder = move |engine: &mut Engine| engine.accepts_draw(&seen.play, !side);
-        if !self.services.searches.run(Urgency::Live(caller.user, DRAW_NODES), ponder).await? {
+        if !self.services.searches.run(caller.user, DRAW_NODES, ponder).await? {
             return Ok(false);
         }
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
         game.ensure_current(seen.version)?;
-        grant(&mut tx, &mut game, OfferKind::Draw, side, ShownBy::Outbox).await?;
+        self.grant(&mut tx, &mut game, OfferKind::Draw, side, ShownBy::Outbox).await?;
         tx.commit().await?;
         Ok(true)
     }
@@ -98,7 +101,7 @@ impl Offers<'_> {
         // First, so that the change to the game leaves this card to the reply.
         tx.mark_stale(&mut card, ShownBy::Reply).await?;
         if accept {
-            grant(&mut tx, &mut game, offer.kind, offer.by, ShownBy::Outbox).await?;
+            self.grant(&mut tx, &mut game, offer.kind, offer.by, ShownBy::Outbox).await?;
         }
         (offer.accepted, offer.lapses_at) = (Some(accept), game.version + 1);
         tx.save_offer(id, &offer).await?;
@@ -106,20 +109,25 @@ impl Offers<'_> {
         tx.commit().await?;
         Ok((game, offer, card))
     }
-}
 
-async fn grant(
-    tx: &mut Writer,
-    game: &mut HostedGame,
-    kind: OfferKind,
-    to: Side,
-    shown_by: ShownBy,
-) -> Result<()> {
-    if kind == OfferKind::Draw {
-        return end_game(tx, game, None, Reason::Agreement, shown_by).await;
+    async fn grant(
+        &self,
+        tx: &mut Writer,
+        game: &mut HostedGame,
+        kind: OfferKind,
+        to: Side,
+        shown_by: ShownBy,
+    ) -> Result<()> {
+        if kind == OfferKind::Draw {
+            return end_game(tx, game, None, Reason::Agreement, shown_by).await;
+        }
+        game.charge_mover(
+            Presence { services: self.services }.fair_time(game.server(), tx.now),
+            false,
+        );
+        game.play.truncate(game.last_turn_of(to).ok_or(Refusal::NothingToUndo)?);
+        game.assisted = true;
+        game.advance(tx.now);
+        save_change(tx, game, shown_by).await
     }
-    game.play.truncate(game.last_turn_of(to).ok_or(Refusal::NothingToUndo)?);
-    game.assisted = true;
-    game.advance(tx.now);
-    save_change(tx, game, shown_by).await
 }

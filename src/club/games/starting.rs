@@ -25,6 +25,33 @@ impl GameOptions {
 }
 
 impl Games<'_> {
+    /// For a button, which may be pressed twice. It refuses while the caller has such a game here,
+    /// and has yet to play a turn in it.
+    pub async fn play_computer_once(
+        &self,
+        caller: &Caller,
+        level: Level,
+        setup: Setup,
+        side: Option<Side>,
+    ) -> Result<Started> {
+        let mut tx = self.services.begin_synced().await?;
+        let is_untouched = |game: &HostedGame| {
+            (game.level(), game.terms.setup) == (Some(level), setup)
+                && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
+        };
+        for game in tx.running_games(caller.user).await?.into_iter().filter(is_untouched) {
+            let start = tx.card_of(Subject::Game(game.id, GameCard::Announcement)).await?;
+            let card = start.unwrap_or_else(|| game.board.clone());
+            if card.channel.id == caller.channel.id {
+                return Err(Refusal::AlreadyStarted(game.id).into());
+            }
+        }
+        let side = side.unwrap_or_else(|| self.services.random_side());
+        let started = start_against_computer(&mut tx, caller, level, setup, side, None).await?;
+        tx.commit().await?;
+        Ok(started)
+    }
+
     pub async fn play_computer(
         &self,
         caller: &Caller,
@@ -34,7 +61,7 @@ impl Games<'_> {
         let mut tx = self.services.begin_synced().await?;
         let setup = options.setup(&tx.server_settings(caller.server()).await?)?;
         let side = options.side.unwrap_or_else(|| self.services.random_side());
-        let started = start_against_computer(&mut tx, caller, level, setup, side).await?;
+        let started = start_against_computer(&mut tx, caller, level, setup, side, None).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -46,12 +73,14 @@ pub async fn start_against_computer(
     level: Level,
     setup: Setup,
     side: Side,
+    rematch_of: Option<GameId>,
 ) -> Result<Started> {
     let (player, in_thread) = admit(tx, caller).await?;
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
     let (channel, terms) = (&caller.channel, Terms { setup, rated: false, clock: None });
     let (replaces, shown_by) = (None, ShownBy::Reply);
-    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, shown_by }).await
+    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, rematch_of, shown_by })
+        .await
 }
 
 /// Enrols a caller who may begin a game where they are, and says whether it would get a thread.

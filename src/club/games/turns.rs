@@ -1,14 +1,19 @@
 //! Turns, people's and the computer's, and giving a game up.
 
+use std::time::Duration;
+
 use super::finding::begin_on_game;
 use super::lifecycle::{end_game, save_change};
 use crate::club::error::{ClubError, Result};
-use crate::club::search_pool::Urgency;
+use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::engine::Engine;
 use crate::model::*;
 use crate::rules::{Entry, Square, Turn};
-use crate::store::Writer;
+use crate::store::{StoreError, Writer};
+
+/// The most that one turn's round trips are given back, so that tapping to and fro gains no time.
+const MOST_SPARED: Duration = Duration::from_secs(10);
 
 pub struct Turns<'a> {
     pub(in crate::club) services: &'a Services,
@@ -22,13 +27,14 @@ pub enum Played {
 }
 
 impl Turns<'_> {
-    /// Enters squares in a game as the caller saw it, at `version`.
+    /// Enters squares in a game as the caller saw it, at `version`. Their clock stops at `acted_at`.
     pub async fn enter(
         &self,
         caller: &Caller,
         seen: HostedGame,
         version: u32,
         squares: &[Square],
+        acted_at: Time,
     ) -> Result<Played> {
         let side = seen.running_side(caller.user)?;
         seen.ensure_current(version)?;
@@ -45,20 +51,49 @@ impl Turns<'_> {
         if caller.channel.scope.server().is_some() {
             game.board.channel.locale.clone_from(&caller.channel.locale);
         }
+        let presence = Presence { services: self.services };
+        game.charge_mover(presence.fair_time(game.server(), acted_at), true);
         play(&mut tx, &mut game, turn, ShownBy::Reply).await?;
         tx.commit().await?;
         Ok(Played::Stored(game))
     }
 
+    /// Spares a clock the wait for the answer to a half-entered turn. If that answer has failed, the
+    /// clock stands until the outbox has delivered the board.
+    pub async fn spare_wait(
+        &self,
+        game: GameId,
+        version: u32,
+        acted_at: Time,
+        was_answered: bool,
+    ) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        if was_answered {
+            tx.spare_time(game, version, tx.now.since(acted_at), MOST_SPARED).await?;
+        } else {
+            tx.pause_clock(game, version, acted_at).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
     /// Thinks and plays, unless the game has moved on meanwhile.
     pub(in crate::club) async fn play_for_computer(&self, id: GameId) -> Result<()> {
-        let seen = self.services.read().await?.game(id).await?;
+        let seen = match self.services.read().await?.game(id).await {
+            // Its alarm attends to a damaged game, and brings this task back once it is mended.
+            Err(StoreError::Unreadable) => {
+                let mut tx = self.services.begin_unsynced().await?;
+                tx.unschedule(Task::ComputerTurn(id)).await?;
+                tx.postpone(Task::Alarm(id), tx.now).await?;
+                return Ok(tx.commit().await?);
+            }
+            seen => seen?,
+        };
         let mut choice = None;
         if let Some(seen) = seen.filter(HostedGame::waits_for_computer) {
             let (level, seed) = (seen.level().unwrap_or_default(), self.services.random());
             let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
             let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);
-            let turn = self.services.searches.run(Urgency::Live(player, level.nodes()), think);
+            let turn = self.services.searches.run(player, level.nodes(), think);
             choice = Some((seen.version, turn.await?.ok_or(ClubError::Search)?));
         }
         let mut tx = self.services.begin_synced().await?;

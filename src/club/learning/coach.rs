@@ -1,10 +1,11 @@
 //! Hints and reviews. Neither ever looks at a running game between people.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::club::error::{ClubError, Result};
 use crate::club::games::begin_on_game;
-use crate::club::search_pool::{Urgency, locked};
+use crate::club::search_pool::locked;
 use crate::club::services::Services;
 use crate::engine::{Engine, HINT_NODES, Hint, Review};
 use crate::model::*;
@@ -17,6 +18,8 @@ pub struct Coach<'a> {
 pub struct ReviewTicket {
     services: Arc<Services>,
     player: UserId,
+    /// How many percent are done.
+    pub progress: Arc<AtomicUsize>,
 }
 
 impl Drop for ReviewTicket {
@@ -31,8 +34,7 @@ impl Coach<'_> {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
         ensure(seen.running_side(caller.user)? == seen.mover(), Refusal::NotYourTurn)?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
-        let hint =
-            self.services.searches.run(Urgency::Live(caller.user, HINT_NODES), think).await?;
+        let hint = self.services.searches.run(caller.user, HINT_NODES, think).await?;
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
         game.ensure_current(seen.version)?;
         game.assisted = true;
@@ -53,21 +55,20 @@ impl Coach<'_> {
 
     pub fn begin_review(&self, player: UserId) -> Result<ReviewTicket> {
         ensure(locked(&self.services.reviewing).insert(player), Refusal::OneReviewAtATime)?;
-        Ok(ReviewTicket { services: Arc::clone(self.services), player })
+        Ok(ReviewTicket { services: Arc::clone(self.services), player, progress: Arc::default() })
     }
 }
 
 impl ReviewTicket {
-    /// Queues one turn at a time, so that a live game never waits for more than one of them.
     pub async fn review(self, game: &HostedGame) -> Result<Review> {
-        let play = Arc::new(game.play.clone());
-        let mut judgements = Vec::new();
-        for index in 0..play.turns().len() {
-            let play = Arc::clone(&play);
-            let judge = move |engine: &mut Engine| engine.judge(&play, index);
-            judgements.push(self.services.searches.run(Urgency::Background, judge).await?);
-        }
-        let review = Review::new(judgements);
+        let (play, progress, mut judgements) =
+            (game.play.clone(), Arc::clone(&self.progress), vec![]);
+        let step = move |engine: &mut Engine| {
+            judgements.push(engine.judge(&play, judgements.len()));
+            progress.store(100 * judgements.len() / play.turns().len(), Ordering::Relaxed);
+            (judgements.len() == play.turns().len()).then(|| Review::new(judgements.clone()))
+        };
+        let review = self.services.searches.run_steps(self.player, HINT_NODES, step).await?;
         if let Err(error) = self.keep(game.id, &review).await {
             tracing::warn!(game = game.id.0, %error, "could not store a review");
         }

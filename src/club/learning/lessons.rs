@@ -85,14 +85,17 @@ impl Lessons<'_> {
         Ok(self.services.read().await?.lessons_done(caller.user).await?)
     }
 
-    /// Notes how many lessons the caller has finished or skipped.
-    pub async fn set_done(&self, caller: &Caller, done: u8) -> Result<()> {
+    /// Notes that the caller has finished or skipped this many lessons, and gives their place. Only
+    /// 0, which starts the course over, takes them back.
+    pub async fn set_done(&self, caller: &Caller, done: u8) -> Result<u8> {
         let mut tx = self.services.begin_synced().await?;
         let player = tx.enrol_caller(caller).await?.id;
+        let done = if done == 0 { 0 } else { done.max(tx.lessons_done(caller.user).await?) };
         tx.set_lessons_done(player, done).await?;
         if usize::from(done) >= Lesson::all().len() {
             tx.end_newcomer(player).await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        Ok(done)
     }
 }

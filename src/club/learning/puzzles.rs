@@ -99,7 +99,7 @@ impl Puzzles<'_> {
     pub async fn solve(
         &self,
         caller: &Caller,
-        id: AttemptId,
+        id: Keyed<AttemptId>,
         turns: usize,
         squares: &[Square],
     ) -> Result<(Puzzling, Solving)> {
@@ -139,7 +139,11 @@ impl Puzzles<'_> {
         Ok((puzzling.commit(tx).await?, solving))
     }
 
-    pub async fn reveal(&self, caller: &Caller, id: AttemptId) -> Result<(Puzzling, Solving)> {
+    pub async fn reveal(
+        &self,
+        caller: &Caller,
+        id: Keyed<AttemptId>,
+    ) -> Result<(Puzzling, Solving)> {
         let mut tx = self.services.begin_synced().await?;
         let mut puzzling = resume(&mut tx, caller, id).await?;
         puzzling.attempt.finished = true;
@@ -149,7 +153,7 @@ impl Puzzles<'_> {
     }
 }
 
-async fn resume(db: &mut Reader, caller: &Caller, id: AttemptId) -> Result<Puzzling> {
+async fn resume(db: &mut Reader, caller: &Caller, id: Keyed<AttemptId>) -> Result<Puzzling> {
     let server = caller.server();
     let solver = db.player(server, caller.user).await?.ok_or(Refusal::NoSuchPuzzle)?;
     let attempt = db.attempt(server, solver.id, id).await?.filter(|attempt| !attempt.finished);

@@ -15,14 +15,13 @@ pub async fn may_be_rated(tx: &mut Writer, server: ServerId, seats: &[Seat; 2]) 
     Ok(played < MOST_RATED_GAMES_A_DAY)
 }
 
-/// Rates a game that has just ended. One past the daily limit becomes unrated for good.
+/// Rates a game that has just ended.
 pub async fn rate(
     tx: &mut Writer,
-    game: &mut HostedGame,
+    game: &HostedGame,
     finish: &Finish,
 ) -> Result<Option<[RatingChange; 2]>> {
     let server = game.server();
-    game.terms.rated = game.terms.rated && may_be_rated(tx, server, &game.seats).await?;
     let [Seat::Person(white), Seat::Person(black)] = &game.seats else { return Ok(None) };
     if !game.terms.rated || white.barred || black.barred {
         return Ok(None);

@@ -85,6 +85,10 @@ impl Recomputation {
         if changes != result.ratings {
             tx.set_rating_changes(result.game, changes).await?;
         }
+        // Its board says whether it counts. A board's figures stay those of its day.
+        if changes.is_some() != result.ratings.is_some() {
+            tx.mark_game_stale(result.game).await?;
+        }
         Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! The database as a file.
 
 mod backup;
+mod inspect;
 mod open;
 mod tuning;
 pub(super) mod wal;
 
 pub use backup::backup;
-pub use open::{OpenError, inspect};
+pub use inspect::inspect;
+pub use open::OpenError;

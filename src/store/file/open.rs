@@ -1,6 +1,5 @@
 //! Opening the database, and checking it.
 
-use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,7 +16,7 @@ use crate::store::connection::Store;
 use crate::store::error::code;
 
 /// `sqlx::migrate!` would do the same, but has sqlx and SQLite compiled a second time.
-static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
+pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
     let files: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
     let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
@@ -108,7 +107,9 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
     };
     let writing = (options.clone().create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
-        .pragma("secure_delete", "ON");
+        .pragma("secure_delete", "ON")
+        // A plain sync on macOS stops at the drive's cache. Rust's own syncs are full ones there.
+        .pragma("fullfsync", "ON");
     // On a connection of its own, since making the file may take longer than a player can wait.
     // With foreign keys on, making a table again would delete the rows that refer to it.
     let migrating = writing.clone().busy_timeout(Duration::from_secs(5)).foreign_keys(false);
@@ -135,7 +136,7 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 /// The file's size, if it exists.
-fn writable_size(path: &Path) -> Result<Option<u64>, OpenFault> {
+pub(super) fn writable_size(path: &Path) -> Result<Option<u64>, OpenFault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Err(OpenFault::Folder),
         Ok(metadata) if metadata.permissions().readonly() => {
@@ -149,7 +150,9 @@ fn writable_size(path: &Path) -> Result<Option<u64>, OpenFault> {
 
 /// The system frees the lock when the process ends, however it ends.
 fn lock(path: &Path) -> Result<File, OpenFault> {
-    let file = File::options().create(true).append(true).open(beside(path, ".lock"))?;
+    // Windows cannot lock a handle that may only append.
+    let file =
+        File::options().create(true).write(true).truncate(false).open(beside(path, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenFault::InUse),
@@ -163,7 +166,7 @@ pub(super) async fn connect_to_look(path: &Path) -> sqlx::Result<SqliteConnectio
 }
 
 /// Refuses a file that this version must not write to, and counts the games in any other.
-async fn examine(path: &Path, check: &'static str) -> Result<u64, OpenFault> {
+pub(super) async fn examine(path: &Path, check: &'static str) -> Result<u64, OpenFault> {
     let mut file = connect_to_look(path).await?;
     let tables: Vec<String> = query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
         .fetch_all(&mut file)
@@ -188,40 +191,6 @@ async fn examine(path: &Path, check: &'static str) -> Result<u64, OpenFault> {
     }
     file.close().await?;
     Ok(games)
-}
-
-/// What a look at a sound database found.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Inspection {
-    Missing,
-    Sound { games_started: u64 },
-}
-
-impl fmt::Display for Inspection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Inspection::Missing => write!(f, "does not exist yet, and will be made at the start"),
-            Inspection::Sound { games_started } => {
-                write!(f, "is sound (games so far: {games_started})")
-            }
-        }
-    }
-}
-
-/// Checks every page without changing anything, also while the bot runs.
-pub async fn inspect(path: &Path) -> Result<Inspection, OpenError> {
-    let inspection = async {
-        let size = writable_size(path)?;
-        // SQLite keeps its log beside the database, so the folder must take new files.
-        let probe = beside(path, ".check");
-        File::create(&probe).and_then(|_| fs::remove_file(&probe))?;
-        if size.is_none() {
-            return Ok(Inspection::Missing);
-        }
-        File::options().append(true).open(path)?;
-        Ok(Inspection::Sound { games_started: examine(path, "PRAGMA integrity_check(1)").await? })
-    };
-    inspection.await.map_err(|problem: OpenFault| problem.with(path))
 }
 
 #[cfg(test)]
@@ -250,7 +219,7 @@ mod tests {
         let path = made(&folder, "").await;
         let first = Store::open(&path).await.unwrap();
         assert!(matches!(refusal(&path).await, OpenFault::InUse));
-        assert_eq!(inspect(&path).await.unwrap(), Inspection::Sound { games_started: 0 });
+        assert_eq!(crate::store::inspect(&path).await.unwrap().games_started, Some(0));
         drop(first);
         Store::open(&path).await.unwrap();
     }

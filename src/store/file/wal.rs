@@ -7,7 +7,7 @@
 
 use std::fs::File;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use sqlx::SqlitePool;
 use tokio::sync::Mutex;
@@ -24,25 +24,41 @@ pub struct Wal {
     /// The commits that must reach the disk, from before they can be read until they have.
     unsynced: TaskTracker,
     commits: AtomicU64,
+    commit_failed: AtomicBool,
+    sync_failed: AtomicBool,
     readers: SqlitePool,
 }
 
 impl Wal {
     pub fn new(path: PathBuf, readers: SqlitePool) -> Wal {
-        let (syncs_begun, synced, unsynced, commits) = Default::default();
-        Wal { path, syncs_begun, synced, unsynced, commits, readers }
+        let (syncs_begun, synced, unsynced, commits, commit_failed, sync_failed) =
+            Default::default();
+        Wal { path, syncs_begun, synced, unsynced, commits, commit_failed, sync_failed, readers }
     }
 
-    /// Returns once a commit is on the disk. If only the sync fails, the commit still stands, so
-    /// nobody may be told that it failed.
-    pub async fn commit_synced(
+    /// A synced commit returns once it is on the disk. If only the sync fails, the commit still
+    /// stands, so nobody may be told that it failed.
+    pub async fn commit(
         &self,
         commit: impl Future<Output = sqlx::Result<()>>,
+        is_synced: bool,
     ) -> sqlx::Result<()> {
-        let _unsynced = self.unsynced.token();
-        commit.await?;
-        self.sync().await;
-        Ok(())
+        self.count_commit();
+        let _unsynced = is_synced.then(|| self.unsynced.token());
+        let committed = commit.await;
+        self.commit_failed.store(committed.is_err(), Ordering::Relaxed);
+        if is_synced && committed.is_ok() {
+            self.sync().await;
+        }
+        committed
+    }
+
+    /// After a failed sync this makes another, so that an idle bot's health recovers too.
+    pub async fn is_sound(&self) -> bool {
+        if self.sync_failed.load(Ordering::Relaxed) {
+            self.sync().await;
+        }
+        !self.sync_failed.load(Ordering::Relaxed) && !self.commit_failed.load(Ordering::Relaxed)
     }
 
     /// Returns once every synced commit that can have been read so far is on the disk.
@@ -61,8 +77,9 @@ impl Wal {
             let path = self.path.clone();
             // SQLite locks the database and its index, never the log, so closing it frees no lock.
             let sync = move || File::options().write(true).open(path)?.sync_data();
-            match tokio::task::spawn_blocking(sync).await.unwrap_or_else(|error| Err(error.into()))
-            {
+            let done = tokio::task::spawn_blocking(sync).await.unwrap_or_else(|it| Err(it.into()));
+            self.sync_failed.store(done.is_err(), Ordering::Relaxed);
+            match done {
                 Ok(()) => *synced = number,
                 Err(error) => {
                     tracing::error!(%error, "the latest turns may not survive a power cut")
@@ -73,7 +90,7 @@ impl Wal {
 
     /// Now and then, copies the log into the database on a reader's connection. That leaves little
     /// for the checkpoints that SQLite makes inside a commit, which every other commit waits for.
-    pub fn count_commit(&self) {
+    fn count_commit(&self) {
         let commits = self.commits.fetch_add(1, Ordering::Relaxed) + 1;
         if commits.is_multiple_of(COMMITS_TO_A_CHECKPOINT) {
             let readers = self.readers.clone();
@@ -105,7 +122,10 @@ mod tests {
         assert_eq!(*store.wal.synced.lock().await, 0);
 
         let mut writer = store.begin_synced(&Clock::system()).await.unwrap();
-        sqlx::query("INSERT INTO uptime VALUES (1, 0)").execute(writer.connection()).await.unwrap();
+        sqlx::query("INSERT INTO uptime VALUES (0, 1, 0)")
+            .execute(writer.connection())
+            .await
+            .unwrap();
         let modes = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
         let modes: (String, u8) =
             sqlx::query_as(modes).fetch_one(writer.connection()).await.unwrap();
@@ -120,8 +140,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let log =
             Wal::new(folder.path().join("unreachable"), store(&folder).await.wal.readers.clone());
-        assert!(log.commit_synced(async { Ok(()) }).await.is_ok());
+        assert!(log.commit(async { Ok(()) }, true).await.is_ok());
         assert_eq!(*log.synced.lock().await, 0);
+        assert!(!log.is_sound().await);
+        std::fs::write(&log.path, "").unwrap();
+        assert!(log.is_sound().await);
     }
 
     #[tokio::test]
@@ -131,7 +154,7 @@ mod tests {
         store.begin_unsynced(&Clock::system()).await.unwrap().commit().await.unwrap();
         let under_way = store.wal.synced.lock().await;
         let mut commits =
-            Box::pin(join_all((0..10).map(|_| store.wal.commit_synced(async { Ok(()) }))));
+            Box::pin(join_all((0..10).map(|_| store.wal.commit(async { Ok(()) }, true))));
         assert!(futures_util::FutureExt::now_or_never(&mut commits).is_none());
         let mut reader = Box::pin(store.sync());
         assert!(futures_util::FutureExt::now_or_never(&mut reader).is_none());

@@ -5,15 +5,16 @@ use sqlx::{FromRow, Row};
 
 use crate::model::*;
 use crate::rules::Side;
-use crate::store::columns;
+use crate::store::columns::{self, new_key};
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, StoreError};
 use crate::store::members::{player_columns, read_player};
 
 impl FromRow<'_, SqliteRow> for Challenge {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Challenge> {
         Ok(Challenge {
             id: row.try_get("id")?,
+            key: row.try_get("key")?,
             card: Card::from_row(row)?,
             challenger: read_player(row, "player")?.ok_or_else(|| columns::unreadable("player"))?,
             proposal: Proposal {
@@ -42,8 +43,12 @@ macro_rules! challenges_where {
 }
 
 impl Reader {
+    /// One that is damaged counts as gone.
     pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        self.optional(challenges_where!("c.id = ?"), &[&id]).await
+        match self.optional(challenges_where!("c.id = ?"), &[&id]).await {
+            Err(StoreError::Unreadable) => Ok(None),
+            challenge => challenge,
+        }
     }
 
     /// Those that nobody accepted, open or closed.
@@ -69,11 +74,19 @@ impl Writer {
     ) -> Result<ChallengeId> {
         let Proposal { opponent, terms, side, rematch_of } = proposal;
         let (variant, files) = (terms.setup.variant().name(), terms.setup.files());
-        let (side, clock, now) = (side.map(Side::name), columns::clock_seconds(*terms), self.now);
+        let (side, (clock, increment), now) =
+            (side.map(Side::name), columns::clock(*terms), self.now);
+        let rated = &terms.rated;
         self.value(
-            "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side, rated,
-                 clock_seconds, rematch_of, made_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            &[&server, &by, opponent, &variant, &files, &side, &terms.rated, &clock, rematch_of, &now],
+            concat!(
+                "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side,
+                    rated, clock_seconds, increment_seconds, rematch_of, made_at, key)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ", new_key!(), ") RETURNING id"
+            ),
+            &[
+                &server, &by, opponent, &variant, &files, &side, rated, &clock, &increment,
+                rematch_of, &now,
+            ],
         )
         .await
     }

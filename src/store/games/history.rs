@@ -71,6 +71,7 @@ impl Reader {
         self.all(sql, &[&pool.server, &pool.season, &variant, order.start(), order.end()]).await
     }
 
+    /// Those that are running, and those that have ended since a time.
     pub async fn count_rated_games_between(
         &mut self,
         server: ServerId,
@@ -80,7 +81,7 @@ impl Reader {
         self.value(
             "SELECT count(*) FROM games INDEXED BY games_of_white
              WHERE white IN (?1, ?2) AND black IN (?1, ?2) AND server_id = ?3
-                 AND finished_at >= ?4 AND rated AND NOT void",
+                 AND coalesce(finished_at, ?4) >= ?4 AND rated AND NOT void",
             &[&pair[0], &pair[1], &server, &since],
         )
         .await

@@ -1,7 +1,10 @@
 //! Games, and what leads to them.
 
 mod challenges;
+mod clocks;
 mod history;
 mod offers;
 mod reading;
 mod writing;
+
+pub(super) use reading::COUNTING_GAMES;

@@ -1,5 +1,7 @@
 //! Finding games.
 
+use std::time::Duration;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
@@ -21,20 +23,41 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             Some(player) => Ok(Seat::Person(player)),
             None => row.try_get("level").map(Seat::Computer),
         };
+        let (seats, board) = ([seat("white_player")?, seat("black_player")?], Card::from_row(row)?);
+        let is_ranked =
+            board.channel.scope.server().is_some() && seats.iter().all(|it| it.level().is_none());
+        let (earlier, white): (u32, u32) = (row.try_get("earlier")?, row.try_get("white_halves")?);
         Ok(HostedGame {
             id: row.try_get("id")?,
+            key: row.try_get("key")?,
             terms,
-            seats: [seat("white_player")?, seat("black_player")?],
+            asked_rated: terms.rated || row.try_get("asked_rated")?,
+            seats,
+            ratings: is_ranked
+                .then_some([shown_rating(row, "white_")?, shown_rating(row, "black_")?]),
+            series: [white, 2 * earlier - white],
+            started_at: row.try_get("started_at")?,
             play,
             version: row.try_get("version")?,
-            board: Card::from_row(row)?,
-            turn_since: row.try_get("turn_since")?,
+            board,
+            timing: read_timing(row)?,
             assisted: row.try_get("assisted")?,
             rematched: row.try_get("rematched")?,
             nudge: row.try_get("nudges")?,
             finish: read_finish(row)?,
         })
     }
+}
+
+fn shown_rating(row: &SqliteRow, prefix: &str) -> sqlx::Result<ShownRating> {
+    let rating: Option<f64> = row.try_get(&*format!("{prefix}rating"))?;
+    Ok(rating.map_or(Ok(Strength::new()), |_| columns::strength(row, prefix))?.into())
+}
+
+fn read_timing(row: &SqliteRow) -> sqlx::Result<Timing> {
+    let left = |column| row.try_get::<u32, _>(column).map(|it| Duration::from_millis(it.into()));
+    let (turn_since, paused_at) = (row.try_get("turn_since")?, row.try_get("paused_at")?);
+    Ok(Timing { turn_since, paused_at, left: [left("white_ms")?, left("black_ms")?] })
 }
 
 fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {
@@ -56,17 +79,33 @@ macro_rules! games_where {
             player_columns!("wp", "wm", "white_player"),
             ", ",
             player_columns!("bp", "bm", "black_player"),
-            "FROM games g
+            ", wr.rating AS white_rating, wr.deviation AS white_deviation,
+            wr.volatility AS white_volatility, br.rating AS black_rating,
+            br.deviation AS black_deviation, br.volatility AS black_volatility,
+            (SELECT count(*) FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void)
+                AS earlier,
+            (SELECT coalesce(sum(iif(e.winner IS NULL, 1,
+                2 * (iif(e.winner = 'white', e.white, e.black) IS g.white))), 0)
+                FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void) AS white_halves
+            FROM games g
              CROSS JOIN cards c ON c.topic_id = g.id AND c.topic = 'game' AND c.part = 'board'
              LEFT JOIN players wp ON wp.id = g.white
              LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white
              LEFT JOIN players bp ON bp.id = g.black
              LEFT JOIN members bm ON bm.server_id = g.server_id AND bm.player_id = g.black
+            LEFT JOIN servers s ON s.id = g.server_id
+            LEFT JOIN ratings wr ON (wr.player_id, wr.server_id, wr.season, wr.variant)
+                = (g.white, s.id, s.season, g.variant)
+            LEFT JOIN ratings br ON (br.player_id, br.server_id, br.season, br.variant)
+                = (g.black, s.id, s.season, g.variant)
              WHERE ",
             $condition
         )
     };
 }
+
+/// Every game that is not void.
+pub const COUNTING_GAMES: &str = games_where!("NOT g.void");
 
 impl Reader {
     pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
@@ -85,6 +124,18 @@ impl Reader {
              ) ORDER BY g.id"
         );
         self.all(sql, &[&user]).await
+    }
+
+    /// Those that cannot be read are among them.
+    pub async fn running_game_ids(&mut self, user: UserId) -> Result<Vec<GameId>> {
+        let sql = "SELECT g.id FROM players p JOIN games g ON white = p.id OR black = p.id
+            WHERE user_id = ? AND finish_order IS NULL";
+        self.column(sql, &[&user]).await
+    }
+
+    /// When a game's last turn began, which can be told even of one that is damaged.
+    pub async fn turn_since(&mut self, game: GameId) -> Result<Time> {
+        self.value("SELECT turn_since FROM games WHERE id = ?", &[&game]).await
     }
 
     /// A person's finished games that can be seen from a channel, latest first.

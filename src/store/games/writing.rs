@@ -2,7 +2,7 @@
 
 use crate::model::*;
 use crate::rules::Side;
-use crate::store::columns;
+use crate::store::columns::{self, new_key};
 use crate::store::connection::Writer;
 use crate::store::error::Result;
 
@@ -12,30 +12,63 @@ impl Writer {
         &mut self,
         server: ServerId,
         terms: Terms,
+        asked_rated: bool,
         seats: &[Seat; 2],
     ) -> Result<GameId> {
         let [white, black] = seats.each_ref().map(|seat| Some(seat.person()?.id));
         let (level, now) = (seats.iter().find_map(Seat::level), self.now);
         let (variant, files) = (terms.setup.variant().name(), terms.setup.files());
-        let clock = columns::clock_seconds(terms);
+        let (clock, increment) = columns::clock(terms);
         self.value(
-            "INSERT INTO games (server_id, variant, files, white, black, level, rated, clock_seconds,
-                 started_at, turn_since) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9) RETURNING id",
-            &[&server, &variant, &files, &white, &black, &level, &terms.rated, &clock, &now],
+            concat!(
+                "INSERT INTO games (server_id, variant, files, white, black, level, rated, asked_rated,
+                    clock_seconds, increment_seconds, started_at, turn_since, paused_at, white_ms,
+                    black_ms, key)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11, iif(?9, ?11, NULL),
+                    iif(?10, ?9 * 1000, 0), iif(?10, ?9 * 1000, 0), ", new_key!(), ") RETURNING id"
+            ),
+            &[&server, &variant, &files, &white, &black, &level, &terms.rated, &asked_rated, &clock, &increment, &now],
         )
         .await
     }
 
+    pub async fn note_rematch(&mut self, earlier: GameId, rematch: GameId) -> Result<()> {
+        let sql = "UPDATE games SET rematched = 1, series = coalesce(series, id) WHERE id = ?1;
+            UPDATE games SET series = (SELECT series FROM games WHERE id = ?1) WHERE id = ?2";
+        self.run(sql, &[&earlier, &rematch]).await
+    }
+
     /// Stores all that changes while a game runs.
     pub async fn save_game(&mut self, game: &HostedGame) -> Result<()> {
-        let HostedGame { id, version, turn_since, assisted, rematched, nudge, .. } = game;
-        let turns = columns::turns_text(game.play.turns());
+        let HostedGame { id, version, timing, assisted, nudge, .. } = game;
+        let (turns, [white, black]) =
+            (columns::turns_text(game.play.turns()), timing.left.map(millis));
         self.run(
-            "UPDATE games SET turns = ?, version = ?, turn_since = ?, assisted = ?, rematched = ?,
-                 nudges = ? WHERE id = ?",
-            &[&turns, version, turn_since, assisted, rematched, nudge, id],
+            "UPDATE games SET turns = ?1, spared_ms = iif(version = ?2, spared_ms, 0), version = ?2,
+                turn_since = ?3, paused_at = ?4, white_ms = ?5, black_ms = ?6, assisted = ?7, nudges = ?8
+            WHERE id = ?9",
+            &[&turns, version, &timing.turn_since, &timing.paused_at, &white, &black, assisted, nudge, id],
         )
         .await
+    }
+
+    /// Makes a game void without reading it, and has its messages say so. Its turns are kept.
+    pub async fn clear_damaged_game(&mut self, game: GameId) -> Result<()> {
+        let now = self.now;
+        self.run(
+            "UPDATE games SET void = 1, reason = coalesce(reason, 'moderator'),
+                finished_at = coalesce(finished_at, ?1),
+                season = coalesce(season, (SELECT season FROM servers WHERE id = server_id)),
+                finish_order = coalesce(finish_order, (SELECT coalesce(max(finish_order), 0) + 1
+                    FROM games other WHERE other.server_id = games.server_id))
+            WHERE id = ?2;
+            DELETE FROM schedule WHERE subject = ?2 AND task IN ('alarm', 'computer-turn');
+            INSERT OR REPLACE INTO stale_leagues SELECT NULL, server_id, season, variant FROM games
+            WHERE id = ?2 AND white_after IS NOT NULL",
+            &[&now, &game],
+        )
+        .await?;
+        self.mark_game_stale(game).await
     }
 
     /// Stores how a game ended. A game that had ended already keeps its place in the order.

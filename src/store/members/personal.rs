@@ -44,6 +44,7 @@ impl Reader {
                      'channel_id', CAST(channel_id AS TEXT), 'locale', locale, 'variant', variant,
                      'board', files || 'x6', 'side', iif(white IN me, 'white', 'black'),
                      'computer_level', level, 'rated', rated, 'clock_seconds', clock_seconds,
+                    'increment_seconds', increment_seconds,
                      'assisted', assisted, 'started', datetime(started_at / 1000, 'unixepoch'),
                      'finished', datetime(finished_at / 1000, 'unixepoch'), 'winner', winner,
                      'reason', reason, 'void', void,

@@ -11,7 +11,7 @@ use crate::store::error::Result;
 impl FromRow<'_, SqliteRow> for Attempt {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Attempt> {
         Ok(Attempt {
-            id: row.try_get("id")?,
+            id: Keyed { id: row.try_get("id")?, key: row.try_get("key")? },
             puzzle: row.try_get("puzzle_id")?,
             day: row.try_get("day")?,
             turns: columns::turns(row)?,
@@ -33,10 +33,11 @@ impl Reader {
         &mut self,
         server: ServerId,
         player: PlayerId,
-        id: AttemptId,
+        Keyed { id, key }: Keyed<AttemptId>,
     ) -> Result<Option<Attempt>> {
-        let sql = "SELECT * FROM puzzle_attempts WHERE id = ? AND player_id = ? AND server_id = ?";
-        self.optional(sql, &[&id, &player, &server]).await
+        let sql = "SELECT * FROM puzzle_attempts
+            WHERE id = ? AND key = ? AND player_id = ? AND server_id = ?";
+        Ok(self.all(sql, &[&id, &key, &player, &server]).await?.pop())
     }
 
     /// A player's try at a day's daily puzzle here, and their other tries that are unfinished.
@@ -77,15 +78,19 @@ impl Writer {
         day: Option<Day>,
         at_stake: bool,
     ) -> Result<Attempt> {
-        let sql = "INSERT INTO puzzle_attempts (player_id, server_id, puzzle_id, day, at_stake)
-                   VALUES (?, ?, ?, ?, ?) RETURNING *";
+        let sql = concat!(
+            "INSERT INTO puzzle_attempts (player_id, server_id, puzzle_id, day, at_stake, key)
+            VALUES (?, ?, ?, ?, ?, ",
+            columns::new_key!(),
+            ") RETURNING *"
+        );
         self.one(sql, &[&player, &server, &puzzle, &day, &at_stake]).await
     }
 
     pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
         let sql = "UPDATE puzzle_attempts SET turns = ?, at_stake = ?, finished = ? WHERE id = ?";
         let turns = columns::turns_text(&attempt.turns);
-        self.run(sql, &[&turns, &attempt.at_stake, &attempt.finished, &attempt.id]).await
+        self.run(sql, &[&turns, &attempt.at_stake, &attempt.finished, &attempt.id.id]).await
     }
 
     pub async fn set_puzzle_strength(&mut self, player: PlayerId, to: Strength) -> Result<()> {

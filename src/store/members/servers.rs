@@ -17,11 +17,17 @@ impl Reader {
         let Some(first) = rows.first() else { return Ok(ServerSettings::default()) };
         let channels = rows.iter().map(|row| row.try_get::<Option<_>, _>("channel_id"));
         Ok(ServerSettings {
-            season: first.try_get("season")?,
-            variant: columns::variant(first)?,
+            season: first.try_get("season").unwrap_or(1),
+            variant: columns::variant(first).unwrap_or_default(),
+            clock: first.try_get::<Option<&str>, _>("clock")?.and_then(TimeControl::named),
             threads: first.try_get("threads")?,
             channels: channels.filter_map(Result::transpose).collect::<sqlx::Result<_>>()?,
         })
+    }
+
+    pub async fn is_barred(&mut self, server: ServerId, user: UserId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server_id = ? AND user_id = ?)";
+        self.value(sql, &[&server, &user]).await
     }
 
     /// Each server with data here, and whether it has removed the bot.
@@ -31,7 +37,7 @@ impl Reader {
 }
 
 impl Writer {
-    pub(super) async fn add_server(&mut self, server: ServerId) -> Result<()> {
+    pub async fn add_server(&mut self, server: ServerId) -> Result<()> {
         self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", &[&server]).await
     }
 
@@ -42,9 +48,9 @@ impl Writer {
     ) -> Result<()> {
         self.add_server(server).await?;
         self.run(
-            "UPDATE servers SET season = ?2, variant = ?3, threads = ?4 WHERE id = ?1;
+            "UPDATE servers SET season = ?2, variant = ?3, threads = ?4, clock = ?5 WHERE id = ?1;
              DELETE FROM game_channels WHERE server_id = ?1",
-            &[&server, &to.season, &to.variant.name(), &to.threads],
+            &[&server, &to.season, &to.variant.name(), &to.threads, &clock_name(to.clock)],
         )
         .await?;
         for channel in &to.channels {
@@ -81,13 +87,14 @@ impl Writer {
     }
 
     /// Deletes some of a server's games; after the last, the server and those known only from it.
-    pub async fn purge_server(&mut self, server: ServerId) -> Result<()> {
+    /// Says whether all is gone.
+    pub async fn purge_server(&mut self, server: ServerId) -> Result<bool> {
         let some = "DELETE FROM cards WHERE topic = 'game' AND topic_id IN
                         (SELECT id FROM games WHERE server_id = ?1 ORDER BY finish_order LIMIT ?2);
                     DELETE FROM games WHERE id IN
                         (SELECT id FROM games WHERE server_id = ?1 ORDER BY finish_order LIMIT ?2)";
         if self.execute(some, &[&server, &GAMES_PER_PURGE]).await? > 0 {
-            return Ok(());
+            return Ok(false);
         }
         self.run(
             "PRAGMA defer_foreign_keys = ON;
@@ -98,6 +105,7 @@ impl Writer {
              DELETE FROM servers WHERE id = ?1",
             &[&server],
         )
-        .await
+        .await?;
+        Ok(true)
     }
 }

@@ -28,7 +28,7 @@ impl Reader {
     pub async fn rating(&mut self, pool: RatingPool, player: PlayerId) -> Result<Option<Rating>> {
         let sql = "SELECT * FROM ratings
                    WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
-        self.optional(sql, &[&pool.server, &pool.season, &pool.variant.name(), &player]).await
+        Ok(self.all(sql, &[&pool.server, &pool.season, &pool.variant.name(), &player]).await?.pop())
     }
 
     /// A player's ratings in one season of a server.
@@ -40,7 +40,8 @@ impl Reader {
     ) -> Result<Vec<(Variant, Rating)>> {
         let sql = "SELECT * FROM ratings WHERE server_id = ? AND season = ? AND player_id = ?";
         let rows = self.rows(sql, &[&server, &season, &player]).await?;
-        rows.iter().map(|row| Ok((columns::variant(row)?, Rating::from_row(row)?))).collect()
+        let read = |row| columns::variant(row).ok().zip(Rating::from_row(row).ok());
+        Ok(rows.iter().filter_map(read).collect())
     }
 
     /// The pools of a server in which a player has finished a game that was meant to be rated.
@@ -69,9 +70,9 @@ impl Reader {
 
     /// The server's pool that has waited longest to be recomputed, and the number of its mark.
     pub async fn outdated_pool(&mut self, server: ServerId) -> Result<Option<(i64, RatingPool)>> {
-        let sql = "SELECT * FROM stale_leagues WHERE server_id = ? ORDER BY mark LIMIT 1";
-        let row = self.rows(sql, &[&server]).await?.pop();
-        row.map(|row| Ok((row.try_get("mark")?, RatingPool::from_row(&row)?))).transpose()
+        let sql = "SELECT * FROM stale_leagues WHERE server_id = ? ORDER BY mark";
+        let read = |row: &SqliteRow| row.try_get("mark").ok().zip(RatingPool::from_row(row).ok());
+        Ok(self.rows(sql, &[&server]).await?.iter().find_map(read))
     }
 
     /// The highest level that a player has beaten here.

@@ -64,7 +64,7 @@ impl Reader {
              ) t ORDER BY +{score} DESC, player_id"
         );
         let rows = self.rows(&sql, &[&server, &season, &variant, &most, &skip]).await?;
-        rows.iter().zip(skip + 1..).map(|(row, rank)| read(table, row, rank)).collect()
+        Ok(rows.iter().zip(skip + 1..).flat_map(|(row, rank)| read(table, row, rank)).collect())
     }
 
     /// A player's standing and the size of the table, for which it is gone through only once.

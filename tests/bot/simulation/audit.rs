@@ -6,7 +6,7 @@ use dara::rules::{Game, Position, Side, Turn};
 use futures_util::future::join_all;
 
 use super::players::Pair;
-use crate::board::{Board, spellings};
+use crate::board::{Board, number_in, spellings};
 use crate::database::{Database, StoredGame};
 use crate::harness::Stage;
 use crate::standin::{Member, Reply};
@@ -46,7 +46,7 @@ impl Attempt {
         let [_, _, number, chosen] = button.split(':').collect::<Vec<_>>()[..] else { return None };
         let is_chosen = |&turn: &Turn| spellings(turn).iter().any(|it| it == chosen);
         let turn = board.position.turns().iter().copied().find(is_chosen)?;
-        Some(Attempt { game: board.game, turn, number: number.parse().ok() })
+        Some(Attempt { game: board.game, turn, number: number_in(number).map(|it| it as usize) })
     }
 
     fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
@@ -138,6 +138,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
         }
     }
 
+    let twins = count_twins(stage, &games, pairs);
     // One game at a time for each pair, whose games share their allowance of commands.
     let played_out = join_all(running.into_iter().map(async |(players, games)| {
         for game in &games {
@@ -154,7 +155,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     database.assert_sound().await;
     format!(
         "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, the rest unanswered); \
-         {} attempts refused; {boards} boards true; {live} live boards current; {played_out} games \
+         {} attempts refused; {boards} boards true; {live} live boards current, {twins} twins left; {played_out} games \
          played out afterwards; {rated} rated games add up",
         ledger.meddling,
         games.len(),
@@ -169,6 +170,20 @@ fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
     let shown = stage.discord.world().shown.clone();
     let boards = shown.iter().filter_map(Board::find);
     boards.inspect(|it| assert!(histories[&it.game].contains(&it.position), "{it:#?}")).count()
+}
+
+/// Boards that stand beside their game's own, where nobody has kept the bot from the channel. One
+/// can be left only if its reply's token died while the bot was away, which takes 15 minutes.
+fn count_twins(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
+    let undisturbed = pairs.iter().filter(|pair| !pair.is_meddled_with);
+    let boards = undisturbed.flat_map(|pair| pair.players[0].place.messages());
+    let is_twin =
+        |board: &Board| games.iter().all(|game| game.message_id != Some(board.message.id));
+    let twins = Vec::from_iter(boards.filter_map(|it| Board::find(&it)).filter(is_twin));
+    for twin in &twins {
+        assert!(stage.discord.world().has_dead_token(twin.message.id), "a twin is left: {twin:#?}");
+    }
+    twins.len()
 }
 
 /// Whether the live board has been deleted, of which Discord tells the bot nothing, or the bot's last

@@ -1,6 +1,7 @@
 //! What goes wrong with the process, the disk, the gateway and the API.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -16,6 +17,12 @@ use crate::tactics::{Dice, dice};
 /// The share of calls to the API that meet a fault.
 const FAULTY_CALLS: f64 = 0.08;
 
+/// A card and a task that no version of the bot can read, both long overdue.
+const DAMAGE: &str =
+    "INSERT INTO cards (topic, server_id, guest, channel_id, locale, revision, due_at)
+    VALUES ('?', 0, 0, 1, '', -1, 0);
+    INSERT INTO schedule (subject, task, server_id, due_at) VALUES (random(), '?', 0, 0)";
+
 #[derive(Clone, Copy, Debug)]
 enum Blow {
     Kill,
@@ -23,11 +30,17 @@ enum Blow {
     FullDisk,
     LockedDatabase,
     Gateway(Outage),
+    Silence,
+    SlowUploads,
+    DamagedRows,
     DeadTokens,
 }
 
 /// Every round has each of these, in another order.
-const ROUND: [Blow; 16] = [
+const ROUND: [Blow; 19] = [
+    Blow::Silence,
+    Blow::SlowUploads,
+    Blow::DamagedRows,
     Blow::Kill,
     Blow::Kill,
     Blow::Kill,
@@ -67,7 +80,8 @@ fn moment(dice: &mut Dice, most_millis: u64) -> Duration {
 /// Goes on until the bot has been killed that often. It leaves Discord well and the bot running.
 pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Process, Tally) {
     let tally = Arc::new(Mutex::new(Tally::new()));
-    spoil_calls(stage, dice(!seed), tally.clone());
+    let uploads_are_slow = Arc::<AtomicBool>::default();
+    spoil_calls(stage, dice(!seed), tally.clone(), uploads_are_slow.clone());
     let (mut dice, mut killed) = (dice(seed), 0);
     let kill = async |bot: Process| {
         bot.kill().await;
@@ -115,6 +129,17 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
                         .until("a new connection", |it| (connections(it) > before).then_some(()))
                         .await;
                 }
+                Blow::Silence => {
+                    stage.discord.world().silent_shards.insert(0);
+                    sleep(moment(&mut dice, 7000)).await;
+                    stage.discord.world().silent_shards.clear();
+                }
+                Blow::SlowUploads => {
+                    uploads_are_slow.store(true, Ordering::Relaxed);
+                    sleep(moment(&mut dice, 4000)).await;
+                    uploads_are_slow.store(false, Ordering::Relaxed);
+                }
+                Blow::DamagedRows => Database::of(stage).await.execute(DAMAGE).await,
                 Blow::DeadTokens => stage.discord.world().expire_tokens(),
             }
             count(&tally, blow);
@@ -125,8 +150,16 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
     (bot, tally)
 }
 
-fn spoil_calls(stage: &Stage, mut dice: Dice, tally: Arc<Mutex<Tally>>) {
+fn spoil_calls(
+    stage: &Stage,
+    mut dice: Dice,
+    tally: Arc<Mutex<Tally>>,
+    uploads_are_slow: Arc<AtomicBool>,
+) {
     stage.discord.world().inject(move |call| {
+        if call.has_file && uploads_are_slow.load(Ordering::Relaxed) {
+            return Some(Fault::Slow(Duration::from_millis(3500)));
+        }
         let is_about_a_message = call.route.is_by_interaction() || call.route.is_by_channel();
         let faults = [
             Fault::RateLimited(moment(&mut dice, 1500)),

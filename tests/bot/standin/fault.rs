@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 pub enum Route {
     Application,
     GatewayBot,
+    ListCommands,
     Register,
     /// An interaction's first answer.
     Callback,
@@ -17,6 +18,7 @@ pub enum Route {
     Edit,
     Delete,
     OpenThread,
+    EditThread,
 }
 
 impl Route {
@@ -27,7 +29,8 @@ impl Route {
     }
 
     pub fn is_by_channel(self) -> bool {
-        matches!(self, Route::Post | Route::Edit | Route::Delete | Route::OpenThread)
+        use Route::*;
+        matches!(self, Post | Edit | Delete | OpenThread | EditThread)
     }
 }
 
@@ -35,6 +38,7 @@ impl Route {
 pub struct Call {
     pub route: Route,
     pub at: Instant,
+    pub has_file: bool,
     /// Of the answer; 0 until there is one, and for a call that was never carried out.
     pub status: u16,
 }

@@ -1,6 +1,7 @@
 //! The gateway: logins, resumes, and events on their way to the bot.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -16,6 +17,7 @@ const BACKLOG: usize = 1000;
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 const GUILDS_INTENT: u64 = 1;
+const FRAMES_A_MINUTE: usize = 120;
 
 /// A way to lose the connection.
 #[derive(Clone, Copy, Debug)]
@@ -50,13 +52,22 @@ pub async fn serve(listener: TcpListener, discord: Discord) {
 
 async fn converse(socket: TcpStream, discord: Discord) -> Option<()> {
     socket.set_nodelay(true).ok()?;
+    if discord.world().gateway_hangs {
+        return std::future::pending().await;
+    }
     let mut socket = tokio_tungstenite::accept_async(socket).await.ok()?;
     let (line, mut outgoing) = unbounded_channel();
     say(&line, &json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
+    let mut heard = VecDeque::new();
     loop {
         tokio::select! {
             frame = outgoing.recv() => socket.send(frame??).await.ok()?,
             frame = socket.next() => if let Message::Text(text) = frame?.ok()? {
+                heard.retain(|at: &Instant| at.elapsed() < Duration::from_mins(1));
+                heard.push_back(Instant::now());
+                if heard.len() > FRAMES_A_MINUTE {
+                    discord.world().violations.push("too many frames on the gateway".into());
+                }
                 discord.change(|world| world.hear(&text.parse().unwrap(), &line));
             },
         }
@@ -88,7 +99,9 @@ impl World {
     /// Sends an event to the shard that serves `server`. Without a session, it is lost.
     pub fn dispatch(&mut self, server: Option<u64>, kind: &str, data: &str) {
         for (&shard, session) in &mut self.sessions {
-            if shard_of(server.unwrap_or(0), session.shards) == shard {
+            if shard_of(server.unwrap_or(0), session.shards) == shard
+                && !self.silent_shards.contains(&shard)
+            {
                 session.dispatch(kind, data);
             }
         }
@@ -111,6 +124,11 @@ impl World {
     fn hear(&mut self, frame: &Value, line: &Line) {
         let data = &frame["d"];
         let token = data["token"].as_str().map(|token| token.trim_start_matches("Bot "));
+        let session = self.sessions.iter().find(|(_, session)| session.line.same_channel(line));
+        let shard = session.map(|it| *it.0).or(data["shard"][0].as_u64().map(|it| it as u32));
+        if shard.is_some_and(|shard| self.silent_shards.contains(&shard)) {
+            return;
+        }
         match frame["op"].as_u64() {
             Some(1) => say(line, &json!({"op": 11})),
             Some(2 | 6) if token != Some(&self.bot_token) => close(line, 4004),

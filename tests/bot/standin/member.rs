@@ -70,6 +70,7 @@ pub enum Reply {
 pub struct Event {
     pub json: String,
     place: Place,
+    acknowledged: oneshot::Receiver<()>,
     answer: oneshot::Receiver<Answer>,
 }
 
@@ -215,7 +216,8 @@ impl Member {
             }
         };
         let id = world.new_id();
-        let (waiter, answer) = oneshot::channel();
+        let ((waiter, answer), (acknowledge, acknowledged)) =
+            (oneshot::channel(), oneshot::channel());
         let interaction = Interaction {
             user: self.id,
             channel: place.channel,
@@ -223,6 +225,8 @@ impl Member {
             is_autocomplete: kind == 4,
             is_muzzled: place.is_muzzled,
             sent: Instant::now(),
+            acknowledged: Some(acknowledge),
+            deferred: None,
             waiter: Some(waiter),
             original: None,
             follow_ups: Vec::new(),
@@ -242,7 +246,7 @@ impl Member {
         if let Some(message) = pressed {
             json.insert_str(1, &format!(r#""message":{},"#, message.wire()));
         }
-        Event { json, place: place.clone(), answer }
+        Event { json, place: place.clone(), acknowledged, answer }
     }
 
     /// The fields of an interaction that say who and where.
@@ -290,14 +294,13 @@ impl Event {
 
     pub async fn answer(mut self) -> Option<Answer> {
         let patience = self.place.discord.world().answer_within;
-        match tokio::time::timeout(patience, &mut self.answer).await {
-            Ok(answer) => answer.ok(),
-            Err(_) => {
-                // An answer that was just in time may still be on its way, under the lock.
-                let _world = self.place.discord.world();
-                self.answer.try_recv().ok()
-            }
+        if tokio::time::timeout(patience, &mut self.acknowledged).await.is_err() {
+            // An answer that was just in time may still be on its way, under the lock.
+            let _world = self.place.discord.world();
+            self.acknowledged.try_recv().ok()?;
         }
+        // After a bare acknowledgement, nobody waits for ever.
+        tokio::time::timeout(5 * patience, self.answer).await.ok()?.ok()
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::BOT_ID;
 
-const EPHEMERAL: u64 = 1 << 6;
+pub(super) const EPHEMERAL: u64 = 1 << 6;
 const COMPONENTS_V2: u64 = 1 << 15;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Message {
     pub file: Option<File>,
     /// Empty unless the file is shown as a picture.
     pub alt_text: String,
+    /// The picture stands above the text.
+    #[serde(skip)]
+    pub picture_first: bool,
     pub rows: Vec<Vec<Control>>,
     /// Who is mentioned in the text, and may be notified.
     pub pinged: Vec<u64>,
@@ -178,7 +181,8 @@ impl Message {
                 12 => {
                     let picture = component.items.pop().ok_or("a gallery has a picture")?;
                     sized("alt text", &picture.description, 1024)?;
-                    message.alt_text = picture.description;
+                    (message.alt_text, message.picture_first) =
+                        (picture.description, message.text.is_empty());
                     referred.push(picture.media.url);
                 }
                 13 => referred.push(component.file.ok_or("a file component has a file")?.url),

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::fault::{Call, Fault};
+use super::fault::{Call, Fault, Route};
 use super::gateway::Session;
-use super::{Answer, BOT_TOKEN, Message, PATIENCE};
+use super::{Answer, BOT_TOKEN, Message, PATIENCE, Reply};
 
 /// Ids grow by this, so that servers fall on the shards in turn.
 const ID_STEP: u64 = 1 << 22;
@@ -25,6 +25,14 @@ pub struct World {
     pub shards_required: u32,
     /// The gateway takes no new connection.
     pub gateway_is_down: bool,
+    /// It takes connections, and never finishes opening them.
+    pub gateway_hangs: bool,
+    /// These shards are sent nothing and hear nothing, though their sockets stay open.
+    pub silent_shards: BTreeSet<u32>,
+    /// Whether each channel has rate limits of its own, as on Discord. Most tests are quicker without.
+    pub limits_channels: bool,
+    /// Those of the latest autocomplete.
+    pub suggested_labels: Vec<String>,
     /// Whether the application may be added to people's accounts.
     pub user_install: bool,
     /// Discord's three seconds only in the tests that are about time, since a busy machine can
@@ -52,6 +60,7 @@ pub struct World {
     pub(super) nonces: HashMap<String, Arc<Message>>,
     /// When the latest calls that count against the global rate limit came.
     pub(super) counted_calls: VecDeque<Instant>,
+    pub(super) channel_calls: HashMap<(u64, Route), Vec<Instant>>,
     pub(super) injector: Option<Injector>,
     messages: HashMap<u64, Arc<Message>>,
     last_id: u64,
@@ -62,6 +71,7 @@ pub struct Channel {
     /// Whether the bot has no access, as opposed to its interactions, which need none.
     pub forbidden: bool,
     pub archived: bool,
+    pub is_locked: bool,
     pub home: Home,
     messages: BTreeMap<u64, Arc<Message>>,
 }
@@ -85,6 +95,10 @@ pub(super) struct Interaction {
     pub is_muzzled: bool,
     pub sent: Instant,
     /// Taken by the first answer.
+    pub acknowledged: Option<oneshot::Sender<()>>,
+    /// What a bare acknowledgement stands for, until it is edited.
+    pub deferred: Option<Reply>,
+    /// Taken when the answer can be seen.
     pub waiter: Option<oneshot::Sender<Answer>>,
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
@@ -98,6 +112,11 @@ impl World {
             shards: 1,
             shards_required: 1,
             gateway_is_down: false,
+            gateway_hangs: false,
+            silent_shards: BTreeSet::new(),
+            limits_channels: false,
+            suggested_labels: Vec::new(),
+            channel_calls: HashMap::new(),
             user_install: true,
             answer_within: PATIENCE,
             keeps_records: true,
@@ -180,6 +199,11 @@ impl World {
         for interaction in self.interactions.values_mut() {
             interaction.is_expired = interaction.waiter.is_none();
         }
+    }
+
+    /// Whether a message is the answer to an interaction whose token has expired.
+    pub fn has_dead_token(&self, message: u64) -> bool {
+        self.interactions.values().any(|it| it.original == Some(message) && it.is_expired)
     }
 
     /// From now on `injector` says, of each call, what goes wrong with it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Incoming, Refusal};
-use crate::standin::message::{File, require, sized};
+use crate::standin::message::{EPHEMERAL, File, require, sized};
 use crate::standin::{Answer, BOT_ID, Home, Message, Reply, Route, World, commands};
 
 const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
@@ -17,6 +17,8 @@ const NO_ACCESS: Refusal = Refusal::Code(403, 50001);
 const INVALID_WEBHOOK_TOKEN: Refusal = Refusal::Code(401, 50027);
 const ARCHIVED: Refusal = Refusal::Code(400, 50083);
 const NOT_IN_THIS_CHANNEL_TYPE: Refusal = Refusal::Code(400, 50024);
+const ENTRY_POINT_LEFT_OUT: Refusal = Refusal::Code(400, 50240);
+const LOCKED: Refusal = Refusal::Code(403, 160_005);
 const THREAD_EXISTS: Refusal = Refusal::Code(400, 160_004);
 
 /// The JSON of a 200, or `None` for a 204.
@@ -38,9 +40,14 @@ impl World {
                 "session_start_limit":
                     {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
             }),
+            Route::ListCommands => self.commands.clone().into(),
             Route::Register => {
                 let commands = call.json.as_array().ok_or("commands are a list".to_owned())?;
                 commands::check(commands, self.user_install)?;
+                let has_entry_point = |list: &[Value]| list.iter().any(|it| it["type"] == 4);
+                if has_entry_point(&self.commands) && !has_entry_point(commands) {
+                    return Err(ENTRY_POINT_LEFT_OUT);
+                }
                 self.commands.clone_from(commands);
                 call.json
             }
@@ -55,14 +62,18 @@ impl World {
         let interaction = self.interactions.get(&call.target).ok_or(UNKNOWN_INTERACTION)?;
         let (user, channel, delay) =
             (interaction.user, interaction.channel, interaction.sent.elapsed());
-        if interaction.waiter.is_none() {
+        if interaction.acknowledged.is_none() {
             return Err(ALREADY_ANSWERED);
         } else if delay > self.answer_within {
             return Err(UNKNOWN_INTERACTION);
         }
         let (kind, data) = (call.json["type"].as_u64(), &call.json["data"]);
         let reply = match (kind, interaction.is_autocomplete, interaction.pressed) {
-            (Some(8), true, _) => Reply::Suggestions(suggestions(data)?),
+            (Some(8), true, _) => {
+                let (labels, values) = suggestions(data)?.into_iter().unzip();
+                self.suggested_labels = labels;
+                Reply::Suggestions(values)
+            }
             (Some(4), false, _) => {
                 let (message, is_private) = Message::read(data, call.file)?;
                 if is_private || interaction.is_muzzled {
@@ -70,6 +81,18 @@ impl World {
                 } else {
                     Reply::Public(self.create(channel, None, message)?)
                 }
+            }
+            (Some(5), false, _) => {
+                let flags = data["flags"].as_u64().unwrap_or(0);
+                require(flags & !EPHEMERAL == 0, "an acknowledgement takes one flag only")?;
+                let thinking = Message { text: "Dara is thinking…".into(), ..Message::default() };
+                match flags == EPHEMERAL || interaction.is_muzzled {
+                    true => Reply::Private(self.create(channel, Some(user), thinking)?),
+                    false => Reply::Public(self.create(channel, None, thinking)?),
+                }
+            }
+            (Some(6), false, Some(pressed)) => {
+                Reply::Update(self.message(pressed).ok_or(UNKNOWN_MESSAGE)?)
             }
             (Some(7), false, Some(pressed)) => Reply::Update(self.edit(pressed, data, call.file)?),
             _ => return Err(format!("an answer of type {kind:?} does not fit").into()),
@@ -86,7 +109,12 @@ impl World {
         };
         let interaction = self.interactions.get_mut(&call.target).unwrap();
         interaction.original = reply.message().map(|message| message.id);
-        interaction.waiter.take().unwrap().send(Answer { reply, delay }).ok();
+        interaction.acknowledged.take().unwrap().send(()).ok();
+        if matches!(kind, Some(5 | 6)) {
+            interaction.deferred = Some(reply);
+        } else {
+            interaction.waiter.take().unwrap().send(Answer { reply, delay }).ok();
+        }
         Ok(call.with_response.then_some(response))
     }
 
@@ -106,12 +134,31 @@ impl World {
         }
         let id = call.message.unwrap_or(original);
         require(id == original || interaction.follow_ups.contains(&id), "a token's own message")?;
-        self.act_on(id, call)
+        let (target, is_edit) = (call.target, call.route == Route::TokenEdit);
+        let outcome = self.act_on(id, call)?;
+        let (edited, interaction) = (self.message(id), self.interactions.get_mut(&target).unwrap());
+        if let Some((mut reply, edited)) = interaction.deferred.take_if(|_| is_edit).zip(edited) {
+            if let Reply::Public(it) | Reply::Private(it) | Reply::Update(it) = &mut reply {
+                *it = edited;
+            }
+            let delay = interaction.sent.elapsed();
+            interaction.waiter.take().unwrap().send(Answer { reply, delay }).ok();
+        }
+        Ok(outcome)
     }
 
     fn by_channel(&mut self, call: Incoming) -> Outcome {
         if self.channels.get(&call.target).ok_or(UNKNOWN_CHANNEL)?.forbidden {
             return Err(NO_ACCESS);
+        }
+        if call.route == Route::EditThread {
+            let thread = self.channel(call.target);
+            if thread.is_locked {
+                return Err(LOCKED);
+            }
+            thread.archived =
+                call.json["archived"].as_bool().ok_or("archived or not".to_owned())?;
+            return Ok(Some(json!({"id": call.target.to_string(), "type": 11}).to_string()));
         }
         let Some(id) = call.message else { return self.post(call) };
         let is_here = |it: &Arc<Message>| it.channel == call.target && it.viewer.is_none();
@@ -166,8 +213,12 @@ impl World {
         viewer: Option<u64>,
         message: Message,
     ) -> Result<Arc<Message>, Refusal> {
+        let place = self.channels.get_mut(&channel).ok_or(UNKNOWN_CHANNEL)?;
+        if place.is_locked && viewer.is_none() {
+            return Err(LOCKED);
+        }
         // A new message wakes an archived thread.
-        self.channels.get_mut(&channel).ok_or(UNKNOWN_CHANNEL)?.archived &= viewer.is_some();
+        place.archived &= viewer.is_some();
         let id = self.new_id();
         Ok(self.put(Message { id, channel, viewer, ..message }))
     }
@@ -184,14 +235,14 @@ impl World {
     }
 }
 
-fn suggestions(data: &Value) -> Result<Vec<String>, String> {
+fn suggestions(data: &Value) -> Result<Vec<(String, String)>, String> {
     let choices = data["choices"].as_array().ok_or("suggestions are a list")?;
     require(choices.len() <= 25, "there are at most 25 suggestions")?;
     let value = |choice: &Value| {
         let [name, value] =
             ["name", "value"].map(|field| choice[field].as_str().unwrap_or_default());
         sized("a suggestion's name", name, 100)?;
-        sized("a suggestion's value", value, 100).map(|()| value.to_owned())
+        sized("a suggestion's value", value, 100).map(|()| (name.to_owned(), value.to_owned()))
     };
     choices.iter().map(value).collect()
 }

@@ -15,6 +15,9 @@ use super::message::File;
 use super::{BOT_ID, Call, Discord, Fault, INTERACTION_SECRET, Route, World, openapi};
 
 const CALLS_A_SECOND: usize = 50;
+/// Discord gives these only in its headers. They are what bots' authors report.
+const CALLS_IN_A_CHANNEL: usize = 5;
+const CHANNEL_PERIOD: Duration = Duration::from_secs(5);
 
 /// A call that has been read.
 struct Incoming {
@@ -56,7 +59,8 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     let Some(incoming) = read_body(incoming, request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let call = Call { route: incoming.route, at: Instant::now(), status: 0 };
+    let has_file = incoming.file.is_some();
+    let call = Call { route: incoming.route, at: Instant::now(), has_file, status: 0 };
     let fault = discord.world().injector.as_mut().and_then(|inject| inject(&call));
     let bad_gateway = || (StatusCode::BAD_GATEWAY, "<html>Bad gateway</html>").into_response();
     let instead = match fault {
@@ -103,6 +107,10 @@ fn route(request: &Request) -> Option<Incoming> {
     let (route, target, message) = match (request.method().as_str(), &path[..]) {
         ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0, None),
         ("GET", ["gateway", "bot"]) => (Route::GatewayBot, 0, None),
+        ("GET", ["applications", app, "commands"]) if is_ours(app) => {
+            (Route::ListCommands, 0, None)
+        }
+        ("PATCH", ["channels", thread]) => (Route::EditThread, id(thread)?, None),
         ("PUT", ["applications", app, "commands"]) if is_ours(app) => (Route::Register, 0, None),
         ("POST", ["interactions", of, secret, "callback"]) if id(of) == token(secret) => {
             (Route::Callback, id(of)?, None)
@@ -173,8 +181,8 @@ impl World {
     }
 
     fn take(&mut self, incoming: Incoming) -> Response {
-        let route = incoming.route;
-        match self.admit(&incoming).and_then(|()| self.carry_out(incoming)) {
+        let (route, target) = (incoming.route, incoming.target);
+        let mut response = match self.admit(&incoming).and_then(|()| self.carry_out(incoming)) {
             Ok(Some(json)) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
             Err(refusal) => {
@@ -183,7 +191,14 @@ impl World {
                 }
                 refusal.into_response()
             }
+        };
+        if let Some((left, wait)) = self.room_in_channel(target, route) {
+            let headers = response.headers_mut();
+            headers.insert("x-ratelimit-remaining", left.into());
+            headers
+                .insert("x-ratelimit-reset-after", wait.as_secs_f64().to_string().parse().unwrap());
         }
+        response
     }
 
     fn admit(&mut self, incoming: &Incoming) -> Result<(), Refusal> {
@@ -197,8 +212,32 @@ impl World {
                 return Err(Refusal::RateLimited { wait: second, global: true });
             }
             self.counted_calls.push_back(Instant::now());
+            self.admit_to_channel(incoming)?;
         }
         Ok(openapi::check(incoming.route, &incoming.json)?)
+    }
+
+    /// Each route has a limit of its own in each channel, of five calls in five seconds.
+    fn admit_to_channel(&mut self, incoming: &Incoming) -> Result<(), Refusal> {
+        if self.limits_channels && incoming.route.is_by_channel() {
+            let calls = self.channel_calls.entry((incoming.target, incoming.route)).or_default();
+            calls.retain(|call| call.elapsed() < CHANNEL_PERIOD);
+            if calls.len() >= CALLS_IN_A_CHANNEL {
+                let wait = CHANNEL_PERIOD.saturating_sub(calls[0].elapsed());
+                return Err(Refusal::RateLimited { wait, global: false });
+            }
+            calls.push(Instant::now());
+        }
+        Ok(())
+    }
+
+    /// The calls that a channel's limit still allows, and the time until it allows one more.
+    fn room_in_channel(&self, channel: u64, route: Route) -> Option<(usize, Duration)> {
+        let calls = self.channel_calls.get(&(channel, route))?;
+        Some((
+            CALLS_IN_A_CHANNEL - calls.len(),
+            CHANNEL_PERIOD.saturating_sub(calls.first()?.elapsed()),
+        ))
     }
 }
 

@@ -1,0 +1,90 @@
+//! Clocks run only while players can reach the bot, which is known shard by shard.
+//!
+//! A carrier says whenever it hears from a shard. Once a second that is stored, and any gap is given
+//! back to the shard's games: a silence, a restart, a database that could not be written, or a
+//! change to the host's clock. No game ends on time until its shard has been heard since then.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use super::error::Result;
+use super::search_pool::locked;
+use super::services::{Services, ShardTimes};
+use crate::model::{ServerId, Shard, Time};
+
+/// A carrier hears from a healthy shard more often than this, asking if it must.
+const LONGEST_QUIET: Duration = Duration::from_secs(4);
+/// After a shorter delay, boards go on showing a deadline that is a few seconds early.
+pub const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
+
+pub struct Presence<'a> {
+    pub(super) services: &'a Services,
+}
+
+impl Presence<'_> {
+    /// Stops every clock until its shard is heard. Without this call, players are always in reach.
+    pub async fn expect(&self, count: NonZeroU32) -> Result<()> {
+        let (mut db, mut shards) = (self.services.read().await?, Vec::new());
+        for shard in Shard::all(count) {
+            let counted = db.last_seen(shard).await?.unwrap_or(self.services.now());
+            shards.push(ShardTimes { shard, heard: None, counted, is_away: true });
+        }
+        *locked(&self.services.shards) = shards;
+        Ok(())
+    }
+
+    pub fn heard(&self, shard: Shard) {
+        if let Some(times) = locked(&self.services.shards).get_mut(shard.index as usize) {
+            times.heard = Some(self.services.now());
+        }
+    }
+
+    /// Stores which shards are in reach, and gives back the time since any of them last was.
+    pub async fn keep_clocks(&self) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        let (now, mut shards) = (tx.now, locked(&self.services.shards).clone());
+        for ShardTimes { shard, heard, counted, is_away } in &mut shards {
+            let Some(heard) =
+                heard.map(|it| it.min(now)).filter(|&it| now.since(it) <= LONGEST_QUIET)
+            else {
+                continue;
+            };
+            if *is_away || heard.since(*counted) > LONGEST_QUIET || now < *counted {
+                tx.shift_clocks(*shard, *counted).await?;
+                if now.since(*counted).max(counted.since(now)) >= DELAY_WORTH_SHOWING {
+                    tx.mark_timed_boards_stale(*shard).await?;
+                }
+                (*counted, *is_away) = (now, false);
+            }
+            *counted = heard.max(*counted);
+            tx.set_last_seen(*shard).await?;
+        }
+        tx.commit().await?;
+        for (times, kept) in locked(&self.services.shards).iter_mut().zip(shards) {
+            *times = ShardTimes { heard: times.heard, ..kept };
+        }
+        Ok(())
+    }
+
+    /// For each shard, the time up to which alarms may ring.
+    pub(super) fn counted(&self) -> Vec<Time> {
+        let (shards, now) = (locked(&self.services.shards), self.services.now());
+        let counted = |it: &ShardTimes| if it.is_away { Time::EPOCH } else { it.counted.min(now) };
+        if shards.is_empty() { vec![now] } else { shards.iter().map(counted).collect() }
+    }
+
+    /// The time up to which a server's alarms may ring.
+    pub(super) fn counted_in(&self, server: ServerId) -> Time {
+        let counted = self.counted();
+        counted[(server.0 >> 22) as usize % counted.len()]
+    }
+
+    /// What to charge a clock up to for something done `at` a time: that time, unless a gap has
+    /// yet to be given back.
+    pub(super) fn fair_time(&self, server: ServerId, at: Time) -> Time {
+        let has_gap = |it: &&ShardTimes| it.is_away || at.since(it.counted) > LONGEST_QUIET;
+        let shards = locked(&self.services.shards);
+        let times = shards.iter().find(|it| it.shard.serves(server)).filter(has_gap);
+        times.map_or(at, |it| it.counted.min(at))
+    }
+}

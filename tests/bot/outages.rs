@@ -1,0 +1,101 @@
+//! A gateway that is refused, hangs or falls silent, and what that does to clocks.
+
+use std::time::Duration;
+
+use crate::database::Database;
+use crate::harness::Stage;
+use crate::monitoring::{monitored, until_served};
+use crate::standin::{Message, Outage, Place};
+use crate::table::Table;
+
+/// A game in which the clock runs, on a board that is known to be up to date.
+async fn timed_table(stage: &Stage, place: &Place, clock: &str) -> Table {
+    let players = [place.member("Amina"), place.member("Bello")];
+    let mut table = Table::between(players, &format!("clock:{clock}")).await;
+    for _ in 0..4 {
+        table.tap(table.any_turn()).await;
+    }
+    Database::of(stage).await.until("SELECT count(paused_at) = 0 FROM games").await;
+    table
+}
+
+fn is_lost_on_time(board: &Message) -> bool {
+    board.text.contains("ran out of time")
+}
+
+#[tokio::test]
+async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
+    let stage = Stage::new().await;
+    stage.discord.world().shards = 2;
+    let (bot, address) = monitored(&stage).await;
+    let mut tables = Vec::new();
+    for server in [1000 << 22, 1001 << 22] {
+        stage.discord.world().join_server(server);
+        tables.push(timed_table(&stage, &Place::channel_in(&stage.discord, server), "1m").await);
+    }
+    let [healthy, silent] = &mut tables[..] else { panic!() };
+
+    stage.discord.world().silent_shards.insert(1);
+    let mut database = Database::of(&stage).await;
+    // Both movers have five seconds left when the silence begins.
+    database.set_time_left(Duration::from_secs(5)).await;
+    stage.discord.until_message(healthy.board.message.id, "the flag", is_lost_on_time).await;
+    until_served(&format!("{address}/healthz"), 503, &["gateway down"]).await;
+    bot.until_logged("does not answer").await;
+    assert_eq!(database.game(silent.board.game).await.reason, None);
+
+    stage.discord.world().silent_shards.clear();
+    let since = format!("SELECT turn_since FROM games WHERE id = {}", silent.board.game);
+    let before = database.number(&since).await;
+    database.until(&format!("SELECT ({since}) >= {before} + 6000")).await;
+    stage.discord.until_message(silent.board.message.id, "the flag", is_lost_on_time).await;
+}
+
+#[tokio::test]
+async fn a_resume_that_hangs_is_noticed_and_outlived() {
+    let stage = Stage::new().await;
+    let (bot, address) = monitored(&stage).await;
+    stage.discord.world().gateway_hangs = true;
+    stage.discord.world().interrupt(Outage::Reconnect);
+    until_served(&format!("{address}/healthz"), 503, &["gateway down"]).await;
+    bot.until_logged("no answer came in time").await;
+    stage.discord.world().gateway_hangs = false;
+    until_served(&format!("{address}/healthz"), 200, &["gateway up"]).await;
+    Table::new(&stage.discord.server()).await;
+}
+
+#[tokio::test]
+async fn a_refused_websocket_is_named_by_the_log_and_by_check() {
+    let stage = Stage::new().await;
+    stage.discord.world().gateway_is_down = true;
+    let (status, output) = stage.spawn(stage.command().arg("check")).ended().await;
+    assert!(!status.success() && output.contains("WebSocket"), "{output}");
+    stage.spawn(&mut stage.command()).until_logged("the WebSocket to its gateway").await;
+}
+
+#[tokio::test]
+async fn a_total_clock_survives_a_kill() {
+    let (stage, bot) = Stage::with_bot().await;
+    timed_table(&stage, &stage.discord.server(), "5+3").await;
+    let mut database = Database::of(&stage).await;
+    database.until("SELECT count(*) FROM uptime").await;
+    bot.kill().await;
+    let used = "SELECT seen_at - turn_since FROM games, uptime";
+    // The mover had used a minute, and then the bot was away for an hour.
+    database
+        .execute(
+            "UPDATE uptime SET seen_at = seen_at - 3600000;
+            UPDATE games SET turn_since = (SELECT seen_at FROM uptime) - 60000;
+            CREATE TRIGGER first AFTER UPDATE OF turn_since ON games BEGIN
+                UPDATE games SET spared_ms = new.turn_since - old.turn_since; END",
+        )
+        .await;
+    assert_eq!(database.number(used).await, 60_000);
+    let away_since = database.number("SELECT seen_at FROM uptime").await;
+    let _bot = stage.start_bot().await;
+    database.until("SELECT spared_ms >= 3600000 FROM games").await;
+    // Exactly the time since the bot was last there is given back.
+    let back_at = away_since + database.number("SELECT spared_ms FROM games").await;
+    assert!(back_at <= database.number("SELECT seen_at FROM uptime").await);
+    assert_eq!(database.game(1).await.reason, None);
+}
