@@ -12,6 +12,7 @@ mod engine;
 pub mod fuzzing;
 mod lab;
 mod model;
+mod pairing;
 mod render;
 pub mod rules;
 mod store;

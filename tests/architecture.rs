@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each module, and those beside `rules` that it may use.
-const ALLOWED: [(&str, &str); 10] = [
+const ALLOWED: [(&str, &str); 11] = [
+    ("pairing", ""),
     ("rules", ""),
     ("engine", ""),
     ("render", ""),
     ("lab", "engine render"),
-    ("model", ""),
+    ("model", "pairing"),
     ("store", "model"),
     ("club", "store engine model"),
     ("chat", "club render model"),

@@ -50,6 +50,21 @@ option-enabled = On or off
 option-member = The member
 command-dara-admin-clock = Set the clock for challenges that name none
 option-winner = Who wins (default: nobody, and the game has no result)
+command-dara-tournament = Organise tournaments and leagues that run themselves
+command-dara-tournament-create = Post a tournament for members to join
+command-dara-tournament-start = Start a tournament now
+command-dara-tournament-cancel = Cancel a tournament
+command-dara-tournament-remove = Remove a member from a tournament
+command-dara-tournament-export = Get a tournament's standings or games as a spreadsheet
+option-name = The tournament's name
+option-format = How players are paired
+option-rounds = For a Swiss: the number of rounds (default: to suit the field)
+option-games = Games in each pairing; with 2, both players have White once
+option-minutes = For an arena: how long it lasts (default: 30)
+option-every = For a round robin: open its rounds by the calendar, which makes it a league
+option-starts = Such as 45m, 2d, or 2027-03-05 19:00 +01:00 (default: when you press Start)
+option-tournament = The tournament (default: this channel's)
+option-table = What to export
 
 ## Names
 
@@ -166,6 +181,19 @@ key-right = { $square ->
         [none] Right
        *[other] Right to { $square }
     }
+button-join = Join
+button-leave = Leave
+button-come-back = Come back
+button-ready = Ready
+button-pause = Pause
+button-start = Start
+button-entrants = Entrants
+button-standings = Standings
+button-games = Games
+button-cancel-tournament = Cancel the tournament
+button-remove-entrant = Remove the member
+pick-no-computer = No computer takes part
+pick-computer = { $level } takes part, unrated
 
 ## Challenges
 
@@ -264,6 +292,9 @@ end-void =
 end-no-show = **Closed without a result**: { $loser } did not play a first turn in time.
 end-adjudication = 🏆 **{ $winner } wins**, by a moderator's ruling.
 end-adjudication-draw = 🤝 **A draw**, by a moderator's ruling.
+end-forfeit = 🏆 **{ $winner } wins** by forfeit: { $loser } did not play a first turn in time.
+end-removal = 🏆 **{ $winner } wins** by forfeit: { $loser } was removed from the tournament.
+end-cancellation = **Closed without a result**: the tournament was cancelled.
 
 ## Alt text
 
@@ -281,6 +312,8 @@ alt-ratings = A graph of the { $variant } rating over { $games ->
         [one] one game
        *[other] { $games } games
     }, ending at { $rating }.
+alt-bracket = The knock-out's bracket, with each pairing's score. The Games button lists the same.
+alt-cross-table = The cross-table: the leaders by rank, with their results and points. The Games button lists the same.
 
 ## Offers, resigning, and lists of games
 
@@ -344,6 +377,11 @@ profile-game = - Game { $game } · { $setup } · { $result ->
         [draw] drew with
        *[void] void, against
     } { $opponent }
+profile-title = 🏆 Won **{ $name }**, { $when }
+profile-more-titles = 🏆 And { $count ->
+        [one] one earlier tournament
+       *[other] { $count } earlier tournaments
+    }
 
 ## Help and rules
 
@@ -652,3 +690,101 @@ draw-too-soon = You can offer a draw once in { $turns } turns of your own.
 undo-declined = Your opponent has declined to undo this turn.
 too-many-undos = { $most } of your requests to undo were not granted, which is the limit for one game.
 same-result = Game { $game } has that result already.
+out-of-range = That takes a whole number from { $least } to { $most }.
+no-such-tournament = There is no such tournament in this server.
+no-tournament-here = This channel has no tournament. Name one with `tournament`, or make one with `/dara-tournament create`.
+which-tournament = This channel has several unfinished tournaments. Name one with `tournament`.
+too-many-tournaments = This server has { $most } unfinished tournaments, which is the limit. Let one finish, or cancel one.
+bad-tournament-name = A tournament's name has 1 to { $most } characters.
+option-of-other-format = `{ $option }` is only for `format:{ $format }`.
+tournament-needs-clock = A tournament needs a clock, or one game could hold up a round for ever. Choose one, or leave `clock` out.
+bad-start = `starts` takes a delay such as `45m` or `2d`, a Discord timestamp, or a date and time such as `2027-03-05 19:00 +01:00`, which is in UTC without the offset.
+start-in-past = That is { $when }, which has passed. A time without an offset is in UTC.
+start-too-far = A tournament can start at most { $most } days from now.
+organiser-only = That is for the tournament's organiser, and for members with Manage Events.
+tournament-begun = That tournament has already begun.
+tournament-over = That tournament is over.
+too-few-entrants = A tournament needs at least two entrants. The computer can be one: choose a level on the card.
+tournament-full = That tournament is full: its limit is { $most } entrants.
+entry-closed = That tournament takes no more entrants.
+already-entered = You have already joined that tournament.
+not-entered = You are not taking part in that tournament.
+not-an-entrant = That member is not taking part in the tournament.
+removed-from-tournament = You were removed from that tournament, and cannot join it again.
+barred-from-tournaments = A moderator has barred you from this server's standings, which include its tournaments.
+arena-not-on = That arena is not pairing players now.
+finish-game-first = You have a game running in this arena. Press Ready once it is over.
+no-help-in-tournament = A tournament game has no hints and no undo.
+
+## Tournaments
+
+format-swiss = Swiss
+format-round-robin = Round robin
+format-knockout = Knock-out
+format-arena = Arena
+format-swiss-rounds = Swiss, { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }
+format-league = League, a round { $days ->
+        [one] every day
+       *[other] every { $days } days
+    }
+format-arena-minutes = Arena, { $minutes ->
+        [one] one minute
+       *[other] { $minutes } minutes
+    }
+every-days = { $days ->
+        [one] Every day
+       *[other] Every { $days } days
+    }
+tournament-two-games = two games a pairing
+tournament-starts = Starts { $when }, { $wait }.
+tournament-starts-by-hand = Starts when the organiser presses Start.
+tournament-entrants = **Entrants: { $count }** of { $most } at most
+tournament-more = -# And { $count } more.
+tournament-newcomer = -# You are mentioned when a game of yours begins. New to Dara? `/dara learn` teaches it in five minutes.
+tournament-repeats = ⚠️ { $players } players can play { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } without meeting twice, so some pairs will meet again.
+tournament-round = ### Round { $round } of { $rounds }
+tournament-next-round = Round { $round } opens { $when }.
+tournament-head-to-head = head to head
+tournament-tie-breaks = -# In brackets, what breaks ties: { $names }.
+tournament-by-round = -# Ranked by the round reached.
+tournament-won = { $count ->
+        [0] It ended without a winner.
+        [one] 🏆 { $winners } wins!
+       *[other] 🏆 { $winners } share the win!
+    }
+tournament-result = { $name } is over. { $verdict }
+tournament-cancelled = This tournament was cancelled.
+tournament-too-few = This tournament was called off, because fewer than two had entered.
+tournament-lapsed = This tournament has lapsed, because nobody started it within 30 days.
+tournament-nothing-yet = There is nothing here yet.
+tournament-occasion = { $name }, round { $round }
+tournament-call = { $players }: this is your game in { $occasion }.
+tournament-started = You have started { $name }.
+tournament-joined = You have joined { $name }. You are mentioned when a game of yours begins.
+tournament-left = You have left { $name }. A game of yours that has begun goes on.
+tournament-cancel-question = Cancel **{ $name }**? It will have no winner. Games in which both have played twice go on, and the others are closed.
+tournament-cancel-done = You have cancelled { $name }.
+tournament-remove-question = Remove { $member } from **{ $name }**? They forfeit any running game, rank last, and cannot come back.
+tournament-remove-done = You have removed { $member } from { $name }.
+tournament-export = From { $name }.
+entrant-withdrawn = withdrawn
+entrant-removed = removed
+entrant-ready = ready
+pairing-round = R{ $round }
+pairing-bye = - { $player } has a bye, which counts as a win
+pairing-sits-out = - { $player } sits out
+pairing-forfeit = (forfeit)
+pairing-void = (void)
+arena-on =
+    ### The arena closes { $when }
+    Press Ready after each game, and you are paired again.
+arena-closing = ### Time is up, and the last games are being played
+arena-call = { $players }: { $name } has begun. Press Ready when you are here.
+arena-ready = You have asked for a game in { $name }, and are mentioned when it begins. If ten minutes pass without one, press Ready again.
+arena-paused = You have paused in { $name }. Press Ready to play on.

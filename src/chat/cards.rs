@@ -2,6 +2,7 @@
 
 use super::play::{challenges, notices};
 use super::text::Language;
+use super::tournaments;
 use super::view::CardView;
 use crate::club::{Club, ClubError, Result};
 use crate::model::{Card, GameCard, GameId, MessageId, Subject};
@@ -26,6 +27,10 @@ pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
         Subject::Game(id, part) => of_game(club, card, id, part).await?,
         Subject::Challenge(id) => match club.challenges().by_id(id).await? {
             Some(it) => challenges::card(&club.challenges().invitation(it).await?).into(),
+            None => CardView::Gone.into(),
+        },
+        Subject::Tournament(id, part) => match club.tournaments().by_id(id).await? {
+            Some(tournament) => tournaments::card(&tournament, part, club.now()).into(),
             None => CardView::Gone.into(),
         },
         Subject::Superseded | Subject::Unnoted => CardView::Gone.into(),

@@ -3,16 +3,18 @@
 use super::admin::Decision;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
-use super::input::{BoardSize, Command, Control, GameAction, OptionValue, SideChoice, read_table};
+use super::input::{
+    BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table,
+};
 use super::learning::{guide, lessons, puzzles, review};
 use super::members::{privacy, settings};
 use super::play::{challenges, games, offers, turns};
 use super::protocol::{Invocation, Item};
 use super::standings::{leaderboard, profile};
 use super::text::say;
-use super::{admin, play};
+use super::{admin, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
-use crate::model::{GameId, HostedGame, OfferKind, Refusal};
+use crate::model::{GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, TournamentOptions};
 use crate::render::Theme;
 use crate::rules::{Side, Variant};
 
@@ -68,6 +70,45 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::Bar { member } => admin::ask_to_bar(cx, member.id),
         Command::Unbar { member } => admin::unbar(cx, member.id),
         Command::Season {} => admin::ask_to_end_season(cx).await,
+        Command::CreateTournament {
+            name,
+            format,
+            variant,
+            board,
+            clock,
+            rounds,
+            games,
+            minutes,
+            every,
+            starts,
+            rated,
+        } => {
+            let tournament = TournamentOptions {
+                name: name.0,
+                format,
+                clock: clock.map(|it| it.0),
+                rounds: rounds.map(|it| it.0),
+                games: games
+                    .map(|it| if it.0 == 1 { GamesPerPairing::One } else { GamesPerPairing::Two }),
+                minutes: minutes.map(|it| it.0),
+                every_days: every.map(|it| it.0),
+                starts,
+                rated: rated.unwrap_or(true),
+            };
+            tournaments::create(cx, &options(variant, board, None), &tournament).await
+        }
+        Command::StartTournament { tournament } => {
+            tournaments::start(cx, tournament.as_deref()).await
+        }
+        Command::CancelTournament { tournament } => {
+            tournaments::ask(cx, tournament.as_deref(), Order::Cancel).await
+        }
+        Command::RemoveEntrant { member, tournament } => {
+            tournaments::ask(cx, tournament.as_deref(), Order::Remove { member: member.id }).await
+        }
+        Command::ExportTournament { table, tournament } => {
+            tournaments::export(cx, tournament.as_deref(), table).await
+        }
     }
 }
 
@@ -77,6 +118,7 @@ pub async fn suggest(cx: &Context, invocation: &Invocation, focused: &str) -> Re
     match focused {
         "turn" => play::suggest_turns(cx, OptionValue::given(invocation, "game")?, &typed).await,
         "game" => play::suggest_games(cx, invocation, &typed).await,
+        "tournament" => tournaments::suggest(cx, invocation, &typed).await,
         _ => Ok(Vec::new()),
     }
 }
@@ -158,6 +200,11 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Erase { confirmed: false } => Ok(privacy::ask_to_erase(cx)),
         Control::Erase { confirmed: true } => Ok(privacy::erase(cx)),
         Control::Rule { ruling } => admin::rule(cx, ruling),
+        Control::Tournament { action, id } => tournaments::press(cx, action, id, value).await,
+        Control::TournamentPage { table, id, page } => {
+            tournaments::turn_page(cx, id, table, page).await
+        }
+        Control::Organise { id, pass, order } => tournaments::confirm(cx, id, pass, order).await,
         Control::Dismiss => Ok(Update.of(say!(cx.private_text, "dismissed"))),
         Control::Idle { .. } => Err(Refusal::Outdated.into()),
     }

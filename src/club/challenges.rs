@@ -129,7 +129,16 @@ impl Challenges<'_> {
         let (channel, replaces, shown_by) = (&caller.channel, Some(card), ShownBy::Reply);
         let started = start_game(
             tx,
-            NewGame { channel, terms, seats, in_thread, replaces, rematch_of, shown_by },
+            NewGame {
+                channel,
+                terms,
+                seats,
+                in_thread,
+                replaces,
+                rematch_of,
+                pairing: None,
+                shown_by,
+            },
         )
         .await?;
         // It links to the board, so it is not due until the board's message is known.
@@ -195,6 +204,7 @@ impl Challenges<'_> {
         let side = game.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
         ensure(game.finish.is_some(), Refusal::StillRunning(id))?;
         ensure(!game.rematched, Refusal::Rematched)?;
+        ensure(game.tournament.is_none(), Refusal::UnknownInput)?;
         let mut offers = Vec::new();
         for player in game.people() {
             offers.extend(tx.challenges_by(player.id).await?);

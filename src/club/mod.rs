@@ -16,6 +16,7 @@ mod search_pool;
 mod servers;
 mod services;
 mod standings;
+mod tournaments;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -33,6 +34,7 @@ pub use schedule::Schedule;
 pub use search_pool::locked;
 pub use servers::Servers;
 pub use standings::{Leaderboard, Profile, Standings};
+pub use tournaments::Tournaments;
 
 pub use crate::engine::{Hint, HintReason, Line, Review, Verdict};
 use crate::model::{Caller, Clock, Time};
@@ -58,7 +60,8 @@ impl Club {
 
     areas!(challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
         lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
-        servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence);
+        servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
+        tournaments: Tournaments);
 
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {

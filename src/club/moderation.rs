@@ -133,6 +133,7 @@ impl<'a> Moderation<'a> {
         let unchanged = if barred { Refusal::AlreadyBarred } else { Refusal::NotBarred };
         ensure(tx.set_barred(self.server, user, barred).await?, unchanged)?;
         tx.mark_player_stale(self.server, user).await?;
+        tx.wake_tournaments_with(user).await?;
         if let Some(player) = tx.player(self.server, user).await? {
             for pool in tx.pools_of(self.server, player.id).await? {
                 tx.mark_outdated(pool).await?;

@@ -160,7 +160,8 @@ async fn apply(
         Err(Failure::Passing { retry_after }) if card.tries < MOST_TRIES => {
             card.tries += 1;
             // A second at first: nobody is waiting on the line, as they are for a reply.
-            card.due = Some(tx.now + backoff(card.tries + 2).max(retry_after.unwrap_or_default()));
+            let wait = retry_after.map_or(backoff(card.tries + 2), |asked| asked.max(backoff(3)));
+            card.due = Some(tx.now + wait);
             card.revision += u32::from(!card.is_behind());
         }
         Ok(Delivered::Nothing) | Err(_) => {
@@ -194,12 +195,14 @@ async fn landed(
         let old = (card.channel.clone(), card.message.replace(message));
         (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
         tx.save_card(card).await?;
+        let is_new_there = old.1.is_none() || old.0.id != card.channel.id;
         if let (channel, Some(old)) = old {
             tx.supersede(&channel, old).await?;
         }
         if let Subject::Game(game, GameCard::Board) = card.subject {
             tx.move_notices(game, card.channel.id).await?;
             tx.mark_notices_stale(game).await?;
+            tx.mark_links_stale(game, card.channel.id, is_new_there).await?;
         }
         wake_thread(tx, card).await?;
     }
@@ -208,7 +211,7 @@ async fn landed(
         (card.shown_revision, card.tries) = (revision, 0);
         card.revision += u32::from(card.is_behind());
     }
-    card.due = card.is_behind().then_some(tx.now);
+    card.due = card.is_behind().then_some(tx.now + card.subject.rest());
     Ok(())
 }
 

@@ -13,6 +13,7 @@ use super::presence::Presence;
 use super::servers::Servers;
 use super::services::Services;
 use super::standings::recompute;
+use super::tournaments::Tournaments;
 use crate::model::{DueTask, Task, backoff};
 
 pub struct Schedule<'a> {
@@ -48,6 +49,7 @@ impl Schedule<'_> {
             Task::Alarm(game) => ring_alarm(services, game).await,
             Task::ComputerTurn(game) => Turns { services }.play_for_computer(game).await,
             Task::Lapse(challenge) => Challenges { services }.lapse(challenge).await,
+            Task::Tournament(id) => Tournaments { services }.advance(id).await,
             Task::Purge(server) => Servers { services }.purge(server).await,
             Task::Recompute(server) => recompute(services, server).await,
             Task::Scrub => Members { services }.scrub().await,

@@ -70,6 +70,12 @@ impl<'a> Menu<'a> {
                 return Err(LineError::TooLong(name, max_chars));
             }
             OptionKind::Text { .. } => Value::Text(text.to_owned()),
+            OptionKind::Count { least, most } => {
+                let count = text.parse().ok().filter(|count| (least..=most).contains(count));
+                Value::Integer(
+                    count.ok_or(LineError::NotAChoice(name, format!("{least} to {most}")))?.into(),
+                )
+            }
             _ => {
                 let choices = self.choices(typed.option);
                 let is_typed = |choice: &&OfferedValue| {
@@ -94,7 +100,7 @@ impl<'a> Menu<'a> {
             value,
         };
         match &option.kind {
-            OptionKind::Text { .. } => Vec::new(),
+            OptionKind::Text { .. } | OptionKind::Count { .. } => Vec::new(),
             OptionKind::OneOf(values) => values
                 .iter()
                 .map(|(label, text)| labelled(label, text.clone(), Value::Text(text.clone())))

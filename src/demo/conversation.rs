@@ -10,8 +10,8 @@ use super::content::Content;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
-    self, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId, Request,
-    Response, Scope, UserId,
+    self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId,
+    Request, Response, Scope, UserId,
 };
 
 /// As on Discord.
@@ -58,7 +58,13 @@ impl Conversation {
     ) -> Result<MessageId, PageError> {
         let text = within_limit(text)?.trim();
         if text.starts_with('/') {
-            let input = Input::Command(self.menu(viewer).read(text)?);
+            let menu = self.menu(viewer);
+            if menu.split(text)?.command.audience == Audience::Organisers
+                && !viewer.member.moderator
+            {
+                return Err(PageError::NotOffered);
+            }
+            let input = Input::Command(menu.read(text)?);
             let caller = self.caller(viewer, channel).await?;
             self.answer(Request::new(caller, input), Some(text.to_owned())).await
         } else {
@@ -164,6 +170,7 @@ impl Conversation {
             name: viewer.member.name.to_owned(),
             locale: locale.clone(),
             manages_server: viewer.member.moderator,
+            manages_events: viewer.member.moderator,
             channel: Channel { scope, id: ChannelId(channel), locale },
             parent: self.history.parent(channel).await?.map(ChannelId),
         })
@@ -182,6 +189,8 @@ pub enum PageError {
     Line(#[from] LineError),
     #[error("A message has 1 to {MAX_TYPED_CHARS} characters.")]
     Length,
+    #[error("That command is for members with Manage Events. Here, Amina has it.")]
+    NotOffered,
     #[error("There is no such member.")]
     UnknownMember,
     #[error("That message or thread is no longer here.")]

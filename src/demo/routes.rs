@@ -150,9 +150,10 @@ impl FromRequestParts<Conversation> for Viewer {
 impl IntoResponse for PageError {
     fn into_response(self) -> Response {
         let status = match self {
-            PageError::Line(_) | PageError::Length | PageError::UnknownMember => {
-                StatusCode::BAD_REQUEST
-            }
+            PageError::NotOffered
+            | PageError::Line(_)
+            | PageError::Length
+            | PageError::UnknownMember => StatusCode::BAD_REQUEST,
             PageError::Gone => StatusCode::NOT_FOUND,
             PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,
         };

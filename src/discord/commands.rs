@@ -46,6 +46,7 @@ fn permissions(audience: Audience) -> Option<Permissions> {
     match audience {
         Audience::Everyone => None,
         Audience::Moderators => Some(Permissions::MANAGE_GUILD),
+        Audience::Organisers => Some(Permissions::MANAGE_EVENTS),
     }
 }
 
@@ -69,6 +70,9 @@ fn option(option: &OptionSpec) -> Value {
         }
         OptionKind::Integer(values) => {
             json!({"type": CommandOptionType::Integer, "choices": choices(values)})
+        }
+        OptionKind::Count { least, most } => {
+            json!({"type": CommandOptionType::Integer, "min_value": least, "max_value": most})
         }
         OptionKind::Boolean => json!({"type": CommandOptionType::Boolean}),
         OptionKind::User => json!({"type": CommandOptionType::User}),

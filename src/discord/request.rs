@@ -159,6 +159,7 @@ impl Origin {
             name: user.name(member.filter(|_| scope.server().is_some())),
             locale: locale.to_owned(),
             manages_server: self.may(Permissions::MANAGE_GUILD),
+            manages_events: self.may(Permissions::MANAGE_EVENTS),
             channel: Channel {
                 scope,
                 id,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::channel::Channel;
-use super::ids::{CardId, ChallengeId, GameId, MessageId};
+use super::ids::{CardId, ChallengeId, GameId, MessageId, TournamentId};
 use super::time::Time;
 use crate::rules::Side;
 
@@ -35,6 +35,7 @@ pub struct Card {
 pub enum Subject {
     Game(GameId, GameCard),
     Challenge(ChallengeId),
+    Tournament(TournamentId, TournamentCard),
     /// Nothing any more: another message has taken over, and this one is to be removed.
     Superseded,
     /// A reply whose message has yet to be noted. If it never is, it is looked for and removed.
@@ -62,6 +63,25 @@ pub enum GameCard {
     Ended,
     /// No message: the archiving of the finished game's thread.
     Archive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentCard {
+    Main,
+    /// Calls this batch of an arena's entrants, who joined too long ago to count as ready.
+    Call(u32),
+    /// Names the winner at the foot of the channel, when the main card is far up.
+    Result,
+}
+
+/// A card that many people change is edited no more often than this.
+pub const BETWEEN_EDITS: Duration = Duration::from_secs(3);
+
+impl Subject {
+    /// How long its card rests after an edit.
+    pub fn rest(self) -> Duration {
+        if matches!(self, Subject::Tournament(..)) { BETWEEN_EDITS } else { Duration::ZERO }
+    }
 }
 
 /// Who shows a change. The outbox stands behind a reply too, in case that fails.

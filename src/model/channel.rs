@@ -89,6 +89,8 @@ pub struct Caller {
     pub locale: String,
     /// Has Manage Server, or is an administrator.
     pub manages_server: bool,
+    /// Has Manage Events, or is an administrator.
+    pub manages_events: bool,
     pub channel: Channel,
     /// The channel that holds this one, if this is a thread.
     pub parent: Option<ChannelId>,

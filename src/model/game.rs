@@ -1,7 +1,7 @@
 //! A game that the bot hosts: its turns, with who plays, on what terms, and how it ended.
 
 use super::card::Card;
-use super::ids::{GameId, Keyed, ServerId, UserId};
+use super::ids::{GameId, Keyed, ServerId, TournamentId, UserId};
 use super::member::Player;
 use super::rating::{RatingChange, ShownRating};
 use super::refusal::{Refusal, ensure};
@@ -21,6 +21,7 @@ pub struct HostedGame {
     pub ratings: Option<[ShownRating; 2]>,
     /// Each side's half points in the earlier games of a run of rematches.
     pub series: [u32; 2],
+    pub tournament: Option<InTournament>,
     pub started_at: Time,
     pub play: Game,
     /// Rises with every turn, undo and ending. Controls carry it in place of the turn's number,
@@ -34,6 +35,16 @@ pub struct HostedGame {
     pub rematched: bool,
     pub nudge: Nudge,
     pub finish: Option<Finish>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InTournament {
+    pub id: Keyed<TournamentId>,
+    pub name: String,
+    /// An arena has none.
+    pub round: Option<u32>,
+    pub is_running: bool,
 }
 
 /// What a game is played under.
@@ -100,11 +111,17 @@ pub enum Reason {
     Moderator,
     /// A moderator gave it its result.
     Adjudication,
+    /// In a tournament, missing the first turn loses the game.
+    Forfeit,
+    /// A player was removed from the tournament.
+    Removal,
+    /// The tournament was cancelled before the game was under way.
+    Cancellation,
 }
 
 impl Reason {
     pub fn gives_no_result(self) -> bool {
-        matches!(self, Reason::NoShow | Reason::Idle | Reason::Moderator)
+        matches!(self, Reason::NoShow | Reason::Idle | Reason::Moderator | Reason::Cancellation)
     }
 }
 
@@ -177,7 +194,19 @@ impl HostedGame {
     }
 
     pub fn can_be_rematched(&self) -> bool {
-        !self.rematched && self.people().all(|player| player.user.is_some())
+        !self.rematched
+            && self.tournament.is_none()
+            && self.people().all(|player| player.user.is_some())
+    }
+
+    /// The running arena that it belongs to, whose players press Ready on its board.
+    pub fn arena(&self) -> Option<Keyed<TournamentId>> {
+        self.tournament.as_ref().filter(|it| it.is_running && it.round.is_none()).map(|it| it.id)
+    }
+
+    /// Whether ending now, for this reason, makes it void. A tournament needs every result.
+    pub fn is_too_short_to_count(&self, reason: Reason) -> bool {
+        self.is_too_short() && reason != Reason::Adjudication && self.tournament.is_none()
     }
 
     /// Whether a side has lost three counters more than the other.
@@ -225,7 +254,7 @@ impl HostedGame {
         self.finish.map(Finish::result)
     }
 
-    /// A game that ends before both have played twice is void.
+    /// A game that ends before both have played twice is never rated.
     pub fn is_too_short(&self) -> bool {
         self.play.turns().len() < 4
     }

@@ -43,6 +43,7 @@ ids! {
     /// One try at a puzzle.
     AttemptId,
     CardId,
+    TournamentId,
 }
 
 /// A row's number, with the random key that tells it from the row of that number in a restored or

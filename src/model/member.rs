@@ -30,6 +30,21 @@ pub struct Preferences {
     pub theme: Option<String>,
 }
 
+impl Player {
+    /// Someone of whom not even the key is left.
+    pub fn erased() -> Player {
+        let preferences = Preferences::default();
+        Player {
+            id: PlayerId(0),
+            user: None,
+            name: None,
+            barred: false,
+            newcomer: false,
+            preferences,
+        }
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Preferences {
         let (reminders, challenges, animation) = (true, true, true);

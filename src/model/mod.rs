@@ -13,6 +13,7 @@ mod refusal;
 mod task;
 mod time;
 mod timing;
+mod tournament;
 
 pub use alarm::*;
 pub use card::*;
@@ -27,3 +28,4 @@ pub use refusal::*;
 pub use task::*;
 pub use time::*;
 pub use timing::*;
+pub use tournament::*;

@@ -1,6 +1,7 @@
 //! Why a member may not do what they asked.
 
 use super::ids::{ChannelId, GameId};
+use super::time::Time;
 use crate::rules::{Illegal, SetupError, TurnError};
 
 /// Nothing was changed. A case's name, in kebab case, is the key of its text in `assets/locales`.
@@ -12,6 +13,10 @@ pub enum Refusal {
     UnknownInput,
     BadOption(String),
     MissingOption(String),
+    OutOfRange {
+        least: u32,
+        most: u32,
+    },
     BadGameNumber,
     Setup(SetupError),
     UnreadableTurn(TurnError),
@@ -69,6 +74,33 @@ pub enum Refusal {
     OneReviewAtATime,
     NoSuchPuzzle,
     NoSuchSeason,
+    NoSuchTournament,
+    NoTournamentHere,
+    WhichTournament,
+    TooManyTournaments(usize),
+    BadTournamentName(usize),
+    OptionOfOtherFormat {
+        option: &'static str,
+        format: &'static str,
+    },
+    TournamentNeedsClock,
+    BadStart,
+    StartInPast(Time),
+    StartTooFar(usize),
+    OrganiserOnly,
+    TournamentBegun,
+    TournamentOver,
+    TooFewEntrants,
+    TournamentFull(usize),
+    EntryClosed,
+    AlreadyEntered,
+    NotEntered,
+    NotAnEntrant,
+    RemovedFromTournament,
+    BarredFromTournaments,
+    ArenaNotOn,
+    FinishGameFirst,
+    NoHelpInTournament,
     NotAModerator,
     SameResult(GameId),
     TooManyChannels(usize),

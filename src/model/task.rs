@@ -1,6 +1,6 @@
 //! What the schedule holds.
 
-use super::ids::{ChallengeId, GameId, ServerId};
+use super::ids::{ChallengeId, GameId, ServerId, TournamentId};
 
 /// Something that is due at a time. The schedule holds each once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,8 @@ pub enum Task {
     ComputerTurn(GameId),
     /// The end of a challenge's life.
     Lapse(ChallengeId),
+    /// A tournament's next step.
+    Tournament(TournamentId),
     /// Deleting the data of a server that has removed the bot.
     Purge(ServerId),
     /// Rating a server's games again after a moderator's ruling.

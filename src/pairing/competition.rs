@@ -1,6 +1,6 @@
 //! All that pairing knows of a tournament.
 
-use super::format::{GamesPerPairing, TournamentFormat};
+use super::format::{GamesPerPairing, TieBreak, TournamentFormat};
 use super::games::Pairing;
 
 /// Whether an entrant can be paired.
@@ -10,8 +10,10 @@ pub enum Attendance {
     Active,
     /// Takes part, and has wanted an arena game for this many seconds.
     Ready { waited: u32 },
-    /// Has left, or was removed, barred or erased. Their results stand.
+    /// Has left. Their results and their rank stand.
     Withdrawn,
+    /// Was put out. Their opponents' results stand, and they rank last.
+    Removed,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +48,20 @@ impl Competition {
         }
     }
 
+    /// The same tournament, with each entrant's attendance as it is now.
+    pub fn attended(&self, attendance: impl Fn(usize) -> Attendance) -> Self {
+        Self { entrants: (0..self.entrants.len()).map(attendance).collect(), ..self.clone() }
+    }
+
+    pub fn pairings(&self) -> &[Pairing] {
+        &self.pairings
+    }
+
+    /// What separates entrants on equal points, in order.
+    pub fn tie_breaks(&self) -> &'static [TieBreak] {
+        self.format.tie_breaks()
+    }
+
     /// The latest round that has been paired, or 0.
     pub fn round(&self) -> u32 {
         self.pairings.iter().map(|pairing| pairing.round).max().unwrap_or(0)
@@ -74,7 +90,7 @@ impl Competition {
     }
 
     pub(super) fn is_active(&self, entrant: usize) -> bool {
-        self.entrants[entrant] != Attendance::Withdrawn
+        !matches!(self.entrants[entrant], Attendance::Withdrawn | Attendance::Removed)
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = usize> {

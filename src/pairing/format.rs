@@ -19,7 +19,8 @@ pub enum GamesPerPairing {
     Two = 2,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum TieBreak {
     /// The sum of the opponents' scores.
     Buchholz,

@@ -1,6 +1,6 @@
 //! Ranks and tie-breaks.
 
-use super::competition::Competition;
+use super::competition::{Attendance, Competition};
 use super::format::{TieBreak, TournamentFormat};
 use super::games::WIN;
 use super::knockout;
@@ -59,7 +59,9 @@ impl Competition {
         let merits: Vec<_> = progress
             .iter()
             .zip(&placings)
-            .map(|(first, row)| (first, row.tie_breaks.clone()))
+            .map(|(first, row)| {
+                (self.entrants[row.entrant] != Attendance::Removed, first, row.tie_breaks.clone())
+            })
             .collect();
         let best_rank = if is_knockout && knockout::ended_without_champion(self) { 2 } else { 1 };
         for (placing, merit) in placings.iter_mut().zip(&merits) {
@@ -79,7 +81,9 @@ impl Competition {
         let first = self
             .standings()
             .into_iter()
-            .filter(|placing| placing.rank == 1)
+            .filter(|placing| {
+                placing.rank == 1 && self.entrants[placing.entrant] != Attendance::Removed
+            })
             .map(|placing| placing.entrant);
         first
             .filter(|&entrant| cards[entrant].games.iter().any(|game| game.result.was_played()))

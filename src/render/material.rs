@@ -38,6 +38,24 @@ pub fn slab(layout: Layout, style: &ThemeStyle) -> Pen {
     pen
 }
 
+/// A plank of any size in pixels. Each row has one colour, so that it is quick to paint and to pack.
+pub fn plank(width: u32, height: u32, style: &ThemeStyle) -> Pen {
+    const BEVEL: u32 = 6;
+    let mut pen = Pen::new(width, height, 1.0);
+    for (y, row) in (0..).zip(pen.pixmap.data_mut().chunks_mut(4 * width as usize)) {
+        let light = if y < BEVEL {
+            0.2
+        } else if y >= height - BEVEL {
+            -0.28
+        } else {
+            style.grain * grain((0.5, y as f32 / 90.0))
+        };
+        let [red, green, blue] = style.surface.at(FLAT_TONE + light).0;
+        row.as_chunks_mut().0.fill([red, green, blue, u8::MAX]);
+    }
+    pen
+}
+
 /// A bowl, drawn out into an upright trough if `reach` exceeds its radius.
 pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &ThemeStyle) {
     let pixel = pen.pixel();

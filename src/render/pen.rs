@@ -10,12 +10,22 @@ use tiny_skia::{
     Transform,
 };
 
-use super::colour::Rgba;
+use super::colour::{Colour, Rgba};
 use super::{Image, RenderError};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(dejavu::sans::bold()).expect("the built-in font is valid")
 });
+
+/// How wide a line of text is.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    let font = FONT.as_scaled(size);
+    text.chars().map(|symbol| font.h_advance(font.glyph_id(symbol))).sum()
+}
+
+pub fn has_glyph(symbol: char) -> bool {
+    FONT.glyph_id(symbol).0 != 0
+}
 
 /// A point, rightwards and downwards from the pen's origin.
 pub type Vec2 = (f32, f32);
@@ -74,6 +84,18 @@ impl Pen {
         self.fill(path, colour);
     }
 
+    /// A box with rounded corners, from its top left to its bottom right.
+    pub fn panel(&mut self, (left, top): Vec2, (right, bottom): Vec2, colour: Colour) {
+        const ROUND: f32 = 7.0;
+        let (left, top, right, bottom) = (left + ROUND, top + ROUND, right - ROUND, bottom - ROUND);
+        self.polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)], ROUND, colour);
+    }
+
+    /// Writes a line that begins at a spot.
+    pub fn text_from(&mut self, text: &str, (x, y): Vec2, size: f32, colour: Colour) {
+        self.text(text, (x + text_width(text, size) / 2.0, y), size, colour);
+    }
+
     /// Paints each pixel with what `shader` gives for its centre.
     pub fn shade(&mut self, shader: impl Fn(Vec2) -> Rgba) {
         let (width, Transform { tx, ty, .. }) = (self.pixmap.width() as usize, self.transform);
@@ -91,7 +113,7 @@ impl Pen {
         let (font, colour) = (FONT.as_scaled(size * self.scale), colour.into());
         let advance = |symbol| font.h_advance(font.glyph_id(symbol));
         let mut left =
-            x * self.scale + self.transform.tx - text.chars().map(advance).sum::<f32>() / 2.0;
+            x * self.scale + self.transform.tx - text_width(text, size * self.scale) / 2.0;
         let baseline = ((y + size * HALF_A_DIGIT) * self.scale + self.transform.ty).round();
         let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
         let pixels = self.pixmap.pixels_mut();

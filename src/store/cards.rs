@@ -26,6 +26,14 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
             ("game", game.0, part)
         }
         Subject::Challenge(challenge) => ("challenge", challenge.0, ("", 0)),
+        Subject::Tournament(tournament, card) => {
+            let part = match card {
+                TournamentCard::Main => ("", 0),
+                TournamentCard::Call(batch) => ("call", batch),
+                TournamentCard::Result => ("result", 0),
+            };
+            ("tournament", tournament.0, part)
+        }
         Subject::Superseded => ("superseded", 0, ("", 0)),
         Subject::Unnoted => ("unnoted", 0, ("", 0)),
         Subject::Unreadable => ("", 0, ("", 0)),
@@ -47,6 +55,11 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
         ("game", "ended") => of_game(GameCard::Ended),
         ("game", "archive") => of_game(GameCard::Archive),
         ("challenge", _) => Subject::Challenge(ChallengeId(id)),
+        ("tournament", "") => Subject::Tournament(TournamentId(id), TournamentCard::Main),
+        ("tournament", "call") => {
+            Subject::Tournament(TournamentId(id), TournamentCard::Call(detail))
+        }
+        ("tournament", "result") => Subject::Tournament(TournamentId(id), TournamentCard::Result),
         ("superseded", _) => Subject::Superseded,
         ("unnoted", _) => Subject::Unnoted,
         _ => Subject::Unreadable,
@@ -226,8 +239,9 @@ impl Writer {
         self.mark_where(sql, game.0.cast_signed()).await
     }
 
-    /// Marks all of a game's cards stale, as a change to its result must.
+    /// Marks all of a game's cards stale and wakes its tournament, as a change to its result must.
     pub async fn mark_game_stale(&mut self, game: GameId) -> Result<()> {
+        self.wake_tournament_of(game).await?;
         self.mark_where(stale_where!("topic = 'game' AND topic_id = ?2"), game.0.cast_signed())
             .await
     }

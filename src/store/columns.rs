@@ -43,12 +43,11 @@ macro_rules! stored_as {
 }
 
 // SQLite's integers are signed, so an id is stored as its bits.
-stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId,
-    CardId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
+stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId, CardId, TournamentId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
 stored_as!(i64: Time, Day; |time| time.0; |count| Some(Self(count)));
 stored_as!(u8: Level; Level::number; Level::new);
 stored_as!(u8: Nudge; |nudge| nudge as u8; Nudge::from_repr);
-stored_as!(String: Reason, OfferKind, Closure;
+stored_as!(String: Reason, OfferKind, Closure, Format, TournamentStage, Absence;
     |case| <&str>::from(case).to_owned(); |name| name.parse().ok());
 
 pub(super) fn unreadable(what: &str) -> sqlx::Error {

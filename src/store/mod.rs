@@ -12,6 +12,7 @@ mod games;
 mod members;
 mod schedule;
 mod standings;
+mod tournaments;
 
 pub use connection::{Reader, Store, Writer};
 pub use error::StoreError;

@@ -10,7 +10,8 @@ use super::error::Result;
 use crate::model::*;
 
 /// How to make each kind of task from its subject. A row of any other kind is never due.
-const TASKS: [fn(u64) -> Task; 6] = [
+const TASKS: [fn(u64) -> Task; 7] = [
+    |id| Task::Tournament(TournamentId(id)),
     |id| Task::Alarm(GameId(id)),
     |id| Task::ComputerTurn(GameId(id)),
     |id| Task::Lapse(ChallengeId(id)),
@@ -24,6 +25,7 @@ fn columns(task: Task) -> (&'static str, i64) {
         Task::Alarm(game) => ("alarm", game.0),
         Task::ComputerTurn(game) => ("computer-turn", game.0),
         Task::Lapse(challenge) => ("lapse", challenge.0),
+        Task::Tournament(tournament) => ("tournament", tournament.0),
         Task::Purge(server) => ("purge", server.0),
         Task::Recompute(server) => ("recompute", server.0),
         Task::Scrub => ("scrub", 0),
@@ -43,7 +45,8 @@ impl FromRow<'_, SqliteRow> for DueTask {
 
 impl Reader {
     /// Those that have waited longest come first. `counted` holds each shard's time, up to which
-    /// its games' clocks are known to be fair, and no later alarm is due.
+    /// its games' clocks are known to be fair, and no later alarm is due. A tournament waits only for a
+    /// shard that has been silent for some seconds.
     pub async fn tasks_due(
         &mut self,
         now: Time,
@@ -51,7 +54,7 @@ impl Reader {
         most: u32,
     ) -> Result<Vec<DueTask>> {
         let sql = "SELECT * FROM schedule WHERE due_at <= ?1 AND task IN (SELECT value FROM json_each(?2))
-                AND (task != 'alarm' OR due_at <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
+                AND (task NOT IN ('alarm', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
             ORDER BY due_at LIMIT ?4";
         let known = json!(TASKS.map(|task| columns(task(0)).0)).to_string();
         let counted = Value::from_iter(counted.iter().map(|time| time.0)).to_string();

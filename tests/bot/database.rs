@@ -12,7 +12,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, FromRow, Row, SqliteConnection, query_
 use crate::harness::Stage;
 use crate::standin::PATIENCE;
 
-const GAMES: &str = "SELECT *, revision = shown_revision AS is_shown
+const GAMES: &str = "SELECT *, revision = shown_revision AS is_shown,
+    (SELECT tournament_id FROM pairing_games WHERE game_id = games.id) AS tournament_id
     FROM games JOIN cards ON topic_id = id AND topic = 'game' AND part = 'board'";
 
 pub struct Database(SqliteConnection);
@@ -31,6 +32,7 @@ pub struct StoredGame {
     pub level: Option<u8>,
     /// Why it ended.
     pub reason: Option<String>,
+    pub tournament_id: Option<u64>,
     variant: String,
     files: u8,
 }
@@ -51,6 +53,7 @@ impl FromRow<'_, SqliteRow> for StoredGame {
             turns: row.get("turns"),
             level: row.get("level"),
             reason: row.get("reason"),
+            tournament_id: row.get("tournament_id"),
             variant: row.get("variant"),
             files: row.get("files"),
         })
@@ -122,7 +125,11 @@ impl Database {
     }
 
     pub async fn games(&mut self) -> Vec<StoredGame> {
-        query_as(AssertSqlSafe(format!("{GAMES} ORDER BY id")))
+        self.games_where("true").await
+    }
+
+    pub async fn games_where(&mut self, condition: &str) -> Vec<StoredGame> {
+        query_as(AssertSqlSafe(format!("{GAMES} WHERE {condition} ORDER BY id")))
             .fetch_all(&mut self.0)
             .await
             .unwrap()

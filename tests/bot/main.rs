@@ -22,4 +22,5 @@ mod outages;
 mod quirks;
 mod simulation;
 mod starting;
+mod tournaments;
 mod upgrade;

@@ -2,10 +2,12 @@
 //!
 //! Their descriptions are `command-<command>-<subcommand>` and `option-<name>` in `assets/locales`.
 
-use super::options::{BoardSize, ClockChoice, OptionValue, SideChoice, TypedTurn, Winner};
+use super::options::*;
 use crate::chat::protocol::*;
 use crate::chat::text::say;
-use crate::model::{ChannelId, GameId, Refusal};
+use crate::model::{
+    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime,
+};
 use crate::rules::{Level, Variant};
 
 macro_rules! commands {
@@ -84,6 +86,25 @@ commands! {
         "bar" => Bar { member: User }
         "unbar" => Unbar { member: User }
         "season" => Season {}
+    }
+    "dara-tournament" for Organisers {
+        "create" => CreateTournament {
+            name: TournamentName,
+            format: Format,
+            variant: Option<Variant>,
+            board: Option<BoardSize>,
+            clock: Option<ClockChoice>,
+            rounds: Option<Count<MAX_SWISS_ROUNDS>>,
+            games: Option<Count<2>>,
+            minutes: Option<Count<MOST_ARENA_MINUTES>>,
+            every: Option<Every>,
+            starts: Option<StartTime>,
+            rated: Option<bool>,
+        }
+        "start" => StartTournament { tournament: Option<String> }
+        "cancel" => CancelTournament { tournament: Option<String> }
+        "remove" => RemoveEntrant { member: User, tournament: Option<String> }
+        "export" => ExportTournament { table: TournamentTable, tournament: Option<String> }
     }
 }
 

@@ -7,8 +7,11 @@ use std::fmt;
 
 use super::draft::Draft;
 use super::field::{Field, fields};
+use super::options::TournamentTable;
 use crate::club::Fallback;
-use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, UserId};
+use crate::model::{
+    AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, TournamentId, UserId,
+};
 use crate::rules::{Level, Side, Variant};
 
 /// Declares an enum that is written as a case's name and then its fields.
@@ -79,6 +82,9 @@ written_with_colons! {
         "theme" => PickTheme,
         "erase" => Erase { confirmed: bool },
         "admin" => Rule { ruling: Ruling },
+        "tournament" => Tournament { action: TournamentAction, id: Keyed<TournamentId> },
+        "tournament" => TournamentPage { table: TournamentTable, id: Keyed<TournamentId>, page: usize },
+        "organise" => Organise { id: Keyed<TournamentId>, pass: u32, order: Order },
         "dismiss" => Dismiss,
         /// A disabled button that keeps another's place.
         "idle" => Idle { slot: u8 },
@@ -95,6 +101,31 @@ written_with_colons! {
         "bar" => Bar { member: UserId },
         "season" => Season { ending: u32 },
     }
+}
+
+written_with_colons! {
+    /// What an organiser confirms.
+    #[derive(Copy)]
+    Order {
+        "cancel" => Cancel,
+        "remove" => Remove { member: UserId },
+    }
+}
+
+/// A control on a tournament's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum TournamentAction {
+    Join,
+    Leave,
+    Ready,
+    Pause,
+    Standings,
+    Games,
+    Start,
+    Cancel,
+    /// The select that enters a level.
+    Computer,
 }
 
 /// Something to do with a game. One that is also a subcommand has the same name.
@@ -140,7 +171,7 @@ pub enum Switch {
     Compact,
 }
 
-fields!(GameAction, Rsvp, Switch; Self::to_string; |text| text.parse().ok());
+fields!(GameAction, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
 
 impl Control {
     pub fn read(id: &str) -> Option<Control> {

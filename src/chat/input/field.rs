@@ -1,7 +1,7 @@
 //! How each kind of value is written in a control's id.
 
 use super::draft::Draft;
-use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, UserId};
+use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, TournamentId, UserId};
 use crate::rules::{Level, Side, Variant};
 
 pub trait Field: Sized {
@@ -29,7 +29,7 @@ macro_rules! fields {
 }
 pub(super) use fields;
 
-fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>;
+fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
     Self::to_string; |text| text.parse().ok());
 fields!(Draft; Self::to_string; Draft::read);
 fields!(Level; |level| level.number().to_string(); |text| Level::new(text.parse().ok()?));

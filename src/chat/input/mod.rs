@@ -5,9 +5,10 @@ mod control;
 mod draft;
 mod field;
 mod options;
+mod start_time;
 
 pub use command::{Command, commands};
-pub use control::{Control, GameAction, Rsvp, Ruling, Switch};
+pub use control::{Control, GameAction, Order, Rsvp, Ruling, Switch, TournamentAction};
 pub use draft::Draft;
 pub use field::{read_table, table_name};
-pub use options::{BoardSize, OptionValue, SideChoice};
+pub use options::{BoardSize, OptionValue, SideChoice, TournamentTable};

@@ -1,11 +1,13 @@
 //! The types of commands' options. Clients enforce them, but nothing here relies on that.
 
 use super::field::read_winner;
+use super::start_time::read_start;
 use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value};
-use crate::chat::text::{Language, say, variant_name};
-use crate::model::{CLOCKS, ChannelId, GameId, Refusal, TimeControl};
+use crate::chat::text::{Language, on_one_line, say, variant_name};
+use crate::model::*;
 use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares};
 use std::collections::BTreeSet;
+use strum::VariantNames;
 
 const AUTOCOMPLETED: OptionKind =
     OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: true };
@@ -67,6 +69,53 @@ pub struct BoardSize(pub String);
 /// `None` is random.
 pub struct SideChoice(pub Option<Side>);
 pub struct ClockChoice(pub Option<TimeControl>);
+
+/// A whole number from 1 to `MOST`.
+pub struct Count<const MOST: u32>(pub u32);
+
+pub struct TournamentName(pub String);
+
+/// The days of a league's round.
+pub struct Every(pub u32);
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum TournamentTable {
+    Standings,
+    Games,
+}
+
+impl<const MOST: u32> OptionValue for Count<MOST> {
+    fn kind() -> OptionKind {
+        OptionKind::Count { least: 1, most: MOST }
+    }
+
+    fn read(value: &Value) -> Result<Option<Self>, Refusal> {
+        let &Value::Integer(number) = value else { return Ok(None) };
+        let count = number.try_into().ok().filter(|count| (1..=MOST).contains(count));
+        Ok(Some(Count(count.ok_or(Refusal::OutOfRange { least: 1, most: MOST })?)))
+    }
+}
+
+const TYPED: OptionKind =
+    OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: false };
+
+option!(TournamentName, OptionKind::Text { max_chars: MOST_TOURNAMENT_NAME_CHARS as u16, autocomplete: false },
+    Value::Text(name) => Some(TournamentName(on_one_line(name))));
+option!(StartTime, TYPED, Value::Text(text) => Some(read_start(text).ok_or(Refusal::BadStart)?));
+option!(Format, one_of(Format::VARIANTS.iter().copied(), |text, name| say!(text, format!("format-{name}"))),
+    Value::Text(name) => name.parse().ok());
+option!(TournamentTable,
+    one_of(TournamentTable::VARIANTS.iter().copied(), |text, name| say!(text, format!("button-{name}"))),
+    Value::Text(name) => name.parse().ok());
+option!(Every, one_of(["1d", "3d", "7d"], |text, every| say!(text, "every-days", days = days_in(every))),
+    Value::Text(every) => days_in(every).map(Every));
+
+fn days_in(every: &str) -> Option<u32> {
+    every.strip_suffix('d')?.parse().ok().filter(|days| [1, 3, 7].contains(days))
+}
 
 option!(bool, OptionKind::Boolean, &Value::Boolean(truth) => Some(truth));
 option!(User, OptionKind::User, Value::User(user) => Some(user.clone()));

@@ -1,7 +1,7 @@
 //! A game's board: its text, its picture and its controls.
 
 use super::pad::{Pad, Taps};
-use crate::chat::input::{Control, Draft, GameAction};
+use crate::chat::input::{Control, Draft, GameAction, TournamentAction};
 use crate::chat::picture::{Picture, scene};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
@@ -102,6 +102,7 @@ fn preferences(game: &HostedGame) -> Preferences {
 fn heading(text: Language, game: &HostedGame) -> Vec<String> {
     let mut facts =
         vec![say!(text, "board-number", game = game.id.0), text.terms(game.terms_now())];
+    facts.extend(text.occasion(game));
     if game.series != [0, 0] {
         let [white, black] = game.score().map(points);
         facts.push(say!(text, "board-series", white, black));
@@ -150,7 +151,9 @@ pub fn result(text: Language, game: &HostedGame) -> Vec<String> {
 
 /// The level above the one that has just been beaten.
 pub fn next_level(game: &HostedGame) -> Option<Level> {
-    let GameResult::Win(winner) = game.result()? else { return None };
+    let GameResult::Win(winner) = game.result().filter(|_| game.tournament.is_none())? else {
+        return None;
+    };
     Level::new(game.seats[!winner].level()?.number() + 1)
 }
 
@@ -160,6 +163,15 @@ fn closing_buttons(text: Language, game: &HostedGame) -> Vec<Button> {
         let label = say!(text, "button-next-level", level = text.level(level));
         Button::new(&control(GameAction::NextLevel), label).styled(Style::Success)
     }));
+    if let Some(id) = game.arena() {
+        let ready = Control::Tournament { action: TournamentAction::Ready, id };
+        buttons.push(text.button("button-ready", &ready).styled(Style::Success));
+    }
+    if let Some(tournament) = &game.tournament {
+        let standings =
+            Control::Tournament { action: TournamentAction::Standings, id: tournament.id };
+        buttons.push(text.button("button-standings", &standings));
+    }
     if game.can_be_rematched() {
         buttons.push(
             text.button("button-rematch", &control(GameAction::Rematch)).styled(Style::Primary),

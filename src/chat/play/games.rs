@@ -15,6 +15,8 @@ use crate::rules::{Record, Side};
 
 /// With the challenges, this keeps within the 4,000 characters that Discord allows a message.
 const LONGEST_LIST: usize = 2700;
+/// A member can begin no more, but tournaments may add to them.
+const GAMES_LISTED: usize = 20;
 const INVITATIONS_LISTED: usize = 3;
 
 /// Posts a game's board anew; or, where that is not allowed, has it updated where it is.
@@ -35,11 +37,12 @@ pub async fn ask_which(
 ) -> Result<Answer> {
     let (text, user, games) =
         (cx.private_text, cx.caller.user, cx.club.games().running(&cx.caller).await?);
-    let buttons = games.iter().filter(|game| ids.contains(&game.id)).map(|game| {
-        let waits = game.side_of(user) == Some(game.mover());
-        let button = Button::new(&control(game), text.game_label(game, user));
-        button.styled(if waits { Style::Primary } else { Style::Secondary })
-    });
+    let buttons =
+        games.iter().filter(|game| ids.contains(&game.id)).take(GAMES_LISTED).map(|game| {
+            let waits = game.side_of(user) == Some(game.mover());
+            let button = Button::new(&control(game), text.game_label(game, user));
+            button.styled(if waits { Style::Primary } else { Style::Secondary })
+        });
     Ok(Private.of(View::from(say!(text, "which-game")).with_buttons(buttons)))
 }
 
@@ -49,7 +52,9 @@ pub async fn list(cx: &Context) -> Result<Answer> {
     let challenges = cx.club.challenges().open(&cx.caller).await?.into_iter();
     let (invitations, own): (Vec<_>, Vec<_>) =
         challenges.partition(|it| it.proposal.opponent == Some(user));
-    let list = |linked| games.iter().map(move |game| game_line(text, game, user, linked));
+    let list = |linked| {
+        games.iter().take(GAMES_LISTED).map(move |game| game_line(text, game, user, linked))
+    };
     let linked = list(true).map(|line| line.chars().count()).sum::<usize>() <= LONGEST_LIST;
     let title = if games.is_empty() { "no-running-game" } else { "games-title" };
     let mut lines: Vec<String> = [say!(text, title)].into_iter().chain(list(linked)).collect();
@@ -119,8 +124,11 @@ pub fn more(cx: &Context, game: &HostedGame) -> Answer {
     };
     let offered = [
         game.can_claim(side, cx.club.now()).then(|| button("button-claim", GameAction::Claim)),
-        game.level().map(|_| button("button-hint", GameAction::Hint)),
-        (!game.terms.rated).then(|| button("button-undo", GameAction::Undo)),
+        game.level()
+            .filter(|_| game.tournament.is_none())
+            .map(|_| button("button-hint", GameAction::Hint)),
+        (!game.terms.rated && game.tournament.is_none())
+            .then(|| button("button-undo", GameAction::Undo)),
         Some(button("button-draw", GameAction::Draw)),
         Some(button("button-resign", resign).styled(Style::Danger)),
     ];

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::board::{board, clock, language, result};
 use crate::chat::input::{Control, Draft, GameAction};
 use crate::chat::protocol::Style;
-use crate::chat::text::{link, say};
+use crate::chat::text::{link, mention, say};
 use crate::chat::view::{CardView, View};
 use crate::model::*;
 use crate::rules::Side;
 
 /// For this long after its end, a game whose board was deleted gets another.
-const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
+pub const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
 
 pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, now: Time) -> CardView {
     let is_waiting = |version, nudge| (game.version, game.nudge) == (version, nudge);
@@ -58,7 +58,20 @@ pub fn announcement(game: &HostedGame) -> View {
     let text = language(game);
     let (players, terms) = (text.players(game), text.terms(game.terms_now()));
     let line = say!(text, "game-in-thread", game = game.id.0, players, terms);
-    View::of_lines([line].into_iter().chain(result(text, game)))
+    // Nobody asked for a tournament's game just now, so its players have to be called.
+    let called = Vec::from_iter(
+        game.seats.iter().filter_map(Seat::user).filter(|_| game.tournament.is_some()),
+    );
+    let call = text.occasion(game).map(|occasion| match game.finish {
+        Some(_) => format!("-# {occasion}"),
+        None => say!(
+            text,
+            "tournament-call",
+            occasion,
+            players = Vec::from_iter(called.iter().copied().map(mention)).join(" ")
+        ),
+    });
+    View::of_lines([line].into_iter().chain(call).chain(result(text, game))).pinging(called)
 }
 
 /// An offer is a message of its own, since a full grid leaves no room for it.

@@ -22,6 +22,8 @@ pub enum Audience {
     Everyone,
     /// Members with Manage Server, in servers that have added the bot.
     Moderators,
+    /// Members with Manage Events there. A server may add roles, so the bot does not check it again.
+    Organisers,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +53,11 @@ pub enum OptionKind {
     OneOf(Vec<(Translated, String)>),
     /// One of these numbers, each shown by its label.
     Integer(Vec<(Translated, i64)>),
+    /// A whole number in a range.
+    Count {
+        least: u32,
+        most: u32,
+    },
     Boolean,
     User,
     /// A text, announcement, voice or forum channel of the server.

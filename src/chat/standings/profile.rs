@@ -10,6 +10,8 @@ use crate::model::*;
 use crate::render::{self, Theme};
 use crate::rules::GameResult;
 
+const TITLES_NAMED: usize = 3;
+
 pub async fn show(cx: &Context, player: Option<User>) -> Result<Answer> {
     ensure(player.as_ref().is_none_or(|it| it.kind == UserKind::Person), Refusal::BotProfile)?;
     let (user, name) =
@@ -38,6 +40,18 @@ fn facts(text: Language, profile: &Profile, user: UserId, today: Day) -> Vec<Str
     lines.extend(profile.ratings.iter().map(|&(variant, it)| {
         format!("{} **{}** · {}", variant_name(variant), rating(it.strength), text.tally(it.tally))
     }));
+    let title = |it: &Title| {
+        say!(
+            text,
+            "profile-title",
+            name = escape(&it.name),
+            when = format!("<t:{}:D>", it.at.unix_seconds())
+        )
+    };
+    lines.extend(profile.titles.iter().take(TITLES_NAMED).map(title));
+    if profile.titles.len() > TITLES_NAMED {
+        lines.push(say!(text, "profile-more-titles", count = profile.titles.len() - TITLES_NAMED));
+    }
     if profile.against_people.games() > 0 {
         if profile.ratings.iter().all(|(_, rating)| rating.tally != profile.against_people) {
             lines.push(say!(text, "profile-people", record = text.tally(profile.against_people)));

@@ -88,6 +88,8 @@ fn built_keys() -> BTreeSet<String> {
         each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
         each("offer-* offer-*-accepted offer-*-declined", ["draw", "undo"]),
         each("challenge-*", ["declined", "cancelled", "lapsed"]),
+        each("format-*", crate::model::Format::VARIANTS),
+        each("tournament-*", ["cancelled", "too-few", "lapsed"]),
         each("goal-*", Puzzle::all().iter().map(|puzzle| puzzle.goal.name())),
         each("verdict-*", [Best, Good, Inaccuracy, Mistake, Blunder].map(Verdict::name)),
     ];
@@ -147,6 +149,7 @@ fn every_text_fits_discords_limits_in_every_language() {
             let limit = match key.split('-').next().unwrap() {
                 "button" | "switch" => 80,
                 _ if key == "game-label" => 80,
+                "pairing" if key != "pairing" => 1200,
                 "command" | "option" | "pick" | "pairing" | "table" | "theme" | "level"
                 | "clock" | "side" => 100,
                 // A picture's 1,024 characters are made of five of these at most.

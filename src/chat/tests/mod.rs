@@ -11,5 +11,6 @@ mod privacy;
 mod races;
 mod ratings;
 mod tidiness;
+mod tournaments;
 mod waiting;
 mod world;

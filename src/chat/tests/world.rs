@@ -28,7 +28,17 @@ pub fn member(number: u64, name: &str) -> Person {
     let channel =
         Channel { scope: Scope::Server(SERVER), id: ChannelId(10), locale: locale.clone() };
     let name = name.to_owned();
-    Person { caller: Caller { user, name, locale, manages_server: false, channel, parent: None } }
+    Person {
+        caller: Caller {
+            user,
+            name,
+            locale,
+            manages_server: false,
+            manages_events: false,
+            channel,
+            parent: None,
+        },
+    }
 }
 
 pub fn members() -> [Person; 3] {
@@ -191,7 +201,7 @@ impl World {
 
     async fn run_tasks(&self, wanted: impl Fn(Task) -> bool) {
         let schedule = self.chat.club.schedule();
-        for _ in 0..100 {
+        for _ in 0..1000 {
             let due = schedule.due(1000).await.unwrap();
             let Some(&due) = due.iter().find(|due| wanted(due.task)) else { return };
             schedule.run(due).await.unwrap();
@@ -348,8 +358,11 @@ impl World {
 }
 
 pub fn invocation(line: &str) -> Invocation {
-    let (command, line) =
-        line.strip_prefix("admin ").map_or(("dara", line), |rest| ("dara-admin", rest));
+    let (command, line) = match line.split_once(' ') {
+        Some(("admin", rest)) => ("dara-admin", rest),
+        Some(("tournament", rest)) => ("dara-tournament", rest),
+        _ => ("dara", line),
+    };
     let mut words = line.split_whitespace();
     let subcommand = words.next().unwrap().to_owned();
     let option = |word: &str| {
@@ -364,7 +377,7 @@ pub fn invocation(line: &str) -> Invocation {
                     kind: UserKind::Person,
                 })
             }
-            ("level", _) => Value::Integer(text.parse().unwrap()),
+            ("level" | "rounds" | "games" | "minutes", _) => Value::Integer(text.parse().unwrap()),
             ("allow" | "disallow", _) => Value::Channel(ChannelId(text.parse().unwrap())),
             _ => text.parse().map_or_else(|_| Value::Text(text.replace('_', " ")), Value::Boolean),
         };

@@ -3,11 +3,17 @@
 /// Discord's own limit on a name.
 const MOST_NAME_CHARS: usize = 32;
 
-/// A name on one line and of bounded length, without the marks that reorder the text around it.
-pub fn tidy_name(name: &str) -> String {
+/// Text without line breaks, or the marks that reorder the text around it.
+pub fn on_one_line(text: &str) -> String {
     let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = name.chars().filter(|&symbol| !symbol.is_control() && !reorders(symbol));
-    kept.take(MOST_NAME_CHARS).collect::<String>().trim().to_owned()
+    String::from_iter(text.chars().filter(|&symbol| !symbol.is_control() && !reorders(symbol)))
+        .trim()
+        .to_owned()
+}
+
+/// A person's name on one line, and of bounded length.
+pub fn tidy_name(name: &str) -> String {
+    String::from_iter(on_one_line(name).chars().take(MOST_NAME_CHARS)).trim().to_owned()
 }
 
 /// Keeps text in a script that runs from right to left from reordering the figures beside it.

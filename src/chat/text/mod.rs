@@ -5,7 +5,7 @@ mod language;
 mod names;
 mod refusals;
 
-pub use escape::{escape, tidy_name};
+pub use escape::{escape, isolate, on_one_line, tidy_name};
 #[cfg(test)]
 pub use language::SOURCES;
 pub(super) use language::say;

@@ -24,11 +24,20 @@ pub fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.unix_seconds())
 }
 
+/// Discord shows this as a day and a time, in the reader's own zone.
+pub fn date_and_time(time: Time) -> String {
+    format!("<t:{}:F>", time.unix_seconds())
+}
+
 /// To a card's message, or to its channel while it has none.
 pub fn link(card: &Card) -> String {
-    let server = card.channel.scope.server().map_or("@me".to_owned(), |server| server.to_string());
-    let message = card.message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{}{message}", card.channel.id)
+    link_to(card.channel.scope, card.channel.id, card.message)
+}
+
+pub fn link_to(scope: Scope, channel: ChannelId, message: Option<MessageId>) -> String {
+    let server = scope.server().map_or("@me".to_owned(), |server| server.to_string());
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{server}/{channel}{message}")
 }
 
 pub fn variant_name(variant: Variant) -> String {
@@ -134,6 +143,15 @@ impl Language {
         [setup_name(terms.setup), rated].into_iter().chain(clock).collect::<Vec<_>>().join(" · ")
     }
 
+    /// The tournament and the round that a game belongs to.
+    pub fn occasion(self, game: &HostedGame) -> Option<String> {
+        let InTournament { name, round, .. } = game.tournament.as_ref()?;
+        Some(round.map_or_else(
+            || escape(name),
+            |round| say!(self, "tournament-occasion", name = escape(name), round),
+        ))
+    }
+
     /// Who won and why, if the game is over.
     pub fn ending(self, game: &HostedGame) -> Option<String> {
         let finish = game.finish?;
@@ -145,7 +163,7 @@ impl Language {
         };
         Some(match finish.reason {
             reason if !finish.void || reason.gives_no_result() => ending,
-            reason if game.is_too_short() && reason != Reason::Adjudication => {
+            reason if game.is_too_short_to_count(reason) => {
                 say!(self, "end-too-short", ending)
             }
             _ => say!(self, "end-void", ending),

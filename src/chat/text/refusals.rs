@@ -1,7 +1,7 @@
 //! Each thing that can go wrong, as one line that names the cause.
 
 use super::language::{Language, say};
-use super::names::{channel_list, variant_name};
+use super::names::{channel_list, date_and_time, variant_name};
 use crate::model::{CLAIM_AFTER_DAYS, MOST_REFUSED_UNDOS, Refusal, TURNS_BETWEEN_DRAWS};
 use crate::rules::{Illegal, MAX_TYPED_CHARS, SetupError, Square, TurnError, Variant};
 
@@ -30,7 +30,14 @@ impl Language {
             Refusal::TooManyGames(most)
             | Refusal::TooManyChallenges(most)
             | Refusal::ChallengesTooOften(most)
+            | Refusal::TooManyTournaments(most)
+            | Refusal::BadTournamentName(most)
+            | Refusal::StartTooFar(most)
+            | Refusal::TournamentFull(most)
             | Refusal::TooManyChannels(most) => say!(self, key, most),
+            Refusal::OutOfRange { least, most } => say!(self, key, least, most),
+            Refusal::OptionOfOtherFormat { option, format } => say!(self, key, option, format),
+            Refusal::StartInPast(at) => say!(self, key, when = date_and_time(at)),
             Refusal::WrongChannel(ref allowed) => say!(self, key, channels = channel_list(allowed)),
             Refusal::DrawTooSoon => say!(self, key, turns = TURNS_BETWEEN_DRAWS),
             Refusal::TooManyUndos => say!(self, key, most = MOST_REFUSED_UNDOS),

@@ -41,7 +41,11 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame, counted: Time) -> Result<(
     }
     match game.next_alarm().filter(|&(at, _)| at <= counted).map(|(_, alarm)| alarm) {
         Some(Alarm::Timeout) => {
-            let reason = if game.is_first_turn() { Reason::NoShow } else { Reason::Timeout };
+            let reason = match game.tournament {
+                _ if !game.is_first_turn() => Reason::Timeout,
+                Some(_) => Reason::Forfeit,
+                None => Reason::NoShow,
+            };
             end_unseen(tx, game, Some(!game.mover()), reason).await
         }
         Some(Alarm::Close) => end_unseen(tx, game, None, Reason::Idle).await,

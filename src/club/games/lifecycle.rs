@@ -16,6 +16,8 @@ pub struct NewGame<'a> {
     /// A card, such as the challenge's, whose message the game takes over.
     pub replaces: Option<Card>,
     pub rematch_of: Option<GameId>,
+    /// The tournament that it is for, and the place of its pairing there.
+    pub pairing: Option<(TournamentId, usize)>,
     pub shown_by: ShownBy,
 }
 
@@ -29,11 +31,15 @@ pub struct Started {
 }
 
 pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
-    let NewGame { channel, mut terms, seats, in_thread, replaces, rematch_of, shown_by } = new;
+    let NewGame { channel, mut terms, seats, in_thread, replaces, rematch_of, pairing, shown_by } =
+        new;
     let asked_rated = terms.rated;
     terms.rated = asked_rated && may_be_rated(tx, channel.server(), &seats).await?;
     let over_daily_limit = asked_rated != terms.rated;
     let id = tx.add_game(channel.server(), terms, asked_rated, &seats).await?;
+    if let Some((tournament, pairing)) = pairing {
+        tx.add_paired_game(tournament, pairing, id).await?;
+    }
     if let Some(earlier) = rematch_of {
         tx.note_rematch(earlier, id).await?;
         if let Some(mut board) = tx.card_of(Subject::Game(earlier, GameCard::Board)).await? {
@@ -89,8 +95,8 @@ pub async fn end_game(
     shown_by: ShownBy,
 ) -> Result<()> {
     game.advance(tx.now);
-    let void = reason.gives_no_result() || game.is_too_short() && reason != Reason::Adjudication;
-    game.terms.rated &= void || !game.is_too_short();
+    let void = reason.gives_no_result() || game.is_too_short_to_count(reason);
+    game.terms.rated &= void || !game.is_too_short() && reason != Reason::Removal;
     let season = tx.server_settings(game.server()).await?.season;
     let mut finish = Finish { at: tx.now, season, winner, reason, void, ratings: None };
     if !void {
@@ -100,7 +106,10 @@ pub async fn end_game(
     game.finish = Some(finish);
     save_change(tx, game, shown_by).await?;
     close_thread(tx, game).await?;
-    for player in game.people().filter(|_| !void) {
+    if let Some(tournament) = &game.tournament {
+        tx.wake_tournament(tournament.id.id).await?;
+    }
+    for player in game.people().filter(|_| !void && !game.is_too_short()) {
         if player.newcomer {
             tx.end_newcomer(player.id).await?;
         }
@@ -116,7 +125,9 @@ async fn close_thread(tx: &mut Writer, game: &HostedGame) -> Result<()> {
     if let Some(mut start) = tx.card_of(Subject::Game(game.id, GameCard::Announcement)).await? {
         tx.mark_stale(&mut start, ShownBy::Outbox).await?;
     }
-    if game.board.in_thread_of.is_some() || is_own_thread(tx, game.board.channel.id).await? {
+    let has_thread =
+        game.board.in_thread_of.is_some() || is_own_thread(tx, game.board.channel.id).await?;
+    if has_thread && game.arena().is_none() {
         let archive = Subject::Game(game.id, GameCard::Archive);
         tx.add_card(archive, &game.board.channel, ShownBy::Reply).await?;
     }

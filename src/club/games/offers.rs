@@ -51,6 +51,7 @@ impl Offers<'_> {
             OfferKind::Draw => stands(!side),
             OfferKind::Undo => {
                 game.ensure_current(version)?;
+                ensure(game.tournament.is_none(), Refusal::NoHelpInTournament)?;
                 ensure(!game.terms.rated, Refusal::UndoInRatedGame)?;
                 game.last_turn_of(side).ok_or(Refusal::NothingToUndo)?;
                 game.level().is_some()

@@ -79,8 +79,11 @@ pub async fn start_against_computer(
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
     let (channel, terms) = (&caller.channel, Terms { setup, rated: false, clock: None });
     let (replaces, shown_by) = (None, ShownBy::Reply);
-    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, rematch_of, shown_by })
-        .await
+    start_game(
+        tx,
+        NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by },
+    )
+    .await
 }
 
 /// Enrols a caller who may begin a game where they are, and says whether it would get a thread.

@@ -32,6 +32,7 @@ impl Coach<'_> {
     /// A good turn for the caller. The game no longer counts for the ladder.
     pub async fn hint(&self, caller: &Caller, seen: HostedGame) -> Result<(HostedGame, Hint)> {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
+        ensure(seen.tournament.is_none(), Refusal::NoHelpInTournament)?;
         ensure(seen.running_side(caller.user)? == seen.mover(), Refusal::NotYourTurn)?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
         let hint = self.services.searches.run(caller.user, HINT_NODES, think).await?;

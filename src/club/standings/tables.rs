@@ -38,6 +38,8 @@ pub struct Profile {
     /// The latest games against people that all ended the same way.
     pub streak: Tally,
     pub best_level: Option<Level>,
+    /// Latest first.
+    pub titles: Vec<Title>,
     pub puzzle_strength: Option<Strength>,
     pub dailies: Dailies,
     pub recent: Vec<HostedGame>,
@@ -86,6 +88,7 @@ impl Standings<'_> {
             barred: player.barred,
             ratings,
             best_level: db.best_level(server, player.id).await?,
+            titles: db.titles(server, player.id).await?,
             puzzle_strength: db.puzzle_strength(player.id).await?,
             dailies: db.dailies(server, player.id).await?,
             recent: db.finished_games(&caller.channel, user, RECENT_GAMES).await?,

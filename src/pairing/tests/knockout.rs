@@ -1,4 +1,5 @@
 use super::*;
+use crate::pairing::knockout::BracketSlot;
 
 #[test]
 fn the_top_seeds_have_the_byes_and_meet_last() {

@@ -36,6 +36,7 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             ratings: is_ranked
                 .then_some([shown_rating(row, "white_")?, shown_rating(row, "black_")?]),
             series: [white, 2 * earlier - white],
+            tournament: read_tournament(row)?,
             started_at: row.try_get("started_at")?,
             play,
             version: row.try_get("version")?,
@@ -52,6 +53,16 @@ impl FromRow<'_, SqliteRow> for HostedGame {
 fn shown_rating(row: &SqliteRow, prefix: &str) -> sqlx::Result<ShownRating> {
     let rating: Option<f64> = row.try_get(&*format!("{prefix}rating"))?;
     Ok(rating.map_or(Ok(Strength::new()), |_| columns::strength(row, prefix))?.into())
+}
+
+fn read_tournament(row: &SqliteRow) -> sqlx::Result<Option<InTournament>> {
+    let Some(id) = row.try_get("tournament_id")? else { return Ok(None) };
+    Ok(Some(InTournament {
+        id: Keyed { id, key: row.try_get("tournament_key")? },
+        name: row.try_get("tournament_name")?,
+        round: row.try_get("round")?,
+        is_running: row.try_get("is_running")?,
+    }))
 }
 
 fn read_timing(row: &SqliteRow) -> sqlx::Result<Timing> {
@@ -86,13 +97,18 @@ macro_rules! games_where {
                 AS earlier,
             (SELECT coalesce(sum(iif(e.winner IS NULL, 1,
                 2 * (iif(e.winner = 'white', e.white, e.black) IS g.white))), 0)
-                FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void) AS white_halves
+                FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void) AS white_halves,
+                t.id AS tournament_id, t.key AS tournament_key, t.name AS tournament_name,
+                iif(t.format = 'arena', NULL, tp.round) AS round, t.stage = 'running' AS is_running
             FROM games g
              CROSS JOIN cards c ON c.topic_id = g.id AND c.topic = 'game' AND c.part = 'board'
              LEFT JOIN players wp ON wp.id = g.white
              LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white
              LEFT JOIN players bp ON bp.id = g.black
              LEFT JOIN members bm ON bm.server_id = g.server_id AND bm.player_id = g.black
+            LEFT JOIN pairing_games pg ON pg.game_id = g.id
+            LEFT JOIN pairings tp ON (tp.tournament_id, tp.pairing) = (pg.tournament_id, pg.pairing)
+            LEFT JOIN tournaments t ON t.id = pg.tournament_id
             LEFT JOIN servers s ON s.id = g.server_id
             LEFT JOIN ratings wr ON (wr.player_id, wr.server_id, wr.season, wr.variant)
                 = (g.white, s.id, s.season, g.variant)

@@ -52,7 +52,15 @@ impl Reader {
                      FROM (SELECT * FROM games WHERE white IN me OR black IN me
                            ORDER BY id DESC LIMIT ?2) CROSS JOIN cards USING (server_id)
                      WHERE topic_id = id AND topic = 'game' AND part = 'board')),
-                 'puzzles', json((SELECT json_group_array(json_object(
+                 'tournaments', json((SELECT json_group_array(json_object(
+                    'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format,
+                    'entered', datetime(entered_at / 1000, 'unixepoch'), 'seed', iif(stage = 'open', NULL, seed + 1),
+                    'absence', absence, 'ready_since', datetime(ready_since / 1000, 'unixepoch'), 'won', has_title))
+                    FROM entrants CROSS JOIN tournaments ON id = tournament_id WHERE player_id IN me)),
+                'tournaments_organised', json((SELECT json_group_array(json_object(
+                    'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format))
+                    FROM tournaments WHERE organiser IN me)),
+                'puzzles', json((SELECT json_group_array(json_object(
                      'puzzle', puzzle_id, 'server_id', CAST(server_id AS TEXT), 'turns', turns,
                      'daily', date(day * 86400, 'unixepoch'), 'finished', finished))
                      FROM (SELECT * FROM puzzle_attempts WHERE player_id IN me
@@ -69,7 +77,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Leaves only a key with no id or name, on the games that were played against other people.
+    /// Leaves only a key with no id or name, on the games against other people or in tournaments.
     pub async fn erase(&mut self, user: UserId) -> Result<()> {
         let player: Option<PlayerId> =
             self.column("SELECT id FROM players WHERE user_id = ?", &[&user]).await?.pop();
@@ -81,9 +89,15 @@ impl Writer {
                  ON white = p.id OR black = p.id WHERE user_id = ?2 AND level IS NOT NULL)"
         );
         self.mark_where(orphaned, user.0.cast_signed()).await?;
+        self.wake_tournaments_with(user).await?;
         self.run(
             "DELETE FROM challenges WHERE challenger = ?1 OR opponent_user = ?2;
-             DELETE FROM games WHERE (white = ?1 OR black = ?1) AND level IS NOT NULL;
+             DELETE FROM games WHERE (white = ?1 OR black = ?1) AND level IS NOT NULL
+                AND NOT EXISTS (SELECT 1 FROM pairing_games WHERE game_id = games.id);
+            DELETE FROM entrants WHERE player_id = ?1
+                AND NOT EXISTS (SELECT 1 FROM tournaments t WHERE id = entrants.tournament_id
+                    AND (stage = 'running' OR EXISTS (SELECT 1 FROM pairings WHERE tournament_id = t.id)));
+            UPDATE tournaments SET organiser = NULL WHERE organiser = ?1;
              DELETE FROM puzzle_attempts WHERE player_id = ?1;
              DELETE FROM ratings WHERE player_id = ?1;
              DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN

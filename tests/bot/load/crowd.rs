@@ -29,7 +29,7 @@ pub enum Pictures {
 
 pub struct Crowd {
     pub bot: Process,
-    stage: Stage,
+    pub stage: Stage,
     /// The games that wait for no answer, longest first.
     ready: RefCell<VecDeque<Sitting>>,
     dice: RefCell<Dice>,

@@ -8,6 +8,7 @@
 mod crowd;
 mod figures;
 mod seed;
+mod tournament;
 
 use std::time::{Duration, Instant};
 

@@ -128,6 +128,11 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let mut live = 0;
     let mut running = Vec::from_iter(pairs.iter().map(|pair| (&pair.players, Vec::new())));
     for game in &games {
+        if game.tournament_id.is_some() {
+            assert_live_board_is_current(stage, game);
+            live += 1;
+            continue;
+        }
         let pair = pair_of(game, &mut database, pairs).await;
         if !(pairs[pair].is_meddled_with && is_out_of_reach(stage, game)) {
             assert_live_board_is_current(stage, game);

@@ -4,6 +4,7 @@
 
 mod audit;
 mod chaos;
+mod events;
 mod players;
 
 use std::cell::RefCell;
@@ -31,11 +32,12 @@ async fn simulate(seed: u64, pairs: u64, kills: u32) {
         outcome
     };
     let play = join_all(pairs.iter_mut().map(|pair| pair.play(&ledger, &calm)));
-    let ((_bot, faults), _) = tokio::join!(storm, play);
+    let mut regulars = events::Regulars::new(&stage, &servers[0]).await;
+    let ((_bot, faults), _, ()) = tokio::join!(storm, play, regulars.play(&ledger, &calm));
     stage.discord.world().answer_within = PATIENCE;
 
     let findings = audit::audit(&stage, &ledger.into_inner(), &pairs).await;
-    println!("Seed {seed}\nInjected: {faults:?}\n{findings}");
+    println!("Seed {seed}\nInjected: {faults:?}\n{findings}\n{}", regulars.audit().await);
 }
 
 #[tokio::test]

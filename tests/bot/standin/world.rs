@@ -49,6 +49,8 @@ pub struct World {
     pub shown: Vec<Arc<Message>>,
     /// What the bot did that it never should.
     pub violations: Vec<String>,
+    /// The calls that were answered with 429.
+    pub rate_limited: u32,
     pub logins: u32,
     pub resumes: u32,
     pub channels: HashMap<u64, Channel>,
@@ -124,6 +126,7 @@ impl World {
             calls: Vec::new(),
             shown: Vec::new(),
             violations: Vec::new(),
+            rate_limited: 0,
             logins: 0,
             resumes: 0,
             channels: HashMap::new(),

@@ -175,6 +175,7 @@ async fn read_body(mut incoming: Incoming, request: Request) -> Option<Incoming>
 
 impl World {
     fn record(&mut self, call: Call) {
+        self.rate_limited += u32::from(call.status == 429);
         if self.keeps_records {
             self.calls.push(call);
         }

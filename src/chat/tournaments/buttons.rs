@@ -1,0 +1,85 @@
+//! The controls of a tournament's card.
+
+use super::card::{ENTRANTS_NAMED, main_view};
+use super::commands::question;
+use super::lines::linked_name;
+use super::pages::page;
+use crate::chat::context::Placement::{Private, Update};
+use crate::chat::context::{Answer, Context};
+use crate::chat::input::{Control, Order, TournamentAction, TournamentTable};
+use crate::chat::text::say;
+use crate::chat::view::View;
+use crate::club::Result;
+use crate::model::{Keyed, Tournament, TournamentId, TournamentStage};
+use crate::rules::Level;
+
+/// `value` is what was chosen in the select.
+pub async fn press(
+    cx: &Context,
+    action: TournamentAction,
+    id: Keyed<TournamentId>,
+    value: &str,
+) -> Result<Answer> {
+    let (tournaments, caller, text) = (cx.club.tournaments(), &cx.caller, cx.private_text);
+    let redrawn = |it: &Tournament| Update.card(&it.card, main_view(it, cx.club.now()));
+    let told = |key: &str, it: &Tournament| View::from(say!(text, key, name = linked_name(it)));
+    let button = |key, action| text.button(key, &Control::Tournament { action, id });
+    // The card itself is answer enough, if it was pressed and it names every entrant.
+    let shows_it = |it: &Tournament| {
+        it.stage == TournamentStage::Open
+            && it.card.message == cx.pressed
+            && it.field() <= ENTRANTS_NAMED
+    };
+    let opened = async |table| {
+        Ok(Private.of(page(text, &tournaments.get(caller, id).await?, table, caller.user, None)))
+    };
+    match action {
+        TournamentAction::Join => {
+            let it = tournaments.join(caller, id).await?;
+            Ok(if shows_it(&it) {
+                redrawn(&it)
+            } else {
+                Private.of(told("tournament-joined", &it))
+            })
+        }
+        TournamentAction::Leave => {
+            let it = tournaments.leave(caller, id).await?;
+            let back = [button("button-come-back", TournamentAction::Join)];
+            Ok(if shows_it(&it) {
+                redrawn(&it)
+            } else {
+                Private.of(told("tournament-left", &it).with_buttons(back))
+            })
+        }
+        TournamentAction::Ready => {
+            Ok(Private.of(told("arena-ready", &tournaments.set_ready(caller, id, true).await?)))
+        }
+        TournamentAction::Pause => {
+            Ok(Private.of(told("arena-paused", &tournaments.set_ready(caller, id, false).await?)))
+        }
+        TournamentAction::Standings => opened(TournamentTable::Standings).await,
+        TournamentAction::Games => opened(TournamentTable::Games).await,
+        TournamentAction::Computer => Ok(redrawn(
+            &tournaments.set_computer(caller, id, value.parse().ok().and_then(Level::new)).await?,
+        )),
+        TournamentAction::Start => {
+            tournaments.get(caller, id).await?.ensure_organiser(caller)?;
+            Ok(redrawn(&tournaments.start(caller, id).await?))
+        }
+        TournamentAction::Cancel => {
+            let tournament = tournaments.get(caller, id).await?;
+            tournament.ensure_organiser(caller)?;
+            question(cx, &tournament, Order::Cancel)
+        }
+    }
+}
+
+pub async fn turn_page(
+    cx: &Context,
+    id: Keyed<TournamentId>,
+    table: TournamentTable,
+    to: usize,
+) -> Result<Answer> {
+    let tournament = cx.club.tournaments().get(&cx.caller, id).await?;
+    Ok(Update.of(page(cx.private_text, &tournament, table, cx.caller.user, Some(to))))
+}

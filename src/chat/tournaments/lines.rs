@@ -1,0 +1,123 @@
+//! The lines that a tournament's card and its pages share.
+
+use crate::chat::text::*;
+use crate::model::*;
+
+/// Discord allows a message 4,000 characters.
+const LONGEST_TEXT: usize = 3800;
+
+pub fn linked_name(tournament: &Tournament) -> String {
+    format!("[{}]({})", escape(&tournament.plan.name), link(&tournament.card))
+}
+
+pub fn format_name(text: Language, tournament: &Tournament) -> String {
+    match tournament.plan.programme {
+        Programme::Swiss { rounds: Some(rounds) } => say!(text, "format-swiss-rounds", rounds),
+        Programme::League { days } => say!(text, "format-league", days),
+        Programme::Arena { minutes } => say!(text, "format-arena-minutes", minutes),
+        programme => {
+            say!(text, format!("format-{}", <&str>::from(programme.format_and_length().0)))
+        }
+    }
+}
+
+pub fn repeats_warning(text: Language, tournament: &Tournament) -> Option<String> {
+    let rounds = tournament.rounds_without_repeats()?;
+    Some(say!(text, "tournament-repeats", players = tournament.places_taken(), rounds))
+}
+
+/// Adds as many lines as leave `reserve` characters free, and says how many that was.
+pub fn add_what_fits(
+    lines: &mut Vec<String>,
+    more: impl IntoIterator<Item = String>,
+    reserve: usize,
+) -> usize {
+    let length = |line: &String| line.encode_utf16().count() + 1;
+    let (mut used, before) = (reserve + lines.iter().map(length).sum::<usize>(), lines.len());
+    lines.extend(more.into_iter().take_while(|line| {
+        used += length(line);
+        used <= LONGEST_TEXT
+    }));
+    lines.len() - before
+}
+
+/// Quarter points, as tie-breaks are counted.
+pub fn quarters(count: u32) -> f64 {
+    f64::from(count) / 4.0
+}
+
+pub fn standing(text: Language, tournament: &Tournament, placing: &Placing) -> String {
+    let entrant = &tournament.entrants[placing.entrant];
+    let mut line = format!(
+        "`{:>2}.` {} · **{}**",
+        placing.rank,
+        text.name(&entrant.seat),
+        points(placing.points)
+    );
+    if !placing.tie_breaks.is_empty() {
+        let breaks =
+            Vec::from_iter(placing.tie_breaks.iter().map(|&count| quarters(count).to_string()));
+        line += &format!(" ({})", breaks.join(" · "));
+    }
+    let note = match entrant.absence {
+        Some(Absence::Removed) => "entrant-removed",
+        Some(Absence::Withdrawn) => "entrant-withdrawn",
+        None if entrant.ready_since.is_some() && tournament.stage == TournamentStage::Running => {
+            "entrant-ready"
+        }
+        None => return line,
+    };
+    format!("{line} · {}", say!(text, note))
+}
+
+/// What the figures in brackets are, or how a knock-out ranks.
+pub fn ranking_note(text: Language, tournament: &Tournament) -> String {
+    let name = |kind: &TieBreak| match kind {
+        TieBreak::Buchholz => "Buchholz".to_owned(),
+        TieBreak::SonnebornBerger => "Sonneborn-Berger".to_owned(),
+        TieBreak::HeadToHead => say!(text, "tournament-head-to-head"),
+    };
+    match Vec::from_iter(tournament.competition.tie_breaks().iter().map(name)).join(" · ") {
+        names if names.is_empty() => say!(text, "tournament-by-round"),
+        names => say!(text, "tournament-tie-breaks", names),
+    }
+}
+
+/// A pairing with its score so far, and a link to each of its games.
+pub fn pairing(text: Language, tournament: &Tournament, index: usize) -> String {
+    let pairing = &tournament.competition.pairings()[index];
+    let name = |entrant: usize| text.name(&tournament.entrants[entrant].seat);
+    let Some(black) = pairing.black else {
+        let sits_out = tournament.plan.programme.format_and_length().0 == Format::RoundRobin;
+        return say!(
+            text,
+            if sits_out { "pairing-sits-out" } else { "pairing-bye" },
+            player = name(pairing.white)
+        );
+    };
+    let mut parts = vec![if pairing.games.iter().any(|&status| status != GameStatus::Running) {
+        let [first, second] = [pairing.white, black].map(|entrant| points(pairing.points(entrant)));
+        format!("{} **{first}–{second}** {}", name(pairing.white), name(black))
+    } else {
+        say!(text, "board-players", white = name(pairing.white), black = name(black))
+    }];
+    for (game, status) in tournament.games[index].iter().zip(&pairing.games) {
+        let board = game.map(|game| {
+            let home = &tournament.card.channel;
+            // A thread's link stays true when the board is posted again.
+            let link =
+                link_to(home.scope, game.channel, game.message.filter(|_| game.channel == home.id));
+            let number = say!(text, "board-number", game = game.id.0);
+            if game.message.is_some() { format!("[{number}]({link})") } else { number }
+        });
+        let note = match status {
+            GameStatus::WonByForfeit(_) | GameStatus::BothForfeited => {
+                Some(say!(text, "pairing-forfeit"))
+            }
+            GameStatus::Void => Some(say!(text, "pairing-void")),
+            GameStatus::Running | GameStatus::Won(_) | GameStatus::Drawn => None,
+        };
+        parts.push(Vec::from_iter(board.into_iter().chain(note)).join(" "));
+    }
+    format!("- {}", parts.join(" · "))
+}

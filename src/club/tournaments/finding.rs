@@ -1,0 +1,94 @@
+//! Which tournament a caller means.
+
+use crate::club::error::Result;
+use crate::club::services::Services;
+use crate::model::*;
+use crate::store::{Reader, StoreError, Writer};
+
+/// A name or a channel is looked for among this many of a server's latest.
+const MOST_SEARCHED: u32 = 500;
+pub(super) const MOST_UNFINISHED: usize = 5;
+
+pub struct Tournaments<'a> {
+    pub(in crate::club) services: &'a Services,
+}
+
+/// One that is damaged counts as gone.
+pub(super) async fn readable(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
+    match db.tournament(id).await {
+        Err(StoreError::Unreadable) => Ok(None),
+        tournament => Ok(tournament?),
+    }
+}
+
+/// Other servers' tournaments do not exist for a caller.
+async fn visible(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
+    let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+    let tournament = readable(db, id).await?.filter(|it| it.card.channel.server() == server);
+    Ok(tournament.ok_or(Refusal::NoSuchTournament)?)
+}
+
+async fn keyed(db: &mut Reader, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
+    let tournament = visible(db, caller, id.id).await?;
+    ensure(tournament.id == id, Refusal::NoSuchTournament)?;
+    Ok(tournament)
+}
+
+impl Tournaments<'_> {
+    /// For a card, which nobody has asked for.
+    pub async fn by_id(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        readable(&mut self.services.read().await?, id).await
+    }
+
+    pub async fn get(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
+        keyed(&mut self.services.read().await?, caller, id).await
+    }
+
+    /// The unfinished ones first, and then the latest.
+    pub async fn list(&self, server: ServerId) -> Result<Vec<ListedTournament>> {
+        Ok(self.services.read().await?.tournaments(server, MOST_SEARCHED).await?)
+    }
+
+    /// The one with that `#number`, name or number; else this channel's unfinished one, or its latest.
+    pub async fn find(&self, caller: &Caller, named: Option<&str>) -> Result<Tournament> {
+        let mut listed =
+            self.list(caller.channel.scope.server().ok_or(Refusal::ServersOnly)?).await?;
+        let id = if let Some(named) = named.map(str::trim) {
+            let number = |text: &str| text.split_whitespace().next()?.parse().ok();
+            let by_name = listed.iter().find(|it| it.name.to_lowercase() == named.to_lowercase());
+            let id = named
+                .strip_prefix('#')
+                .and_then(number)
+                .or(by_name.map(|it| it.id))
+                .or(named.parse().ok());
+            id.ok_or(Refusal::NoSuchTournament)?
+        } else {
+            listed
+                .retain(|it| it.channel == caller.channel.id || Some(it.channel) == caller.parent);
+            ensure(
+                listed.get(1).is_none_or(|second| second.stage.is_over()),
+                Refusal::WhichTournament,
+            )?;
+            listed.first().ok_or(Refusal::NoTournamentHere)?.id
+        };
+        visible(&mut self.services.read().await?, caller, id).await
+    }
+
+    pub(super) async fn begin_on(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+    ) -> Result<(Writer, Tournament)> {
+        let mut tx = self.services.begin_synced().await?;
+        let tournament = keyed(&mut tx, caller, id).await?;
+        Ok((tx, tournament))
+    }
+}
+
+/// Commits a member's change, and gives the tournament as it is afterwards.
+pub(super) async fn commit(mut tx: Writer, id: TournamentId) -> Result<Tournament> {
+    tx.wake_tournament(id).await?;
+    let tournament = tx.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+    tx.commit().await?;
+    Ok(tournament)
+}

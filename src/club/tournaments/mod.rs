@@ -1,0 +1,8 @@
+//! Tournaments: organising one, taking part, and the steps by which it runs itself.
+
+mod advancing;
+mod entering;
+mod finding;
+mod organising;
+
+pub use finding::Tournaments;

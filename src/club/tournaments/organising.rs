@@ -1,0 +1,86 @@
+//! What an organiser does. Discord decides who may use their command, and the card's buttons have a guard.
+
+use super::advancing::{begin, close};
+use super::entering::{admit, leave};
+use super::finding::{MOST_UNFINISHED, Tournaments, commit};
+use crate::club::error::Result;
+use crate::club::games::GameOptions;
+use crate::model::*;
+use crate::rules::Level;
+
+impl Tournaments<'_> {
+    pub async fn create(
+        &self,
+        caller: &Caller,
+        game: &GameOptions,
+        options: &TournamentOptions,
+    ) -> Result<Tournament> {
+        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let mut tx = self.services.begin_synced().await?;
+        let settings = tx.server_settings(server).await?;
+        settings.allow_games(caller)?;
+        let plan = options.plan(game.setup(&settings)?)?;
+        let starts = options.starts.map(|starts| starts.from(tx.now)).transpose()?;
+        let listed = tx.tournaments(server, MOST_UNFINISHED as u32).await?;
+        let unfinished = listed.iter().filter(|it| !it.stage.is_over()).count();
+        ensure(unfinished < MOST_UNFINISHED, Refusal::TooManyTournaments(MOST_UNFINISHED))?;
+        let organiser = tx.enrol_caller(caller).await?.id;
+        let id = tx.add_tournament(server, organiser, &plan, starts).await?;
+        tx.add_card(Subject::Tournament(id, TournamentCard::Main), &caller.channel, ShownBy::Reply)
+            .await?;
+        commit(tx, id).await
+    }
+
+    pub async fn start(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
+        let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        tournament.ensure_open()?;
+        ensure(tournament.field() >= 2, Refusal::TooFewEntrants)?;
+        begin(&mut tx, &tournament).await?;
+        commit(tx, id.id).await
+    }
+
+    /// Enters one level of the computer in place of any other, or none.
+    pub async fn set_computer(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        level: Option<Level>,
+    ) -> Result<Tournament> {
+        let (mut tx, mut tournament) = self.begin_on(caller, id).await?;
+        tournament.ensure_organiser(caller)?;
+        tournament.ensure_open()?;
+        if let Some(place) = tournament.entrants.iter().position(|it| it.seat.level().is_some()) {
+            tx.delete_entrant(id.id, tournament.entrants.remove(place).seed).await?;
+        }
+        if let Some(level) = level {
+            admit(&mut tx, &tournament, Seat::Computer(level)).await?;
+        }
+        commit(tx, id.id).await
+    }
+
+    pub async fn cancel(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        pass: u32,
+    ) -> Result<Tournament> {
+        let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        ensure(pass == tournament.pass, Refusal::OrganiserOnly)?;
+        tournament.ensure_unfinished()?;
+        close(&mut tx, &tournament, TournamentStage::Cancelled).await?;
+        commit(tx, id.id).await
+    }
+
+    pub async fn remove(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        pass: u32,
+        member: UserId,
+    ) -> Result<Tournament> {
+        let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        ensure(pass == tournament.pass, Refusal::OrganiserOnly)?;
+        leave(&mut tx, &tournament, tournament.removable(member)?, Absence::Removed).await?;
+        commit(tx, id.id).await
+    }
+}

@@ -1,0 +1,14 @@
+//! Tournaments: what an organiser asks for, how one stands, and what it needs next.
+
+mod plan;
+mod state;
+mod step;
+
+pub use plan::*;
+pub use state::*;
+pub use step::*;
+
+pub use crate::pairing::{
+    BadPairing, Competition, DueGame, GameStatus, GamesPerPairing, MAX_SWISS_ROUNDS, Pairing,
+    Placing, TieBreak,
+};

@@ -1,0 +1,5 @@
+//! Tournaments, their entrants and their pairings.
+
+mod reading;
+mod waking;
+mod writing;
