@@ -9,11 +9,21 @@
  * @typedef {{ kind: "select", id: string, placeholder: string, items: Item[], chosen: ?string }} Select
  * @typedef {{ kind: "buttons", buttons: Button[] } | Select} Row
  * @typedef {{ name: string, altText: ?string }} Attachment
- * @typedef {{ text: string, attachment: ?Attachment, rows: Row[], pings: number[] }} Content
+ * @typedef {{ area: [number, number, number, number], control: string }} Hotspot
  * @typedef {{ kind: "answer", member: number, command: ?string, private: boolean }} Answer
  * @typedef {{ kind: "member", member: number } | { kind: "bot" } | Answer} Author
  * @typedef {{ label: string, detail: string, line: string }} Suggestion
  * @typedef {{ suggestions: Suggestion[], ready: boolean }} Completion
+ */
+
+/**
+ * @typedef {object} Content
+ * @property {string} text
+ * @property {?Attachment} attachment
+ * @property {Row[]} rows
+ * @property {number[]} pings
+ * @property {boolean} pictureFirst The text then stands between the picture and the controls.
+ * @property {Hotspot[]} hotspots An area is left, top, width and height, as shares of the picture's.
  */
 
 /**
@@ -25,6 +35,8 @@
  * @property {?string} thread The name of the thread that starts here, which has this post's id.
  * @property {Content} content
  */
+
+export const NOT_RUNNING = "The demo is not running.";
 
 /** @returns {Promise<Server>} */
 export async function loadServer() {
@@ -82,7 +94,7 @@ export class Client {
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     }).catch(() => {
-      throw new Error("The demo is not running.");
+      throw new Error(NOT_RUNNING);
     });
     if (!response.ok) throw new Error(await response.text());
     return response.json();

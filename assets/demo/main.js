@@ -1,6 +1,6 @@
 // The page as a whole: who is looking, at which channel.
 
-import { Client, loadServer } from "./api.js";
+import { Client, loadServer, NOT_RUNNING } from "./api.js";
 import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { Feed } from "./feed.js";
@@ -122,6 +122,7 @@ function become(member) {
     (seen) => {
       posts = seen;
       offline.hidden = true;
+      if (notice.textContent === NOT_RUNNING) notice.textContent = "";
       show();
     },
     () => (offline.hidden = false),
@@ -157,9 +158,12 @@ function goToAddress() {
 
 byId("members", HTMLElement).append(...server.members.map(memberSwitch));
 for (const start of byId("starts", HTMLElement).querySelectorAll("button")) {
-  start.onclick = () => {
+  start.onclick = async () => {
+    if (start.ariaBusy) return;
     const friend = server.members.find((member) => member !== client.member) ?? server.bot;
-    send((start.dataset["line"] ?? "").replace("friend", friend.name));
+    start.ariaBusy = "true";
+    await send((start.dataset["line"] ?? "").replace("friend", friend.name));
+    start.ariaBusy = null;
   };
 }
 new Composer((text) => client.complete(currentChannel().id, text), send);

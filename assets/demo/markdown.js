@@ -163,7 +163,12 @@ function timestamp(seconds, style) {
   const text = format ? date.toLocaleString(navigator.language, format) : fromNow(date);
   return element(
     "time",
-    { className: format ? "stamp" : "stamp relative", dateTime: date.toISOString() },
+    // A screen reader would otherwise read out every tick.
+    {
+      className: format ? "stamp" : "stamp relative",
+      dateTime: date.toISOString(),
+      ariaLive: "off",
+    },
     text,
   );
 }

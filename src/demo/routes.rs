@@ -22,7 +22,7 @@ const MAX_BODY_BYTES: usize = 64 << 10;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 12] = [
+const FILES: [(&str, &str, &str); 14] = [
     ("/", HTML, include_str!("../../assets/demo/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../assets/demo/icon.svg")),
     ("/page.css", CSS, include_str!("../../assets/demo/page.css")),
@@ -30,11 +30,13 @@ const FILES: [(&str, &str, &str); 12] = [
     ("/composer.css", CSS, include_str!("../../assets/demo/composer.css")),
     ("/api.js", SCRIPT, include_str!("../../assets/demo/api.js")),
     ("/composer.js", SCRIPT, include_str!("../../assets/demo/composer.js")),
+    ("/controls.js", SCRIPT, include_str!("../../assets/demo/controls.js")),
     ("/dom.js", SCRIPT, include_str!("../../assets/demo/dom.js")),
     ("/feed.js", SCRIPT, include_str!("../../assets/demo/feed.js")),
     ("/main.js", SCRIPT, include_str!("../../assets/demo/main.js")),
     ("/markdown.js", SCRIPT, include_str!("../../assets/demo/markdown.js")),
     ("/message.js", SCRIPT, include_str!("../../assets/demo/message.js")),
+    ("/picture.js", SCRIPT, include_str!("../../assets/demo/picture.js")),
 ];
 
 pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {

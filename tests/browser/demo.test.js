@@ -1,36 +1,9 @@
 // The demo as a person uses it, in a real browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openDemo } from "./harness.js";
-
-/** The shortest game of Dara among the test vectors that White wins. */
-function whitesWin() {
-  const table = readFileSync(new URL("../vectors/games.tsv", import.meta.url), "utf8");
-  const wins = [...table.matchAll(/^dara [./]+ w 12 12 0\t(.*)\t.*\twhite$/gm)];
-  const games = wins.map(([, turns = ""]) => turns.split(" "));
-  return games.sort((a, b) => a.length - b.length)[0] ?? assert.fail("there is none");
-}
-
-/**
- * Taps a square of the newest board, and waits for the board to change.
- * @param {import("playwright-core").Page} page
- * @param {string} square
- */
-async function tap(page, square) {
-  const rank = page
-    .locator(".controls:has(> :nth-child(6))")
-    .last()
-    .locator(".row")
-    .nth(6 - Number(square[1]));
-  const button = await rank
-    .getByRole("button")
-    .nth("abcde".indexOf(square.charAt(0)))
-    .elementHandle();
-  await button?.click();
-  await button?.waitForElementState("hidden");
-}
+import { tapGrid, whitesWin } from "./playing.js";
 
 test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
   const { page, become, type, message, restart } = await openDemo(t);
@@ -39,12 +12,12 @@ test("two members play a game to its end, and the winner leads the leaderboard",
   await page.getByRole("button", { name: "Accept", exact: true }).click();
   await message("Amina to play").waitFor();
 
-  for (const [index, turn] of whitesWin().entries()) {
+  for (const [index, turn] of whitesWin("dara", 5).entries()) {
     const mover = index % 2 === 0 ? "Amina" : "Bello";
     await become(mover);
     if (index === 30) await restart();
     if (index % 10 === 5) await type(`/dara move ${turn}`);
-    else for (const square of turn.split(/[-x]/)) await tap(page, square);
+    else for (const square of turn.split(/[-x]/)) await tapGrid(page, square);
     await message(`played ${turn}`).waitFor();
   }
   await message("Amina wins").waitFor();
@@ -61,7 +34,7 @@ test("on a phone, one tap starts a game, and the computer answers unasked", asyn
   });
   await page.getByRole("button", { name: "Play the computer" }).click();
   await message("Amina to play").waitFor();
-  await tap(page, "c3");
+  await tapGrid(page, "c3");
   const board = message(/\(level 1\) played/);
   await board
     .getByRole("img", { name: /White: c3.*Black: [a-e]\d/s })
@@ -112,7 +85,11 @@ test("the keyboard alone finds a command, its options and its turns, and plays",
   assert.match(square, /^[a-e][1-6]$/);
   await page.keyboard.press("Enter");
   await board.getByRole("img", { name: new RegExp(`White: [^;]*${square}`) }).waitFor();
-  await board.locator("button:focus").waitFor();
+  // The keyboard waits out the computer's turn, and is then on a square near where it was.
+  await board.getByRole("img", { name: /White has 2 counters and Black 2/ }).waitFor();
+  const next = await board.locator("button:focus").innerText();
+  const apart = (/** @type {number} */ at) => Math.abs(next.charCodeAt(at) - square.charCodeAt(at));
+  assert(apart(0) + apart(1) <= 2, `from ${square} to ${next}`);
 });
 
 test("private replies stay private, and typed text stays text", async (t) => {
@@ -157,4 +134,13 @@ test("the bot speaks the browser's language", async (t) => {
   const { page, message } = await openDemo(t, { locale: "fr-CA" });
   await page.getByRole("button", { name: "Play the computer" }).click();
   await message(/partie 1/i).waitFor();
+});
+
+test("that the demo is not running is said only until it is back", async (t) => {
+  const { page, restart } = await openDemo(t);
+  await restart(async () => {
+    await page.getByRole("button", { name: "Learn the game" }).click();
+    await page.getByText("The demo is not running").waitFor();
+  });
+  assert.equal(await page.getByText("The demo is not running").count(), 0);
 });

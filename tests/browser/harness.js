@@ -80,9 +80,11 @@ export async function openDemo(test, options) {
     },
     /** @param {string | RegExp} hasText */
     message: (hasText) => page.getByRole("article").filter({ hasText }).last(),
-    async restart() {
+    /** @param {() => Promise<void>} [meanwhile] */
+    async restart(meanwhile) {
       await demo.stop();
       await page.getByText("The demo has stopped").waitFor();
+      await meanwhile?.();
       demo = await startDemo(folder, demo.address.port);
       await page.getByText("The demo has stopped").waitFor({ state: "hidden" });
     },
