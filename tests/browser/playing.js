@@ -18,7 +18,7 @@ export function whitesWin(variant, files) {
 }
 
 /** @param {Page} page */
-export const newestBoard = (page) => page.locator("article:has(.pad)").last();
+export const newestBoard = (page) => page.locator("article.board:has(.row:nth-child(3))").last();
 
 /**
  * Clicks a button, and waits for the message to change.
