@@ -556,7 +556,7 @@ privacy =
     - Your Discord id, and your name in each server where you have used the bot.
     - Your settings, your challenges, and your games: their turns, times, results and channel.
     - Your ratings, and your progress in lessons and puzzles.
-    No message of yours is read or stored. A server's data goes 30 days after it removes the bot. The file below is your copy.
+    No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
 erase-question =
     Erase your data in every server? This cannot be undone.
     - Your running games are resigned.

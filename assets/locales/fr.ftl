@@ -456,7 +456,7 @@ privacy =
     - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
     - Vos réglages, vos défis et vos parties : leurs coups, dates, résultats et salon.
     - Vos cotes, et votre progression dans les leçons et les problèmes.
-    Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot. Le fichier ci-dessous est votre copie.
+    Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après leur dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
 erase-question =
     Effacer vos données sur tous les serveurs ? C'est irréversible.
     - Vos parties en cours sont abandonnées.

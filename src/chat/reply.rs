@@ -133,3 +133,22 @@ mod tests {
         assert!(later.next().await.is_none());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_wait_shows_its_progress_and_ends_before_its_token_does() {
+        let looks = AtomicU32::new(0);
+        let progress = Box::new(move || looks.fetch_add(1, Ordering::Relaxed).to_string());
+        let endless = tokio::spawn(std::future::pending());
+        let mut later = Later::new(endless, progress, Language::of("en"));
+        assert_eq!(later.next().await.unwrap().text, "1");
+        later.began -= LONGEST_WAIT;
+        assert!(later.next().await.unwrap().text.contains("Ask again"));
+        assert!(later.next().await.is_none());
+    }
+}

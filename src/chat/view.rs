@@ -77,6 +77,12 @@ impl View {
         View { picture: picture.into(), ..self }
     }
 
+    /// For a board that has lost its squares' buttons, so that its picture stays where it was.
+    pub fn picture_first(mut self) -> View {
+        self.message.picture_first = true;
+        self
+    }
+
     pub fn with_file(mut self, name: String, media_type: &'static str, text: String) -> View {
         let bytes = text.into_bytes();
         self.message.attachment = Some(Attachment { name, media_type, bytes, alt_text: None });

@@ -99,7 +99,7 @@ impl LessonPage {
         let mut lines = vec![self.title(), say!(text, format!("lesson-{}-done", self.lesson.name))];
         lines.extend((usize::from(next) == Lesson::all().len()).then(|| say!(text, "course-done")));
         let picture = Picture::board(text, Scene { choice: None, ..scene(game) }, &self.learner);
-        View::of_lines(lines).with_buttons(onward(text, next)).with_picture(picture)
+        View::of_lines(lines).with_buttons(onward(text, next)).with_picture(picture).picture_first()
     }
 }
 

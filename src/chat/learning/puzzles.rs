@@ -52,7 +52,7 @@ fn view(text: Language, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -
         let reveal = text.button("button-reveal", &Control::Reveal { attempt });
         pad.add_to(view.with_line(format!("-# {}", pad.prompt())), reveal)
     };
-    view.with_picture(Picture::board(text, scene, &solver.preferences))
+    view.with_picture(Picture::board(text, scene, &solver.preferences)).picture_first()
 }
 
 fn lines(text: Language, puzzling: &Puzzling, solving: &Solving) -> Vec<String> {

@@ -24,9 +24,7 @@ pub fn board(game: &HostedGame, draft: &Draft) -> View {
     let (mut scene, mut lines) = (game_scene(game), heading(text, game));
     let view = if game.finish.is_some() {
         lines.extend(result(text, game));
-        let mut view = View::of_lines(lines).with_buttons(closing_buttons(text, game));
-        view.message.picture_first = true;
-        view
+        View::of_lines(lines).with_buttons(closing_buttons(text, game)).picture_first()
     } else {
         let (keyed, version, mover) = (game.keyed(), game.stamp(), &game.seats[game.mover()]);
         let pad = Pad {

@@ -254,3 +254,16 @@ async fn a_name_that_runs_from_right_to_left_is_isolated() {
         assert!(record.file().contains(tag), "{}", record.file());
     }
 }
+
+#[tokio::test]
+async fn a_game_that_ended_on_the_board_and_was_voided_exports_no_result() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.open(&amina, &bello, "").await;
+    while play_on(&world, [&amina, &bello]).await {}
+    let (moderator, unfinished) = (chidi.moderator(), r#"[Result "*"]"#);
+    assert!(!world.run(&amina, "export").await.file().contains(unfinished));
+    let question = world.run(&moderator, "admin void game:1").await;
+    world.press(&moderator, &question, "Void the game").await;
+    let record = world.run(&amina, "export").await;
+    assert!(record.file().contains(unfinished), "{}", record.file());
+}
