@@ -82,7 +82,7 @@ impl Engine {
     pub fn hint(&mut self, game: &Game) -> Option<Hint> {
         self.clear_table_for(HINT_NODES);
         let found = self.search_for_play(game, EvalNoise::default(), Limits::nodes(HINT_NODES))?;
-        Some(Hint { turn: found.turn, reason: HintReason::of(game.position(), found.turn) })
+        Some(Hint { turn: found.turn, reason: HintReason::of(game, found.turn) })
     }
 
     /// Judges the turn at `index`, which must be one of the game's.

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::rules::{SeededRng, Setup, random_game};
 
-fn played(start: &str, turns: &str) -> Game {
+pub(super) fn played(start: &str, turns: &str) -> Game {
     let mut game = Game::new(start.parse().unwrap());
     turns.split_whitespace().for_each(|turn| game.play(turn.parse().unwrap()).unwrap());
     game
@@ -130,51 +130,6 @@ fn a_draw_is_accepted_only_when_worse_or_stuck() {
     assert_eq!(accepts("dara b.b.b/...../.b.../.w.w./w.w.w/w.w.w w 0 0 30"), [false, true]);
     assert_eq!(accepts("dara b.b.b/...../...../...../...../w.w.w w 0 0 98"), [true, true]);
     assert_eq!(accepts(&Setup::default().start().to_string()), [false, false]);
-}
-
-#[test]
-fn each_reason_is_given_where_it_is_true() {
-    for (position, turn, reason) in [
-        ("bbb.w/www../...../...../...../..... w 0 0 0", "e6-d6", HintReason::Wins),
-        ("b.b.b/...../...../...../...w./ww... w 0 0 0", "d2-c2", HintReason::WinsNextTurn),
-        ("b.b.b/b..../...../...../..w../ww... w 0 0 0", "c2-c1xa6", HintReason::Captures),
-        (
-            "bb.w./..b../...../...../...../w...w w 0 0 0",
-            "d6-c6",
-            HintReason::BlocksRow(Line::Rank(5)),
-        ),
-        (
-            "b.b.b/b..../...../...../...w./ww... w 0 0 0",
-            "d2-c2",
-            HintReason::Threatens(Line::Rank(0)),
-        ),
-        (
-            "b.b.b/....b/...../..w../..w../w...w w 0 0 0",
-            "e1-d1",
-            HintReason::Threatens(Line::File(2)),
-        ),
-        ("b.b.b/....b/...../w..../w..../...ww w 0 0 0", "a3-a4", HintReason::Position),
-        (
-            "b.b.b/....b/...../w.w../w..../...ww w 0 0 0",
-            "c3-c2",
-            HintReason::Threatens(Line::Rank(0)),
-        ),
-        ("b.b.b/....b/...../w..../ww.../...ww w 0 0 0", "b2-b1", HintReason::DoubleThreat),
-        (
-            "b.b../...../...../...../w..../w.... w 10 10 0",
-            "b3",
-            HintReason::Prepares(Line::File(0)),
-        ),
-        ("b.b../...../...../...../w..../w.... w 10 10 0", "e3", HintReason::Position),
-        ("b.b../...../...../...../w..../w.... w 10 10 0", "b6", HintReason::Spoils(Line::Rank(5))),
-        ("b..../...../...../...../...../w.... w 11 11 0", "c1", HintReason::Pairs(Line::Rank(0))),
-        ("b..../...../...../...../...../w.... w 11 11 0", "c3", HintReason::Centre),
-    ] {
-        let game = played(&format!("dara {position}"), "");
-        let turn = turn.parse().unwrap();
-        game.position().play(turn).unwrap();
-        assert_eq!(HintReason::of(game.position(), turn), reason, "{position} {turn}");
-    }
 }
 
 #[test]

@@ -93,6 +93,11 @@ impl Rows {
         Bitboard(up | up << 1 | up << 2 | across | across << 8 | across << 16)
     }
 
+    /// Whether these three squares are one of the rows.
+    pub(crate) fn contains(self, row: Bitboard) -> bool {
+        row.rows().without(self).len() == 0
+    }
+
     #[inline]
     pub(crate) fn through(self, square: Square) -> Rows {
         let bit = Bitboard::of(square).0;

@@ -51,6 +51,15 @@ impl Game {
         Ok(())
     }
 
+    /// The game after a turn that the caller knows to be legal.
+    pub(crate) fn after(&self, turn: Turn) -> Game {
+        let mut next = self.clone();
+        next.earlier.push(self.position);
+        next.turns.push(turn);
+        next.position = self.position.after(turn);
+        next
+    }
+
     /// Takes back every turn after the first `turns`.
     pub(crate) fn truncate(&mut self, turns: usize) {
         if let Some(&position) = self.earlier.get(turns) {

@@ -1,10 +1,10 @@
 //! Why a turn is good, in terms that a player can check on the board.
 
-use super::proof::Aim;
-use crate::rules::{Position, Side, Square, Turn};
+#[cfg(test)]
+mod tests;
 
-/// The longest forced win that a hint announces, in the mover's turns.
-const LONGEST_ANNOUNCED_WIN: u8 = 2;
+use crate::rules::{Bitboard, Game, Position, Side, Square, Turn};
+
 const MOST_ROWS_THROUGH_A_SQUARE: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,9 @@ pub enum HintReason {
     Threatens(Line),
     /// It is a drop that leaves a row on this line one slide away, for when the drops are over.
     Prepares(Line),
-    /// It is a drop on the one square that two enemy counters on this line lack for a row.
+    /// It is a drop on the only square that would make two enemy counters on this line a row.
     Spoils(Line),
-    /// It is a drop that makes two of a row on this line, with the third square empty.
+    /// It is a drop that makes two on this line, which one empty square would make a row.
     Pairs(Line),
     /// It is a drop on a square that lies in as many possible rows as any does.
     Centre,
@@ -50,24 +50,35 @@ pub enum HintReason {
 }
 
 impl HintReason {
-    pub(super) fn of(before: &Position, turn: Turn) -> HintReason {
-        let after = before.after(turn);
+    /// The turn must be legal.
+    pub(super) fn of(game: &Game, turn: Turn) -> HintReason {
+        let (before, next) = (game.position(), game.after(turn));
+        let (after, goes_on) = (next.position(), next.outcome().is_none());
         if after.win().is_some() {
             HintReason::Wins
-        } else if !after.is_dropping() && Aim::Win.is_forced_by(before, turn, LONGEST_ANNOUNCED_WIN)
-        {
+        } else if goes_on && !after.is_dropping() && loses_to_the_next_turn(&next) {
             HintReason::WinsNextTurn
         } else if !turn.captured().is_empty() {
             HintReason::Captures
         } else if before.perft(1) == 1 {
             HintReason::OnlyTurn
         } else {
-            blocked_row(before, &after)
-                .or_else(|| new_threat(before, &after))
-                .or_else(|| quiet_drop(before, &after))
+            // A turn that draws the game leaves nothing to threaten.
+            (blocked_row(before, after).or_else(|| new_threat(before, after)))
+                .or_else(|| quiet_drop(before, after))
+                .filter(|_| goes_on)
                 .unwrap_or(HintReason::Position)
         }
     }
+}
+
+/// Whether none of the mover's turns ends the game, and each can be answered with a win.
+fn loses_to_the_next_turn(game: &Game) -> bool {
+    game.position().turns().into_iter().all(|turn| {
+        let next = game.position().after(turn);
+        next.turns().into_iter().any(|answer| next.after(answer).win().is_some())
+            && game.after(turn).outcome().is_none()
+    })
 }
 
 /// A row that one slide would make.
@@ -117,29 +128,36 @@ fn quiet_drop(before: &Position, after: &Position) -> Option<HintReason> {
     let (mover, files) = (before.mover(), before.setup().files());
     let dropped =
         (after.counters(mover) & before.empty()).into_iter().filter(|_| before.is_dropping());
-    let line_holding = |owners: &[Option<Side>; 2]| {
-        dropped.clone().flat_map(|square| possible_rows(square, files)).find_map(
-            |(line, others)| {
-                let [one, other] = others.map(|square| after.owner(square));
-                ([one, other] == *owners || [other, one] == *owners).then_some(line)
-            },
-        )
+    let rows = || dropped.clone().flat_map(|square| possible_rows(square, files));
+    let held = |side: Side, row: Bitboard| row & after.counters(side);
+    // A counter just beyond either end would make the three squares part of a longer run.
+    let is_two_of = |side: Side, row: Bitboard| {
+        held(side, row).len() == 2 && (after.counters(side) | row).rows().contains(row)
     };
+    let is_open = |row: Bitboard| !(row & after.empty()).is_empty();
+    let has_another_square = |two: Bitboard| {
+        let mut rows = two.into_iter().flat_map(|square| possible_rows(square, files));
+        rows.any(|(_, row)| row & two == two && is_open(row))
+    };
+    let spoiled =
+        rows().find(|&(_, row)| is_two_of(!mover, row) && !has_another_square(held(!mover, row)));
+    let paired = rows().find(|&(_, row)| is_two_of(mover, row) && is_open(row));
     let is_central = |square| possible_rows(square, files).count() == MOST_ROWS_THROUGH_A_SQUARE;
-    (line_holding(&[Some(!mover); 2]).map(HintReason::Spoils))
-        .or_else(|| line_holding(&[Some(mover), None]).map(HintReason::Pairs))
+    (spoiled.map(|(line, _)| HintReason::Spoils(line)))
+        .or(paired.map(|(line, _)| HintReason::Pairs(line)))
         .or_else(|| dropped.clone().any(is_central).then_some(HintReason::Centre))
 }
 
-/// Each three squares in a line that include `square`, as the line and the other two.
-fn possible_rows(square: Square, files: u8) -> impl Iterator<Item = (Line, [Square; 2])> {
+/// Each three squares side by side that include `square`, with their line.
+fn possible_rows(square: Square, files: u8) -> impl Iterator<Item = (Line, Bitboard)> {
     let (file, rank) = (square.file(), square.rank());
     let at = move |line, step| match line {
         Line::File(_) => Square::new(file, rank.checked_add_signed(step)?),
         Line::Rank(_) => Square::new(file.checked_add_signed(step).filter(|&it| it < files)?, rank),
     };
     [Line::File(file), Line::Rank(rank)].into_iter().flat_map(move |line| {
-        let others = move |[one, other]: [i8; 2]| Some((line, [at(line, one)?, at(line, other)?]));
-        [[-2, -1], [-1, 1], [1, 2]].into_iter().filter_map(others)
+        (-2..=0).filter_map(move |first: i8| {
+            Some((line, (first..first + 3).map(|step| at(line, step)).collect::<Option<_>>()?))
+        })
     })
 }
