@@ -12,9 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::process::Finished;
 use super::text_file;
 use crate::engine::network::{distinct_setups, file_name};
-use crate::engine::{Engine, Judgement, Limits, Review, Verdict};
+use crate::engine::{Engine, Judgement, Limits, Review, ReviewJob, Verdict};
 use crate::lab::{self, Contestant, EngineMatch, Training};
-use crate::rules::{Setup, SetupError, Side, Variant};
+use crate::rules::{Position, Setup, SetupError, Side, Variant};
 
 #[derive(Subcommand)]
 pub enum LabCommand {
@@ -25,6 +25,14 @@ pub enum LabCommand {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Review games of level 5 against itself, and check the verdicts with a far deeper search
+    Audit {
+        /// How many games, each of which takes half a minute of one core
+        #[arg(long, default_value_t = 50, value_parser = value_parser!(u16).range(1..=10_000))]
+        games: u16,
+        #[command(flatten)]
+        work: RunOptions,
     },
     /// Run the engine, speaking UGI on stdin and stdout
     Engine,
@@ -120,17 +128,22 @@ impl LabCommand {
         match self {
             Self::Review { record, json } => {
                 let record = text_file::read_record(&record)?;
-                let (game, mut engine) = (record.game(), Engine::new());
-                let bar = progress_bar(game.turns().len(), "turns");
-                let turns =
-                    bar.wrap_iter(0..game.turns().len()).map(|index| engine.judge(game, index));
-                let review = Review::new(turns.collect());
+                let job = ReviewJob::new(record.game());
+                let bar = progress_bar(job.progress().1, "searches");
+                let review = job.run(&mut Engine::new(), |(done, _)| bar.set_position(done as u64));
                 bar.finish_and_clear();
                 if json {
                     writeln!(io::stdout(), "{}", serde_json::to_string(&review)?)?;
                 } else {
-                    print_review(&review, &mut io::stdout())?;
+                    print_review(record.game().start(), &review, &mut io::stdout())?;
                 }
+            }
+            Self::Audit { games, work } => {
+                let bar = progress_bar(games.into(), "games");
+                let audit =
+                    lab::audit_reviews(games.into(), work.seed, work.threads(), || bar.inc(1));
+                bar.finish_and_clear();
+                write!(io::stdout(), "{audit}")?;
             }
             Self::Engine => lab::serve(io::stdin().lock(), io::stdout(), rand::random())?,
             Self::Match(arguments) => arguments.run()?,
@@ -215,16 +228,16 @@ fn progress_bar(steps: usize, unit: &str) -> ProgressBar {
         .with_message(unit.to_owned())
 }
 
-fn print_review(review: &Review, out: &mut impl Write) -> io::Result<()> {
-    // A game that Black begins has half a pair first, as in its record.
-    let skipped = review.turns().first().map_or(0, |first| first.side as usize);
+fn print_review(start: &Position, review: &Review, out: &mut impl Write) -> io::Result<()> {
     let row = |index: usize| {
-        let Judgement { turn, best, white_chance, verdict, side, .. } = review.turns()[index];
-        let number = format!("{}{}", (index + skipped) / 2 + 1, [".  ", "..."][side]);
+        let judgement = review.turns()[index];
+        let Judgement { turn, best, white_chance, verdict, side, .. } = judgement;
+        let number = format!("{}{}", start.turn_number(index), ["  ", ""][side]);
         let better =
             if verdict == Verdict::Best { String::new() } else { format!(" ({best} was best)") };
-        let (turn, chance) = (turn.to_string(), 100.0 * white_chance);
-        format!("{number:>6} {turn:<12} White {chance:>3.0}%  {}{better}", verdict.name())
+        let [before, after] = [judgement.white_chance_before(), white_chance].map(|it| 100.0 * it);
+        let (turn, verdict) = (turn.to_string(), verdict.name());
+        format!("{number:>6} {turn:<12} White {before:>3.0}% to {after:>3.0}%  {verdict}{better}")
     };
     (0..review.turns().len()).try_for_each(|index| writeln!(out, "{}", row(index)))?;
     if review.turns().is_empty() {

@@ -1,12 +1,15 @@
-//! Judging the turns of a game that has been played.
+//! What a review says about the turns of a game.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::eval::chance;
-use super::limits::SearchResult;
+use super::eval::whole_percents;
 use crate::rules::{Side, Turn};
 
+/// The shares of the points that a turn must give away to earn a verdict.
+pub const GOOD_BELOW: f32 = 0.06;
+pub const MISTAKE_FROM: f32 = 0.12;
+const BLUNDER_FROM: f32 = 0.25;
 const MOST_TURNING_POINTS: usize = 4;
 /// A turn that gives away this share of the points is half accurate.
 const HALF_ACCURATE_LOSS: f32 = 0.12;
@@ -32,9 +35,9 @@ impl Verdict {
     /// For a turn other than the best.
     fn of_loss(loss: f32) -> Verdict {
         match loss {
-            ..0.06 => Verdict::Good,
-            ..0.12 => Verdict::Inaccuracy,
-            ..0.25 => Verdict::Mistake,
+            ..GOOD_BELOW => Verdict::Good,
+            ..MISTAKE_FROM => Verdict::Inaccuracy,
+            ..BLUNDER_FROM => Verdict::Mistake,
             _ => Verdict::Blunder,
         }
     }
@@ -52,39 +55,46 @@ pub struct Judgement {
     pub verdict: Verdict,
     #[serde(with = "SideName")]
     pub side: Side,
-    /// How much larger the mover's share would have been after the best turn.
+    /// How far the mover's share fell with the turn. The best turn would have kept it.
     pub loss: f32,
 }
 
 impl Judgement {
-    pub(super) fn new(side: Side, played: SearchResult, best: SearchResult) -> Judgement {
-        let (turn, best) = (played.turn, if played.score >= best.score { played } else { best });
-        let share = chance(played.score);
-        let loss = chance(best.score) - share;
-        Judgement {
-            turn,
-            best: best.turn,
-            white_chance: rounded(if side == Side::White { share } else { 1.0 - share }),
-            verdict: if best.turn == turn { Verdict::Best } else { Verdict::of_loss(loss) },
-            side,
-            loss: rounded(loss),
-        }
+    /// The verdict comes from White's chances before and after, so it cannot disagree with them.
+    pub(super) fn new(side: Side, turn: Turn, best: Turn, [before, after]: [f32; 2]) -> Judgement {
+        let loss = whole_percents([before - after, after - before][side]);
+        let verdict = if best == turn { Verdict::Best } else { Verdict::of_loss(loss) };
+        Judgement { turn, best, white_chance: after, verdict, side, loss }
     }
-}
 
-fn rounded(share: f32) -> f32 {
-    (share * 1000.0).round() / 1000.0
+    /// White's chance before the turn, which is also that after the best turn.
+    pub fn white_chance_before(&self) -> f32 {
+        whole_percents(self.white_chance + [self.loss, -self.loss][self.side])
+    }
 }
 
 /// The judgement of every turn of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     turns: Vec<Judgement>,
+    /// Missing from the reviews of release 0.1.
+    start_white_chance: Option<f32>,
 }
 
 impl Review {
-    pub fn new(turns: Vec<Judgement>) -> Review {
-        Review { turns }
+    pub(super) fn new(start_white_chance: f32, turns: Vec<Judgement>) -> Review {
+        Review { turns, start_white_chance: Some(start_white_chance) }
+    }
+
+    /// Whether release 0.1 made it, whose verdicts and figures could disagree.
+    pub fn is_outdated(&self) -> bool {
+        self.start_white_chance.is_none()
+    }
+
+    /// White's chance at the start, and then after each turn.
+    pub fn white_chances(&self) -> Vec<f32> {
+        let later = self.turns.iter().map(|judgement| judgement.white_chance);
+        [self.start_white_chance.unwrap_or(0.5)].into_iter().chain(later).collect()
     }
 
     pub fn turns(&self) -> &[Judgement] {

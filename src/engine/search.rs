@@ -1,6 +1,6 @@
 //! The engine's search: principal variation search, ordered and pruned by the network.
 
-use super::eval::{Eval, EvalNoise, INFINITY, MAX_PLY, WIN, is_decided, lost_at};
+use super::eval::{Eval, EvalNoise, INFINITY, MAX_PLY, WIN, is_decided, lost_at, mean};
 use super::hash::key;
 use super::limits::{Budget, Limits, SearchResult};
 use super::network::{Evaluator, Instructions, Network};
@@ -16,6 +16,8 @@ const MOST_ESTIMATE: Eval = 10_000;
 const MOST_PAIRS: usize = 60;
 /// Below the root, only the pairs of this many best squares are.
 const PAIRED_SQUARES: usize = 8;
+/// With fewer counters on the board, a deeper search is no better than a shallow one.
+pub const BARE_BELOW: u8 = 4;
 
 pub struct Searcher<'a> {
     root: Position,
@@ -29,6 +31,8 @@ pub struct Searcher<'a> {
     candidates: Vec<Candidate>,
     /// The turns to choose among, the best so far first.
     choices: Vec<Turn>,
+    /// What an earlier search had found, if this one goes on from it.
+    earlier: Option<SearchResult>,
 }
 
 /// A position in the tree.
@@ -57,6 +61,7 @@ impl<'a> Searcher<'a> {
             history: HistoryTable::new(),
             candidates: Vec::with_capacity(256),
             choices: if game.outcome().is_none() { root.turns() } else { Vec::new() },
+            earlier: None,
         }
     }
 
@@ -69,9 +74,29 @@ impl<'a> Searcher<'a> {
         Searcher { choices: vec![turn], ..self }
     }
 
+    /// Goes on from the depth that an earlier search of the same turns reached.
+    pub(super) fn after(self, earlier: Option<SearchResult>) -> Self {
+        Searcher { earlier, ..self }
+    }
+
+    /// Leaves these turns out.
+    pub fn without(mut self, turns: &[Turn]) -> Self {
+        self.choices.retain(|turn| !turns.contains(turn));
+        self
+    }
+
     /// The best turn, or `None` if the game is over.
     pub fn run(self) -> Option<SearchResult> {
         self.run_reporting(|_, _| ())
+    }
+
+    /// The same, with the mean score of the last two depths, since scores swing with the depth. On
+    /// a bare board they do nothing else, so there it is the mean of all depths.
+    pub fn run_steadily(self) -> Option<SearchResult> {
+        let depths = if self.root.occupied().len() < BARE_BELOW { usize::MAX } else { 2 };
+        let mut scores = Vec::new();
+        let found = self.run_reporting(|found, _| scores.push(found.score))?;
+        Some(SearchResult { score: mean(&scores[scores.len().saturating_sub(depths)..]), ..found })
     }
 
     /// Searches deeper and deeper, and reports each depth's result.
@@ -81,6 +106,10 @@ impl<'a> Searcher<'a> {
     ) -> Option<SearchResult> {
         self.stack.push(key(&self.root));
         let mut found = self.look_one_turn_ahead()?;
+        if let Some(earlier) = self.earlier {
+            self.choices.sort_by_key(|&turn| turn != earlier.turn);
+            found = earlier;
+        }
         report(&found, self.table);
         while !is_proved(&found) && self.budget.allows(found.depth + 1) {
             self.deepen(&mut found);

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
+use super::eval::WIN;
 use super::*;
-use crate::rules::{SeededRng, Setup, random_game};
+use crate::rules::{Game, Level, SeededRng, Setup, Side, Turn, random_game};
 
 pub(super) fn played(start: &str, turns: &str) -> Game {
     let mut game = Game::new(start.parse().unwrap());
@@ -132,12 +133,15 @@ fn a_draw_is_accepted_only_when_worse_or_stuck() {
     assert_eq!(accepts(&Setup::default().start().to_string()), [false, false]);
 }
 
+pub(super) fn reviewed(game: &Game) -> Review {
+    ReviewJob::new(game).run(&mut Engine::new(), |_| ())
+}
+
 #[test]
 fn a_review_finds_the_blunder_and_survives_storage() {
     // Black can block at c1, and walks away. Then White takes the third-last counter.
     let game = played("dara ....b/...../...../...../b.w../ww.b. b 0 0 0", "e6-e5 c2-c1xd1");
-    let mut engine = Engine::new();
-    let review = Review::new(vec![engine.judge(&game, 0), engine.judge(&game, 1)]);
+    let review = reviewed(&game);
     let [blunder, win] = review.turns() else { unreachable!() };
     assert_eq!((blunder.verdict, blunder.best.to_string().as_str()), (Verdict::Blunder, "d1-c1"));
     assert_eq!((win.verdict, win.best, win.white_chance), (Verdict::Best, win.turn, 1.0));
@@ -148,4 +152,64 @@ fn a_review_finds_the_blunder_and_survives_storage() {
     let start = r#"{"turns":[{"turn":"e6-e5","best":"d1-c1","white_chance":1.0,"verdict":"blunder","side":"black","loss":"#;
     assert!(json.starts_with(start), "{json}");
     assert_eq!(serde_json::from_str::<Review>(&json).unwrap(), review);
+    assert!(!review.is_outdated());
+}
+
+#[test]
+fn a_review_of_the_first_release_is_read_and_known_to_be_outdated() {
+    let json = r#"{"turns":[{"turn":"c3","best":"b2","white_chance":0.523,"verdict":"inaccuracy","side":"white","loss":0.061}]}"#;
+    assert!(serde_json::from_str::<Review>(json).unwrap().is_outdated());
+}
+
+#[test]
+fn a_verdict_is_the_fall_in_the_figures_whichever_engine_takes_each_step() {
+    let whole = random_game(Setup::default(), 21, &mut SeededRng::seed_from_u64(0));
+    let mut game = Game::new(whole.earlier()[17]);
+    whole.turns()[17..].iter().for_each(|&turn| game.play(turn).unwrap());
+    let (mut job, mut progress) = (ReviewJob::new(&game), Vec::new());
+    while job.finish().is_none() {
+        job.step(&mut Engine::new());
+        progress.push(job.progress());
+    }
+    assert!(progress.is_sorted_by(|one, next| one.0 < next.0 && one.1 == next.1));
+    assert!(progress.last().is_some_and(|(done, total)| done == total));
+
+    let review = job.finish().unwrap();
+    assert!(!review.turning_points().is_empty());
+    for (judged, chances) in review.turns().iter().zip(review.white_chances().windows(2)) {
+        assert_eq!([judged.white_chance_before(), judged.white_chance], chances);
+        let [before, after] = [0, 1].map(|it| (100.0 * chances[it]).round() as i32);
+        let expected = match [before - after, after - before][judged.side] {
+            0 if judged.best == judged.turn => Verdict::Best,
+            0..6 => Verdict::Good,
+            6..12 => Verdict::Inaccuracy,
+            12..25 => Verdict::Mistake,
+            25.. => Verdict::Blunder,
+            ..0 => panic!("{judged:?} gains"),
+        };
+        assert_eq!(judged.verdict, expected, "{judged:?}");
+    }
+}
+
+#[test]
+fn the_first_lessons_drop_is_good_and_starts_from_whites_real_edge() {
+    for turns in ["c3", "c3 c4 b3", "c3 b2 a1"] {
+        let review = reviewed(&played(&Setup::default().start().to_string(), turns));
+        assert!(review.turns()[0].verdict <= Verdict::Good, "{review:?}");
+        assert!((0.52..0.6).contains(&review.white_chances()[0]), "{review:?}");
+    }
+}
+
+#[test]
+fn a_slower_win_is_not_the_best_turn_and_a_finished_game_has_its_result() {
+    let start = "dara b.b.b/...../...../...../..w../ww..w w 0 0 0";
+    let judged = reviewed(&played(start, "e1-d1")).turns()[0];
+    assert_eq!((judged.verdict, judged.best.captured().len()), (Verdict::Good, 1));
+    for (position, chance) in [
+        ("dara b.b../...../...../...../...../w.w.w w 0 0 0", 1.0),
+        ("dara b.b.b/...../...../...../...../w.w.. w 0 0 0", 0.0),
+        ("dara b.b.b/...../...../...../...../w.w.w w 0 0 100", 0.5),
+    ] {
+        assert_eq!(reviewed(&played(position, "")).white_chances(), [chance]);
+    }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 
 use crate::engine::network::{Evaluator, Instructions, Network, distinct_setups};
-use crate::engine::{Engine, Limits, SearchResult};
+use crate::engine::{Engine, Limits, ReviewJob, SearchResult};
 use crate::rules::{Game, Level, Position, SeededRng, Setup, random_game};
 
 const TABLE_NODES: u64 = 1 << 18;
@@ -35,8 +35,7 @@ pub fn bench_engine() -> String {
     let [fast, scalar] = [fastest, Instructions::Scalar].map(|it| evaluation(&game, it));
     let turns = games.iter().step_by(7).map(|game| timed(|| engine.choose(game, Level::TOP, 0)).1);
     let slowest = turns.fold(Duration::ZERO, Duration::max);
-    let judgements = (0..REVIEWED_TURNS).map(|index| engine.judge(&game, index));
-    let (_, review) = timed(|| judgements.collect::<Vec<_>>());
+    let (_, review) = timed(|| ReviewJob::new(&game).run(&mut engine, |_| ()));
     format!(
         "search: {nodes} nodes, {speed:.0} nodes a second\n\
          textbook search: {textbook:.0} nodes a second\n\

@@ -7,7 +7,7 @@ use crate::engine::network::features::{self, Features, INPUTS, SQUARE_PLANES, ST
 use crate::engine::network::layers::{
     HEAD_UNIT, MOST_WEIGHT, NARROW, NARROW_CEILING, Network, PER_COUNTER, UNIT, WIDE,
 };
-use crate::rules::{Position, RANKS, SeededRng, Setup};
+use crate::rules::{Position, SeededRng, Setup};
 
 pub const BATCH: usize = 512;
 /// How slowly Adam's running means of the gradient and of its square change.
@@ -208,18 +208,14 @@ fn dot(one: &WeightRow, other: &WeightRow) -> f32 {
 }
 
 fn symmetries(setup: Setup) -> Vec<[usize; 64]> {
-    let (files, ranks) = (setup.files(), RANKS);
-    let symmetry = |way: u8| {
+    let places = setup.symmetries().map(|symmetry| {
         let mut places = [0; 64];
         for square in setup.squares() {
-            let file = if way & 1 == 0 { square.file() } else { files - 1 - square.file() };
-            let rank = if way & 2 == 0 { square.rank() } else { ranks - 1 - square.rank() };
-            places[square.index()] =
-                usize::from(if way & 4 == 0 { file * 8 + rank } else { rank * 8 + file });
+            places[square.index()] = symmetry.square(square).index();
         }
         places
-    };
-    (0..if files == ranks { 8 } else { 4 }).map(symmetry).collect()
+    });
+    places.collect()
 }
 
 #[cfg(test)]

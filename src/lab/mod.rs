@@ -1,5 +1,6 @@
-//! Where the engine is measured and made: UGI, matches, training, puzzle mining and benchmarks.
+//! Where the engine is measured and made: UGI, matches, training, puzzle mining and measures.
 
+mod audit;
 mod engine_bench;
 mod learner;
 mod matches;
@@ -9,6 +10,7 @@ mod picture_bench;
 mod train;
 mod ugi;
 
+pub use audit::audit_reviews;
 pub use engine_bench::bench_engine;
 pub use matches::{Contestant, EngineMatch};
 pub use mine::mine;

@@ -25,7 +25,12 @@ pub fn bench_pictures() -> Result<String, RenderError> {
         ("pulsing board GIF", measure(pulses, all, |it, theme| board(it, theme, Pulsing))?),
         (&replays, measure(games.clone(), all, |it, theme| replay(it, None, theme))?),
         ("  with the gif crate's LZW", measure(games.clone(), all, replay_by_gif_crate)?),
-        ("graph PNG", measure(&games, all, |_, theme| chance_graph(&chances, &[12, 40], theme))?),
+        (
+            "graph PNG",
+            measure(&games, all, |game, theme| {
+                chance_graph(game.start(), &chances, &[12, 40], theme)
+            })?,
+        ),
     ];
     let mut table =
         format!("{:<34}  median ms  most ms  median KiB  most KiB\n", "picture, 600 pixels wide");

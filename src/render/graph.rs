@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::pen::{Pen, Vec2};
 use super::theme::ThemeStyle;
 use super::{Image, RenderError, Theme};
-use crate::rules::Side;
+use crate::rules::{Position, Side, TurnNumber};
 
 const WIDTH: u32 = 600;
 const HEIGHT: u32 = 300;
@@ -14,40 +14,46 @@ const TOP: f32 = 22.0;
 const BOTTOM: f32 = 256.0;
 const FRAME: [Vec2; 4] = [(LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)];
 const LETTERING: f32 = 24.0;
+const MOST_NUMBERS: f32 = 7.0;
 /// A longer series is averaged down to this many points.
 const MOST_POINTS: usize = 250;
 
-/// White's chance after each turn, from 0 to 1, with dots at the indexes in `turning_points`.
+/// White's chance, from 0 to 1, at `start` and after each turn. It climbs toward White's counter.
 ///
-/// White's share is filled from the bottom and Black's from the top. Turns count from 1.
+/// The turns at the indexes in `turning_points` get dots. Turns are numbered as in a record.
 pub fn chance_graph(
+    start: &Position,
     white_chances: &[f32],
     turning_points: &[usize],
     theme: Theme,
 ) -> Result<Image, RenderError> {
     let style = theme.style();
     let sound = |chance: &f32| if chance.is_nan() { 0.5 } else { chance.clamp(0.0, 1.0) };
-    let chances: Vec<f32> = [0.5].iter().chain(white_chances).map(sound).collect();
+    let chances: Vec<f32> = white_chances.iter().map(sound).collect();
     let mut plot = Plot::new(style, chances.len(), 0.0, 1.0);
     let (white, black) = (style.stone(Side::White).at(0.75), style.stone(Side::Black).at(0.45));
-    plot.pen.polygon(&FRAME, 0.0, black);
+    let (grey, middle) = (white.mix(black, 0.6), plot.y(0.5));
+    plot.pen.polygon(&FRAME, 0.0, grey);
     let curve = plot.curve(&chances);
-    plot.pen.polygon(&under(&curve), 0.0, white);
-    let grey = white.mix(black, 0.5);
+    plot.pen.polygon(&beyond(&curve, middle, f32::min), 0.0, white);
+    plot.pen.polygon(&beyond(&curve, middle, f32::max), 0.0, black);
+    let rule = white.mix(black, 0.4);
     for quarter in [0.25, 0.75] {
-        plot.rule(quarter, 1.0, grey, 0.35);
+        plot.rule(quarter, 1.0, rule, 0.5);
     }
-    plot.rule(0.5, 2.0, grey, 0.9);
-    plot.pen.line(&[&FRAME[..], &FRAME[..1]].concat(), 2.0, grey);
+    plot.rule(0.5, 2.0, rule, 0.9);
+    plot.pen.line(&[&FRAME[..], &FRAME[..1]].concat(), 2.0, rule);
     plot.pen.line(&curve, 3.0, style.last_turn);
     plot.label(0.5, "50%");
-    for (side, y) in [(Side::White, BOTTOM - 16.0), (Side::Black, TOP + 16.0)] {
+    for (side, y) in [(Side::White, TOP + 16.0), (Side::Black, BOTTOM - 16.0)] {
         plot.pen.disc((LEFT / 2.0, y), 16.0, white);
         plot.pen.disc((LEFT / 2.0, y), 14.0, [white, black][side]);
     }
-    plot.number_the_steps();
-    for &index in turning_points.iter().filter(|&&index| index < white_chances.len()) {
-        plot.dot(index + 1, chances[index + 1], style.capture);
+    plot.number_the_turns(start);
+    for (step, &chance) in chances.iter().enumerate().skip(1) {
+        if turning_points.contains(&(step - 1)) {
+            plot.dot(step, chance, style.capture);
+        }
     }
     plot.pen.save()
 }
@@ -141,13 +147,40 @@ impl Plot {
     }
 
     fn number_the_steps(&mut self) {
-        let every = round_step(self.last_step as f32 / 7.0) as usize;
-        for step in (every..=self.last_step).step_by(every) {
-            let x = self.x(step as f32);
-            self.pen.line(&[(x, BOTTOM + 1.0), (x, BOTTOM + 7.0)], 2.0, self.lettering);
-            self.pen.text(&step.to_string(), (x, BOTTOM + 24.0), LETTERING, self.lettering);
+        let every = round_step(self.last_step as f32 / MOST_NUMBERS) as usize;
+        (every..=self.last_step).step_by(every).for_each(|step| self.number(step, step));
+    }
+
+    /// A pair of turns has its number under the first of them, which is White's.
+    fn number_the_turns(&mut self, start: &Position) {
+        let every = round_step(self.last_step as f32 / 2.0 / MOST_NUMBERS) as usize;
+        for index in 0..self.last_step {
+            let TurnNumber { number, side } = start.turn_number(index);
+            if side == Side::White && number.is_multiple_of(every) {
+                self.number(index + 1, number);
+            }
         }
     }
+
+    fn number(&mut self, step: usize, number: usize) {
+        let x = self.x(step as f32);
+        self.pen.line(&[(x, BOTTOM + 1.0), (x, BOTTOM + 7.0)], 2.0, self.lettering);
+        self.pen.text(&number.to_string(), (x, BOTTOM + 24.0), LETTERING, self.lettering);
+    }
+}
+
+/// The shape between a level line and the parts of a curve on the side of it that `keep` picks.
+fn beyond(curve: &[Vec2], level: f32, keep: fn(f32, f32) -> f32) -> Vec<Vec2> {
+    let mut corners = vec![(LEFT, level)];
+    for (index, &(x, y)) in curve.iter().enumerate() {
+        let (last_x, last_y) = curve[index.saturating_sub(1)];
+        if (last_y < level) != (y < level) {
+            corners.push((last_x + (x - last_x) * (level - last_y) / (y - last_y), level));
+        }
+        corners.push((x, keep(y, level)));
+    }
+    corners.push((RIGHT, level));
+    corners
 }
 
 /// The shape between a curve and the bottom axis.

@@ -16,6 +16,7 @@ mod game;
 mod generate;
 mod level;
 mod notation;
+mod numbering;
 mod outcome;
 mod position;
 #[cfg(test)]
@@ -24,6 +25,7 @@ mod random;
 mod record;
 mod side;
 mod square;
+mod symmetry;
 mod turn;
 mod variant;
 
@@ -34,6 +36,7 @@ pub use game::Game;
 pub(crate) use game::QUIET_SLIDES_TO_DRAW;
 pub(crate) use level::Level;
 pub use notation::PositionError;
+pub(crate) use numbering::TurnNumber;
 pub(crate) use outcome::GameResult;
 pub use outcome::{Ending, Outcome};
 pub use position::Position;

@@ -66,6 +66,11 @@ impl Position {
         self.setup.squares() & !(self.counters[0] | self.counters[1])
     }
 
+    /// Both sides' counters on the board.
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.counters[0] | self.counters[1]
+    }
+
     #[inline]
     pub(crate) fn frozen(&self) -> Bitboard {
         self.frozen

@@ -25,18 +25,6 @@ fn sorted(turns: impl IntoIterator<Item = Turn>) -> Vec<String> {
     texts
 }
 
-fn mapped(turn: Turn, map: impl Fn(Square) -> Square) -> Turn {
-    let squares: Vec<Square> = turn.squares().map(map).collect();
-    match turn {
-        Turn::Drop(_) => Turn::Drop(squares[0]),
-        Turn::Pair(..) => Turn::pair(squares[0], squares[1]),
-        Turn::Slide { .. } => {
-            let captures = Captures::of(&squares[2..]).unwrap();
-            Turn::Slide { from: squares[0], to: squares[1], captures }
-        }
-    }
-}
-
 /// Every turn that entering squares can reach, trying each square of the widest board.
 fn entered(position: &Position, chosen: &[Square]) -> Vec<Turn> {
     match position.enter(chosen) {
@@ -71,14 +59,10 @@ proptest! {
     }
 
     #[test]
-    fn mirrored_games_have_mirrored_turns(game in games(), sideways: bool) {
-        let setup = game.position().setup();
-        let mirror = |turn: Turn| mapped(turn, |square| match sideways {
-            true => Square::new(setup.files() - 1 - square.file(), square.rank()).unwrap(),
-            false => Square::new(square.file(), RANKS - 1 - square.rank()).unwrap(),
-        });
-        let mut image = Game::new(setup.start());
-        game.turns().iter().for_each(|&turn| image.play(mirror(turn)).unwrap());
+    fn mirrored_games_have_mirrored_turns(game in games(), way in any::<Index>()) {
+        let symmetry = *way.get(&Vec::from_iter(game.position().setup().symmetries()));
+        let (image, mirror) = (symmetry.game(&game), |turn| symmetry.turn(turn));
+        prop_assert_eq!(*image.position(), symmetry.position(game.position()));
         prop_assert_eq!(image.outcome(), game.outcome());
         prop_assert_eq!(
             sorted(image.position().turns()),

@@ -6,7 +6,8 @@ mod report;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 use self::contestant::ActiveContestant;
 pub use self::contestant::Contestant;
@@ -14,7 +15,7 @@ use self::program::ProgramFault;
 use self::report::{MatchGame, MatchReport};
 use super::parallel::in_parallel;
 use crate::engine::hash::mix;
-use crate::engine::{Engine, Limits};
+use crate::engine::{Engine, Limits, ReviewJob};
 use crate::rules::{Game, GameResult, SeededRng, Setup, Side, random_game};
 
 /// Positions of one game share a result, so more of them would add little.
@@ -29,7 +30,7 @@ pub struct EngineMatch {
     pub opening_turns: usize,
     /// A game ends as a win once the mover is this many counters ahead.
     pub winning_lead: Option<u8>,
-    /// Whether to review a few turns of each game, to compare the chances with the results.
+    /// Whether to review a few positions of each game, to compare the chances with the results.
     pub checks_chances: bool,
     pub seed: u64,
 }
@@ -81,8 +82,10 @@ impl EngineMatch {
             effort[player] = (effort[player].0 + 1, effort[player].1 + nodes);
         };
         let turns = game.turns().len();
-        let white_chances = (0..if self.checks_chances { CHANCES_PER_GAME } else { 0 })
-            .map(|_| Engine::new().judge(&game, rng.random_range(0..turns)).white_chance)
+        let samples = if self.checks_chances { CHANCES_PER_GAME } else { 0 };
+        let white_chances = (game.earlier().sample(&mut rng, samples))
+            .map(|&position| ReviewJob::new(&Game::new(position)).run(&mut Engine::new(), |_| ()))
+            .flat_map(|review| review.white_chances())
             .collect();
         Ok(MatchGame { first, result, turns, effort, white_chances })
     }

@@ -1,8 +1,11 @@
 use super::*;
 use crate::render::{chance_graph, rating_graph};
+use crate::rules::Setup;
 
 fn chances(values: &[f32], turning_points: &[usize]) -> RgbaImage {
-    decoded(&chance_graph(values, turning_points, Theme::default()).unwrap())
+    decoded(
+        &chance_graph(&Setup::default().start(), values, turning_points, Theme::default()).unwrap(),
+    )
 }
 
 fn ratings(values: &[f32]) -> RgbaImage {
@@ -10,19 +13,25 @@ fn ratings(values: &[f32]) -> RgbaImage {
 }
 
 #[test]
-fn whites_share_of_a_column_is_whites_chance() {
+fn the_leaders_colour_reaches_from_the_middle_toward_its_counter() {
     for turns in [20, 2000] {
         let picture = chances(&[vec![0.8; turns], vec![0.1; turns]].concat(), &[]);
-        for (x, chance) in [(200, 0.8), (450, 0.1)] {
-            let white = (22..256).filter(|&y| brightness(&picture[(x, y)]) > 170).count();
-            assert!((white as f32 / 234.0 - chance).abs() < 0.03, "{white} pixels for {chance}");
+        let [white, black] = [38, 240].map(|y| picture[(39, y)]);
+        assert!(brightness(&white) > 170 && brightness(&black) < 80);
+        // The left edge shows the start's own chance.
+        for (x, colour, half, lead) in
+            [(82, white, 22..139, 0.3), (200, white, 22..139, 0.3), (450, black, 139..256, 0.4)]
+        {
+            let filled = Vec::from_iter((22..256).filter(|&y| picture[(x, y)] == colour));
+            assert!(filled.iter().all(|y| half.contains(y)), "{filled:?}");
+            assert!((filled.len() as f32 / 234.0 - lead).abs() < 0.03, "{filled:?} for {lead}");
         }
     }
 }
 
 #[test]
 fn a_turning_point_is_a_dot_on_its_turn() {
-    let values = [0.5, 1.0, 0.5, 0.5];
+    let values = [0.5, 0.5, 1.0, 0.5, 0.5];
     let (plain, marked) = (chances(&values, &[]), chances(&values, &[1, 4, usize::MAX]));
     let changed: Vec<_> =
         marked.enumerate_pixels().filter(|&(x, y, new)| plain[(x, y)] != *new).collect();
