@@ -1,4 +1,4 @@
-//! A Discord bot that hosts Dara, the Nigerian game of rows of three, and six of its relatives.
+//! A Discord bot that hosts Dara, the Nigerian game of rows of three, and seven of its relatives.
 //!
 //! The library offers the [`rules`], and [`run`], which is the whole `dara` program.
 

@@ -37,6 +37,8 @@
  */
 
 export const NOT_RUNNING = "The demo is not running.";
+/** One byte more than the bot takes, which is enough for it to say so. */
+const MOST_UPLOADED = 2 ** 20 + 1;
 
 /** @returns {Promise<Server>} */
 export async function loadServer() {
@@ -65,6 +67,14 @@ export class Client {
   /** @type {(channel: number, text: string) => Promise<number>} */
   send = (channel, text) => this.#post("send", { channel, text });
 
+  /** @type {(channel: number, text: string, file: File) => Promise<number>} */
+  upload = (channel, text, file) => {
+    const query = new URLSearchParams({ channel: String(channel), text });
+    return this.#request(`${this.#address("upload")}&${query}`, {
+      body: file.slice(0, MOST_UPLOADED),
+    });
+  };
+
   /** @type {(channel: number, text: string) => Promise<Completion>} */
   complete = (channel, text) => this.#post("complete", { channel, text });
 
@@ -88,12 +98,17 @@ export class Client {
    * @param {string} path
    * @param {unknown} body
    */
-  async #post(path, body) {
-    const response = await fetch(this.#address(path), {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    }).catch(() => {
+  #post(path, body) {
+    const headers = { "content-type": "application/json" };
+    return this.#request(this.#address(path), { headers, body: JSON.stringify(body) });
+  }
+
+  /**
+   * @param {string} address
+   * @param {RequestInit} content
+   */
+  async #request(address, content) {
+    const response = await fetch(address, { method: "POST", ...content }).catch(() => {
       throw new Error(NOT_RUNNING);
     });
     if (!response.ok) throw new Error(await response.text());

@@ -10,6 +10,8 @@ const NOTHING = { suggestions: [], ready: true };
 export class Composer {
   #input = byId("line", HTMLInputElement);
   #list = byId("suggestions", HTMLElement);
+  /** Holds the file for a command's `file:` option. */
+  #chooser = element("input", { type: "file" });
   /** @type {Suggestion[]} */
   #suggestions = [];
   /** The suggestion that Enter takes. With none, Enter sends the line. */
@@ -21,12 +23,20 @@ export class Composer {
 
   /**
    * @param {(text: string) => Promise<Completion>} complete
-   * @param {(text: string) => Promise<boolean>} send Tells whether the line was taken.
+   * @param {(text: string, file?: File) => Promise<boolean>} send Tells whether the line was taken.
    */
   constructor(complete, send) {
     this.#complete = complete;
     this.#send = send;
-    this.#input.oninput = this.#input.onfocus = () => this.#refresh();
+    this.#input.onfocus = () => this.#refresh();
+    this.#input.oninput = () => {
+      this.#refresh();
+      this.#askForFile();
+    };
+    this.#chooser.onchange = () => {
+      const name = this.#chooser.files?.[0]?.name.replaceAll(":", "_");
+      if (name) this.#write(`${this.#input.value}${name} `);
+    };
     this.#input.onblur = () => this.#offer(NOTHING);
     this.#input.onkeydown = (event) => this.#onKey(event);
     // A click on the list must leave the cursor in the line.
@@ -74,7 +84,15 @@ export class Composer {
     const text = this.#input.value;
     if (text.trim() === "") return;
     this.#write("");
-    if (!(await this.#send(text))) this.#input.value ||= text;
+    const file = /^\/.* file:/i.test(text) ? this.#chooser.files?.[0] : undefined;
+    if (await this.#send(text, file)) this.#chooser.value = "";
+    else this.#input.value ||= text;
+  }
+
+  #askForFile() {
+    if (!/^\/.* file:$/i.test(this.#input.value)) return;
+    this.#chooser.value = "";
+    this.#chooser.click();
   }
 
   /** @param {string} text */
@@ -82,6 +100,7 @@ export class Composer {
     this.#input.value = text;
     if (document.activeElement === this.#input) this.#refresh();
     else this.#input.focus();
+    this.#askForFile();
   }
 
   #refresh() {

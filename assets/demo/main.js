@@ -63,9 +63,13 @@ async function follow(action) {
   }
 }
 
-/** @param {string} text */
-function send(text) {
-  return follow(client.send(currentChannel().id, text));
+/**
+ * @param {string} text
+ * @param {File} [file]
+ */
+function send(text, file) {
+  const channel = currentChannel().id;
+  return follow(file ? client.upload(channel, text, file) : client.send(channel, text));
 }
 
 function show() {

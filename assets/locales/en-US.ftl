@@ -65,6 +65,9 @@ option-every = For a round robin: open its rounds by the calendar, which makes i
 option-starts = Such as 45m, 2d, or 2027-03-05 19:00 +01:00 (default: when you press Start)
 option-tournament = The tournament (default: this channel's)
 option-table = What to export
+command-dara-analyse = Explore a finished game, a position, a record or the opening with the engine
+option-position = A position to begin from, as one line of text
+option-file = A game record, as /dara export gives it
 
 ## Names
 
@@ -98,6 +101,7 @@ theme-sand = Sand
 theme-contrast = High contrast
 side-draw = A draw
 clock-total = { $minutes }+{ $seconds }: { $minutes } minutes each, and { $seconds } seconds more a turn
+from-position = from a position
 
 ## Buttons and selects: at most 80 characters each
 
@@ -122,7 +126,6 @@ button-previous = Previous
 button-next = Next
 button-learn = Learn to play
 button-play = Play the computer
-button-turn = Turn { $number }
 button-step-through = Step through the game
 button-turning-point = Next turning point
 button-overview = Overview
@@ -194,6 +197,20 @@ button-cancel-tournament = Cancel the tournament
 button-remove-entrant = Remove the member
 pick-no-computer = No computer takes part
 pick-computer = { $level } takes part, unrated
+button-why = Why?
+button-retry = Try again
+button-better = Better turn
+button-play-from = Play from here
+button-back-to-review = Back to the review
+button-mistakes = My mistakes
+button-next-mistake = Next mistake
+button-analyse = Analyse
+button-first = First
+button-last = Last
+button-tap-turns = Tap turns
+button-steps = Step back, and more
+button-share = Share
+button-restore = Back to the game
 
 ## Challenges
 
@@ -269,6 +286,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}and frozen
        *[no] {""}
     }
+board-held = { $player } waits: this position is too close to a rated game that its opponent is playing. It plays on when that game has ended.
 
 ## Endings
 
@@ -393,8 +411,8 @@ help =
     Tap the buttons under the board, or type `/dara move c3`.
     `/dara games` lists your games · `/dara board` brings one down · `/dara draw` · `/dara undo` · `/dara resign`
     ### Get better
-    `/dara rules` of all 7 variants · `/dara puzzle`, a new one daily · `/dara hint` against the computer
-    `/dara review` a finished game · `/dara replay` it as an animation · `/dara export` its record
+    `/dara rules` of all 8 variants · `/dara puzzle`, a new one daily · `/dara hint` against the computer
+    `/dara review` a finished game · `/dara analyse` it, or any position · `/dara replay` it as an animation · `/dara export` its record
     ### You and your server
     `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
 rules-origin-dara = The game of the Dakarkari people of Nigeria, played with stones in hollows in the ground.
@@ -439,6 +457,11 @@ rules-picture-dala = -# Below, White has slid out of a line of four. The three t
 rules-picture-alkarhat = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
 rules-picture-shiva = -# Below, White has made a second row. Both are frozen, and a third would win.
 rules-picture-dra = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
+rules-origin-doki = Dara as most written accounts give it, under its Hausa name.
+rules-own-doki =
+    - **Doki differs from Dara in two ways.** You may drop into a row of three, though it captures nothing until broken and made again. And a line of four is forbidden, by a drop or a slide, where in Dara it is only wasted.
+    - As in Dara, a turn captures once, and a counter in a row is **protected**, unless all its side's counters are.
+rules-picture-doki = -# Below, White has made a row on rank 3, and may take any ringed counter. Black's row is protected.
 
 ## Hints and reviews
 
@@ -466,14 +489,13 @@ review-title = ### Review of game { $game }: { $players }
 review-accuracy = { $player }: **{ $percent }%** accuracy
 review-steady = No single turn decided this game.
 review-turning-points = **Turning points**
-review-step = ### Review of game { $game } ({ $turns } turns)
+review-step = ### Review of game { $game }
 review-chance = White's winning chances: { $before }% → **{ $after }%**
-review-arrow = -# The board is shown before the turn, with the better one marked.
-verdict-best = Turn { $number }: { $player } played `{ $turn }`, the best turn.
-verdict-good = Turn { $number }: { $player } played `{ $turn }`, a good turn.
-verdict-inaccuracy = Turn { $number }: { $player } played `{ $turn }`, an **inaccuracy**. Better was `{ $best }`.
-verdict-mistake = Turn { $number }: { $player } played `{ $turn }`, a **mistake**. Better was `{ $best }`.
-verdict-blunder = Turn { $number }: { $player } played `{ $turn }`, a **blunder**. Better was `{ $best }`.
+verdict-best = { $player } played `{ $turn }`, the best turn.
+verdict-good = { $player } played `{ $turn }`, a good turn.
+verdict-inaccuracy = { $player } played `{ $turn }`, an **inaccuracy**.
+verdict-mistake = { $player } played `{ $turn }`, a **mistake**.
+verdict-blunder = { $player } played `{ $turn }`, a **blunder**.
 
 ## Lessons, as named in assets/lessons.json
 
@@ -496,11 +518,11 @@ lesson-slide-wrong-1 = That leaves c3 open. Your counter on c2 is one step from 
 lesson-slide-done = ✅ Blocked. There are no jumps and no diagonals, so a counter in the way stays in the way.
 lesson-capture = Rows capture
 lesson-capture-task-1 = Slide into a row of three, across or upright, and you take any one enemy counter. **Make a row, then choose your capture.**
-lesson-capture-wrong-1 = That makes no row. You have a3 and b3: which counter can reach c3?
+lesson-capture-wrong-1 = That makes no row. Leave a3 and b3 where they are: which other counter can reach c3?
 lesson-capture-done = ✅ Captured. Leave your opponent only two counters, and you win. You may slide out of a row and back in to capture again.
 lesson-four = Four is no row
-lesson-four-task-1 = Only exactly three count. Two of your counters can reach c3. **Choose the one that captures.**
-lesson-four-wrong-1 = No capture. With d3 in place, filling c3 makes a line of four, which is no row. Move d3 itself.
+lesson-four-task-1 = Only exactly three count. Three of your counters can reach c3. **Choose the one that captures.**
+lesson-four-wrong-1 = That makes no row of exactly three. Sliding c2 to c3 makes a line of four, and sliding b3 there leaves a gap. Which counter is left?
 lesson-four-done = ✅ Exactly three. A fourth counter in a line is wasted.
 lesson-protection = Protection
 lesson-protection-task-1 = Counters in a row of three glow gold, and cannot be captured. **Make your row, and take the one counter that you may.**
@@ -544,6 +566,8 @@ puzzle-streak = 🔥 Daily streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+goal-best-drop = { $side } to play: find **a drop that is far better** than the rest.
+puzzle-judged = -# Accepted: { $drops }. That is the engine's judgement, since drops cannot be proved.
 
 ## Settings and privacy
 
@@ -556,11 +580,12 @@ privacy =
     - Your Discord id, and your name in each server where you have used the bot.
     - Your settings, your challenges, and your games: their turns, times, results and channel.
     - Your ratings, and your progress in lessons and puzzles.
+    - Your latest analysis boards, and your blunders in games that were reviewed.
     No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
 erase-question =
     Erase your data in every server? This cannot be undone.
     - Your running games are resigned.
-    - Your id, name, settings, ratings, puzzles and games against the computer are deleted.
+    - Your id, name, settings, ratings, puzzles, analyses and games against the computer are deleted.
     - Your games against people stay in their histories under an anonymous key, so that their ratings still add up.
     - If a moderator has barred you from a leaderboard, the bar keeps your id.
 erased = Your data has been erased. If you use the bot again, you start afresh.
@@ -617,6 +642,7 @@ illegal-too-many-captures = That slide captures only { $count ->
     }.
 illegal-not-enemy = There is no enemy counter on { $square }.
 illegal-protected = { $square } stands in a row of three, so it is protected.
+illegal-drop-joins-four = A drop on { $square } would put four or more in a line, which this variant forbids.
 
 ## Refusals
 
@@ -788,3 +814,57 @@ arena-closing = ### Time is up, and the last games are being played
 arena-call = { $players }: { $name } has begun. Press Ready when you are here.
 arena-ready = You have asked for a game in { $name }, and are mentioned when it begins. If ten minutes pass without one, press Ready again.
 arena-paused = You have paused in { $name }. Press Ready to play on.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = wins a turn later, whatever the answer
+reason-only-turn = is the only legal turn
+reason-spoils = takes the square that the other side's two on { $line } need for a row
+why-allowed = After `{ $turn }`, { $side }'s best answer is `{ $reply }`: it { $reason }.
+why-line = The engine's line, numbered on the board: { $turns }
+why-ended = `{ $turn }` ended the game, when there was more to play for.
+retry-task = { $side } to play. In the game it was `{ $turn }`: **find a better turn.**
+retry-wrong = ❌ `{ $turn }` gives away too much. Try again.
+retry-found = 🎉 **`{ $turn }` is the engine's choice too.**
+retry-as-good = 🎉 **`{ $turn }` is good**, about as good as the engine's choice.
+retry-best =
+    Better than `{ $turn }` was `{ $best }`: it { $reason }.
+    White's winning chances are **{ $kept }%** after it, and { $after }% after the game's turn.
+mistakes-title = ### Your mistake in game { $game }
+mistakes-left = -# { $count ->
+        [one] This is your last one to mend.
+       *[other] You have { $count } to mend.
+    }
+mistakes-comes-back = -# This one comes back until you find a good turn at the first try.
+no-mistakes-left = You have no blunders to mend here. They are collected from your games once those are reviewed: try `/dara review`.
+analysis-title = ### Analysis: { $setup }
+analysis-guide = ### Opening guide: { $setup }
+analysis-turns = Turns: { $turns }
+analysis-variation = Your variation: { $turns }
+analysis-to-play = { $side } to play.
+analysis-won = { $side } has won.
+analysis-drawn = The game is drawn.
+analysis-best = - `{ $turn }`: chances ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = **{ $player }** shares a position of { $setup }.
+one-thing-to-analyse = Give only one of `game`, `position` and `file`. For the opening guide give none, and perhaps `variant` and `board`.
+no-such-study = That analysis board is closed: I keep your latest { $most }. `/dara analyse` opens another.
+bad-record = I cannot read that file as a game record: { $cause }.
+file-too-large = That file is larger than a game record may be, which is 1 MiB.
+file-not-text = That file is not plain text. Save the record as UTF-8, or get it from `/dara export`.
+file-not-from-discord = That file is not on a host that I may fetch from. Paste a position from it into `position` instead.
+file-not-fetched = Discord did not give me that file. Please attach it again.
+bad-position = That is not a position. { $cause }
+position-fields = Write the variant, the board, the side to move, both hands and the slides since a capture, such as `dara ...../...../...../..w../...../..... b 11 12 0`. Shiva adds the rows that each side has made.
+position-shape = The board is six ranks of equal width, joined by `/`.
+position-symbol = The board holds “{ $symbol }”, but a square is `.`, `w` or `b`, or in Shiva a frozen `W` or `B`.
+position-mover = The side to move is `w` or `b`, in lower case.
+position-number = What follows the side to move must be small whole numbers: the hands, the slide count, and in Shiva the rows.
+position-counters = A side has at most { $most } counters, board and hand together.
+position-frozen = Only Shiva has frozen counters. Write `w` and `b` in lower case.
+position-hands = The hands must be equal on White's turn. On Black's they are both empty, or Black's is one drop turn fuller.
+position-odd-pairs = During Dala's drops, the hands and the empty centre squares are even in number.
+position-over = In that position the game is already over.
+position-of-other-setup = That position is of another variant or board. It names both itself, so leave `variant` and `board` out.
+position-not-rated = A game from a position cannot be rated. Leave `rated` out.
+near-own-rated-game = The engine stays silent here: that comes within a turn of a rated game that you are playing. Ask again when that game has ended.
+near-rated-game = The engine stays silent here: that comes within a turn of game { $game }, which is rated and still running. Ask again when it has ended.

@@ -100,7 +100,6 @@ button-previous = Précédent
 button-next = Suivant
 button-learn = Apprendre à jouer
 button-play = Jouer contre l'ordinateur
-button-turn = Coup { $number }
 button-step-through = Parcourir la partie
 button-turning-point = Tournant suivant
 button-overview = Vue d'ensemble
@@ -292,18 +291,6 @@ profile-game = - Partie { $game } · { $setup } · { $result ->
 
 ## Help and rules
 
-help =
-    ## Dara
-    Posez vos pions, alignez-les par trois, et capturez à chaque rangée. Vous débutez ? **`/dara learn`** enseigne le jeu en cinq minutes.
-    ### Jouer
-    `/dara challenge` pour défier quelqu'un · `/dara play` contre l'ordinateur, à 8 niveaux
-    Touchez les boutons sous le plateau, ou écrivez `/dara move c3`.
-    `/dara games` liste vos parties · `/dara board` en réaffiche une · `/dara draw` · `/dara undo` · `/dara resign`
-    ### Progresser
-    `/dara rules` pour les 7 variantes · `/dara puzzle`, un problème par jour · `/dara hint` contre l'ordinateur
-    `/dara review` analyse une partie · `/dara replay` l'anime · `/dara export` donne sa notation
-    ### Vous et votre serveur
-    `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, pour la modération
 rules-origin-dara = Le jeu des Dakarkari du Nigeria, qui se joue avec des cailloux dans des creux du sol.
 rules-origin-derrah = Une forme nigériane du dara, où la pose est libre et où les captures peuvent être doubles.
 rules-origin-wari = Le cousin ghanéen du dara. Il se joue comme le derrah, et n'est pas le jeu de semailles du même nom.
@@ -370,14 +357,7 @@ review-title = ### Analyse de la partie { $game } : { $players }
 review-accuracy = { $player } : **{ $percent } %** de précision
 review-steady = Aucun coup n'a décidé à lui seul de cette partie.
 review-turning-points = **Les tournants**
-review-step = ### Analyse de la partie { $game } ({ $turns } coups)
 review-chance = Chances des Blancs : { $before } % → **{ $after } %**
-review-arrow = -# Le plateau est montré avant le coup, avec le meilleur en évidence.
-verdict-best = Coup { $number } : { $player } a joué `{ $turn }`, le meilleur coup.
-verdict-good = Coup { $number } : { $player } a joué `{ $turn }`, un bon coup.
-verdict-inaccuracy = Coup { $number } : { $player } a joué `{ $turn }`, une **imprécision**. Mieux valait `{ $best }`.
-verdict-mistake = Coup { $number } : { $player } a joué `{ $turn }`, une **erreur**. Mieux valait `{ $best }`.
-verdict-blunder = Coup { $number } : { $player } a joué `{ $turn }`, une **gaffe**. Mieux valait `{ $best }`.
 
 ## Lessons, as named in assets/lessons.json
 
@@ -400,11 +380,8 @@ lesson-slide-wrong-1 = c3 reste libre. Votre pion en c2 en est à un pas.
 lesson-slide-done = ✅ Bloqué. Sans sauts ni diagonales, un pion qui gêne continue de gêner.
 lesson-capture = Les rangées capturent
 lesson-capture-task-1 = Formez une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
-lesson-capture-wrong-1 = Cela ne forme aucune rangée. Vous avez a3 et b3 : quel pion peut atteindre c3 ?
 lesson-capture-done = ✅ Capturé. Ne laissez que deux pions à l'adversaire, et vous gagnez. Vous pouvez sortir d'une rangée et y revenir pour capturer encore.
 lesson-four = Quatre ne comptent pas
-lesson-four-task-1 = Il en faut exactement trois. Deux de vos pions peuvent atteindre c3. **Choisissez celui qui capture.**
-lesson-four-wrong-1 = Pas de capture. Tant que d3 est en place, occuper c3 aligne quatre pions, ce qui n'est pas une rangée. Déplacez d3 lui-même.
 lesson-four-done = ✅ Exactement trois. Un quatrième pion dans une ligne est gaspillé.
 lesson-protection = La protection
 lesson-protection-task-1 = Les pions d'une rangée de trois brillent d'or et ne peuvent pas être pris. **Formez votre rangée, et prenez le seul pion permis.**
@@ -451,18 +428,6 @@ puzzle-streak = 🔥 Série quotidienne : { $days ->
 
 ## Settings and privacy
 
-privacy =
-    ## Ce qui est conservé sur vous
-    - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
-    - Vos réglages, vos défis et vos parties : leurs coups, dates, résultats et salon.
-    - Vos cotes, et votre progression dans les leçons et les problèmes.
-    Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après leur dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
-erase-question =
-    Effacer vos données sur tous les serveurs ? C'est irréversible.
-    - Vos parties en cours sont abandonnées.
-    - Votre identifiant, votre nom, vos réglages, cotes, problèmes et parties contre l'ordinateur sont supprimés.
-    - Vos parties contre des personnes restent dans leur historique sous une clé anonyme, pour que leurs cotes restent justes.
-    - Si la modération vous a exclu d'un classement, l'exclusion garde votre identifiant.
 erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
 erased-but-barred = Une seule chose demeure : une exclusion d'un classement, qui contient votre identifiant.
 

@@ -3,10 +3,8 @@
 use super::admin::Decision;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
-use super::input::{
-    BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table,
-};
-use super::learning::{guide, lessons, puzzles, review};
+use super::input::{BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table};
+use super::learning::{guide, lessons, puzzles, review, analysis, mistakes};
 use super::members::{privacy, settings};
 use super::play::{challenges, games, offers, turns};
 use super::protocol::{Invocation, Item};
@@ -14,23 +12,31 @@ use super::standings::{leaderboard, profile};
 use super::text::say;
 use super::{admin, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
-use crate::model::{GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, TournamentOptions};
+use crate::model::{GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, TournamentOptions, Terms};
 use crate::render::Theme;
-use crate::rules::{Side, Variant};
+use crate::rules::{Game, Side, Variant};
 
 pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
-    let options = |variant, board: Option<BoardSize>, side: Option<SideChoice>| GameOptions {
-        variant,
-        board: board.map(|it| it.0),
-        side: side.and_then(|it| it.0),
-    };
+    let options =
+        |variant, board: Option<BoardSize>, side: Option<SideChoice>, position| GameOptions {
+            position,
+            variant,
+            board: board.map(|it| it.0),
+            side: side.and_then(|it| it.0),
+        };
     match Command::parse(invocation)? {
-        Command::Challenge { opponent, variant, board, side, rated, clock } => {
-            let (options, clock) = (options(variant, board, side), clock.map(|it| it.0));
-            challenges::challenge(cx, opponent, &options, rated.unwrap_or(true), clock).await
+        Command::Challenge { opponent, variant, board, side, rated, clock, position } => {
+            let (options, clock) = (options(variant, board, side, position), clock.map(|it| it.0));
+            let rated = rated.unwrap_or(position.is_none());
+            challenges::challenge(cx, opponent, &options, rated, clock).await
         }
-        Command::Play { level, variant, board, side } => {
-            challenges::play(cx, level.unwrap_or_default(), &options(variant, board, side)).await
+        Command::Play { level, variant, board, side, position } => {
+            let side = side.or(position.map(|it| SideChoice(Some(it.mover()))));
+            let options = options(variant, board, side, position);
+            challenges::play(cx, level.unwrap_or_default(), &options).await
+        }
+        Command::Analyse { game, position, file, variant, board } => {
+            analysis::open(cx, game, file, &options(variant, board, None, position)).await
         }
         Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game.or(turn.1)).await,
         Command::Board { game } => on_game(cx, GameAction::Board, game).await,
@@ -149,6 +155,7 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
         GameAction::Hint => Ok(review::hint(cx, game)),
         GameAction::Export => Ok(games::export(cx, &game)),
         GameAction::Review => review::open(cx, game).await,
+        GameAction::Analyse => analysis::open_hosted(cx, &game, usize::MAX).await,
         GameAction::Replay => games::replay(cx, game).await,
         GameAction::Rematch => challenges::rematch(cx, game.id).await,
     }
@@ -183,9 +190,37 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Review { game, turn, .. } => {
             review::step(cx, cx.keyed_game(game).await?, turn).await
         }
+        Control::Why { game, turns } => mistakes::why(cx, game, turns).await,
+        Control::Retry { game, turns, drill, draft } => {
+            mistakes::retry(cx, game, turns, drill, draft).await
+        }
+        Control::Better { game, turns, drill } => mistakes::better(cx, game, turns, drill).await,
+        Control::Mistakes { in_place } => {
+            mistakes::next(cx, if in_place { Update } else { Private }).await
+        }
+        Control::AnalyseGame { game, turns } => {
+            analysis::open_hosted(cx, &cx.keyed_game(game).await?, turns).await
+        }
+        Control::AnalysePosition { position } => analysis::open_on(cx, &Game::new(position)).await,
+        Control::StudyStep { study, turns, .. } => analysis::step(cx, study, turns).await,
+        Control::StudyTap { study, turns, tapping, draft } => {
+            analysis::tap(cx, study, turns, tapping, draft).await
+        }
+        Control::StudyRestore { study } => analysis::restore(cx, study).await,
+        Control::Share { position } => analysis::share(cx, position).await,
+        Control::PlayFrom { level, position } => {
+            challenges::play_once(
+                cx,
+                level,
+                Terms::from_position(position)?,
+                Some(position.mover()),
+            )
+            .await
+        }
         // The game and the side that the lessons teach, whatever the server's default.
         Control::Play { level } => {
-            challenges::play_once(cx, level, Variant::Dara.into(), Some(Side::White)).await
+            challenges::play_once(cx, level, Terms::casual(Variant::Dara.into()), Some(Side::White))
+                .await
         }
         Control::Learn => lessons::resume(cx).await,
         Control::Lesson { lesson } => lessons::go_to(cx, lesson).await,

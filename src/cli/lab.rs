@@ -40,11 +40,14 @@ pub enum LabCommand {
     Match(MatchArguments),
     /// Learn the engine's networks from self-play
     Train(TrainArguments),
-    /// Find and prove new puzzles, and print them as rows for assets/puzzles.tsv
+    /// Find new puzzles, and print them as rows for assets/puzzles.tsv
     Mine {
         /// How many puzzles, up to 10000
         #[arg(value_parser = value_parser!(u16).range(1..=10_000))]
         count: u16,
+        /// Find them among the drops, where they are judged and not proved
+        #[arg(long)]
+        drops: bool,
         #[command(flatten)]
         work: RunOptions,
     },
@@ -148,9 +151,10 @@ impl LabCommand {
             Self::Engine => lab::serve(io::stdin().lock(), io::stdout(), rand::random())?,
             Self::Match(arguments) => arguments.run()?,
             Self::Train(arguments) => arguments.run()?,
-            Self::Mine { count, work } => {
+            Self::Mine { count, drops, work } => {
                 let bar = progress_bar(count.into(), "puzzles");
-                let puzzles = lab::mine(count.into(), work.seed, work.threads(), || bar.inc(1));
+                let mine = if drops { lab::mine_drops } else { lab::mine };
+                let puzzles = mine(count.into(), work.seed, work.threads(), || bar.inc(1));
                 bar.finish_and_clear();
                 puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?;
             }

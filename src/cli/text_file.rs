@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::UTF_8;
-
-use crate::rules::{Record, RecordError};
+use crate::rules::{Record, RecordError, decode_text};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -29,17 +27,8 @@ pub fn read_record(path: &Path) -> Result<Record, FileError> {
     record.map_err(|cause| FileError { path: path.into(), fault: FileFault::Record(cause) })
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark. Bytes of an older encoding become U+FFFD, which does
-/// no harm in a comment or a player's name.
 pub fn decode(bytes: &[u8]) -> Result<String, FileFault> {
-    let (text, encoding, _) = UTF_8.decode(bytes);
-    // Files that were joined have a byte-order mark in the middle too.
-    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    let ends_mid_character = encoding != UTF_8 && bytes.len() % 2 == 1;
-    match text.find('\0').or(ends_mid_character.then_some(text.len())) {
-        Some(at) => Err(FileFault::NotText { line: text[..at].split('\n').count() }),
-        None => Ok(text),
-    }
+    decode_text(bytes).map_err(|line| FileFault::NotText { line })
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -94,8 +94,9 @@ impl Challenges<'_> {
     ) -> Result<Challenge> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(caller.server()).await?;
-        let (setup, clock) = (options.setup(&settings)?, clock.unwrap_or(settings.clock));
-        let (terms, side) = (Terms { setup, rated, clock }, options.side);
+        ensure(!rated || options.position.is_none(), Refusal::PositionNotRated)?;
+        let (clock, side) = (clock.unwrap_or(settings.clock), options.side);
+        let terms = Terms { rated, clock, ..options.terms(&settings)? };
         let challenge =
             propose(&mut tx, caller, Proposal { opponent, terms, side, rematch_of: None }).await?;
         tx.commit().await?;
@@ -212,8 +213,8 @@ impl Challenges<'_> {
         let is_offer = |it: &Challenge| it.proposal.rematch_of == Some(id) && it.is_open(tx.now);
         let rematch = match (&game.seats[!side], offers.into_iter().find(is_offer)) {
             (&Seat::Computer(level), _) => {
-                let (setup, earlier) = (game.terms.setup, Some(id));
-                let started = start_against_computer(&mut tx, caller, level, setup, !side, earlier);
+                let started =
+                    start_against_computer(&mut tx, caller, level, game.terms, !side, Some(id));
                 Rematch::Started(Box::new(started.await?))
             }
             (Seat::Person(_), Some(offer)) => {

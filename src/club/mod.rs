@@ -5,6 +5,7 @@
 
 mod challenges;
 mod error;
+mod fair_play;
 mod games;
 mod learning;
 mod members;
@@ -25,7 +26,9 @@ use std::time::Duration;
 pub use challenges::{Challenges, Invitation, Rematch};
 pub use error::{ClubError, Result};
 pub use games::{Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
-pub use learning::{Coach, Lesson, LessonTry, Lessons, Puzzles, Puzzling, Solving};
+pub use learning::{
+    Analysis, Coach, Lesson, LessonTry, Lessons, Puzzles, Puzzling, ReviewedError, Solving, Studies,
+};
 pub use members::Members;
 pub use moderation::{Moderation, Setting};
 pub use outbox::{Delivered, Outbox};
@@ -36,7 +39,7 @@ pub use servers::Servers;
 pub use standings::{Leaderboard, Profile, Standings};
 pub use tournaments::Tournaments;
 
-pub use crate::engine::{Hint, HintReason, Line, Review, Verdict};
+pub use crate::engine::{Hint, HintReason, Line, RatedTurn, Review, Verdict};
 use crate::model::{Caller, Clock, Time};
 use crate::store::Store;
 use services::Services;
@@ -59,7 +62,7 @@ impl Club {
     }
 
     areas!(challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
-        lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
+        studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
         tournaments: Tournaments);
 

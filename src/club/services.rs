@@ -4,19 +4,25 @@ use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
+use lru::LruCache;
 use rand::{RngExt, SeedableRng};
 
 use super::error::Result;
 use super::search_pool::{SearchPool, locked};
+use crate::engine::RatedTurn;
 use crate::model::{Clock, Day, MessageId, ServerId, Shard, Time, UserId};
-use crate::rules::{SeededRng, Side};
+use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
+
+const BEST_TURNS_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub struct Services {
     pub store: Store,
     pub searches: SearchPool,
     /// Those who have a review in the making.
     pub reviewing: Mutex<HashSet<UserId>>,
+    /// The latest analyses, by a position and those before it that could come again.
+    pub best_turns: Mutex<LruCache<Vec<Position>, Vec<RatedTurn>>>,
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
     pub shards: Mutex<Vec<ShardTimes>>,
@@ -45,6 +51,7 @@ impl Services {
         Services {
             store,
             searches: SearchPool::new(threads),
+            best_turns: Mutex::new(LruCache::new(BEST_TURNS_KEPT)),
             reviewing,
             recomputing,
             shards,

@@ -1,5 +1,7 @@
 //! Reads a typed command, such as `/dara play level:3 side:white`, as Discord's client would.
 
+use std::sync::Arc;
+
 use super::server::{BOT, CHANNELS, MEMBERS};
 use crate::chat::{
     ChannelId, CommandSpec, Invocation, OptionKind, OptionSpec, SubcommandSpec, Translated, Value,
@@ -76,6 +78,8 @@ impl<'a> Menu<'a> {
                     count.ok_or(LineError::NotAChoice(name, format!("{least} to {most}")))?.into(),
                 )
             }
+            // The line only names it. Its bytes are put in when the line is sent.
+            OptionKind::File => Value::File(Arc::new(Vec::new())),
             _ => {
                 let choices = self.choices(typed.option);
                 let is_typed = |choice: &&OfferedValue| {
@@ -100,7 +104,7 @@ impl<'a> Menu<'a> {
             value,
         };
         match &option.kind {
-            OptionKind::Text { .. } | OptionKind::Count { .. } => Vec::new(),
+            OptionKind::Text { .. } | OptionKind::Count { .. } | OptionKind::File => Vec::new(),
             OptionKind::OneOf(values) => values
                 .iter()
                 .map(|(label, text)| labelled(label, text.clone(), Value::Text(text.clone())))

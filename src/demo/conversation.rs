@@ -11,7 +11,8 @@ use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
     self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId,
-    Request, Response, Scope, UserId,
+    ,  Request, , 
+    Response, Scope, UserId, Value,
 };
 
 /// As on Discord.
@@ -55,6 +56,7 @@ impl Conversation {
         viewer: &Viewer,
         channel: u64,
         text: &str,
+        mut file: Option<Vec<u8>>,
     ) -> Result<MessageId, PageError> {
         let text = within_limit(text)?.trim();
         if text.starts_with('/') {
@@ -64,7 +66,13 @@ impl Conversation {
             {
                 return Err(PageError::NotOffered);
             }
-            let input = Input::Command(menu.read(text)?);
+            let mut invocation = menu.read(text)?;
+            for (_, value) in &mut invocation.options {
+                if let Value::File(upload) = value {
+                    *upload = Arc::new(file.take().ok_or(PageError::NoFile)?);
+                }
+            }
+            let input = Input::Command(invocation);
             let caller = self.caller(viewer, channel).await?;
             self.answer(Request::new(caller, input), Some(text.to_owned())).await
         } else {
@@ -193,6 +201,8 @@ pub enum PageError {
     NotOffered,
     #[error("There is no such member.")]
     UnknownMember,
+    #[error("No file was chosen. End the line with “file:” to choose one.")]
+    NoFile,
     #[error("That message or thread is no longer here.")]
     Gone,
     #[error("The bot could not answer. Please try again.")]

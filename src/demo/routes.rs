@@ -1,5 +1,6 @@
 //! The page's files, and the requests that its script makes.
 
+use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
@@ -19,6 +20,8 @@ use super::server::{BOT, CHANNELS, MEMBERS, Member};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 
+/// More than the bot takes, so that the refusal is its own.
+const MAX_UPLOAD_BYTES: usize = 2 << 20;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -49,6 +52,7 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
         .route("/api/posts", get(move |state, viewer| posts(state, viewer, stop)))
         .route("/api/attachments/{message}", get(attachment))
         .route("/api/send", post(send))
+        .route("/api/upload", post(upload).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)))
         .route("/api/complete", post(complete))
         .route("/api/press", post(press))
         .route("/api/dismiss", post(dismiss))
@@ -97,7 +101,17 @@ async fn send(
     viewer: Viewer,
     Json(Typed { channel, text }): Json<Typed>,
 ) -> Result<Json<u64>, PageError> {
-    Ok(Json(conversation.send(&viewer, channel, &text).await?.0))
+    Ok(Json(conversation.send(&viewer, channel, &text, None).await?.0))
+}
+
+/// A command in the address, and its file in the body.
+async fn upload(
+    State(conversation): State<Conversation>,
+    viewer: Viewer,
+    Query(Typed { channel, text }): Query<Typed>,
+    file: Bytes,
+) -> Result<Json<u64>, PageError> {
+    Ok(Json(conversation.send(&viewer, channel, &text, Some(file.into())).await?.0))
 }
 
 async fn complete(
@@ -154,7 +168,7 @@ impl IntoResponse for PageError {
         let status = match self {
             PageError::NotOffered
             | PageError::Line(_)
-            | PageError::Length
+            | PageError::Length | PageError::NoFile
             | PageError::UnknownMember => StatusCode::BAD_REQUEST,
             PageError::Gone => StatusCode::NOT_FOUND,
             PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,

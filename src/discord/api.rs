@@ -18,6 +18,7 @@ use tokio::sync::Semaphore;
 
 use super::observer::Observer;
 use super::pace::Pace;
+use super::upload::FileFetcher;
 use crate::chat::retry;
 
 /// How often a call that someone waits for is tried, over about eight seconds.
@@ -189,6 +190,10 @@ impl Api {
         let mut http = http.client(client(self.origin.as_deref())?).build();
         http.proxy.clone_from(&self.origin);
         Ok(http)
+    }
+
+    pub fn file_fetcher(&self) -> FileFetcher {
+        FileFetcher { client: self.client.clone(), origin: self.origin.clone() }
     }
 
     /// Tries once.

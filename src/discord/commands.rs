@@ -75,6 +75,7 @@ fn option(option: &OptionSpec) -> Value {
             json!({"type": CommandOptionType::Integer, "min_value": least, "max_value": most})
         }
         OptionKind::Boolean => json!({"type": CommandOptionType::Boolean}),
+        OptionKind::File => json!({"type": CommandOptionType::Attachment}),
         OptionKind::User => json!({"type": CommandOptionType::User}),
         OptionKind::Channel => {
             use ChannelType::{Forum, News, Text, Voice};

@@ -13,12 +13,14 @@ use super::application::Identity;
 use super::request::{self, Envelope};
 use super::responder::{Responder, Waiting};
 use super::tokens::Token;
+use super::upload::FileFetcher;
 use crate::chat::{Chat, ServerId, Shard};
 
 pub struct Events {
     pub chat: Chat,
     pub identity: Identity,
     pub responder: Responder,
+    pub files: FileFetcher,
     /// The events being handled, which a shutdown waits for.
     pub running: TaskTracker,
 }
@@ -54,7 +56,7 @@ impl Events {
         let Ok(envelope) = Envelope::deserialize(json) else {
             return tracing::warn!("An interaction could not be answered, having no id or token");
         };
-        let request = request::read(json, &envelope, self.identity.user);
+        let request = request::read(json, &envelope, self.identity.user, &self.files);
         if request.is_none() {
             tracing::warn!("An interaction could not be read. A newer dara may read it");
         }

@@ -17,6 +17,7 @@ mod request;
 mod responder;
 mod serve;
 mod tokens;
+mod upload;
 
 pub use application::identify;
 pub use error::DiscordError;

@@ -1,6 +1,7 @@
 //! From an interaction's JSON to `chat`'s request. Only the fields that the bot uses are read.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use serde::Deserialize;
@@ -11,6 +12,7 @@ use serenity::model::application::{CommandOptionType, InteractionContext, Intera
 use serenity::model::channel::{ChannelType, MessageFlags};
 use serenity::model::id;
 
+use super::upload::{FileFetcher, HostedFile, ResolvedFile};
 use crate::chat::{
     Caller, Channel, ChannelId, Input, Invocation, MessageId, Request, Scope, ServerId, User,
     UserId, UserKind, Value,
@@ -102,6 +104,7 @@ struct GivenOption {
 struct Resolved {
     users: HashMap<String, Account>,
     members: HashMap<String, Membership>,
+    attachments: HashMap<String, ResolvedFile>,
 }
 
 impl Envelope {
@@ -123,14 +126,22 @@ impl Envelope {
 }
 
 /// `None` for a kind of interaction that the bot never asks for, or one that lacks what it needs.
-pub fn read(json: &Json, envelope: &Envelope, bot: id::UserId) -> Option<Request> {
+pub fn read(
+    json: &Json,
+    envelope: &Envelope,
+    bot: id::UserId,
+    files: &FileFetcher,
+) -> Option<Request> {
     let origin = Origin::deserialize(json).ok()?;
     let data = &origin.data;
     let input = match envelope.kind {
-        InteractionType::Command => Input::Command(data.invocation(bot)),
+        InteractionType::Command => Input::Command(data.invocation(bot, files)),
         InteractionType::Autocomplete => {
             let focused = data.given().iter().find(|option| option.focused == Some(true))?;
-            Input::Autocomplete { invocation: data.invocation(bot), focused: focused.name.clone() }
+            Input::Autocomplete {
+                invocation: data.invocation(bot, files),
+                focused: focused.name.clone(),
+            }
         }
         InteractionType::Component => Input::Press {
             control: data.custom_id.clone(),
@@ -205,8 +216,9 @@ impl Data {
         self.options.first().and_then(|it| it.options.as_deref()).unwrap_or_default()
     }
 
-    fn invocation(&self, bot: id::UserId) -> Invocation {
-        let option = |option: &GivenOption| Some((option.name.clone(), self.value(option, bot)?));
+    fn invocation(&self, bot: id::UserId, files: &FileFetcher) -> Invocation {
+        let option =
+            |option: &GivenOption| Some((option.name.clone(), self.value(option, bot, files)?));
         Invocation {
             command: self.name.clone(),
             subcommand: self.options.first().map(|it| it.name.clone()).unwrap_or_default(),
@@ -214,9 +226,13 @@ impl Data {
         }
     }
 
-    fn value(&self, option: &GivenOption, bot: id::UserId) -> Option<Value> {
+    fn value(&self, option: &GivenOption, bot: id::UserId, files: &FileFetcher) -> Option<Value> {
         Some(match (option.kind, option.value.as_ref()?) {
             (CommandOptionType::Channel, Json::String(id)) => Value::Channel(id.parse().ok()?),
+            (CommandOptionType::Attachment, Json::String(id)) => {
+                let file = self.resolved.as_ref()?.attachments.get(id)?;
+                Value::File(Arc::new(HostedFile(files.clone(), file.clone())))
+            }
             (CommandOptionType::User, Json::String(id)) => {
                 let resolved = self.resolved.as_ref()?;
                 let user = resolved.users.get(id)?;

@@ -40,7 +40,8 @@ pub async fn serve(
         let identity = introduce(&api).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder = Responder::new(chat.clone(), api.clone(), tokens.clone());
-        let gateway = Gateway::prepare(api.clone(), Events { chat, identity, responder, running });
+        let events = Events { chat, identity, responder, files: api.file_fetcher(), running };
+        let gateway = Gateway::prepare(api.clone(), events);
         Ok::<_, DiscordError>((gateway.await?, application))
     };
     let (gateway, application) = tokio::select! {

@@ -8,7 +8,7 @@ use super::level::Evaluation;
 use super::limits::{Limits, SearchResult};
 use super::network::Network;
 use super::search::Searcher;
-use super::table::{SLOTS_PER_MIB, SavedEntries, TranspositionTable};
+use super::table::{SLOTS_PER_MIB, TranspositionTable};
 use super::textbook::{Textbook, Weights};
 use crate::rules::{Game, Level, Side, Turn};
 
@@ -74,21 +74,6 @@ impl Engine {
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Searcher<'_> {
         self.clear_table_for(nodes);
         self.search(game, Limits::nodes(nodes))
-    }
-
-    /// Goes on with the search that left `saved`, which had as many nodes and left out the same.
-    pub fn resume(
-        &mut self,
-        game: &Game,
-        left_out: &[Turn],
-        nodes: u64,
-        saved: &mut SavedEntries,
-        trace: &mut Vec<SearchResult>,
-    ) {
-        self.clear_table_for(nodes);
-        self.table.restore(saved);
-        self.search(game, Limits::nodes(nodes)).without(left_out).after(trace.last().copied()).run_reporting(|f, _| trace.push(*f));
-        *saved = self.table.save();
     }
 
     /// A search at full strength that keeps what the table holds.

@@ -18,6 +18,7 @@ mod review_job;
 mod search;
 mod shapes;
 mod stack;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,4 +31,5 @@ pub use self::proof::Goal;
 pub use self::puzzle::{Puzzle, PuzzleAnswer};
 pub use self::review::{GOOD_BELOW, Judgement, MISTAKE_FROM, Review, Verdict};
 pub use self::review_job::{REVIEW_STEP_NODES, ReviewJob};
+pub use self::study::{RatedTurn, STUDY_NODES};
 pub use self::table::SLOTS_PER_MIB;

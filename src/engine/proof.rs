@@ -19,6 +19,8 @@ pub enum Goal {
     Trap,
     /// Win by leaving the opponent too few counters.
     Win,
+    /// Find a drop that is far better than the rest. Alone among the goals, it has no proof.
+    BestDrop,
 }
 
 impl Goal {
@@ -73,6 +75,7 @@ pub fn right_turns(goal: Goal, start: &Position, position: &Position, turns: u8)
     right.retain(|&turn| match goal {
         Goal::WinCounter => Aim::gain(start, solver).is_forced_by(position, turn, turns),
         Goal::Trap | Goal::Win => Aim::Win.is_forced_by(position, turn, turns),
+        Goal::BestDrop => false,
         Goal::Defend => !Aim::gain(start, !solver).is_forced(&position.after(turn), TURNS_TO_HOLD),
     });
     right

@@ -1,4 +1,4 @@
-//! The puzzles in `assets/puzzles.tsv`, which `dara mine` found and proved.
+//! The puzzles in `assets/puzzles.tsv`, which `dara mine` found.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -21,7 +21,7 @@ pub enum PuzzleAnswer {
     Solved,
 }
 
-/// A position in which one turn is right at each step. The solver is its mover.
+/// A position in which one turn is right at each step, or a few drops are. The solver is its mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Never changes, and is never used again.
@@ -32,7 +32,7 @@ pub struct Puzzle {
     pub position: Position,
     /// Both sides' turns, up to the solver's last.
     pub line: Vec<Turn>,
-    /// The solver's last turn, with each choice of victims that works.
+    /// The solver's last turn, with each choice of victims that works; or each good drop.
     pub endings: Vec<Turn>,
 }
 
@@ -44,6 +44,11 @@ impl Puzzle {
 
     pub fn by_id(id: u32) -> Option<&'static Puzzle> {
         PUZZLES.binary_search_by_key(&id, |puzzle| puzzle.id).ok().map(|index| &PUZZLES[index])
+    }
+
+    /// Whether exhaustive search vouches for it. For the drops, only the engine's judgement does.
+    pub fn is_proved(&self) -> bool {
+        self.goal != Goal::BestDrop
     }
 
     /// How many turns the solver plays.
@@ -124,7 +129,7 @@ mod tests {
     /// Every legal turn at every step is judged as exhaustive search says it should be.
     #[test]
     fn a_sample_is_proved_again() {
-        for puzzle in Puzzle::all().iter().step_by(7) {
+        for puzzle in Puzzle::all().iter().filter(|puzzle| puzzle.is_proved()).step_by(7) {
             let (mut position, mut played) = (puzzle.position, Vec::new());
             for left in (1..=puzzle.length()).rev() {
                 let right = right_turns(puzzle.goal, &puzzle.position, &position, left);

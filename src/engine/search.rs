@@ -31,8 +31,6 @@ pub struct Searcher<'a> {
     candidates: Vec<Candidate>,
     /// The turns to choose among, the best so far first.
     choices: Vec<Turn>,
-    /// What an earlier search had found, if this one goes on from it.
-    earlier: Option<SearchResult>,
 }
 
 /// A position in the tree.
@@ -61,7 +59,6 @@ impl<'a> Searcher<'a> {
             history: HistoryTable::new(),
             candidates: Vec::with_capacity(256),
             choices: if game.outcome().is_none() { root.turns() } else { Vec::new() },
-            earlier: None,
         }
     }
 
@@ -72,11 +69,6 @@ impl<'a> Searcher<'a> {
     /// Considers only this turn, which must be legal.
     pub fn only(self, turn: Turn) -> Self {
         Searcher { choices: vec![turn], ..self }
-    }
-
-    /// Goes on from the depth that an earlier search of the same turns reached.
-    pub(super) fn after(self, earlier: Option<SearchResult>) -> Self {
-        Searcher { earlier, ..self }
     }
 
     /// Leaves these turns out.
@@ -106,10 +98,6 @@ impl<'a> Searcher<'a> {
     ) -> Option<SearchResult> {
         self.stack.push(key(&self.root));
         let mut found = self.look_one_turn_ahead()?;
-        if let Some(earlier) = self.earlier {
-            self.choices.sort_by_key(|&turn| turn != earlier.turn);
-            found = earlier;
-        }
         report(&found, self.table);
         while !is_proved(&found) && self.budget.allows(found.depth + 1) {
             self.deepen(&mut found);

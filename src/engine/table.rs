@@ -62,13 +62,6 @@ pub const SLOTS_PER_MIB: usize = (1 << 20) / size_of::<TableSlot>();
 /// Few enough cached scores to stay in the processor's cache. More were slower.
 const MOST_ESTIMATES: usize = 1 << 14;
 
-/// Entries below this depth are most of a table, and are quickly found again.
-const LEAST_SAVED_DEPTH: u8 = 7;
-
-/// The costly part of a table, with which a search can go on later in another.
-#[derive(Default)]
-pub struct SavedEntries(Vec<(u32, TableSlot)>);
-
 pub struct TranspositionTable {
     slots: Vec<TableSlot>,
     /// The network's latest scores, each in the low 16 bits of its position's key.
@@ -88,17 +81,6 @@ impl TranspositionTable {
         self.slots.resize(slots.max(1), TableSlot::default());
         self.estimates.clear();
         self.estimates.resize(slots.min(MOST_ESTIMATES).next_power_of_two(), 0);
-    }
-
-    pub fn save(&self) -> SavedEntries {
-        let slots = (0..).zip(self.slots.iter().copied());
-        SavedEntries(slots.filter(|(_, slot)| slot.depth >= LEAST_SAVED_DEPTH).collect())
-    }
-
-    /// The table must be as large as the one that was saved.
-    pub fn restore(&mut self, saved: &SavedEntries) {
-        if std::env::var_os("V").is_some() { eprint!("[{}]", saved.0.len()); } // TEMP
-        saved.0.iter().for_each(|&(index, slot)| self.slots[index as usize] = slot);
     }
 
     /// What `evaluate` gives for a position, which is not asked again if it was asked lately.

@@ -93,6 +93,7 @@ fn is_promising(game: &Game, index: usize, goal: Goal, longest: u8) -> bool {
         to_come.len() < horizon && game.outcome() == Some(Outcome { winner: Some(mover), ending })
     };
     let fits = match goal {
+        Goal::BestDrop => false,
         Goal::Defend => is_open,
         Goal::WinCounter => {
             is_open
@@ -108,7 +109,7 @@ fn is_promising(game: &Game, index: usize, goal: Goal, longest: u8) -> bool {
 
 fn shortest(goal: Goal, position: &Position, longest: u8) -> Option<u8> {
     let aim = match goal {
-        Goal::Defend => return Some(1),
+        Goal::Defend | Goal::BestDrop => return Some(1),
         Goal::WinCounter => Aim::gain(position, position.mover()),
         Goal::Trap | Goal::Win => Aim::Win,
     };
@@ -141,6 +142,7 @@ fn compose(engine: &mut Engine, goal: Goal, start: &Position, length: u8) -> Opt
             .all(|&turn| position.after(turn).win().is_some_and(|win| win.ending == ending))
     };
     let fits = match goal {
+        Goal::BestDrop => false,
         Goal::Trap => ends_by(Ending::Trapped),
         Goal::Win => ends_by(Ending::TooFewCounters),
         Goal::Defend => first.captured().is_empty() && stands_out(engine, start, first),
@@ -167,7 +169,7 @@ fn stands_out(engine: &mut Engine, position: &Position, right: Turn) -> bool {
 }
 
 /// Grows with the length, the number of choices, and how often the lower levels go wrong.
-fn rating(engine: &mut Engine, puzzle: &Puzzle) -> u16 {
+pub(super) fn rating(engine: &mut Engine, puzzle: &Puzzle) -> u16 {
     const TRIES: u64 = 4;
     let game = Game::new(puzzle.position);
     let right = if puzzle.line.is_empty() { &puzzle.endings[..] } else { &puzzle.line[..1] };
@@ -175,7 +177,8 @@ fn rating(engine: &mut Engine, puzzle: &Puzzle) -> u16 {
     let misses = tries.filter(|&(level, seed)| {
         engine.choose(&game, level, seed).is_none_or(|turn| !right.contains(&turn))
     });
-    let foresight = if puzzle.goal == Goal::Defend { 2 } else { u16::from(puzzle.length()) };
+    let is_quiet = matches!(puzzle.goal, Goal::Defend | Goal::BestDrop);
+    let foresight = if is_quiet { 2 } else { u16::from(puzzle.length()) };
     let choices = puzzle.position.perft(1).min(20) as u16;
     500 + 220 * foresight + 40 * misses.count() as u16 + 8 * choices
 }

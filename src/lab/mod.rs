@@ -5,6 +5,7 @@ mod engine_bench;
 mod learner;
 mod matches;
 mod mine;
+mod mine_drops;
 mod parallel;
 mod picture_bench;
 mod train;
@@ -14,6 +15,7 @@ pub use audit::audit_reviews;
 pub use engine_bench::bench_engine;
 pub use matches::{Contestant, EngineMatch};
 pub use mine::mine;
+pub use mine_drops::mine_drops;
 pub use picture_bench::bench_pictures;
 pub use train::{Training, sort_for_training};
 #[cfg(any(test, fuzzing))]

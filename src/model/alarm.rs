@@ -77,7 +77,7 @@ impl HostedGame {
             nudge(self.level().is_none().then(|| since + REMIND_AFTER), Nudge::Reminder),
             nudge(self.claimable_from(), Nudge::Claim),
             nudge(self.warning(), Nudge::Warning),
-            Some((since + CLOSE_AFTER, Alarm::Close)),
+            self.held_by.is_none().then(|| (since + CLOSE_AFTER, Alarm::Close)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(at, _)| at).filter(|_| self.finish.is_none())
     }

@@ -7,7 +7,7 @@ use super::rating::{RatingChange, ShownRating};
 use super::refusal::{Refusal, ensure};
 use super::time::Time;
 use super::timing::{TimeControl, Timing};
-use crate::rules::{Ending, Game, GameResult, Level, Setup, Side, Square};
+use crate::rules::{Ending, Game, GameResult, Level, Position, Setup, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HostedGame {
@@ -33,6 +33,8 @@ pub struct HostedGame {
     /// A hint or an undo was used.
     pub assisted: bool,
     pub rematched: bool,
+    /// The computer waits for the end of that rated game, in which its turn here would be a help.
+    pub held_by: Option<GameId>,
     pub nudge: Nudge,
     pub finish: Option<Finish>,
 }
@@ -53,6 +55,21 @@ pub struct Terms {
     pub setup: Setup,
     pub rated: bool,
     pub clock: Option<TimeControl>,
+    /// A game that is given a position to begin from is never rated, and counts for no ladder.
+    pub start: Option<Position>,
+}
+
+impl Terms {
+    /// Unrated and without a clock, from the empty board.
+    pub fn casual(setup: Setup) -> Terms {
+        Terms { setup, rated: false, clock: None, start: None }
+    }
+
+    /// The same, from a position in which there is something to play.
+    pub fn from_position(start: Position) -> Result<Terms, Refusal> {
+        ensure(Game::new(start).outcome().is_none(), Refusal::PositionOver)?;
+        Ok(Terms { start: Some(start), ..Terms::casual(start.setup()) })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,6 +210,10 @@ impl HostedGame {
         })
     }
 
+    pub fn is_rated_and_running(&self) -> bool {
+        self.terms.rated && self.finish.is_none()
+    }
+
     pub fn can_be_rematched(&self) -> bool {
         !self.rematched
             && self.tournament.is_none()
@@ -254,9 +275,10 @@ impl HostedGame {
         self.finish.map(Finish::result)
     }
 
-    /// A game that ends before both have played twice is never rated.
+    /// A game that ends before both have played twice is never rated. One that the rules end, as they
+    /// can from a position, is long enough.
     pub fn is_too_short(&self) -> bool {
-        self.play.turns().len() < 4
+        self.play.turns().len() < 4 && self.play.outcome().is_none()
     }
 
     /// The index of a side's last turn.
@@ -266,7 +288,7 @@ impl HostedGame {
 
     /// Outdates the game's controls, and starts the wait for the next turn afresh.
     pub fn advance(&mut self, now: Time) {
-        (self.version, self.nudge) = (self.version + 1, Nudge::None);
+        (self.version, self.nudge, self.held_by) = (self.version + 1, Nudge::None, None);
         (self.timing.turn_since, self.timing.paused_at) = (now, self.terms.clock.map(|_| now));
     }
 }

@@ -42,6 +42,8 @@ ids! {
     ChallengeId,
     /// One try at a puzzle.
     AttemptId,
+    /// An analysis board.
+    StudyId,
     CardId,
     TournamentId,
 }

@@ -1,8 +1,8 @@
 //! Why a member may not do what they asked.
 
 use super::ids::{ChannelId, GameId};
-use super::time::Time;
-use crate::rules::{Illegal, SetupError, TurnError};
+use super::time::{Time};
+use crate::rules::{Illegal, SetupError, TurnError, PositionError, RecordError};
 
 /// Nothing was changed. A case's name, in kebab case, is the key of its text in `assets/locales`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -73,6 +73,20 @@ pub enum Refusal {
     NoTurnsPlayed,
     OneReviewAtATime,
     NoSuchPuzzle,
+    BadPosition(PositionError),
+    PositionOver,
+    PositionOfOtherSetup,
+    PositionNotRated,
+    OneThingToAnalyse,
+    BadRecord(RecordError),
+    FileTooLarge,
+    FileNotText,
+    FileNotFromDiscord,
+    FileNotFetched,
+    NoSuchStudy(usize),
+    NoMistakesLeft,
+    NearOwnRatedGame,
+    NearRatedGame(GameId),
     NoSuchSeason,
     NoSuchTournament,
     NoTournamentHere,

@@ -19,6 +19,8 @@ pub struct Scene {
     pub arrow: Option<Turn>,
     /// `None` while the game goes on.
     pub result: Option<GameResult>,
+    /// The counters that were placed by each turn of a line, and have stayed there.
+    pub numbered: [Bitboard; 8],
 }
 
 impl Scene {
@@ -30,7 +32,20 @@ impl Scene {
             choice: position.first_choice(),
             arrow: None,
             result: position.win().map(|outcome| GameResult::of(outcome.winner)),
+            numbered: Default::default(),
         }
+    }
+
+    /// The position after a few legal turns, with each one's number on its counter.
+    pub fn of_line(start: Position, turns: &[Turn]) -> Scene {
+        let mut scene = Scene::new(start);
+        for (index, &turn) in turns.iter().enumerate().take(scene.numbered.len()) {
+            let after = scene.position.after(turn);
+            let mut numbered = scene.numbered.map(|counters| counters & after.occupied());
+            numbered[index] = after.occupied() & scene.position.empty();
+            scene = Scene { last_turn: Some(turn), choice: None, numbered, ..Scene::new(after) };
+        }
+        scene
     }
 
     pub(super) fn pulses(&self) -> bool {
@@ -62,6 +77,7 @@ impl Scene {
         if let (Some(choice), None) = (self.choice, self.result) {
             list.choice(&position, choice, pulse);
         }
+        list.numerals(&position, &self.numbered);
         if let Some(turn) = self.arrow {
             list.suggestion(turn);
         }
@@ -135,7 +151,7 @@ impl DrawList {
         };
         self.mark(chosen, Sprite::Chosen);
         let closed = position.empty() & !options & !chosen;
-        let banned = match position.setup().rules().drop_may_join_three {
+        let banned = match position.setup().rules().drop_may_join_four {
             true => Bitboard::EMPTY,
             false => position.empty() & !position.drop_targets(),
         };
@@ -146,6 +162,16 @@ impl DrawList {
             // While only the centre or one file is open, crosses on all the rest would hide it.
             _ if closed != banned => self.targets(options, PulseStep::REST),
             Stage::Drop | Stage::SecondDrop { .. } => self.mark(closed, Sprite::Forbidden),
+        }
+    }
+
+    /// A numeral replaces the last turn's dot.
+    fn numerals(&mut self, position: &Position, numbered: &[Bitboard]) {
+        for (number, &counters) in (1..).zip(numbered).filter(|(_, it)| !it.is_empty()) {
+            self.stamps.retain(|stamp| stamp.sprite != Sprite::Played);
+            for side in Side::BOTH {
+                self.mark(counters & position.counters(side), Sprite::Numeral(side, number));
+            }
         }
     }
 

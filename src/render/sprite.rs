@@ -60,6 +60,8 @@ pub enum Sprite {
     Frozen(Side),
     /// On the counter that was played last.
     Played,
+    /// On a side's counter: its place in a line of turns.
+    Numeral(Side, u8),
     /// On the square that it left.
     Trail(Direction),
     /// Where a counter has just been captured.
@@ -140,6 +142,14 @@ impl Painter<'_> {
                 self.lines(&[[(-1.05, 0.0), (1.05, 0.0)]], 0.1, style.gold());
             }
             Sprite::Frozen(side) => self.snowflake(style.frozen[side]),
+            Sprite::Numeral(side, number) => {
+                self.pen.text(
+                    &number.to_string(),
+                    CENTRE,
+                    0.52,
+                    style.stone(!side).at([0.2, 0.9][side]),
+                );
+            }
             Sprite::Played => self.dot(0.105, style.last_turn),
             Sprite::Trail(direction) => {
                 self.pen.turn(degrees(direction));

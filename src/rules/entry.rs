@@ -137,6 +137,7 @@ impl Position {
             Stage::Drop | Stage::SecondDrop { .. } => match owner {
                 Some(_) => Illegal::Occupied(square),
                 None if self.setup.rules().paired_drops => Illegal::CentreFirst,
+                None if self.setup.rules().drop_may_join_three => Illegal::DropJoinsFour(square),
                 None => Illegal::DropJoinsThree(square),
             },
             Stage::Counter => match owner {
@@ -201,6 +202,8 @@ pub enum Illegal {
     NotEnemy(Square),
     #[error("{0} stands in a row of three, so it is protected")]
     Protected(Square),
+    #[error("a drop on {0} would put four or more in a line")]
+    DropJoinsFour(Square),
 }
 
 #[cfg(test)]

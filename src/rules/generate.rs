@@ -9,8 +9,10 @@ impl Position {
         let (rules, empty) = (self.setup.rules(), self.empty());
         if rules.paired_drops && !(empty & Bitboard::CENTRE).is_empty() {
             empty & Bitboard::CENTRE
-        } else if rules.drop_may_join_three {
+        } else if rules.drop_may_join_four {
             empty
+        } else if rules.drop_may_join_three {
+            empty & !self.counters[self.mover].joining_four()
         } else {
             empty & !self.counters[self.mover].joining_three()
         }

@@ -41,6 +41,7 @@ pub(crate) use outcome::GameResult;
 pub use outcome::{Ending, Outcome};
 pub use position::Position;
 pub(crate) use random::{SeededRng, random_game};
+pub(crate) use record::{MAX_RECORD_BYTES, decode_text};
 pub use record::{Record, RecordError};
 pub use side::Side;
 pub use square::Square;

@@ -22,6 +22,8 @@ pub enum Variant {
     Shiva,
     /// No runs of four, and no protection.
     Dra,
+    /// Dara where a row may be dropped, and a run of four is forbidden.
+    Doki,
 }
 
 /// All that differs between variants.
@@ -33,6 +35,7 @@ pub(crate) struct Rules {
     files: &'static [u8],
     pub(crate) counters: u8,
     pub(crate) drop_may_join_three: bool,
+    pub(crate) drop_may_join_four: bool,
     pub(crate) slide_may_join_four: bool,
     pub(crate) most_captures: u8,
     pub(crate) rows_protect: bool,
@@ -49,6 +52,7 @@ const DERRAH: Rules = Rules {
     files: &[7, 6, 5],
     counters: 12,
     drop_may_join_three: true,
+    drop_may_join_four: true,
     slide_may_join_four: true,
     most_captures: 2,
     rows_protect: false,
@@ -62,13 +66,14 @@ const DRA: Rules = Rules {
     other_names: &["dili", "wali", "kyoti"],
     files: &[5],
     drop_may_join_three: false,
+    drop_may_join_four: false,
     slide_may_join_four: false,
     most_captures: 1,
     ..DERRAH
 };
 
 /// In the order of [`Variant`].
-static RULES: [Rules; 7] = [
+static RULES: [Rules; 8] = [
     Rules { name: "dara", other_names: &[], slide_may_join_four: true, rows_protect: true, ..DRA },
     DERRAH,
     Rules { name: "wari", files: &[6, 5, 7], ..DERRAH },
@@ -83,10 +88,11 @@ static RULES: [Rules; 7] = [
         ..DRA
     },
     DRA,
+    Rules { name: "doki", other_names: &[], drop_may_join_three: true, rows_protect: true, ..DRA },
 ];
 
 impl Variant {
-    pub(crate) const ALL: [Variant; 7] = [
+    pub(crate) const ALL: [Variant; 8] = [
         Variant::Dara,
         Variant::Derrah,
         Variant::Wari,
@@ -94,6 +100,7 @@ impl Variant {
         Variant::Alkarhat,
         Variant::Shiva,
         Variant::Dra,
+        Variant::Doki,
     ];
 
     #[inline]

@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::model::*;
-use crate::rules::{Level, Setup, Side, Turn, Variant};
+use crate::rules::{Game, Level, Position, Setup, Side, Turn, Variant};
 
 /// Stores a type as a simpler one, given the way there and the way back.
 macro_rules! stored_as {
@@ -43,8 +43,9 @@ macro_rules! stored_as {
 }
 
 // SQLite's integers are signed, so an id is stored as its bits.
-stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId, CardId, TournamentId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
+stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId, CardId, TournamentId, StudyId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
 stored_as!(i64: Time, Day; |time| time.0; |count| Some(Self(count)));
+stored_as!(String: Position; |position| position.to_string(); |text| text.parse().ok());
 stored_as!(u8: Level; Level::number; Level::new);
 stored_as!(u8: Nudge; |nudge| nudge as u8; Nudge::from_repr);
 stored_as!(String: Reason, OfferKind, Closure, Format, TournamentStage, Absence;
@@ -64,8 +65,19 @@ pub(super) fn variant(row: &SqliteRow) -> sqlx::Result<Variant> {
     name.map_or(Ok(Variant::default()), str::parse).map_err(|_| unreadable("variant"))
 }
 
+/// The game that the column `turns` makes of a start.
+pub(super) fn play(row: &SqliteRow, start: Position) -> sqlx::Result<Game> {
+    let mut play = Game::new(start);
+    turns(row)?.into_iter().try_for_each(|turn| play.play(turn)).map_err(|_| unreadable("game"))?;
+    Ok(play)
+}
+
 pub(super) fn turns(row: &SqliteRow) -> sqlx::Result<Vec<Turn>> {
-    let words = row.try_get::<&str, _>("turns")?.split_whitespace();
+    turns_in(row, "turns")
+}
+
+pub(super) fn turns_in(row: &SqliteRow, column: &str) -> sqlx::Result<Vec<Turn>> {
+    let words = row.try_get::<&str, _>(column)?.split_whitespace();
     words.map(|word| word.parse().map_err(|_| unreadable("turn"))).collect()
 }
 
@@ -104,6 +116,7 @@ impl FromRow<'_, SqliteRow> for Terms {
             setup: setup.map_err(|_| unreadable("board"))?,
             rated: row.try_get("rated")?,
             clock: read_clock(row)?,
+            start: row.try_get("start")?,
         })
     }
 }

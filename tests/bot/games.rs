@@ -60,7 +60,7 @@ async fn between_people(input: Input) {
         );
         assert_recorded(&stage, &table).await;
     };
-    assert_eq!(join_all(Setup::all().map(game)).await.len(), 12);
+    assert_eq!(join_all(Setup::all().map(game)).await.len(), 13);
     assert_eq!(Database::of(&stage).await.assert_ratings_add_up().await, 12);
 }
 

@@ -25,7 +25,7 @@ async fn help_leads_to_the_rules_of_every_variant() {
     let help = amina.run("/dara help").await.private();
     let rules = amina.press(&help, "Rules").await.private();
     let variants = &rules.rows[0][0].options;
-    assert_eq!(variants.len(), 7);
+    assert_eq!(variants.len(), 8);
     for (label, variant) in variants {
         let page = amina.choose(&rules, label).await.update();
         assert_eq!(position_in(&page).unwrap().setup().variant().to_string(), *variant);
@@ -115,7 +115,7 @@ async fn a_finished_game_is_reviewed_and_replayed() {
         stage.discord.until_message(working.id, "the review", |it| it.file.is_some()).await;
     assert!(review.text.contains("accuracy") && review.alt_text.contains("winning chances"));
     let step = amina.press(&review, "Step through the game").await.update();
-    assert!(amina.press(&step, "Next").await.update().text.contains("Turn 2:"));
+    assert!(amina.press(&step, "Next").await.update().text.contains("played `1... "));
     assert_eq!(table.players[1].run("/dara review").await.private().text, review.text);
 
     let replay = pictured(amina, "/dara replay").await;

@@ -22,5 +22,6 @@ mod outages;
 mod quirks;
 mod simulation;
 mod starting;
+mod study;
 mod tournaments;
 mod upgrade;

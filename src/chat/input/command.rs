@@ -4,11 +4,10 @@
 
 use super::options::*;
 use crate::chat::protocol::*;
-use crate::chat::text::say;
-use crate::model::{
-    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime,
-};
-use crate::rules::{Level, Variant};
+use crate::chat::text::{say};
+use crate::model::{ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime};
+use crate::rules::{Level, Variant, Position};
+use std::sync::{Arc};
 
 macro_rules! commands {
     ($($command:literal for $audience:ident {
@@ -50,10 +49,12 @@ commands! {
         "challenge" => Challenge {
             opponent: Option<User>, variant: Option<Variant>, board: Option<BoardSize>,
             side: Option<SideChoice>, rated: Option<bool>, clock: Option<ClockChoice>,
+            position: Option<Position>,
         }
         "play" => Play {
             level: Option<Level>, variant: Option<Variant>, board: Option<BoardSize>,
             side: Option<SideChoice>,
+            position: Option<Position>,
         }
         "move" => Move { turn: TypedTurn, game: Option<GameId> }
         "board" => Board { game: Option<GameId> }
@@ -68,6 +69,13 @@ commands! {
         "help" => Help {}
         "hint" => Hint { game: Option<GameId> }
         "review" => Review { game: Option<GameId> }
+        "analyse" => Analyse {
+            game: Option<GameId>,
+            position: Option<Position>,
+            file: Option<Arc<dyn Upload>>,
+            variant: Option<Variant>,
+            board: Option<BoardSize>,
+        }
         "replay" => Replay { game: Option<GameId> }
         "learn" => Learn {}
         "puzzle" => Puzzle {}

@@ -9,10 +9,8 @@ use super::draft::Draft;
 use super::field::{Field, fields};
 use super::options::TournamentTable;
 use crate::club::Fallback;
-use crate::model::{
-    AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, TournamentId, UserId,
-};
-use crate::rules::{Level, Side, Variant};
+use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, TournamentId, UserId, StudyId};
+use crate::rules::{Level, Side, Variant, Position};
 
 /// Declares an enum that is written as a case's name and then its fields.
 macro_rules! written_with_colons {
@@ -71,6 +69,20 @@ written_with_colons! {
         "rules" => PickRules,
         /// Turn 0 is the overview. Two buttons may lead to one turn, and `slot` keeps their ids apart.
         "review" => Review { game: Keyed<GameId>, turn: usize, slot: u8 },
+        /// These three are about the error that follows so many of a game's turns.
+        "why" => Why { game: Keyed<GameId>, turns: usize },
+        "retry" => Retry { game: Keyed<GameId>, turns: usize, drill: Drill, draft: Draft },
+        "better" => Better { game: Keyed<GameId>, turns: usize, drill: Drill },
+        "mistakes" => Mistakes { in_place: bool },
+        "analyse" => AnalyseGame { game: Keyed<GameId>, turns: usize },
+        "analyse" => AnalysePosition { position: Position },
+        /// An analysis board after so many turns.
+        "study" => StudyStep { study: Keyed<StudyId>, turns: usize, slot: u8 },
+        /// Afterwards the board has its squares if `tapping`, and otherwise its steps.
+        "study" => StudyTap { study: Keyed<StudyId>, turns: usize, tapping: bool, draft: Draft },
+        "study" => StudyRestore { study: Keyed<StudyId> },
+        "share" => Share { position: Position },
+        "play" => PlayFrom { level: Level, position: Position },
         "play" => Play { level: Level },
         "learn" => Learn,
         "lesson" => Lesson { lesson: u8 },
@@ -143,6 +155,7 @@ pub enum GameAction {
     Hint,
     Export,
     Review,
+    Analyse,
     Replay,
     Rematch,
     #[strum(serialize = "next-level")]
@@ -159,6 +172,18 @@ pub enum Rsvp {
     Cancel,
 }
 
+/// Why an error is being tried again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Drill {
+    /// From its review, where nothing is at stake.
+    Review,
+    /// It is one of the player's own mistakes, which a good turn now would mend.
+    Fresh,
+    /// The same, after a wrong try.
+    Missed,
+}
+
 /// A player's setting that is on or off.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
@@ -171,7 +196,7 @@ pub enum Switch {
     Compact,
 }
 
-fields!(GameAction, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
+fields!(Drill, GameAction, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
 
 impl Control {
     pub fn read(id: &str) -> Option<Control> {
@@ -196,7 +221,7 @@ impl GameAction {
     /// Which game its command means when it names none.
     pub fn fallback(self) -> Fallback {
         match self {
-            GameAction::Review => Fallback::Finished,
+            GameAction::Review | GameAction::Analyse => Fallback::Finished,
             GameAction::Export | GameAction::Replay => Fallback::RunningOrFinished,
             _ => Fallback::Running,
         }

@@ -1,8 +1,8 @@
 //! How each kind of value is written in a control's id.
 
 use super::draft::Draft;
-use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, TournamentId, UserId};
-use crate::rules::{Level, Side, Variant};
+use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, TournamentId, UserId, StudyId};
+use crate::rules::{Level, Side, Variant, Position};
 
 pub trait Field: Sized {
     fn write(&self) -> String;
@@ -31,6 +31,7 @@ pub(super) use fields;
 
 fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
     Self::to_string; |text| text.parse().ok());
+fields!(Position, Keyed<StudyId>; Self::to_string; |text| text.parse().ok());
 fields!(Draft; Self::to_string; Draft::read);
 fields!(Level; |level| level.number().to_string(); |text| Level::new(text.parse().ok()?));
 fields!(Option<Side>; |&winner| winner_name(winner).to_owned(); read_winner);

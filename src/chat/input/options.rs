@@ -1,13 +1,14 @@
 //! The types of commands' options. Clients enforce them, but nothing here relies on that.
 
 use super::field::read_winner;
-use super::start_time::read_start;
-use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value};
+use super::start_time::{read_start};
+use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value, Upload};
 use crate::chat::text::{Language, on_one_line, say, variant_name};
 use crate::model::*;
-use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares};
-use std::collections::BTreeSet;
-use strum::VariantNames;
+use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares, Position};
+use std::collections::{BTreeSet};
+use strum::{VariantNames};
+use std::sync::{Arc};
 
 const AUTOCOMPLETED: OptionKind =
     OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: true };
@@ -120,6 +121,10 @@ fn days_in(every: &str) -> Option<u32> {
 option!(bool, OptionKind::Boolean, &Value::Boolean(truth) => Some(truth));
 option!(User, OptionKind::User, Value::User(user) => Some(user.clone()));
 option!(ChannelId, OptionKind::Channel, &Value::Channel(channel) => Some(channel));
+option!(Arc<dyn Upload>, OptionKind::File, Value::File(file) => Some(Arc::clone(file)));
+// One that is copied from a message may come with its backticks.
+option!(Position, OptionKind::Text { max_chars: 200, autocomplete: false }, Value::Text(text) =>
+    Some(text.replace('`', "").parse().map_err(Refusal::BadPosition)?));
 option!(String, AUTOCOMPLETED, Value::Text(text) => Some(text.clone()));
 option!(TypedTurn, AUTOCOMPLETED,
     Value::Text(text) => {

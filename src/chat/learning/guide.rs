@@ -15,6 +15,7 @@ pub fn help(text: Language) -> View {
         text.button("button-learn", &Control::Learn).styled(Style::Primary),
         text.button("button-play", &Control::Play { level: Level::default() }),
         text.button("button-rules", &Control::Rules { variant: Variant::default() }),
+        text.button("button-mistakes", &Control::Mistakes { in_place: false }),
     ])
 }
 
@@ -54,6 +55,7 @@ fn example(variant: Variant) -> Option<Scene> {
         Variant::Alkarhat => ("alkarhat b..w../.bbb.w/w...b./.ww..b/b..w../.w..b. w 0 0 0", "d2d3"),
         Variant::Shiva => ("shiva WWW.b/.b.../b..b./ww..b/..w../w..b. w 0 0 0 1 0", "c2c3"),
         Variant::Dra => ("dra w...b/bbb.w/.w..b/ww.b./..w../b...w w 0 0 0", "c2c3"),
+        Variant::Doki => ("doki w...b/bbb.w/.w..b/ww.b./..w../b...w w 0 0 0", "c2c3"),
     };
     let scene = Scene::new(position.parse().ok()?);
     match scene.position.enter(&typed_squares(slide).ok()?) {

@@ -1,6 +1,9 @@
-//! Getting better: help, rules, lessons, puzzles, hints and reviews.
+//! Getting better: help, rules, lessons, puzzles, hints, reviews and analysis.
 
+pub mod analysis;
 pub mod guide;
 pub mod lessons;
+pub mod mistakes;
 pub mod puzzles;
+mod reasons;
 pub mod review;

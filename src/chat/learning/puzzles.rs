@@ -35,9 +35,14 @@ fn view(text: Language, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -
         let arrow =
             if let Solving::Revealed(turns) = solving { turns.first().copied() } else { None };
         scene = Scene { arrow, choice: None, ..scene };
-        view.with_buttons([text
-            .button("button-next-puzzle", &Control::NextPuzzle)
-            .styled(Style::Primary)])
+        view.with_buttons([
+            text.button("button-next-puzzle", &Control::NextPuzzle).styled(Style::Primary),
+            text.button(
+                "button-analyse",
+                &Control::AnalysePosition { position: puzzling.puzzle.position },
+            ),
+            text.button("button-mistakes", &Control::Mistakes { in_place: false }),
+        ])
     } else {
         let (attempt, turns) = (attempt.id, attempt.turns.len());
         let pad = Pad {
@@ -77,6 +82,10 @@ fn lines(text: Language, puzzling: &Puzzling, solving: &Solving) -> Vec<String> 
             Some(say!(text, "puzzle-solution", turns = turns.join(" ")))
         }
     });
+    if attempt.finished && !puzzle.is_proved() {
+        let drops = Vec::from_iter(puzzle.endings.iter().map(|turn| format!("`{turn}`")));
+        lines.push(say!(text, "puzzle-judged", drops = drops.join(", ")));
+    }
     lines.extend(change.map(|it| say!(text, "puzzle-rating", change = rating_change(it))));
     if *solving == Solving::Solved && attempt.day == Some(dailies.last) {
         lines.push(say!(text, "puzzle-streak", days = dailies.streak));

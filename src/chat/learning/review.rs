@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use super::mistakes::{better_button, play_from_button, retry_button, why_button};
+use super::reasons::own_reason;
 use crate::chat::context::{Answer, Context, Placement, SlowWork};
-use crate::chat::input::Control;
+use crate::chat::input::{Control, GameAction};
 use crate::chat::picture::{Picture, scene, theme};
 use crate::chat::protocol::{Button, Style};
-use crate::chat::text::{Language, disc, say};
+use crate::chat::text::{Language, disc, numbered_turn, percent, say};
 use crate::chat::view::View;
-use crate::club::{Hint, HintReason, Line, Result, Review, Verdict};
+use crate::club::{Hint, Result, Review, Verdict};
 use crate::model::{HostedGame, Preferences};
 use crate::render::{self, Scene};
 use crate::rules::Side;
@@ -19,14 +21,14 @@ pub fn hint(cx: &Context, game: HostedGame) -> Answer {
     cx.soon(Placement::Private, |cx| async move {
         let (game, Hint { turn, reason }) = cx.club.coach().hint(&cx.caller, game).await?;
         let (text, scene) = (cx.private_text, Scene { arrow: Some(turn), ..scene(&game.play) });
-        let hint = say!(text, "hint", turn = turn.to_string(), reason = hint_reason(text, reason));
+        let hint = say!(text, "hint", turn = turn.to_string(), reason = own_reason(text, reason));
         Ok(View::from(hint).with_picture(Picture::board(text, scene, &cx.preferences().await?)))
     })
 }
 
 pub async fn open(cx: &Context, game: HostedGame) -> Result<Answer> {
     let (text, viewer) = (cx.private_text, cx.preferences().await?);
-    if let Some(review) = cx.club.coach().stored_review(&game).await? {
+    if let Some(review) = cx.club.coach().stored_review(&cx.caller, &game).await? {
         return Ok(Placement::Private.of(overview(text, &game, &review, &viewer)));
     }
     let ticket = cx.club.coach().begin_review(cx.caller.user)?;
@@ -41,7 +43,7 @@ pub async fn open(cx: &Context, game: HostedGame) -> Result<Answer> {
 
 /// Turns count from 1, and 0 is the overview.
 pub async fn step(cx: &Context, game: HostedGame, turn: usize) -> Result<Answer> {
-    let Some(review) = cx.club.coach().stored_review(&game).await? else {
+    let Some(review) = cx.club.coach().stored_review(&cx.caller, &game).await? else {
         return open(cx, game).await;
     };
     let (text, viewer) = (cx.private_text, cx.preferences().await?);
@@ -66,17 +68,23 @@ fn overview(text: Language, game: &HostedGame, review: &Review, viewer: &Prefere
     ));
     lines.extend(points.iter().map(|&index| format!("- {}", verdict(text, game, review, index))));
     let to = |turn, slot| Control::Review { game: game.keyed(), turn, slot };
-    let buttons = points.iter().map(|index| index + 1).map(|number| {
-        Button::new(&to(number, 0), say!(text, "button-turn", number)).styled(Style::Primary)
+    let buttons = points.iter().map(|&index| {
+        Button::new(&to(index + 1, 0), numbered_turn(&game.play, index)).styled(Style::Primary)
     });
     let view = View::of_lines(lines).with_buttons(buttons);
-    let chances: Vec<f32> = review.turns().iter().map(|it| it.white_chance).collect();
-    let (theme, alt_text) = (theme(viewer), say!(text, "alt-chances", turns = chances.len()));
-    let draw = move || render::chance_graph(&chances, &points, theme);
-    view.with_buttons([text.button("button-step-through", &to(1, 1))])
-        .with_picture(Picture::new("chances", alt_text, draw))
+    let (start, chances, turns) =
+        (*game.play.start(), review.white_chances(), review.turns().len());
+    let (theme, alt_text) = (theme(viewer), say!(text, "alt-chances", turns));
+    let draw = move || render::chance_graph(&start, &chances, &points, theme);
+    view.with_buttons([
+        text.button("button-step-through", &to(1, 1)),
+        text.button("button-analyse", &Control::action(GameAction::Analyse, game)),
+        text.button("button-mistakes", &Control::Mistakes { in_place: false }),
+    ])
+    .with_picture(Picture::new("chances", alt_text, draw))
 }
 
+/// An error's better turn is not given away, so that it can be looked for.
 fn reviewed_turn(
     text: Language,
     game: &HostedGame,
@@ -86,16 +94,17 @@ fn reviewed_turn(
 ) -> View {
     let (turns, judged, mut play) =
         (review.turns().len(), &review.turns()[index], game.play.clone());
-    let arrow = (judged.verdict > Verdict::Good).then_some(judged.best);
-    play.truncate(index + usize::from(arrow.is_none()));
-    let before = index.checked_sub(1).map_or(0.5, |earlier| review.turns()[earlier].white_chance);
-    let [before, after] = [before, judged.white_chance].map(|chance| (100.0 * chance).round());
-    let mut lines = vec![
-        say!(text, "review-step", game = game.id.0, turns),
+    play.truncate(index + 1);
+    let [before, after] = [judged.white_chance_before(), judged.white_chance].map(percent);
+    let mut view = View::of_lines([
+        say!(text, "review-step", game = game.id.0),
         verdict(text, game, review, index),
         say!(text, "review-chance", before, after),
-    ];
-    lines.extend(arrow.map(|_| say!(text, "review-arrow")));
+    ]);
+    if judged.verdict > Verdict::Good {
+        let buttons = [why_button, retry_button, better_button, play_from_button];
+        view = view.with_buttons(buttons.map(|button| button(text, game, index)));
+    }
     let to =
         |key, turn, slot| text.button(key, &Control::Review { game: game.keyed(), turn, slot });
     let next_point = review.turning_points().into_iter().find(|&point| point > index);
@@ -105,37 +114,14 @@ fn reviewed_turn(
         to("button-turning-point", next_point.map_or(0, |it| it + 1), 2)
             .enabled_if(next_point.is_some()),
         to("button-overview", 0, 3),
+        text.button("button-analyse", &Control::AnalyseGame { game: game.keyed(), turns: index }),
     ];
-    let picture = Picture::board(text, Scene { arrow, ..scene(&play) }, viewer);
-    View::of_lines(lines).with_buttons(buttons).with_picture(picture)
+    view.with_buttons(buttons).with_picture(Picture::board(text, scene(&play), viewer))
 }
 
 fn verdict(text: Language, game: &HostedGame, review: &Review, index: usize) -> String {
     let judged = &review.turns()[index];
     let (key, player) =
         (format!("verdict-{}", judged.verdict.name()), text.name(&game.seats[judged.side]));
-    let (turn, best) = (judged.turn.to_string(), judged.best.to_string());
-    say!(text, key, number = index + 1, player, turn, best)
-}
-
-fn hint_reason(text: Language, reason: HintReason) -> String {
-    let (key, line) = match reason {
-        HintReason::Wins => ("hint-wins", None),
-        HintReason::WinsNextTurn => ("hint-wins-next-turn", None),
-        HintReason::Captures => ("hint-captures", None),
-        HintReason::OnlyTurn => ("hint-only-turn", None),
-        HintReason::BlocksRow(line) => ("hint-blocks", Some(line)),
-        HintReason::DoubleThreat => ("hint-double-threat", None),
-        HintReason::Threatens(line) => ("hint-threatens", Some(line)),
-        HintReason::Prepares(line) => ("hint-prepares", Some(line)),
-        HintReason::Spoils(line) => ("hint-spoils", Some(line)),
-        HintReason::Pairs(line) => ("hint-pairs", Some(line)),
-        HintReason::Centre => ("hint-centre", None),
-        HintReason::Position => ("hint-position", None),
-    };
-    let line = line.map(|line| match line {
-        Line::File(file) => say!(text, "line-file", file = char::from(b'a' + file).to_string()),
-        Line::Rank(rank) => say!(text, "line-rank", rank = rank + 1),
-    });
-    say!(text, key, line)
+    say!(text, key, player, turn = numbered_turn(&game.play, index))
 }

@@ -42,6 +42,7 @@ pub fn board(game: &HostedGame, draft: &Draft) -> View {
         let player = format!("{} {}", disc(game.mover()), text.mention(mover));
         lines.push(match mover {
             Seat::Person(_) => say!(text, "board-to-play", player, prompt = pad.prompt()),
+            Seat::Computer(_) if game.held_by.is_some() => say!(text, "board-held", player),
             Seat::Computer(_) => say!(text, "board-thinking", player),
         });
         lines.extend(clock(text, game));
@@ -105,7 +106,7 @@ fn heading(text: Language, game: &HostedGame) -> Vec<String> {
         let [white, black] = game.score().map(points);
         facts.push(say!(text, "board-series", white, black));
     }
-    if game.assisted && game.level().is_some() {
+    if game.assisted && game.level().is_some() && game.terms.start.is_none() {
         facts.push(say!(text, "board-assisted"));
     }
     let mut lines =

@@ -4,12 +4,14 @@ use super::board::{board, next_level};
 use super::notices::announcement;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, Draft, Rsvp};
+use crate::chat::picture::Picture;
 use crate::chat::protocol::{Style, User, UserKind};
 use crate::chat::text::{Language, mention, points, rating, relative, say};
 use crate::chat::view::{CardView, View};
 use crate::club::{GameOptions, Invitation, Rematch, Result, Started};
 use crate::model::*;
-use crate::rules::{Level, Setup, Side};
+use crate::render::Scene;
+use crate::rules::{Level, Side};
 
 pub async fn challenge(
     cx: &Context,
@@ -55,16 +57,16 @@ pub async fn play(cx: &Context, level: Level, options: &GameOptions) -> Result<A
 pub async fn play_once(
     cx: &Context,
     level: Level,
-    setup: Setup,
+    terms: Terms,
     side: Option<Side>,
 ) -> Result<Answer> {
-    let started = cx.club.games().play_computer_once(&cx.caller, level, setup, side).await?;
+    let started = cx.club.games().play_computer_once(&cx.caller, level, terms, side).await?;
     Ok(begin(cx, &started, Placement::Public))
 }
 
 pub async fn play_next_level(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let side = game.side_of(cx.caller.user).ok_or(Refusal::NotAPlayer)?;
-    play_once(cx, next_level(game).ok_or(Refusal::Outdated)?, game.terms.setup, Some(side)).await
+    play_once(cx, next_level(game).ok_or(Refusal::Outdated)?, game.terms, Some(side)).await
 }
 
 pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
@@ -131,5 +133,8 @@ fn view(Invitation { challenge, ratings, score, is_barred }: &Invitation) -> Vie
     let mut buttons = vec![button("button-accept", Rsvp::Accept).styled(Style::Success)];
     buttons.extend(proposal.opponent.map(|_| button("button-decline", Rsvp::Decline)));
     buttons.push(button("button-cancel", Rsvp::Cancel));
-    View::of_lines([headline, terms, lapse]).with_buttons(buttons).pinging(proposal.opponent)
+    let viewer = &challenge.challenger.preferences;
+    let picture = proposal.terms.start.map(|it| Picture::board(text, Scene::new(it), viewer));
+    let view = View::of_lines([headline, terms, lapse]).with_picture(picture);
+    view.with_buttons(buttons).pinging(proposal.opponent)
 }

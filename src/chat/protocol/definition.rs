@@ -60,6 +60,7 @@ pub enum OptionKind {
     },
     Boolean,
     User,
+    File,
     /// A text, announcement, voice or forum channel of the server.
     Channel,
 }

@@ -1,6 +1,10 @@
 //! What a person sends to the bot.
 
+use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
+
+use futures_util::future::BoxFuture;
 
 use crate::model::{Caller, ChannelId, MessageId, UserId};
 
@@ -56,6 +60,27 @@ pub enum Value {
     Boolean(bool),
     User(User),
     Channel(ChannelId),
+    File(Arc<dyn Upload>),
+}
+
+/// A file that came with a command, which its carrier fetches only when asked.
+pub trait Upload: fmt::Debug + Send + Sync {
+    fn read(&self, most_bytes: usize) -> BoxFuture<'_, Result<Vec<u8>, UploadFault>>;
+}
+
+impl Upload for Vec<u8> {
+    fn read(&self, most_bytes: usize) -> BoxFuture<'_, Result<Vec<u8>, UploadFault>> {
+        let fits = self.len() <= most_bytes;
+        Box::pin(async move { fits.then(|| self.clone()).ok_or(UploadFault::TooLarge) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UploadFault {
+    TooLarge,
+    /// It is said to be somewhere that the bot does not fetch from.
+    ForeignHost,
+    NotFetched,
 }
 
 impl Value {

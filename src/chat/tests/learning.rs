@@ -2,7 +2,7 @@ use super::world::*;
 use crate::chat::{Input, Scope, ServerId};
 use crate::club::{Lesson, LessonTry};
 use crate::engine::Puzzle;
-use crate::rules::{Ending, Position, Square, Turn, Variant};
+use crate::rules::{Bitboard, Ending, Position, Side, Square, Turn, Variant};
 
 fn squares(turn: Turn) -> Vec<Square> {
     turn.squares().collect()
@@ -54,6 +54,70 @@ fn what_the_lessons_call_right_is_what_the_rules_say() {
     }
 }
 
+/// What each lesson's texts claim, beyond which turns are right.
+#[test]
+fn what_the_lessons_say_is_true_of_their_boards() {
+    let square = |name: &str| name.parse::<Turn>().unwrap().squares().next().unwrap();
+    let landing = |turn: &Turn| turn.squares().nth(1).unwrap();
+    let threats = |position: Position| -> Bitboard {
+        let turns = position.passed().turns().into_iter();
+        turns.filter(|turn| !turn.captured().is_empty()).map(|turn| landing(&turn)).collect()
+    };
+    for lesson in Lesson::all() {
+        let last = usize::from(lesson.game_at(1).is_some());
+        let [start, position] = [0, last].map(|step| *lesson.game_at(step).unwrap().position());
+        let right = right_turns(lesson, last);
+        let wrong = Vec::from_iter(position.turns().into_iter().filter(|it| !right.contains(it)));
+        assert!(wrong.iter().all(|turn| turn.captured().is_empty()), "{}", lesson.name);
+        let (done, [c3, c6]) = (position.after(right[0]), ["c3", "c6"].map(square));
+        let leaves_open =
+            |square| wrong.iter().all(|&it| position.after(it).owner(square).is_none());
+        let line = |turn: &str| position.after(turn.parse().unwrap()).counters(Side::White);
+        let is_true = match lesson.name.as_str() {
+            "drop" => format!("{right:?}") == "[b3, d3]" && position.owner(square("c4")).is_some(),
+            "ban" => {
+                let crossed = position.empty() & !position.drop_targets();
+                crossed == Bitboard::from_iter(["a3", "d3"].map(square))
+                    && right.iter().all(|&turn| {
+                        let (after, from) =
+                            (position.after(turn).passed(), turn.squares().next().unwrap());
+                        after
+                            .slide_targets(from)
+                            .into_iter()
+                            .any(|to| after.rows_made_by(from, to).len() == 1)
+                    })
+                    && wrong.iter().all(|&turn| {
+                        let after = position.after(turn).passed();
+                        let slides = turn.squares().flat_map(|from| after.slide_targets(from));
+                        (Bitboard::from_iter(slides) & crossed).is_empty()
+                    })
+            }
+            "slide" => leaves_open(c3),
+            "capture" => right.len() == usize::from(position.material(Side::Black)),
+            "four" => {
+                let reaching = position.turns().into_iter().filter(|turn| landing(turn) == c3);
+                Bitboard::from_iter(reaching.flat_map(|turn| turn.squares().take(1))).len() == 3
+                    && line("c2-c3") == Bitboard::from_iter(["a3", "b3", "c3", "d3"].map(square))
+                    && line("b3-c3").rows().len() == 0
+            }
+            "protection" => right.len() == 1 && !done.victims().contains(c3),
+            "double" => {
+                let first = right_turns(lesson, 0);
+                let mut others = start.turns().into_iter().filter(|turn| !first.contains(turn));
+                others.all(|turn| threats(start.after(turn)).len() <= 1)
+                    && right.iter().all(|turn| landing(turn) == square("a3"))
+            }
+            "trap" => {
+                let way_out =
+                    |&turn: &Turn| position.after(turn).turns().iter().any(|it| landing(it) == c6);
+                leaves_open(c6) && wrong.iter().all(way_out)
+            }
+            other => panic!("the lesson {other} has no check"),
+        };
+        assert!(is_true, "{}", lesson.name);
+    }
+}
+
 #[tokio::test]
 async fn the_course_is_played_by_tapping_and_remembers_its_place() {
     let (world, [amina, ..]) = (World::new().await, members());
@@ -74,7 +138,7 @@ async fn the_course_is_played_by_tapping_and_remembers_its_place() {
         page = Some(shown.says("✅").clone());
     }
     let game = world.press(&amina, &page.unwrap(), "Play level 1").await;
-    assert!(!game.says("Hare (level 1)").message.text.contains("/dara learn"));
+    assert!(!game.says("⚪ Amina v ⚫ Hare (level 1)").message.text.contains("/dara learn"));
 }
 
 #[tokio::test]
@@ -108,8 +172,7 @@ async fn every_variants_rules_show_the_capture_that_they_describe() {
 }
 
 fn puzzle_in(shown: &Posted) -> &'static Puzzle {
-    let alt_text = shown.message.attachment.as_ref().unwrap().alt_text.as_ref().unwrap();
-    Puzzle::all().iter().find(|puzzle| alt_text.ends_with(&puzzle.position.to_string())).unwrap()
+    Puzzle::all().iter().find(|puzzle| puzzle.position == shown.position()).unwrap()
 }
 
 async fn solve(world: &World, solver: &Person, shown: &Posted) -> Posted {
@@ -171,9 +234,8 @@ async fn a_review_is_for_finished_games_one_at_a_time_and_is_kept() {
     let overview = world.show(&amina, first, None).await;
     assert!(world.ask(&bello, review()).await.later.is_none());
     let step = world.press(&amina, overview.says("accuracy"), "Step through the game").await;
-    let step = world.press(&amina, step.says("Amina played `a1`"), "Next").await;
-    let again =
-        world.press(&amina, step.says("Turn 2:").says("Bello played `e6`"), "Overview").await;
+    let step = world.press(&amina, step.says("Amina played `1. a1`"), "Next").await;
+    let again = world.press(&amina, step.says("Bello played `1... e6`"), "Overview").await;
     assert_eq!(again.message, overview.message);
     let replay = world.press(&chidi, &end, "Replay").await;
     assert!(!replay.private && replay.message.attachment.unwrap().media_type == "image/gif");

@@ -3,13 +3,16 @@
 mod boards;
 mod challenges;
 mod clocks;
+mod fair_play;
 mod languages;
 mod learning;
 mod moderation;
 mod playing;
+mod positions;
 mod privacy;
 mod races;
 mod ratings;
+mod study;
 mod tidiness;
 mod tournaments;
 mod waiting;

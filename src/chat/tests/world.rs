@@ -86,6 +86,12 @@ impl Posted {
         assert!(self.says(words).private && !self.message.text.contains('\n'));
     }
 
+    /// The one that its picture shows.
+    pub fn position(&self) -> crate::rules::Position {
+        let alt_text = self.message.attachment.as_ref().unwrap().alt_text.as_ref().unwrap();
+        alt_text.split_once("Position: ").unwrap().1.parse().unwrap()
+    }
+
     pub fn file(&self) -> &str {
         str::from_utf8(&self.message.attachment.as_ref().unwrap().bytes).unwrap()
     }
@@ -147,6 +153,7 @@ fn check_limits(message: &Message) {
     let selects = message.rows.iter().filter(|row| matches!(row, Row::Select(_))).count();
     assert!(2 + message.rows.len() + buttons.len() + selects <= 40);
     assert!((1..=4000).contains(&message.text.chars().count()), "{}", message.text);
+    assert!(buttons.iter().all(|it| it.id.len() <= 100));
     assert_eq!(buttons.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), buttons.len());
     let alt_text = message.attachment.as_ref().and_then(|it| it.alt_text.as_ref());
     assert!(alt_text.is_none_or(|text| text.chars().count() <= 1024));
@@ -355,6 +362,11 @@ impl World {
         self.open(winner, loser, "").await;
         self.resign(loser, "").await
     }
+}
+
+/// The `position` option, as [`invocation`] reads it.
+pub fn at_position(position: impl ToString) -> String {
+    format!("position:{}", position.to_string().replace(' ', "_"))
 }
 
 pub fn invocation(line: &str) -> Invocation {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::escape::{escape, isolate};
 use super::language::{Language, say};
 use crate::model::*;
-use crate::rules::{Level, Setup, Side, Variant};
+use crate::rules::{Game, Level, Setup, Side, Variant};
 
 pub fn disc(side: Side) -> &'static str {
     if side == Side::White { "⚪" } else { "⚫" }
@@ -47,6 +47,15 @@ pub fn variant_name(variant: Variant) -> String {
 
 pub fn setup_name(setup: Setup) -> String {
     format!("{} {}", variant_name(setup.variant()), setup.board())
+}
+
+/// A game's turn with its number, as in a record: `4... a2`.
+pub fn numbered_turn(game: &Game, index: usize) -> String {
+    format!("{} {}", game.start().turn_number(index), game.turns()[index])
+}
+
+pub fn percent(share: f32) -> f32 {
+    (100.0 * share).round()
 }
 
 /// With a question mark while it is provisional.
@@ -140,7 +149,13 @@ impl Language {
             Some(_) => clock_name(terms.clock).to_owned(),
             None => self.clock(terms.clock),
         });
-        [setup_name(terms.setup), rated].into_iter().chain(clock).collect::<Vec<_>>().join(" · ")
+        let start = terms.start.map(|_| say!(self, "from-position"));
+        [setup_name(terms.setup), rated]
+            .into_iter()
+            .chain(start)
+            .chain(clock)
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// The tournament and the round that a game belongs to.

@@ -1,9 +1,15 @@
 //! Each thing that can go wrong, as one line that names the cause.
 
+use super::escape::escape;
 use super::language::{Language, say};
 use super::names::{channel_list, date_and_time, variant_name};
 use crate::model::{CLAIM_AFTER_DAYS, MOST_REFUSED_UNDOS, Refusal, TURNS_BETWEEN_DRAWS};
-use crate::rules::{Illegal, MAX_TYPED_CHARS, SetupError, Square, TurnError, Variant};
+use crate::rules::{
+    Illegal, MAX_TYPED_CHARS, PositionError, SetupError, Square, TurnError, Variant,
+};
+
+/// A record's fault may quote the file.
+const MOST_CAUSE_CHARS: usize = 400;
 
 impl Language {
     pub fn refusal(self, refusal: &Refusal) -> String {
@@ -16,6 +22,11 @@ impl Language {
                 say!(self, "no-such-board", variant = variant_name(it), boards = it.boards())
             }
             Refusal::UnreadableTurn(error) => self.unreadable_turn(error),
+            Refusal::BadPosition(error) => say!(self, key, cause = self.position_fault(error)),
+            Refusal::BadRecord(ref error) => {
+                let cause = String::from_iter(error.to_string().chars().take(MOST_CAUSE_CHARS));
+                say!(self, key, cause = escape(&cause))
+            }
             Refusal::Illegal(rule) => self.illegal(rule),
             Refusal::BadOption(ref option) | Refusal::MissingOption(ref option) => {
                 say!(self, key, option)
@@ -26,6 +37,7 @@ impl Language {
             | Refusal::AlreadyStarted(game)
             | Refusal::DamagedGame(game)
             | Refusal::SameResult(game)
+            | Refusal::NearRatedGame(game)
             | Refusal::AlreadyVoid(game) => say!(self, key, game = game.to_string()),
             Refusal::TooManyGames(most)
             | Refusal::TooManyChallenges(most)
@@ -34,6 +46,7 @@ impl Language {
             | Refusal::BadTournamentName(most)
             | Refusal::StartTooFar(most)
             | Refusal::TournamentFull(most)
+            | Refusal::NoSuchStudy(most)
             | Refusal::TooManyChannels(most) => say!(self, key, most),
             Refusal::OutOfRange { least, most } => say!(self, key, least, most),
             Refusal::OptionOfOtherFormat { option, format } => say!(self, key, option, format),
@@ -58,6 +71,7 @@ impl Language {
             Illegal::NamedTwice(square) => on("illegal-named-twice", square),
             Illegal::CentreFirst => say!(self, "illegal-centre-first"),
             Illegal::DropJoinsThree(square) => on("illegal-drop-joins-three", square),
+            Illegal::DropJoinsFour(square) => on("illegal-drop-joins-four", square),
             Illegal::NoCounter(square) => on("illegal-no-counter", square),
             Illegal::NotYours(square) => on("illegal-not-yours", square),
             Illegal::Frozen(square) => on("illegal-frozen", square),
@@ -73,6 +87,23 @@ impl Language {
             }
             Illegal::NotEnemy(square) => on("illegal-not-enemy", square),
             Illegal::Protected(square) => on("illegal-protected", square),
+        }
+    }
+
+    fn position_fault(self, error: PositionError) -> String {
+        match error {
+            PositionError::Setup(error) => self.refusal(&Refusal::Setup(error)),
+            PositionError::TooLong | PositionError::Fields => say!(self, "position-fields"),
+            PositionError::Shape => say!(self, "position-shape"),
+            PositionError::Symbol(symbol) => {
+                say!(self, "position-symbol", symbol = escape(&symbol.escape_debug().to_string()))
+            }
+            PositionError::Mover => say!(self, "position-mover"),
+            PositionError::Number(_) => say!(self, "position-number"),
+            PositionError::TooManyCounters(most) => say!(self, "position-counters", most),
+            PositionError::Frozen => say!(self, "position-frozen"),
+            PositionError::Hands => say!(self, "position-hands"),
+            PositionError::OddPairs => say!(self, "position-odd-pairs"),
         }
     }
 

@@ -109,6 +109,7 @@ pub async fn end_game(
     if let Some(tournament) = &game.tournament {
         tx.wake_tournament(tournament.id.id).await?;
     }
+    tx.release_games_held_by(game.id).await?;
     for player in game.people().filter(|_| !void && !game.is_too_short()) {
         if player.newcomer {
             tx.end_newcomer(player.id).await?;

@@ -3,6 +3,7 @@
 use super::finding::begin_on_game;
 use super::lifecycle::{end_game, save_change};
 use crate::club::error::Result;
+use crate::club::fair_play::allow_help;
 use crate::club::presence::Presence;
 use crate::club::search_pool::locked;
 use crate::club::services::Services;
@@ -74,6 +75,8 @@ impl Offers<'_> {
     /// Says whether the computer accepts.
     pub async fn offer_computer_a_draw(&self, caller: &Caller, seen: HostedGame) -> Result<bool> {
         let side = seen.running_side(caller.user)?;
+        // Its answer would tell who stands better.
+        allow_help(self.services, caller.user, *seen.play.position()).await?;
         let ponder = move |engine: &mut Engine| engine.accepts_draw(&seen.play, !side);
         if !self.services.searches.run(caller.user, DRAW_NODES, ponder).await? {
             return Ok(false);

@@ -4,7 +4,7 @@ use super::finding::Games;
 use super::lifecycle::{NewGame, Started, start_game};
 use crate::club::error::Result;
 use crate::model::*;
-use crate::rules::{Level, Setup, Side, Variant};
+use crate::rules::{Level, Position, Setup, Side, Variant};
 use crate::store::Writer;
 
 const MOST_RUNNING_GAMES: usize = 20;
@@ -15,12 +15,21 @@ pub struct GameOptions {
     pub variant: Option<Variant>,
     pub board: Option<String>,
     pub side: Option<Side>,
+    pub position: Option<Position>,
 }
 
 impl GameOptions {
-    pub fn setup(&self, settings: &ServerSettings) -> Result<Setup> {
-        let variant = self.variant.unwrap_or(settings.variant);
-        Ok(self.board.as_ref().map_or(Ok(variant.into()), |board| Setup::new(variant, board))?)
+    /// Unrated, and without a clock.
+    pub fn terms(&self, settings: &ServerSettings) -> Result<Terms> {
+        let given = self.position.map(|position| position.setup());
+        let variant = self.variant.or(given.map(Setup::variant)).unwrap_or(settings.variant);
+        let named = self.board.as_ref().map(|board| Setup::new(variant, board)).transpose()?;
+        let Some(start) = self.position else {
+            return Ok(Terms::casual(named.unwrap_or(variant.into())));
+        };
+        let fits = variant == start.setup().variant() && named.is_none_or(|it| it == start.setup());
+        ensure(fits, Refusal::PositionOfOtherSetup)?;
+        Ok(Terms::from_position(start)?)
     }
 }
 
@@ -31,12 +40,12 @@ impl Games<'_> {
         &self,
         caller: &Caller,
         level: Level,
-        setup: Setup,
+        terms: Terms,
         side: Option<Side>,
     ) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
         let is_untouched = |game: &HostedGame| {
-            (game.level(), game.terms.setup) == (Some(level), setup)
+            (game.level(), game.terms) == (Some(level), terms)
                 && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
         };
         for game in tx.running_games(caller.user).await?.into_iter().filter(is_untouched) {
@@ -47,7 +56,7 @@ impl Games<'_> {
             }
         }
         let side = side.unwrap_or_else(|| self.services.random_side());
-        let started = start_against_computer(&mut tx, caller, level, setup, side, None).await?;
+        let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -59,9 +68,9 @@ impl Games<'_> {
         options: &GameOptions,
     ) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
-        let setup = options.setup(&tx.server_settings(caller.server()).await?)?;
+        let terms = options.terms(&tx.server_settings(caller.server()).await?)?;
         let side = options.side.unwrap_or_else(|| self.services.random_side());
-        let started = start_against_computer(&mut tx, caller, level, setup, side, None).await?;
+        let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -71,19 +80,14 @@ pub async fn start_against_computer(
     tx: &mut Writer,
     caller: &Caller,
     level: Level,
-    setup: Setup,
+    terms: Terms,
     side: Side,
     rematch_of: Option<GameId>,
 ) -> Result<Started> {
     let (player, in_thread) = admit(tx, caller).await?;
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
-    let (channel, terms) = (&caller.channel, Terms { setup, rated: false, clock: None });
-    let (replaces, shown_by) = (None, ShownBy::Reply);
-    start_game(
-        tx,
-        NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by },
-    )
-    .await
+    let (channel, replaces, shown_by) = (&caller.channel, None, ShownBy::Reply);
+    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by }).await
 }
 
 /// Enrols a caller who may begin a game where they are, and says whether it would get a thread.

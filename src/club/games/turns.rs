@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::finding::begin_on_game;
 use super::lifecycle::{end_game, save_change};
 use crate::club::error::{ClubError, Result};
+use crate::club::fair_play::{hold_computer, holder_of};
 use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::engine::Engine;
@@ -90,6 +91,9 @@ impl Turns<'_> {
         };
         let mut choice = None;
         if let Some(seen) = seen.filter(HostedGame::waits_for_computer) {
+            if holder_of(&mut self.services.read().await?, &seen).await?.is_some() {
+                return hold_computer(self.services, id).await;
+            }
             let (level, seed) = (seen.level().unwrap_or_default(), self.services.random());
             let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
             let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);

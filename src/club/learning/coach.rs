@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::club::error::{ClubError, Result};
+use crate::club::fair_play::{allow_analysis, allow_help};
 use crate::club::games::begin_on_game;
 use crate::club::search_pool::locked;
 use crate::club::services::Services;
-use crate::engine::{Engine, HINT_NODES, Hint, Review};
+use crate::engine::{Engine, HINT_NODES, Hint, REVIEW_STEP_NODES, Review, ReviewJob, Verdict};
 use crate::model::*;
 
 pub struct Coach<'a> {
@@ -34,6 +35,7 @@ impl Coach<'_> {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
         ensure(seen.tournament.is_none(), Refusal::NoHelpInTournament)?;
         ensure(seen.running_side(caller.user)? == seen.mover(), Refusal::NotYourTurn)?;
+        allow_help(self.services, caller.user, *seen.play.position()).await?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
         let hint = self.services.searches.run(caller.user, HINT_NODES, think).await?;
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
@@ -44,14 +46,20 @@ impl Coach<'_> {
         Ok((game, hint.ok_or(ClubError::Search)?))
     }
 
-    /// The review of a finished game, if it has been made.
-    pub async fn stored_review(&self, game: &HostedGame) -> Result<Option<Review>> {
+    /// The review of a finished game, if it has been made. It refuses a caller who may not have one.
+    pub async fn stored_review(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+    ) -> Result<Option<Review>> {
         ensure(game.finish.is_some(), Refusal::StillRunning(game.id))?;
         ensure(!game.play.turns().is_empty(), Refusal::NoTurnsPlayed)?;
+        let positions = [game.play.earlier(), &[*game.play.position()]].concat();
+        allow_analysis(self.services, caller, &positions).await?;
         let json = self.services.read().await?.review(game.id).await?;
-        // One that cannot be read is made again.
+        // One that cannot be read, or is outdated, is made again.
         let review = json.and_then(|json| serde_json::from_str::<Review>(&json).ok());
-        Ok(review.filter(|review| review.turns().len() == game.play.turns().len()))
+        Ok(review.filter(|it| !it.is_outdated() && it.turns().len() == game.play.turns().len()))
     }
 
     pub fn begin_review(&self, player: UserId) -> Result<ReviewTicket> {
@@ -62,14 +70,14 @@ impl Coach<'_> {
 
 impl ReviewTicket {
     pub async fn review(self, game: &HostedGame) -> Result<Review> {
-        let (play, progress, mut judgements) =
-            (game.play.clone(), Arc::clone(&self.progress), vec![]);
+        let (mut job, progress) = (ReviewJob::new(&game.play), Arc::clone(&self.progress));
         let step = move |engine: &mut Engine| {
-            judgements.push(engine.judge(&play, judgements.len()));
-            progress.store(100 * judgements.len() / play.turns().len(), Ordering::Relaxed);
-            (judgements.len() == play.turns().len()).then(|| Review::new(judgements.clone()))
+            job.step(engine);
+            let (done, total) = job.progress();
+            progress.store(100 * done / total, Ordering::Relaxed);
+            job.finish()
         };
-        let review = self.services.searches.run_steps(self.player, HINT_NODES, step).await?;
+        let review = self.services.searches.run_steps(self.player, REVIEW_STEP_NODES, step).await?;
         if let Err(error) = self.keep(game.id, &review).await {
             tracing::warn!(game = game.id.0, %error, "could not store a review");
         }
@@ -80,6 +88,11 @@ impl ReviewTicket {
         let json = serde_json::to_string(review).map_err(|_| ClubError::Search)?;
         let mut tx = self.services.begin_unsynced().await?;
         tx.save_review(game, &json).await?;
+        for (index, judged) in (0..).zip(review.turns()) {
+            if judged.verdict == Verdict::Blunder {
+                tx.add_mistake(game, judged.side, index).await?;
+            }
+        }
         Ok(tx.commit().await?)
     }
 }

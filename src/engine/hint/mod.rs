@@ -51,7 +51,7 @@ pub enum HintReason {
 
 impl HintReason {
     /// The turn must be legal.
-    pub(super) fn of(game: &Game, turn: Turn) -> HintReason {
+    pub fn of(game: &Game, turn: Turn) -> HintReason {
         let (before, next) = (game.position(), game.after(turn));
         let (after, goes_on) = (next.position(), next.outcome().is_none());
         if after.win().is_some() {

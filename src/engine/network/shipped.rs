@@ -11,7 +11,7 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &[u8]); 9] = files![
+const FILES: [(&str, &[u8]); 10] = files![
     "dara-5x6.bin",
     "derrah-7x6.bin",
     "derrah-6x6.bin",
@@ -20,7 +20,8 @@ const FILES: [(&str, &[u8]); 9] = files![
     "alkarhat-6x6.bin",
     "shiva-5x6.bin",
     "shiva-6x6.bin",
-    "dra-5x6.bin"
+    "dra-5x6.bin",
+    "doki-5x6.bin"
 ];
 
 /// Every set-up but Wari's, which play as Derrah's do.

@@ -1,5 +1,6 @@
 //! Game records: tag lines, a blank line, then the turns.
 
+mod encoding;
 mod error;
 mod header;
 mod scanner;
@@ -13,13 +14,14 @@ use std::str::FromStr;
 
 use super::GameResult::{self, Void};
 use super::{Game, Side};
+pub(crate) use encoding::decode_text;
 pub use error::RecordError;
 use header::RecordHeader;
 use scanner::Scanner;
 use signs::{one_line, plain, result_text, without_margins};
-use turns::{WrittenTurns, turn_number};
+use turns::WrittenTurns;
 
-const MAX_RECORD_BYTES: usize = 1 << 20;
+pub(crate) const MAX_RECORD_BYTES: usize = 1 << 20;
 const LINE_WIDTH: usize = 80;
 
 /// A game with its tags.
@@ -76,11 +78,9 @@ impl fmt::Display for Record {
         }
         let mut line = String::new();
         for (index, turn) in self.game.turns().iter().enumerate() {
-            let word = match turn_number(start, index) {
-                (number, Side::White) => format!("{number}. {turn}"),
-                (number, Side::Black) if index == 0 => format!("{number}... {turn}"),
-                (_, Side::Black) => turn.to_string(),
-            };
+            let number = start.turn_number(index);
+            let is_numbered = index == 0 || number.side == Side::White;
+            let word = if is_numbered { format!("{number} {turn}") } else { turn.to_string() };
             if line.len() + word.len() > LINE_WIDTH {
                 write!(f, "\n{}", std::mem::take(&mut line).trim_end())?;
             }

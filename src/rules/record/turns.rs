@@ -2,13 +2,7 @@
 
 use super::error::RecordError;
 use super::scanner::{Scanner, is_digit, opens_tag};
-use crate::rules::{Game, GameResult, Position, Side};
-
-/// The number that a record gives the turn at `index`, and who plays it.
-pub fn turn_number(start: &Position, index: usize) -> (usize, Side) {
-    let from_white = index + start.mover() as usize;
-    (from_white / 2 + 1, Side::BOTH[from_white % 2])
-}
+use crate::rules::{Game, GameResult, Position, Side, TurnNumber};
 
 /// What stands before a turn.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -85,7 +79,7 @@ impl WrittenTurns {
         }
         let mut game = Game::new(self.start);
         for (index, &WrittenTurn { line, ref text, .. }) in self.turns.iter().enumerate() {
-            let (number, side) = turn_number(&self.start, index);
+            let TurnNumber { number, side } = self.start.turn_number(index);
             if text.contains(char::REPLACEMENT_CHARACTER) {
                 return Err(RecordError::Encoding(line));
             }
@@ -127,7 +121,7 @@ impl WrittenTurns {
             let is_expected =
                 number.is_none_or(|it| it.checked_sub(first_number) == Some(step(index)));
             if says_black {
-                return is_expected && turn_number(&self.start, index).1 == Side::Black;
+                return is_expected && self.start.turn_number(index).side == Side::Black;
             }
             let begins_group = index == 0 || step(index) != step(index - 1);
             is_expected && (number.is_none() || begins_group || number_at(index - 1) == number)

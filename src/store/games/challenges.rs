@@ -80,12 +80,22 @@ impl Writer {
         self.value(
             concat!(
                 "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side,
-                    rated, clock_seconds, increment_seconds, rematch_of, made_at, key)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ", new_key!(), ") RETURNING id"
+                    rated, clock_seconds, increment_seconds, rematch_of, made_at, start, key)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ", new_key!(), ") RETURNING id"
             ),
             &[
-                &server, &by, opponent, &variant, &files, &side, rated, &clock, &increment,
-                rematch_of, &now,
+                &server,
+                &by,
+                opponent,
+                &variant,
+                &files,
+                &side,
+                rated,
+                &clock,
+                &increment,
+                rematch_of,
+                &now,
+                &terms.start,
             ],
         )
         .await

@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use crate::model::*;
-use crate::rules::Game;
+
 use crate::store::columns;
 use crate::store::connection::Reader;
 use crate::store::error::Result;
@@ -15,10 +15,7 @@ use crate::store::members::{player_columns, read_player};
 impl FromRow<'_, SqliteRow> for HostedGame {
     fn from_row(row: &SqliteRow) -> sqlx::Result<HostedGame> {
         let terms = Terms::from_row(row)?;
-        let mut play = Game::new(terms.setup.start());
-        for turn in columns::turns(row)? {
-            play.play(turn).map_err(|_| columns::unreadable("game"))?;
-        }
+        let play = columns::play(row, terms.start.unwrap_or(terms.setup.start()))?;
         let seat = |first| match read_player(row, first)? {
             Some(player) => Ok(Seat::Person(player)),
             None => row.try_get("level").map(Seat::Computer),
@@ -44,6 +41,7 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             timing: read_timing(row)?,
             assisted: row.try_get("assisted")?,
             rematched: row.try_get("rematched")?,
+            held_by: row.try_get("held_by")?,
             nudge: row.try_get("nudges")?,
             finish: read_finish(row)?,
         })
@@ -189,6 +187,11 @@ impl Reader {
             games_where!("g.server_id = ? AND g.finish_order IS NULL ORDER BY g.id DESC LIMIT ?")
         };
         self.all(sql, &[&server, &most]).await
+    }
+
+    pub async fn running_rated_games(&mut self, server: ServerId) -> Result<Vec<HostedGame>> {
+        let sql = games_where!("g.server_id = ? AND g.finish_order IS NULL AND g.rated");
+        self.all(sql, &[&server]).await
     }
 
     pub async fn count_running_games(&mut self) -> Result<u64> {

@@ -22,12 +22,11 @@ impl Writer {
         self.value(
             concat!(
                 "INSERT INTO games (server_id, variant, files, white, black, level, rated, asked_rated,
-                    clock_seconds, increment_seconds, started_at, turn_since, paused_at, white_ms,
-                    black_ms, key)
+                    clock_seconds, increment_seconds, started_at, turn_since, paused_at, white_ms, black_ms, start, key)
                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11, iif(?9, ?11, NULL),
-                    iif(?10, ?9 * 1000, 0), iif(?10, ?9 * 1000, 0), ", new_key!(), ") RETURNING id"
+                    iif(?10, ?9 * 1000, 0), iif(?10, ?9 * 1000, 0), ?12, ", new_key!(), ") RETURNING id"
             ),
-            &[&server, &variant, &files, &white, &black, &level, &terms.rated, &asked_rated, &clock, &increment, &now],
+            &[&server, &variant, &files, &white, &black, &level, &terms.rated, &asked_rated, &clock, &increment, &now, &terms.start],
         )
         .await
     }
@@ -40,16 +39,24 @@ impl Writer {
 
     /// Stores all that changes while a game runs.
     pub async fn save_game(&mut self, game: &HostedGame) -> Result<()> {
-        let HostedGame { id, version, timing, assisted, nudge, .. } = game;
+        let HostedGame { id, version, timing, assisted, nudge, held_by, .. } = game;
         let (turns, [white, black]) =
             (columns::turns_text(game.play.turns()), timing.left.map(millis));
         self.run(
             "UPDATE games SET turns = ?1, spared_ms = iif(version = ?2, spared_ms, 0), version = ?2,
-                turn_since = ?3, paused_at = ?4, white_ms = ?5, black_ms = ?6, assisted = ?7, nudges = ?8
-            WHERE id = ?9",
-            &[&turns, version, &timing.turn_since, &timing.paused_at, &white, &black, assisted, nudge, id],
+                turn_since = ?3, paused_at = ?4, white_ms = ?5, black_ms = ?6, assisted = ?7, nudges = ?8, held_by = ?10 WHERE id = ?9",
+            &[&turns, version, &timing.turn_since, &timing.paused_at, &white, &black, assisted, nudge, id, held_by],
         )
         .await
+    }
+
+    /// Has the computer play on in the games that waited for this one to end.
+    pub async fn release_games_held_by(&mut self, game: GameId) -> Result<()> {
+        let sql = "SELECT id, server_id FROM games WHERE held_by = ?";
+        for (held, server) in self.all(sql, &[&game]).await? {
+            self.schedule(Task::ComputerTurn(held), server, self.now).await?;
+        }
+        Ok(())
     }
 
     /// Makes a game void without reading it, and has its messages say so. Its turns are kept.

@@ -4,5 +4,6 @@ mod personal;
 mod players;
 mod puzzles;
 mod servers;
+mod studies;
 
 pub(super) use players::{player_columns, read_player};

@@ -35,7 +35,7 @@ impl Reader {
                  'challenges', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
                      'role', iif(challenger IN me, 'challenger', 'opponent'), 'variant', variant,
-                     'made', datetime(made_at / 1000, 'unixepoch'), 'open', closed IS NULL))
+                     'position', start, 'made', datetime(made_at / 1000, 'unixepoch'), 'open', closed IS NULL))
                      FROM challenges JOIN cards USING (server_id)
                      WHERE (challenger IN me OR opponent_user = ?1)
                          AND topic_id = id AND topic = 'challenge')),
@@ -48,7 +48,8 @@ impl Reader {
                      'assisted', assisted, 'started', datetime(started_at / 1000, 'unixepoch'),
                      'finished', datetime(finished_at / 1000, 'unixepoch'), 'winner', winner,
                      'reason', reason, 'void', void,
-                     'rating_after', iif(white IN me, white_after, black_after), 'turns', turns))
+                     'rating_after', iif(white IN me, white_after, black_after),
+                     'position', start, 'turns', turns))
                      FROM (SELECT * FROM games WHERE white IN me OR black IN me
                            ORDER BY id DESC LIMIT ?2) CROSS JOIN cards USING (server_id)
                      WHERE topic_id = id AND topic = 'game' AND part = 'board')),
@@ -60,7 +61,15 @@ impl Reader {
                 'tournaments_organised', json((SELECT json_group_array(json_object(
                     'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format))
                     FROM tournaments WHERE organiser IN me)),
-                'puzzles', json((SELECT json_group_array(json_object(
+                'analyses', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'position', start,
+                     'opened_with', source_turns, 'turns', turns))
+                     FROM studies WHERE player_id IN me)),
+                 'mistakes', json((SELECT json_group_array(json_object(
+                     'game', game_id, 'turns_before', turn_index, 'mended', mended,
+                     'tried', datetime(tried_at / 1000, 'unixepoch')))
+                     FROM (SELECT * FROM mistakes WHERE player_id IN me ORDER BY game_id DESC LIMIT ?2))),
+                 'puzzles', json((SELECT json_group_array(json_object(
                      'puzzle', puzzle_id, 'server_id', CAST(server_id AS TEXT), 'turns', turns,
                      'daily', date(day * 86400, 'unixepoch'), 'finished', finished))
                      FROM (SELECT * FROM puzzle_attempts WHERE player_id IN me
@@ -99,6 +108,8 @@ impl Writer {
                     AND (stage = 'running' OR EXISTS (SELECT 1 FROM pairings WHERE tournament_id = t.id)));
             UPDATE tournaments SET organiser = NULL WHERE organiser = ?1;
              DELETE FROM puzzle_attempts WHERE player_id = ?1;
+             DELETE FROM studies WHERE player_id = ?1;
+             DELETE FROM mistakes WHERE player_id = ?1;
              DELETE FROM ratings WHERE player_id = ?1;
              DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN
                  (SELECT server_id FROM games WHERE white = ?1 OR black = ?1);

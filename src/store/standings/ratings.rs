@@ -126,11 +126,11 @@ impl Writer {
     pub async fn refresh_ladder(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
         self.run(
             "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM (
-                 SELECT level, void, assisted FROM games
+                 SELECT level, void, assisted, start FROM games
                  WHERE white = ?2 AND server_id = ?1 AND winner = 'white'
-                 UNION ALL SELECT level, void, assisted FROM games
+                 UNION ALL SELECT level, void, assisted, start FROM games
                  WHERE black = ?2 AND server_id = ?1 AND winner = 'black'
-             ) WHERE NOT void AND NOT assisted)
+             ) WHERE NOT void AND NOT assisted AND start IS NULL)
              WHERE server_id = ?1 AND player_id = ?2",
             &[&server, &player],
         )

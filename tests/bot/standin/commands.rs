@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::BOT_ID;
 use super::message::{are_distinct, require, sized};
+use super::{BOT_ID, attachments};
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE \
                        vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
@@ -98,6 +98,10 @@ fn fill_in(option: &Value, text: &str, resolved: &mut Map<String, Value>) -> Val
     let kind = option["type"].as_u64().unwrap();
     let value: Value = match kind {
         4 | 5 => text.parse().unwrap(),
+        11 => {
+            resolved.insert("attachments".into(), json!({"7": attachments::resolved("7", text)}));
+            "7".into()
+        }
         _ => text.into(),
     };
     let choices = list(option, "choices");

@@ -3,6 +3,7 @@
 //! It refuses what Discord's documentation says that Discord refuses, and what no well-behaved
 //! bot would send. With `DARA_OPENAPI` naming Discord's OpenAPI file, bodies must pass that too.
 
+mod attachments;
 mod commands;
 mod fault;
 mod gateway;
@@ -61,6 +62,7 @@ impl Discord {
         let decoy = serde_json::json!({"url": discord.api_url().replace("http", "ws")});
         let routes = axum::Router::new()
             .route("/api/v10/gateway", axum::routing::get(axum::Json(decoy)))
+            .route(attachments::ROUTE, axum::routing::get(attachments::serve))
             .fallback(rest::handle)
             .with_state(discord.clone());
         tokio::spawn(axum::serve(rest, routes).into_future());

@@ -51,6 +51,8 @@ pub struct World {
     pub violations: Vec<String>,
     /// The calls that were answered with 429.
     pub rate_limited: u32,
+    /// People's files that have yet to be fetched.
+    pub attachments: HashMap<u64, Vec<u8>>,
     pub logins: u32,
     pub resumes: u32,
     pub channels: HashMap<u64, Channel>,
@@ -127,6 +129,7 @@ impl World {
             shown: Vec::new(),
             violations: Vec::new(),
             rate_limited: 0,
+            attachments: HashMap::new(),
             logins: 0,
             resumes: 0,
             channels: HashMap::new(),

@@ -1,0 +1,103 @@
+//! The engine's silence near rated games.
+
+use super::world::*;
+use crate::chat::{Scope, ServerId};
+use crate::rules::{Game, Position};
+
+const SILENT: &str = "a rated game that you are playing";
+
+/// Amina has White against Bello in game 1, and is to play her fifth turn.
+async fn rated_game(world: &World, options: &str) -> (Posted, Game) {
+    let [amina, bello, _] = members();
+    let board = world.open(&amina, &bello, options).await;
+    for (player, square) in [(&amina, "c3"), (&bello, "b4"), (&amina, "d3"), (&bello, "d5")] {
+        world.tap(player, &board, square).await;
+    }
+    (board, world.game(&amina, 1).await.play)
+}
+
+async fn analyse(world: &World, member: &Person, position: impl ToString) -> Posted {
+    world.run(member, &format!("analyse {}", at_position(position))).await
+}
+
+fn with_colours_swapped(position: Position) -> String {
+    let text = position.to_string();
+    let board = text.split(' ').nth(1).unwrap();
+    text.replace(board, &board.replace('w', "x").replace('b', "w").replace('x', "b"))
+}
+
+#[tokio::test]
+async fn no_disguise_gets_a_player_an_analysis_in_any_server() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let (_, game) = rated_game(&world, "").await;
+    let (now, away) = (*game.position(), amina.at(Scope::Server(ServerId(2)), 20));
+    let next = now.after("e1".parse().unwrap());
+    let mut near = vec![with_colours_swapped(now), now.to_string().replace("dara", "dra")];
+    for position in [game.earlier()[7], now, next] {
+        near.extend(now.setup().symmetries().map(|it| it.position(&position).to_string()));
+    }
+    for position in near {
+        analyse(&world, &away, &position).await.refuses(SILENT);
+        analyse(&world, &bello.at(Scope::Direct, 30), &position).await.refuses(SILENT);
+        analyse(&world, &chidi, &position).await.refuses("game 1, which is rated");
+    }
+    world.run(&chidi, "analyse game:1").await.refuses("game 1, which is rated");
+    analyse(&world, &chidi.at(Scope::Server(ServerId(2)), 20), now).await.says("chances");
+
+    // Two turns back is allowed, and tapping on from there is not.
+    let board = analyse(&world, &away, game.earlier()[6]).await;
+    let board = world.press(&away, board.says("chances"), "Tap turns").await;
+    assert!(!world.tap(&away, &board, "d3").await.says(SILENT).message.text.contains("chances"));
+    let board = world.press(&away, &world.message(board.id), "Step back, and more").await;
+    let alt_text = board.message.attachment.as_ref().unwrap().alt_text.as_ref().unwrap();
+    assert!(!alt_text.contains("Suggested") && board.buttons().len() == 7);
+    world.resign(&bello, "").await;
+    analyse(&world, &away, now).await.says("chances");
+}
+
+#[tokio::test]
+async fn the_first_turns_and_unrated_games_are_not_guarded() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let (_, game) = rated_game(&world, "rated:false").await;
+    analyse(&world, &amina, game.position()).await.says("chances");
+    let rated = world.open(&amina, &bello, "").await;
+    analyse(&world, &amina, rated.position()).await.says("chances");
+}
+
+#[tokio::test]
+async fn the_computer_says_why_it_waits_and_goes_on_when_the_rated_game_has_ended() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let (rated, game) = rated_game(&world, "").await;
+    let away = amina.at(Scope::Server(ServerId(2)), 20);
+    let copy = world.run(&away, &format!("play level:1 {}", at_position(game.earlier()[7]))).await;
+    world.run(&away, "hint").await.refuses(SILENT);
+    world.run(&away, "draw").await.refuses(SILENT);
+    world.tap(&away, &copy, "d5").await;
+    assert_eq!(
+        world.board(&away, 2).await.says("too close to a rated game").position(),
+        *game.position()
+    );
+
+    // The rated game moves far on, and outlasts the 30 days after which an idle game is closed.
+    for (player, square) in [(&amina, "e1"), (&bello, "a6"), (&amina, "a3")] {
+        world.tap(player, &rated, square).await;
+        world.wait(DAY * 12).await;
+    }
+    assert_eq!(world.board(&away, 2).await.says("waits").position(), *game.position());
+    world.resign(&bello, "").await;
+    world.board(&away, 2).await.says("Hare (level 1) played").says("to play");
+}
+
+#[tokio::test]
+async fn a_copy_cannot_be_reviewed_and_an_undo_ends_the_wait() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let (_, game) = rated_game(&world, "").await;
+    let away = amina.at(Scope::Direct, 20);
+    let copy = world.run(&away, &format!("play level:1 {}", at_position(game.position()))).await;
+    world.tap(&away, &copy, "e1").await;
+    assert_eq!(world.run(&away, "undo").await.says("to play").position(), *game.position());
+    world.tap(&away, &world.board(&away, 2).await, "e1").await;
+    world.resign(&away, "").await;
+    world.run(&away, "review").await.refuses(SILENT);
+    world.run(&away, "analyse game:2").await.refuses(SILENT);
+}
