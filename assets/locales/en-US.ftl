@@ -33,7 +33,7 @@ command-dara-admin-void = Make a game count for nothing, and recompute the ratin
 command-dara-admin-bar = Bar a member from the leaderboard, and recompute the ratings
 command-dara-admin-unbar = Lift a member's bar, and recompute the ratings
 command-dara-admin-season = Start a new season; the old standings stay viewable
-option-opponent = Whom to challenge (default: anyone)
+option-opponent = The opponent (default: anyone)
 option-variant = Dara, or one of its relatives
 option-board = The board's size, where the variant has several
 option-side = Your side; White plays first (default: random)
@@ -42,7 +42,7 @@ option-clock = The time for the whole game, or for each turn
 option-level = How strong the computer is, from 1 to 8 (default: 3)
 option-turn = Such as c3, c3-c4 or c3-c4xe5
 option-game = The game's number
-option-player = Whose profile (default: yours)
+option-player = The member (default: you)
 option-allow = A channel to allow games in
 option-disallow = A channel to take off the list
 option-everywhere = Clear the list, so that games are allowed everywhere
@@ -367,7 +367,7 @@ ladder-empty = Nobody has beaten the computer here yet: `/dara play`.
 dailies-empty = Nobody has solved a daily puzzle here yet: `/dara puzzle`.
 leaderboard-own = Your place: { $line }
 leaderboard-absent = { $player }, you are not on this table yet.
-leaderboard-provisional = -# A rating with ? is provisional: it rests on few games.
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones.
 leaderboard-page = -# Page { $page } of { $pages }
 dailies-score = **{ $solved }** solved · streak { $streak }
 profile-empty = No finished games here yet.
@@ -400,6 +400,25 @@ profile-more-titles = 🏆 And { $count ->
         [one] one earlier tournament
        *[other] { $count } earlier tournaments
     }
+command-dara-history = Page through a member's finished games
+leaderboard-provisional-heading = **Provisional**
+leaderboard-movement = -# ▲ and ▼ are the points won and lost in the seven days to { $date }.
+leaderboard-barred = { $player }, a moderator has barred you from this server's tables.
+leaderboard-missed = { $player }, you had no rated game on this table.
+leaderboard-unplayed = No rated game of this variant was played in that season.
+profile-rank = rank { $rank } of { $players }
+profile-peak = peak { $rating }
+profile-reader = Against { $reader }: { $record }
+history-title = ## { $player }'s games
+history-against = ## { $player }'s games against { $opponent }
+history-count = { $count ->
+        [0] No finished games here yet.
+        [one] 1 finished game
+       *[other] { $count } finished games
+    }
+button-challenge = Challenge
+button-history = All games
+button-review-game = Review { $game }
 
 ## Help and rules
 
@@ -407,14 +426,14 @@ help =
     ## Dara
     Drop your counters, slide them into rows of three, and capture with each row. New to it? **`/dara learn`** teaches it in five minutes.
     ### Play
-    `/dara challenge` a friend, or anyone · `/dara play` the computer, at 8 levels
+    `/dara lobby` finds you a game · `/dara challenge` a friend, or anyone · `/dara play` the computer, at 8 levels
     Tap the buttons under the board, or type `/dara move c3`.
     `/dara games` lists your games · `/dara board` brings one down · `/dara draw` · `/dara undo` · `/dara resign`
     ### Get better
     `/dara rules` of all 8 variants · `/dara puzzle`, a new one daily · `/dara hint` against the computer
     `/dara review` a finished game · `/dara analyse` it, or any position · `/dara replay` it as an animation · `/dara export` its record
     ### You and your server
-    `/dara leaderboard` · `/dara profile` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
+    `/dara leaderboard` · `/dara profile` · `/dara history` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
 rules-origin-dara = The game of the Dakarkari people of Nigeria, played with stones in hollows in the ground.
 rules-origin-derrah = A Nigerian form of Dara, in which drops are free and captures can be double.
 rules-origin-wari = Dara's relative from Ghana. It plays as Derrah does, and is not the mancala game of the same name.
@@ -541,7 +560,7 @@ lesson-trap-done = ✅ Trapped, and you win.
 
 ## Puzzles
 
-puzzle-daily = ### Today's puzzle
+puzzle-daily = ### Today's puzzle, { $date }
 puzzle-title = ### Puzzle { $number }
 puzzle-facts = -# { $setup } · difficulty { $difficulty } · your puzzle rating { $rating }
 goal-win-counter = { $side } to play and **win a counter** { $turns ->
@@ -581,6 +600,7 @@ privacy =
     - Your settings, your challenges, and your games: their turns, times, results and channel.
     - Your ratings, and your progress in lessons and puzzles.
     - Your latest analysis boards, and your blunders in games that were reviewed.
+    - Whom you have blocked, where you asked to be mentioned, and moderators' rulings by you or about you.
     No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
 erase-question =
     Erase your data in every server? This cannot be undone.
@@ -868,3 +888,136 @@ position-of-other-setup = That position is of another variant or board. It names
 position-not-rated = A game from a position cannot be rated. Leave `rated` out.
 near-own-rated-game = The engine stays silent here: that comes within a turn of a rated game that you are playing. Ask again when that game has ended.
 near-rated-game = The engine stays silent here: that comes within a turn of game { $game }, which is rated and still running. Ask again when it has ended.
+
+## The lobby
+
+command-dara-lobby = See who wants a game, and what there is to watch or join
+lobby-title = ## Lobby
+lobby-challenges = ### Looking for a game
+lobby-no-challenges = Nobody at the moment. **Find a game** puts you here.
+lobby-side = plays { $side }
+lobby-games = ### Being played
+lobby-reach = -# This lists this channel, and the server's home channel if it has one.
+lobby-reach-home = -# This lists what is in this channel, and keeps itself up to date.
+button-lobby-accept = Accept { $number } · { $opponent }
+button-lobby-watch = Watch game { $game }
+button-lobby-seek = Find a game
+button-lobby-more = See more
+button-lobby-move = Move to the lobby
+button-play-meanwhile = Play the computer meanwhile
+button-alert-on = Mention me for games
+button-alert-off = Stop mentioning me
+alert-on = 🔔 You will be mentioned when someone wants a game here or in the home channel, at most once an hour.
+alert-off = 🔕 You will no longer be mentioned when someone in this server wants a game.
+challenge-alerts = -# 🔔 { $members }: you asked to hear of games. `/dara lobby` turns that off.
+challenge-still-there = { $opponent }, **{ $challenger }** wants the game that you asked for. Its clock is short, so accept if you are still there.
+challenge-not-ready = { $opponent } was not ready for a game with { $challenger }.
+challenge-elsewhere = Your challenge is [in the lobby's channel]({ $link }).
+started-elsewhere = [Game { $game }]({ $link }) is on, in the channel where your opponent was waiting.
+not-your-challenge = Only the challenger can move a challenge.
+no-home = This server has no home channel in which games are played.
+button-block = Block
+button-unblock = Unblock
+button-unblock-number = Unblock { $number }
+button-blocks = Blocked members
+blocks-done = You have blocked { $member }, in every server. You will not be matched, and neither of you can challenge the other. They are not told.
+blocks-title = ## Members whom you have blocked
+blocks-none = You have blocked nobody. **Block** is on a member's `/dara profile`.
+cannot-pair = You cannot start a game with that member.
+you-blocked = You have blocked that member. `/dara settings` lets you unblock them.
+self-block = You cannot block yourself.
+too-many-blocks = You have blocked { $most } members, which is the limit. `/dara settings` lets you unblock one.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Choose the channel for a live lobby, a leaderboard and the daily puzzle
+option-channel = A channel that all members can see (default: none, which stops the posts)
+admin-no-home = - There is no home channel, so I post nothing by myself. `/dara-admin home` chooses one.
+admin-home = - The home channel is { $channel }. I keep a lobby and a leaderboard there for you to pin, and post the daily puzzle, a weekly recap and each season's podium. Every member's lobby lists its challenges and games.
+admin-home-lost = - ⚠️ I could not post there. Let me view that channel, send messages and attach files, and then choose it again.
+admin-home-no-games = - ⚠️ Games are not allowed there, so its lobby stays empty. `/dara-admin channels` can allow them.
+daily-title = ### The daily puzzle of { $date }
+daily-facts = -# Difficulty { $difficulty } · deadline { $when }
+daily-solvers = { $count ->
+        [0] Nobody here has solved it yet.
+        [one] **1** member has solved it.
+       *[other] **{ $count }** members have solved it.
+    }
+daily-closed = Its day is over. { $count ->
+        [0] Nobody here solved it.
+        [one] **1** member solved it.
+       *[other] **{ $count }** members solved it.
+    }
+daily-shared = 🧩 **{ $player }** solved the daily puzzle of { $date } { $tries ->
+        [one] at the first try
+       *[other] in { $tries } tries
+    }.
+daily-at-stake = -# Deadline for your streak: { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Showing the solution ends your streak of 1 day.
+       *[other] {" "}Showing the solution ends your streak of { $days } days.
+    }
+daily-done = ✅ You have solved this one. Daily streak: { $days }
+daily-late = -# This puzzle's day is over, so it no longer counts for a streak. `/dara puzzle` has today's.
+daily-forfeited = -# You have seen this puzzle's solution, so it does not count, and your streak starts afresh tomorrow.
+button-solve = Solve
+button-share-result = Share my result
+daily-over = That puzzle's day is over. `/dara puzzle` has today's.
+nothing-to-share = You have not solved today's puzzle here. `/dara puzzle` opens it.
+already-shared = You have already shared today's result.
+recap-title = ## The week of { $date }
+recap-so-far = ## The week of { $date }, so far
+recap-play = { $games ->
+        [0] No game was finished.
+        [one] 1 game was finished.
+       *[other] { $games } games were finished.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}1 member played.
+       *[other] {" "}{ $players } members played.
+    }
+recap-climb = 📈 The biggest climb: **{ $player }**, +{ $points } in { $variant }.
+recap-upset = ⚡ The biggest upset: { $winner } beat { $loser } in game { $game }.
+recap-best = 🎬 The game of the week is game { $game }: { $players }
+podium-title = ## The podium of season { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }
+button-week = This week
+button-my-place = My place, and other tables
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = See facts about a member's rated games
+command-dara-admin-log = Read the moderators' rulings
+inspect-title = ## Facts about { $member }
+inspect-games = { $count ->
+        [0] They have no games in this server.
+        [one] They have 1 game in this server. Rated: { $record }.
+       *[other] Of their latest { $count } games in this server, the rated ones came to { $record }.
+    }
+inspect-opponents = **Opponents met in several rated games:** { $count }
+inspect-opponent = - { $opponent }, { $count } games: { $record }
+inspect-short = **Rated games decided in under { $turns } turns:** { $count }
+inspect-short-wins = - { $count } won: { $games }
+inspect-short-losses = - { $count } lost: { $games }
+inspect-reviews = **Latest rated games that have a review:** { $count }
+inspect-accuracy = - { $percent }% accuracy on average: { $games }
+inspect-overlaps = **Games against the computer during a rated game:** { $count }
+inspect-overlap = - #{ $computer } during #{ $rated }
+inspect-caution = -# These are facts, and no verdict: friends meet often, and a slow game overlaps everything. `/dara review` adds a game's accuracy.
+log-title = ## Rulings, latest first
+log-empty = No ruling has been logged in this server.
+log-end = { $moderator } closed game { $number } without a result.
+log-void = { $moderator } made game { $number } void.
+log-white = { $moderator } gave game { $number } to White.
+log-black = { $moderator } gave game { $number } to Black.
+log-draw = { $moderator } made game { $number } a draw.
+log-bar = { $moderator } barred { $member }.
+log-unbar = { $moderator } lifted the bar on { $member }.
+log-season = { $moderator } ended season { $number }.
+admin-bar-question-unrated = Bar { $member } from the leaderboard? They have no rated games here, so no rating changes, and their future games will not count. If they have erased their data, their old games are anonymous and out of a bar's reach: `/dara-admin void` removes those one by one.
+admin-bar-done-unrated = { $member } is barred. They have no rated games here, so no rating has changed.
+admin-unbar-done-unrated = { $member } is no longer barred. They have no rated games here, so no rating has changed.
+bot-bar = Bots are on no leaderboard, so they cannot be barred.

@@ -31,7 +31,6 @@ command-dara-admin-void = Annuler une partie et recalculer les cotes
 command-dara-admin-bar = Exclure un membre du classement et recalculer les cotes
 command-dara-admin-unbar = Lever l'exclusion d'un membre et recalculer les cotes
 command-dara-admin-season = Ouvrir une nouvelle saison ; l'ancien classement reste consultable
-option-opponent = Qui défier (par défaut : qui voudra)
 option-variant = Le dara, ou l'un de ses cousins
 option-board = La taille du plateau, si la variante en a plusieurs
 option-side = Votre camp ; les Blancs commencent (par défaut : au hasard)
@@ -39,7 +38,6 @@ option-rated = Si la partie compte pour le classement (par défaut : oui)
 option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
 option-game = Le numéro de la partie
-option-player = Le profil de qui (par défaut : le vôtre)
 option-allow = Un salon où autoriser les parties
 option-disallow = Un salon à retirer de la liste
 option-everywhere = Vider la liste, pour autoriser les parties partout
@@ -260,7 +258,6 @@ ladder-empty = Personne n'a encore battu l'ordinateur ici : `/dara play`.
 dailies-empty = Personne n'a encore résolu de problème du jour ici : `/dara puzzle`.
 leaderboard-own = Votre place : { $line }
 leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
-leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties.
 leaderboard-page = -# Page { $page } sur { $pages }
 dailies-score = résolus : **{ $solved }** · série : { $streak }
 profile-empty = Aucune partie terminée ici pour l'instant.
@@ -400,7 +397,6 @@ lesson-trap-done = ✅ Enfermés : vous gagnez.
 
 ## Puzzles
 
-puzzle-daily = ### Le problème du jour
 puzzle-title = ### Problème { $number }
 puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote { $rating }
 goal-win-counter = Trait aux { $side } : **gagnez un pion** { $turns ->

@@ -3,15 +3,16 @@
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
 use super::input::{Control, Ruling};
-use super::text::{channel_list, mention, say, variant_name};
+use super::protocol::{User, UserKind};
+use super::text::{Language, channel_list, mention, say, variant_name};
 use super::view::View;
 use crate::club::{ClubError, Result, Setting};
-use crate::model::{GameId, Keyed, Refusal, UserId, ensure};
+use crate::model::{Card, GameId, Keyed, Refusal, ServerSettings, UserId, ensure};
 use crate::rules::{GameResult, Side};
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
-    let (text, settings) =
-        (cx.private_text, cx.club.moderation(&cx.caller)?.configure(changes).await?);
+    let (text, moderation) = (cx.private_text, cx.club.moderation(&cx.caller)?);
+    let settings = moderation.configure(changes).await?;
     Ok(Private.of(View::of_lines([
         say!(text, "admin-title", season = settings.season),
         match settings.channels.as_slice() {
@@ -21,7 +22,19 @@ pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
         say!(text, if settings.threads { "admin-threads-on" } else { "admin-threads-off" }),
         say!(text, "admin-variant", variant = variant_name(settings.variant)),
         say!(text, "admin-clock", clock = text.clock(settings.clock)),
+        home(text, moderation.home().await?, &settings),
     ])))
+}
+
+fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> String {
+    let Some(lobby) = lobby else { return say!(text, "admin-no-home") };
+    let has_games = settings.channels.is_empty() || settings.channels.contains(&lobby.channel.id);
+    let lines = [
+        Some(say!(text, "admin-home", channel = channel_list(&[lobby.channel.id]))),
+        lobby.is_lost().then(|| say!(text, "admin-home-lost")),
+        (!has_games).then(|| say!(text, "admin-home-no-games")),
+    ];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
 
 /// Asks before a ruling that cannot simply be taken back.
@@ -75,8 +88,12 @@ pub async fn ask_about_game(cx: &Context, id: GameId, decision: Decision) -> Res
     }
 }
 
-pub fn ask_to_bar(cx: &Context, member: UserId) -> Result<Answer> {
-    let question = say!(cx.private_text, "admin-bar-question", member = mention(member));
+pub async fn ask_to_bar(cx: &Context, User { id: member, kind, .. }: User) -> Result<Answer> {
+    let moderation = cx.club.moderation(&cx.caller)?;
+    ensure(kind == UserKind::Person, Refusal::BotBar)?;
+    let has_games = moderation.has_rated_games(member).await?;
+    let key = if has_games { "admin-bar-question" } else { "admin-bar-question-unrated" };
+    let question = say!(cx.private_text, key, member = mention(member));
     ask(cx, question, "button-admin-bar", Ruling::Bar { member })
 }
 
@@ -112,8 +129,10 @@ pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
                 say!(text, "admin-void-done", game = game.id.0)
             }
             Ruling::Bar { member } => {
+                let has_games = moderation.has_rated_games(member).await?;
                 moderation.set_barred(member, true).await?;
-                say!(text, "admin-bar-done", member = mention(member))
+                let key = if has_games { "admin-bar-done" } else { "admin-bar-done-unrated" };
+                say!(text, key, member = mention(member))
             }
             Ruling::Season { ending } => {
                 let season = moderation.configure(&[Setting::EndSeason(ending)]).await?.season;
@@ -125,7 +144,10 @@ pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
 
 pub fn unbar(cx: &Context, member: UserId) -> Result<Answer> {
     Ok(cx.soon(Private, |cx| async move {
-        cx.club.moderation(&cx.caller)?.set_barred(member, false).await?;
-        Ok(say!(cx.private_text, "admin-unbar-done", member = mention(member)).into())
+        let moderation = cx.club.moderation(&cx.caller)?;
+        let has_games = moderation.has_rated_games(member).await?;
+        moderation.set_barred(member, false).await?;
+        let key = if has_games { "admin-unbar-done" } else { "admin-unbar-done-unrated" };
+        Ok(say!(cx.private_text, key, member = mention(member)).into())
     }))
 }

@@ -1,5 +1,6 @@
 //! Each kind of card, and the view that it shows.
 
+use super::home;
 use super::play::{challenges, notices};
 use super::text::Language;
 use super::tournaments;
@@ -33,6 +34,7 @@ pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
             Some(tournament) => tournaments::card(&tournament, part, club.now()).into(),
             None => CardView::Gone.into(),
         },
+        Subject::Home(_, part) => home::card(club, card, part).await?.into(),
         Subject::Superseded | Subject::Unnoted => CardView::Gone.into(),
         Subject::Unreadable => CardView::AsItIs.into(),
     })

@@ -1,7 +1,7 @@
 //! The conversation: a [`Request`] in and a [`Reply`] out, and the cards that the outbox delivers.
 //!
 //! `input` reads a command or a control, and `router` sends it to a handler in one of the areas:
-//! `play`, `learning`, `standings`, `tournaments`, `members` and `admin`. A handler asks `club`, and answers with a
+//! `play`, `learning`, `standings`, `tournaments`, `members`, `admin` and `oversight`. A handler asks `club`, and answers with a
 //! view, which is a function of the model.
 
 mod admin;
@@ -9,9 +9,11 @@ mod cards;
 mod context;
 mod delivery;
 mod gate;
+mod home;
 mod input;
 mod learning;
 mod members;
+mod oversight;
 mod picture;
 mod play;
 mod protocol;

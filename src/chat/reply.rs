@@ -120,22 +120,6 @@ pub fn answer_refused(locale: &str) -> Response {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_wait_shows_its_progress_and_ends_in_a_clear_later() {
-        let work = tokio::spawn(std::future::pending());
-        let mut later = Later::new(work, Box::new(|| "half".into()), Language::of("en"));
-        later.shown.clear();
-        assert_eq!(later.next().await.unwrap().text, "half");
-        later.began = later.began.checked_sub(LONGEST_WAIT).unwrap();
-        assert!(later.next().await.unwrap().text.contains("Ask again"));
-        assert!(later.next().await.is_none());
-    }
-}
-
-#[cfg(test)]
-mod tests {
     use std::sync::atomic::{AtomicU32, Ordering};
 
     use super::*;

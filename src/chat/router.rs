@@ -3,16 +3,20 @@
 use super::admin::Decision;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
-use super::input::{BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table};
-use super::learning::{guide, lessons, puzzles, review, analysis, mistakes};
-use super::members::{privacy, settings};
-use super::play::{challenges, games, offers, turns};
+use super::input::{
+    BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table,
+};
+use super::learning::{analysis, daily, guide, lessons, mistakes, puzzles, review};
+use super::members::{blocks, privacy, settings};
+use super::play::{challenges, games, lobby, offers, turns};
 use super::protocol::{Invocation, Item};
-use super::standings::{leaderboard, profile};
+use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
-use super::{admin, play, tournaments};
+use super::{admin, oversight, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
-use crate::model::{GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, TournamentOptions, Terms};
+use crate::model::{
+    GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, Terms, TournamentOptions,
+};
 use crate::render::Theme;
 use crate::rules::{Game, Side, Variant};
 
@@ -41,6 +45,8 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game.or(turn.1)).await,
         Command::Board { game } => on_game(cx, GameAction::Board, game).await,
         Command::Games {} => games::list(cx).await,
+        Command::Lobby {} => lobby::open(cx).await,
+        Command::History { player, opponent } => history::open(cx, player, opponent).await,
         Command::Resign { game } => on_game(cx, GameAction::Resign, game).await,
         Command::Draw { game } => on_game(cx, GameAction::Draw, game).await,
         Command::Undo { game } => on_game(cx, GameAction::Undo, game).await,
@@ -73,7 +79,10 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
             admin::ask_about_game(cx, game, decision).await
         }
         Command::Void { game } => admin::ask_about_game(cx, game, Decision::Void).await,
-        Command::Bar { member } => admin::ask_to_bar(cx, member.id),
+        Command::Bar { member } => admin::ask_to_bar(cx, member).await,
+        Command::Home { channel } => admin::configure(cx, &[Setting::Home(channel)]).await,
+        Command::Inspect { member } => oversight::inspect(cx, member),
+        Command::Log {} => Ok(Private.of(oversight::log(cx, 0).await?)),
         Command::Unbar { member } => admin::unbar(cx, member.id),
         Command::Season {} => admin::ask_to_end_season(cx).await,
         Command::CreateTournament {
@@ -185,6 +194,20 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::PickTable { owner } => {
             leaderboard::turn(cx, owner, read_table(value).ok_or(unknown)?, 0).await
         }
+        Control::Week => Ok(recap::week_so_far(cx)),
+        Control::Lobby { action } => lobby::act(cx, action).await,
+        Control::Daily { day } => Ok(Private.of(puzzles::daily(cx, day).await?)),
+        Control::ShareDaily { day } => daily::share(cx, day).await,
+        Control::ChallengeMember { member } => challenges::challenge_member(cx, member).await,
+        Control::OpenHistory { player } => {
+            Ok(Private.of(history::page(cx, player, None, 0).await?))
+        }
+        Control::History { player, opponent, page } => {
+            Ok(Update.of(history::page(cx, player, opponent, page).await?))
+        }
+        Control::Block { member, on } => blocks::set(cx, member, on).await,
+        Control::Blocks => Ok(Private.of(blocks::list(cx).await?)),
+        Control::Log { page } => Ok(Update.of(oversight::log(cx, page).await?)),
         Control::Rules { variant } => Ok(Private.of(guide::rules(cx, Some(variant)).await?)),
         Control::PickRules => Ok(Update.of(guide::rules(cx, Some(value.parse()?)).await?)),
         Control::Review { game, turn, .. } => {

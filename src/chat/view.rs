@@ -61,6 +61,23 @@ impl View {
         self
     }
 
+    /// Adds the page's number, Previous and Next, if there is more than one. Pages count from 0.
+    pub fn with_pages(
+        self,
+        text: Language,
+        page: u32,
+        pages: u32,
+        to: impl Fn(u32) -> Control,
+    ) -> View {
+        if pages < 2 {
+            return self;
+        }
+        self.with_line(say!(text, "leaderboard-page", page = page + 1, pages)).with_buttons([
+            text.button("button-previous", &to(page.saturating_sub(1))).enabled_if(page > 0),
+            text.button("button-next", &to(page + 1)).enabled_if(page + 1 < pages),
+        ])
+    }
+
     pub fn with_select(
         mut self,
         control: &Control,

@@ -7,6 +7,7 @@ use super::games::{
     GameOptions, NewGame, Started, admit, has_room, start_against_computer, start_game,
     visible_game,
 };
+use super::matching::{self, ensure_unblocked, lobby_channel, mark_lobby, visiting, withdraw};
 use super::services::Services;
 use crate::model::*;
 use crate::store::Writer;
@@ -30,11 +31,16 @@ pub struct Invitation {
     pub score: Option<[u32; 2]>,
     /// One of them is barred, so no rating would change.
     pub is_barred: bool,
+    /// Those who asked to hear of it.
+    pub alerted: Vec<UserId>,
+    /// It is open to anyone, and the server's lobby is in another channel.
+    pub may_move: bool,
 }
 
-pub enum Rematch {
+/// What came of asking for a game. Its card may be in the lobby's channel, and not the caller's.
+pub enum Proposed {
     Offered(Box<Challenge>),
-    /// The opponent is the computer, or had offered one already.
+    /// The opponent is the computer, or had asked for such a game already.
     Started(Box<Started>),
 }
 
@@ -58,7 +64,7 @@ impl Challenges<'_> {
                     Some(player) => db.rating(pool, player.id).await?,
                     None => None,
                 };
-                *shown = Some(rating.unwrap_or_default().strength.into());
+                *shown = Some(rating.unwrap_or_default().shown_on(challenge.made_at.day()));
                 is_barred |= db.is_barred(server, user).await?;
             }
         }
@@ -68,7 +74,12 @@ impl Challenges<'_> {
             let side = challenge.challenger.user.and_then(|user| earlier.side_of(user));
             score = side.map(|side| [earlier.score()[side], earlier.score()[!side]]);
         }
-        Ok(Invitation { challenge, ratings, score, is_barred })
+        let (mut alerted, mut may_move, channel) = (Vec::new(), false, &challenge.card.channel);
+        if let (Some(server), None) = (channel.scope.server(), proposal.opponent) {
+            alerted = db.alerted(server, challenge.id).await?;
+            may_move = lobby_channel(&mut db, server).await?.is_some_and(|it| it.id != channel.id);
+        }
+        Ok(Invitation { challenge, ratings, score, is_barred, alerted, may_move })
     }
 
     /// The open challenges here that name the caller, and then their own.
@@ -91,22 +102,63 @@ impl Challenges<'_> {
         options: &GameOptions,
         rated: bool,
         clock: Option<Option<TimeControl>>,
-    ) -> Result<Challenge> {
+    ) -> Result<Proposed> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(caller.server()).await?;
         ensure(!rated || options.position.is_none(), Refusal::PositionNotRated)?;
         let (clock, side) = (clock.unwrap_or(settings.clock), options.side);
         let terms = Terms { rated, clock, ..options.terms(&settings)? };
-        let challenge =
-            propose(&mut tx, caller, Proposal { opponent, terms, side, rematch_of: None }).await?;
+        let proposal = Proposal { opponent, terms, side, rematch_of: None };
+        let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
         tx.commit().await?;
-        Ok(challenge)
+        Ok(proposed)
     }
 
+    /// Makes the caller's open challenge anew in the lobby's channel.
+    pub async fn move_to_lobby(&self, caller: &Caller, id: Keyed<ChallengeId>) -> Result<Proposed> {
+        let mut tx = self.services.begin_synced().await?;
+        let challenge = open_challenge(&mut tx, caller, id).await?;
+        let proposal = challenge.proposal;
+        ensure(challenge.challenger.user == Some(caller.user), Refusal::NotYourChallenge)?;
+        ensure(proposal.opponent.is_none(), Refusal::UnknownInput)?;
+        let lobby = lobby_channel(&mut tx, caller.server()).await?.ok_or(Refusal::NoHome)?;
+        withdraw(&mut tx, challenge).await?;
+        let (visitor, shown_by) = visiting(caller, &lobby);
+        let proposed = self.propose(&mut tx, &visitor, proposal, shown_by).await?;
+        tx.commit().await?;
+        Ok(proposed)
+    }
+
+    /// An open proposal that fits a waiting challenge accepts it, unless the clock is so short that
+    /// its maker must be asked first.
+    async fn propose(
+        &self,
+        tx: &mut Writer,
+        caller: &Caller,
+        mut proposal: Proposal,
+        shown_by: ShownBy,
+    ) -> Result<Proposed> {
+        let (challenger, channel) = (permit(tx, caller, &mut proposal).await?, &caller.channel);
+        Ok(match matching::fitting(tx, &challenger, channel, &proposal).await? {
+            Some(mut waiting) if !proposal.terms.clock.is_some_and(TimeControl::is_short) => {
+                waiting.proposal.side = waiting.proposal.side.or(proposal.side.map(|side| !side));
+                let (visitor, there) = visiting(caller, &waiting.card.channel);
+                let shown_by = if there == ShownBy::Reply { shown_by } else { there };
+                Proposed::Started(Box::new(self.start(tx, &visitor, waiting, shown_by).await?))
+            }
+            waiting => {
+                let posted = matching::post(tx, &challenger, channel, proposal, shown_by, waiting);
+                Proposed::Offered(Box::new(posted.await?))
+            }
+        })
+    }
+
+    /// The game begins in the challenge's channel, wherever the caller is.
     pub async fn accept(&self, caller: &Caller, id: Keyed<ChallengeId>) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
         let challenge = open_challenge(&mut tx, caller, id).await?;
-        let started = self.start(&mut tx, caller, challenge).await?;
+        let (visitor, shown_by) = visiting(caller, &challenge.card.channel);
+        let started = self.start(&mut tx, &visitor, challenge, shown_by).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -116,18 +168,26 @@ impl Challenges<'_> {
         tx: &mut Writer,
         caller: &Caller,
         challenge: Challenge,
+        shown_by: ShownBy,
     ) -> Result<Started> {
-        let Challenge { id, card, challenger, proposal, .. } = challenge;
-        let Proposal { opponent, terms, side, rematch_of } = proposal;
+        let Challenge { id, card, challenger, proposal, matched, .. } = challenge;
+        let Proposal { opponent, terms, mut side, rematch_of } = proposal;
         let challenger_user = challenger.user.ok_or(Refusal::ChallengeClosed)?;
         ensure(challenger_user != caller.user, Refusal::OwnChallenge)?;
         ensure(opponent.is_none_or(|user| user == caller.user), Refusal::ChallengeNotForYou)?;
+        ensure_unblocked(tx, caller.user, challenger_user).await?;
         let (accepter, in_thread) = admit(tx, caller).await?;
         ensure(has_room(tx, challenger_user).await?, Refusal::ChallengerHasTooManyGames)?;
         tx.delete_challenge(id).await?;
+        if let Some(own) = matched
+            && let Some(own) = tx.challenge(own).await?
+        {
+            side = side.or(own.proposal.side.map(|side| !side));
+            withdraw(tx, own).await?;
+        }
         let side = side.unwrap_or_else(|| self.services.random_side());
         let seats = Seat::Person(challenger).against(Seat::Person(accepter), side);
-        let (channel, replaces, shown_by) = (&caller.channel, Some(card), ShownBy::Reply);
+        let (channel, replaces) = (&caller.channel, Some(card));
         let started = start_game(
             tx,
             NewGame {
@@ -168,11 +228,15 @@ impl Challenges<'_> {
         tx.close_challenge(challenge.id, how).await?;
         challenge.closed = Some(how);
         tx.mark_stale(&mut challenge.card, ShownBy::Reply).await?;
+        mark_lobby(&mut tx, &challenge).await?;
+        if how == Closure::Declined {
+            matching::move_on(&mut tx, &challenge).await?;
+        }
         tx.commit().await?;
         Ok(challenge)
     }
 
-    /// Closes a challenge that is a day old, and deletes it once its card says so.
+    /// Closes a challenge whose time is up, and deletes it once its card says so.
     pub(super) async fn lapse(&self, id: ChallengeId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         match tx.challenge(id).await? {
@@ -180,6 +244,8 @@ impl Challenges<'_> {
                 if challenge.closed.is_none() {
                     tx.close_challenge(id, Closure::Lapsed).await?;
                     tx.mark_stale(&mut challenge.card, ShownBy::Outbox).await?;
+                    mark_lobby(&mut tx, &challenge).await?;
+                    matching::move_on(&mut tx, &challenge).await?;
                 }
                 let (server, again) =
                     (challenge.card.channel.server(), tx.now + Duration::from_mins(1));
@@ -199,7 +265,7 @@ impl Challenges<'_> {
     }
 
     /// The same game again, with sides swapped.
-    pub async fn rematch(&self, caller: &Caller, id: GameId) -> Result<Rematch> {
+    pub async fn rematch(&self, caller: &Caller, id: GameId) -> Result<Proposed> {
         let mut tx = self.services.begin_synced().await?;
         let game = visible_game(&mut tx, caller, id).await?;
         let side = game.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
@@ -215,18 +281,19 @@ impl Challenges<'_> {
             (&Seat::Computer(level), _) => {
                 let started =
                     start_against_computer(&mut tx, caller, level, game.terms, !side, Some(id));
-                Rematch::Started(Box::new(started.await?))
+                Proposed::Started(Box::new(started.await?))
             }
             (Seat::Person(_), Some(offer)) => {
                 ensure(offer.challenger.user != Some(caller.user), Refusal::RematchOffered)?;
-                Rematch::Started(Box::new(self.start(&mut tx, caller, offer).await?))
+                let started = self.start(&mut tx, caller, offer, ShownBy::Reply);
+                Proposed::Started(Box::new(started.await?))
             }
             (Seat::Person(opponent), None) => {
                 let opponent = Some(opponent.user.ok_or(Refusal::OpponentErased)?);
                 let terms = Terms { rated: game.asked_rated, ..game.terms };
                 let (side, rematch_of) = (Some(!side), Some(id));
                 let proposal = Proposal { opponent, terms, side, rematch_of };
-                Rematch::Offered(Box::new(propose(&mut tx, caller, proposal).await?))
+                self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?
             }
         };
         tx.commit().await?;
@@ -234,7 +301,8 @@ impl Challenges<'_> {
     }
 }
 
-async fn propose(tx: &mut Writer, caller: &Caller, mut proposal: Proposal) -> Result<Challenge> {
+/// Enrols a caller who may make this proposal, which may have to be unrated.
+async fn permit(tx: &mut Writer, caller: &Caller, proposal: &mut Proposal) -> Result<Player> {
     let (scope, server, now) = (caller.channel.scope, caller.server(), tx.now);
     ensure(proposal.opponent != Some(caller.user), Refusal::SelfChallenge)?;
     ensure(scope != Scope::Direct, Refusal::NobodyToChallenge)?;
@@ -250,14 +318,11 @@ async fn propose(tx: &mut Writer, caller: &Caller, mut proposal: Proposal) -> Re
     if let Some(user) = proposal.opponent {
         let willing = tx.player(server, user).await?.is_none_or(|it| it.preferences.challenges);
         ensure(willing, Refusal::ChallengesOff)?;
+        ensure_unblocked(tx, caller.user, user).await?;
         earlier.retain(|challenge| challenge.proposal.opponent == Some(user));
         ensure(earlier.len() < MOST_REPEATS, Refusal::ChallengedTooOften)?;
     }
-    let id = tx.add_challenge(server, challenger.id, &proposal).await?;
-    tx.add_card(Subject::Challenge(id), &caller.channel, ShownBy::Reply).await?;
-    let challenge = tx.challenge(id).await?.ok_or(Refusal::ChallengeClosed)?;
-    tx.schedule(Task::Lapse(id), server, challenge.lapses_at()).await?;
-    Ok(challenge)
+    Ok(challenger)
 }
 
 async fn open_challenge(

@@ -6,6 +6,8 @@ use super::services::Services;
 use crate::model::*;
 use crate::store::StoreError;
 
+const MOST_BLOCKS: usize = 100;
+
 pub struct Members<'a> {
     pub(super) services: &'a Services,
 }
@@ -27,6 +29,21 @@ impl Members<'_> {
         tx.set_preferences(player.id, &player.preferences).await?;
         tx.commit().await?;
         Ok(player.preferences)
+    }
+
+    pub async fn blocked_by(&self, user: UserId) -> Result<Vec<UserId>> {
+        Ok(self.services.read().await?.blocked_by(user).await?)
+    }
+
+    /// A block holds in every server, and both ways.
+    pub async fn set_blocked(&self, caller: &Caller, user: UserId, blocked: bool) -> Result<()> {
+        ensure(user != caller.user, Refusal::SelfBlock)?;
+        let mut tx = self.services.begin_synced().await?;
+        let player = tx.enrol_caller(caller).await?;
+        tx.set_blocked(player.id, user, blocked).await?;
+        let count = tx.blocked_by(caller.user).await?.len();
+        ensure(count <= MOST_BLOCKS, Refusal::TooManyBlocks(MOST_BLOCKS))?;
+        Ok(tx.commit().await?)
     }
 
     /// As JSON.

@@ -7,7 +7,11 @@ mod challenges;
 mod error;
 mod fair_play;
 mod games;
+mod home;
+mod inspection;
 mod learning;
+mod lobby;
+mod matching;
 mod members;
 mod moderation;
 mod outbox;
@@ -23,20 +27,23 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use challenges::{Challenges, Invitation, Rematch};
+pub use challenges::{Challenges, Invitation, Proposed};
 pub use error::{ClubError, Result};
 pub use games::{Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
+pub use inspection::Conduct;
 pub use learning::{
-    Analysis, Coach, Lesson, LessonTry, Lessons, Puzzles, Puzzling, ReviewedError, Solving, Studies,
+    Analysis, Coach, DailyPost, Lesson, LessonTry, Lessons, Puzzles, Puzzling, ReviewedError,
+    Solving, Studies,
 };
+pub use lobby::{Lobbies, Lobby};
 pub use members::Members;
-pub use moderation::{Moderation, Setting};
+pub use moderation::{Moderation, RulingLog, Setting};
 pub use outbox::{Delivered, Outbox};
 pub use presence::Presence;
 pub use schedule::Schedule;
 pub use search_pool::locked;
 pub use servers::Servers;
-pub use standings::{Leaderboard, Profile, Standings};
+pub use standings::{GamePage, Leaderboard, Podium, Profile, Recap, Standings};
 pub use tournaments::Tournaments;
 
 pub use crate::engine::{Hint, HintReason, Line, RatedTurn, Review, Verdict};
@@ -61,7 +68,7 @@ impl Club {
         Club(Arc::new(Services::new(store, clock, seed, threads)))
     }
 
-    areas!(challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
+    areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
         tournaments: Tournaments);

@@ -2,6 +2,8 @@
 
 use super::error::{ClubError, Result};
 use super::games::{end_unseen, visible_game};
+use super::home::{crown, set_home};
+use super::inspection::{Conduct, inspect};
 use super::services::Services;
 use super::standings::recompute;
 use crate::model::*;
@@ -9,6 +11,15 @@ use crate::rules::{GameResult, Side, Variant};
 use crate::store::Writer;
 
 const MOST_GAME_CHANNELS: usize = 50;
+const RULINGS_ON_A_PAGE: u32 = 15;
+
+pub struct RulingLog {
+    /// Latest first.
+    pub rulings: Vec<LoggedRuling>,
+    /// Counted from 0.
+    pub page: u32,
+    pub pages: u32,
+}
 
 /// Can be had only for a caller who manages the server that they are in.
 pub struct Moderation<'a> {
@@ -25,6 +36,8 @@ pub enum Setting {
     Threads(bool),
     Variant(Variant),
     Clock(Option<TimeControl>),
+    /// `None` stops the bot's own posts.
+    Home(Option<ChannelId>),
     /// Ends this season. Naming it keeps two presses from ending two.
     EndSeason(u32),
 }
@@ -55,17 +68,67 @@ impl<'a> Moderation<'a> {
                 }
                 Setting::AllowEverywhere => channels.clear(),
                 Setting::Threads(threads) => settings.threads = threads,
-                Setting::Variant(variant) => settings.variant = variant,
+                Setting::Variant(variant) => {
+                    settings.variant = variant;
+                    tx.mark_home_stale(self.server, HomeCard::Leaderboard).await?;
+                }
+                Setting::Home(id) => {
+                    let home = id.map(|id| Channel { id, ..self.caller.channel.clone() });
+                    set_home(&mut tx, self.server, home.as_ref()).await?;
+                }
                 Setting::Clock(clock) => settings.clock = clock,
                 Setting::EndSeason(season) => {
                     ensure(season == settings.season, Refusal::Outdated)?;
                     settings.season += 1;
+                    self.log(&mut tx, RulingKind::Season, None, season.into()).await?;
+                    tx.note_season_end(self.server, season).await?;
+                    tx.mark_standings_stale(self.server).await?;
+                    crown(&mut tx, self.server, season).await?;
                 }
             }
         }
         tx.set_server_settings(self.server, &settings).await?;
         tx.commit().await?;
         Ok(settings)
+    }
+
+    /// The lobby's card, which says where the home channel is, and whether the bot can post there.
+    pub async fn home(&self) -> Result<Option<Card>> {
+        Ok(self.services.read().await?.card_of(Subject::Home(self.server, HomeCard::Lobby)).await?)
+    }
+
+    pub async fn inspect(&self, user: UserId) -> Result<Conduct> {
+        inspect(&mut self.services.read().await?, self.server, user).await
+    }
+
+    /// A page past the end gives the last one.
+    pub async fn rulings(&self, page: u32) -> Result<RulingLog> {
+        let mut db = self.services.read().await?;
+        let pages = db.count_rulings(self.server).await?.div_ceil(RULINGS_ON_A_PAGE).max(1);
+        let page = page.min(pages - 1);
+        let rulings = db.rulings(self.server, page * RULINGS_ON_A_PAGE, RULINGS_ON_A_PAGE).await?;
+        Ok(RulingLog { rulings, page, pages })
+    }
+
+    async fn log(
+        &self,
+        tx: &mut Writer,
+        kind: RulingKind,
+        member: Option<UserId>,
+        number: u64,
+    ) -> Result<()> {
+        let ruling =
+            LoggedRuling { at: tx.now, moderator: Some(self.caller.user), kind, member, number };
+        tx.add_server(self.server).await?;
+        Ok(tx.log_ruling(self.server, ruling).await?)
+    }
+
+    /// Whether a bar would change any rating. The games of someone who has erased their data are
+    /// no longer theirs.
+    pub async fn has_rated_games(&self, user: UserId) -> Result<bool> {
+        let mut db = self.services.read().await?;
+        let Some(player) = db.player(self.server, user).await? else { return Ok(false) };
+        Ok(!db.pools_of(self.server, player.id).await?.is_empty())
     }
 
     /// The server's latest finished games, or its latest running ones.
@@ -90,6 +153,14 @@ impl<'a> Moderation<'a> {
 
     async fn rule_on(&self, id: GameId, result: GameResult, must_run: bool) -> Result<()> {
         let mut tx = self.services.begin_synced().await?;
+        let kind = match result {
+            GameResult::Void if must_run => RulingKind::End,
+            GameResult::Void => RulingKind::Void,
+            GameResult::Draw => RulingKind::Draw,
+            GameResult::Win(Side::White) => RulingKind::White,
+            GameResult::Win(Side::Black) => RulingKind::Black,
+        };
+        self.log(&mut tx, kind, None, id.0).await?;
         let mut game = match visible_game(&mut tx, self.caller, id).await {
             Err(ClubError::Refused(Refusal::DamagedGame(_))) if result == GameResult::Void => {
                 tx.clear_damaged_game(id).await?;
@@ -132,6 +203,8 @@ impl<'a> Moderation<'a> {
         let mut tx = self.services.begin_synced().await?;
         let unchanged = if barred { Refusal::AlreadyBarred } else { Refusal::NotBarred };
         ensure(tx.set_barred(self.server, user, barred).await?, unchanged)?;
+        let kind = if barred { RulingKind::Bar } else { RulingKind::Unbar };
+        self.log(&mut tx, kind, Some(user), 0).await?;
         tx.mark_player_stale(self.server, user).await?;
         tx.wake_tournaments_with(user).await?;
         if let Some(player) = tx.player(self.server, user).await? {
@@ -143,7 +216,8 @@ impl<'a> Moderation<'a> {
     }
 
     /// The ruling stands once it is committed. If the ratings fail now, the schedule sees to them.
-    async fn commit_ruling(&self, tx: Writer) -> Result<()> {
+    async fn commit_ruling(&self, mut tx: Writer) -> Result<()> {
+        tx.mark_results_stale(self.server).await?;
         tx.commit().await?;
         recompute(self.services, self.server).await.ok();
         Ok(())

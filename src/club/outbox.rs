@@ -5,6 +5,7 @@
 //! Of two messages for one card, the newer is kept and the older removed.
 
 use super::error::Result;
+use super::home::set_home;
 use super::presence::DELAY_WORTH_SHOWING;
 use super::services::Services;
 use crate::model::*;
@@ -157,6 +158,9 @@ async fn apply(
                 tx.delete_card(host).await?;
             }
         }
+        Err(Failure::ChannelGone) if matches!(card.subject, Subject::Home(..)) => {
+            return set_home(tx, card.channel.server(), None).await;
+        }
         Err(Failure::Passing { retry_after }) if card.tries < MOST_TRIES => {
             card.tries += 1;
             // A second at first: nobody is waiting on the line, as they are for a reply.
@@ -169,6 +173,14 @@ async fn apply(
             card.due = card.due.filter(|_| card.revision != sent.revision);
             wake_thread(tx, &card).await?;
         }
+    }
+    // A first post needs no rest after it, since Discord limits edits.
+    if let Subject::Home(_, part) = card.subject
+        && (sent.message.is_some() || result.is_err())
+    {
+        let rested = tx.now + part.rest();
+        tx.rest_card(card.id, rested).await?;
+        card.due = card.due.map(|due| due.max(rested));
     }
     // A clock starts once its board is up to date, or cannot be brought there.
     if let (Subject::Game(game, GameCard::Board), None, None) =
@@ -196,6 +208,9 @@ async fn landed(
         (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
         tx.save_card(card).await?;
         let is_new_there = old.1.is_none() || old.0.id != card.channel.id;
+        if old.0.id != card.channel.id {
+            tx.mark_home_stale(card.channel.server(), HomeCard::Lobby).await?;
+        }
         if let (channel, Some(old)) = old {
             tx.supersede(&channel, old).await?;
         }

@@ -8,6 +8,7 @@ use futures_util::FutureExt;
 use super::challenges::Challenges;
 use super::error::{ClubError, Result};
 use super::games::{Turns, ring_alarm};
+use super::home::attend_home;
 use super::members::Members;
 use super::presence::Presence;
 use super::servers::Servers;
@@ -52,6 +53,7 @@ impl Schedule<'_> {
             Task::Tournament(id) => Tournaments { services }.advance(id).await,
             Task::Purge(server) => Servers { services }.purge(server).await,
             Task::Recompute(server) => recompute(services, server).await,
+            Task::Home(server) => attend_home(services, server).await,
             Task::Scrub => Members { services }.scrub().await,
         }
     }

@@ -11,8 +11,7 @@ use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
     self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId,
-    ,  Request, , 
-    Response, Scope, UserId, Value,
+    Request, Response, Scope, UserId, Value,
 };
 
 /// As on Discord.

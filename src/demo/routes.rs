@@ -168,7 +168,8 @@ impl IntoResponse for PageError {
         let status = match self {
             PageError::NotOffered
             | PageError::Line(_)
-            | PageError::Length | PageError::NoFile
+            | PageError::Length
+            | PageError::NoFile
             | PageError::UnknownMember => StatusCode::BAD_REQUEST,
             PageError::Gone => StatusCode::NOT_FOUND,
             PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,

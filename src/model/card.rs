@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::channel::Channel;
-use super::ids::{CardId, ChallengeId, GameId, MessageId, TournamentId};
+use super::home::HomeCard;
+use super::ids::{CardId, ChallengeId, GameId, MessageId, ServerId, TournamentId};
 use super::time::Time;
 use crate::rules::Side;
 
@@ -36,6 +37,7 @@ pub enum Subject {
     Game(GameId, GameCard),
     Challenge(ChallengeId),
     Tournament(TournamentId, TournamentCard),
+    Home(ServerId, HomeCard),
     /// Nothing any more: another message has taken over, and this one is to be removed.
     Superseded,
     /// A reply whose message has yet to be noted. If it never is, it is looked for and removed.

@@ -1,11 +1,16 @@
 //! Invitations to play.
 
+use std::time::Duration;
+
 use super::card::Card;
 use super::game::Terms;
 use super::ids::{ChallengeId, GameId, Keyed, UserId};
 use super::member::Player;
 use super::time::{DAY, Time};
 use crate::rules::Side;
+
+/// How long someone who has waited for a game with a short clock has to say that they are there.
+const TIME_TO_BE_READY: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
@@ -17,6 +22,8 @@ pub struct Challenge {
     pub made_at: Time,
     /// A closed one stays for a while, so that repeats can be counted.
     pub closed: Option<Closure>,
+    /// It was open to anyone, and fitted that one. So it asks its maker whether they are still there.
+    pub matched: Option<ChallengeId>,
 }
 
 /// The game that a challenger asks for.
@@ -39,13 +46,20 @@ pub enum Closure {
     Lapsed,
 }
 
+impl Proposal {
+    /// Whether one game would give both what they ask for.
+    pub fn fits(&self, other: &Proposal) -> bool {
+        self.terms == other.terms && (self.side.is_none() || self.side != other.side)
+    }
+}
+
 impl Challenge {
     pub fn keyed(&self) -> Keyed<ChallengeId> {
         Keyed { id: self.id, key: self.key }
     }
 
     pub fn lapses_at(&self) -> Time {
-        self.made_at + DAY
+        self.made_at + if self.matched.is_some() { TIME_TO_BE_READY } else { DAY }
     }
 
     pub fn is_open(&self, now: Time) -> bool {

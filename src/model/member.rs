@@ -66,6 +66,17 @@ pub struct Attempt {
     pub finished: bool,
 }
 
+/// How a member has fared with one day's puzzle in one server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyResult {
+    pub mistakes: u32,
+    /// On its day, and without having seen the solution anywhere.
+    pub solved: bool,
+    /// They have seen its solution, here or anywhere else.
+    pub revealed: bool,
+    pub shared: bool,
+}
+
 /// A member's daily puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dailies {
@@ -76,7 +87,7 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    /// A streak stands until a whole day has been missed.
+    /// A streak stands until a whole day has been missed, or a day's solution has been shown.
     pub fn streak_on(self, today: Day) -> u32 {
         if today.0 - self.last.0 <= 1 { self.streak } else { 0 }
     }

@@ -1,8 +1,8 @@
 //! Why a member may not do what they asked.
 
 use super::ids::{ChannelId, GameId};
-use super::time::{Time};
-use crate::rules::{Illegal, SetupError, TurnError, PositionError, RecordError};
+use super::time::Time;
+use crate::rules::{Illegal, PositionError, RecordError, SetupError, TurnError};
 
 /// Nothing was changed. A case's name, in kebab case, is the key of its text in `assets/locales`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -121,6 +121,17 @@ pub enum Refusal {
     ChannelNotListed,
     AlreadyVoid(GameId),
     AlreadyBarred,
+    BotBar,
+    /// The other member has blocked the caller, which the text does not say.
+    CannotPair,
+    YouBlocked,
+    SelfBlock,
+    TooManyBlocks(usize),
+    NoHome,
+    NotYourChallenge,
+    DailyOver,
+    NothingToShare,
+    AlreadyShared,
     NotBarred,
 }
 

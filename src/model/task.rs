@@ -16,6 +16,8 @@ pub enum Task {
     Purge(ServerId),
     /// Rating a server's games again after a moderator's ruling.
     Recompute(ServerId),
+    /// A new day in a server's home channel: the daily puzzle, and once a week the recap.
+    Home(ServerId),
     /// Overwriting what the write-ahead log still holds of erased data.
     Scrub,
 }

@@ -31,7 +31,32 @@ impl Time {
     }
 }
 
+impl Add<i64> for Day {
+    type Output = Day;
+
+    fn add(self, days: i64) -> Day {
+        Day(self.0.saturating_add(days))
+    }
+}
+
+impl Sub<i64> for Day {
+    type Output = Day;
+
+    fn sub(self, days: i64) -> Day {
+        Day(self.0.saturating_sub(days))
+    }
+}
+
 impl Day {
+    /// 0 is Monday. 1970 began on a Thursday.
+    pub fn weekday(self) -> i64 {
+        (self + 3).0.rem_euclid(7)
+    }
+
+    /// The first day of its week.
+    pub fn monday(self) -> Day {
+        self - self.weekday()
+    }
     pub fn start(self) -> Time {
         Time(self.0.saturating_mul(millis(DAY)))
     }

@@ -60,6 +60,11 @@ impl TimeControl {
         if let TimeControl::Total { increment, .. } = self { Some(increment) } else { None }
     }
 
+    /// Whether a player must be at the board from the start.
+    pub fn is_short(self) -> bool {
+        self.full() < Duration::from_hours(1)
+    }
+
     /// The time for each player's first turn, which their clock is not charged for.
     pub fn first_turn(self) -> Duration {
         let share = if self.increment().is_some() { self.full() / 5 } else { self.full() };

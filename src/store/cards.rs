@@ -8,8 +8,10 @@ use super::error::Result;
 use crate::model::*;
 use crate::rules::Side;
 
+const HOME_CARDS_AT_ONCE: u32 = 4;
+
 /// A subject as the columns `topic`, `topic_id`, `part` and `detail`.
-fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
+pub(super) fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
     let (topic, id, (part, detail)) = match subject {
         Subject::Game(game, card) => {
             let part = match card {
@@ -34,6 +36,16 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
             };
             ("tournament", tournament.0, part)
         }
+        Subject::Home(server, card) => {
+            let part = match card {
+                HomeCard::Lobby => ("lobby", 0),
+                HomeCard::Leaderboard => ("leaderboard", 0),
+                HomeCard::Daily(day) => ("daily", day.0 as u32),
+                HomeCard::Recap(monday) => ("recap", monday.0 as u32),
+                HomeCard::Podium(season) => ("podium", season),
+            };
+            ("home", server.0, part)
+        }
         Subject::Superseded => ("superseded", 0, ("", 0)),
         Subject::Unnoted => ("unnoted", 0, ("", 0)),
         Subject::Unreadable => ("", 0, ("", 0)),
@@ -44,6 +56,7 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
 fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
     let (id, detail) = (row.try_get::<i64, _>("topic_id")?.cast_unsigned(), row.try_get("detail")?);
     let of_game = |card| Subject::Game(GameId(id), card);
+    let of_home = |card| Subject::Home(ServerId(id), card);
     Ok(match (row.try_get("topic")?, row.try_get("part")?) {
         ("game", "board") => of_game(GameCard::Board),
         ("game", "announcement") => of_game(GameCard::Announcement),
@@ -60,6 +73,11 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
             Subject::Tournament(TournamentId(id), TournamentCard::Call(detail))
         }
         ("tournament", "result") => Subject::Tournament(TournamentId(id), TournamentCard::Result),
+        ("home", "lobby") => of_home(HomeCard::Lobby),
+        ("home", "leaderboard") => of_home(HomeCard::Leaderboard),
+        ("home", "daily") => of_home(HomeCard::Daily(Day(i64::from(detail)))),
+        ("home", "recap") => of_home(HomeCard::Recap(Day(i64::from(detail)))),
+        ("home", "podium") => of_home(HomeCard::Podium(detail)),
         ("superseded", _) => Subject::Superseded,
         ("unnoted", _) => Subject::Unnoted,
         _ => Subject::Unreadable,
@@ -132,10 +150,14 @@ impl Reader {
         self.value(sql, &[&game]).await
     }
 
-    /// Those that have waited longest come first.
+    /// Those that have waited longest come first. Home channels' cards come last, and only a few,
+    /// so that no board waits behind thousands of daily puzzles.
     pub async fn cards_due(&mut self, now: Time, most: u32) -> Result<Vec<Card>> {
-        let sql = "SELECT * FROM cards WHERE due_at <= ? ORDER BY due_at LIMIT ?";
-        self.all(sql, &[&now, &most]).await
+        let sql = "SELECT * FROM (
+                SELECT * FROM cards WHERE due_at <= ?1 AND topic != 'home' ORDER BY due_at LIMIT ?2)
+            UNION ALL SELECT * FROM (
+                SELECT * FROM cards WHERE due_at <= ?1 AND topic = 'home' ORDER BY due_at LIMIT ?3)";
+        self.all(sql, &[&now, &most, &HOME_CARDS_AT_ONCE]).await
     }
 }
 

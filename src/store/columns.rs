@@ -48,7 +48,7 @@ stored_as!(i64: Time, Day; |time| time.0; |count| Some(Self(count)));
 stored_as!(String: Position; |position| position.to_string(); |text| text.parse().ok());
 stored_as!(u8: Level; Level::number; Level::new);
 stored_as!(u8: Nudge; |nudge| nudge as u8; Nudge::from_repr);
-stored_as!(String: Reason, OfferKind, Closure, Format, TournamentStage, Absence;
+stored_as!(String: RulingKind, Reason, OfferKind, Closure, Format, TournamentStage, Absence;
     |case| <&str>::from(case).to_owned(); |name| name.parse().ok());
 
 pub(super) fn unreadable(what: &str) -> sqlx::Error {
@@ -83,6 +83,11 @@ pub(super) fn turns_in(row: &SqliteRow, column: &str) -> sqlx::Result<Vec<Turn>>
 
 pub(super) fn turns_text(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// For `json_each`.
+pub(super) fn id_list(channels: &[ChannelId]) -> String {
+    serde_json::Value::from_iter(channels.iter().map(|id| id.0.cast_signed())).to_string()
 }
 
 /// SQL for a new row's key, which is never 0.

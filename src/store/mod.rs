@@ -9,6 +9,7 @@ mod connection;
 mod error;
 mod file;
 mod games;
+mod home;
 mod members;
 mod schedule;
 mod standings;

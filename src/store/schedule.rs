@@ -10,8 +10,9 @@ use super::error::Result;
 use crate::model::*;
 
 /// How to make each kind of task from its subject. A row of any other kind is never due.
-const TASKS: [fn(u64) -> Task; 7] = [
+const TASKS: [fn(u64) -> Task; 8] = [
     |id| Task::Tournament(TournamentId(id)),
+    |id| Task::Home(ServerId(id)),
     |id| Task::Alarm(GameId(id)),
     |id| Task::ComputerTurn(GameId(id)),
     |id| Task::Lapse(ChallengeId(id)),
@@ -28,6 +29,7 @@ fn columns(task: Task) -> (&'static str, i64) {
         Task::Tournament(tournament) => ("tournament", tournament.0),
         Task::Purge(server) => ("purge", server.0),
         Task::Recompute(server) => ("recompute", server.0),
+        Task::Home(server) => ("home", server.0),
         Task::Scrub => ("scrub", 0),
     };
     (name, subject.cast_signed())
@@ -47,15 +49,19 @@ impl Reader {
     /// Those that have waited longest come first. `counted` holds each shard's time, up to which
     /// its games' clocks are known to be fair, and no later alarm is due. A tournament waits only for a
     /// shard that has been silent for some seconds.
+    ///
+    /// Every home channel's day begins at once, so those come one at a time, beside the rest.
     pub async fn tasks_due(
         &mut self,
         now: Time,
         counted: &[Time],
         most: u32,
     ) -> Result<Vec<DueTask>> {
-        let sql = "SELECT * FROM schedule WHERE due_at <= ?1 AND task IN (SELECT value FROM json_each(?2))
+        let sql = "SELECT * FROM (SELECT * FROM schedule WHERE due_at <= ?1 AND task != 'home' AND task IN (SELECT value FROM json_each(?2))
                 AND (task NOT IN ('alarm', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
-            ORDER BY due_at LIMIT ?4";
+            ORDER BY due_at LIMIT ?4)
+            UNION ALL SELECT * FROM (
+                SELECT * FROM schedule WHERE due_at <= ?1 AND task = 'home' ORDER BY due_at LIMIT 1)";
         let known = json!(TASKS.map(|task| columns(task(0)).0)).to_string();
         let counted = Value::from_iter(counted.iter().map(|time| time.0)).to_string();
         self.all(sql, &[&now, &known, &counted, &most]).await

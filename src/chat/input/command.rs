@@ -4,10 +4,12 @@
 
 use super::options::*;
 use crate::chat::protocol::*;
-use crate::chat::text::{say};
-use crate::model::{ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime};
-use crate::rules::{Level, Variant, Position};
-use std::sync::{Arc};
+use crate::chat::text::say;
+use crate::model::{
+    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime,
+};
+use crate::rules::{Level, Position, Variant};
+use std::sync::Arc;
 
 macro_rules! commands {
     ($($command:literal for $audience:ident {
@@ -59,6 +61,8 @@ commands! {
         "move" => Move { turn: TypedTurn, game: Option<GameId> }
         "board" => Board { game: Option<GameId> }
         "games" => Games {}
+        "lobby" => Lobby {}
+        "history" => History { player: Option<User>, opponent: Option<User> }
         "resign" => Resign { game: Option<GameId> }
         "draw" => Draw { game: Option<GameId> }
         "undo" => Undo { game: Option<GameId> }
@@ -94,6 +98,9 @@ commands! {
         "bar" => Bar { member: User }
         "unbar" => Unbar { member: User }
         "season" => Season {}
+        "home" => Home { channel: Option<ChannelId> }
+        "inspect" => Inspect { member: User }
+        "log" => Log {}
     }
     "dara-tournament" for Organisers {
         "create" => CreateTournament {

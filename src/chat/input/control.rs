@@ -9,8 +9,10 @@ use super::draft::Draft;
 use super::field::{Field, fields};
 use super::options::TournamentTable;
 use crate::club::Fallback;
-use crate::model::{AttemptId, ChallengeId, GameId, HostedGame, Keyed, Table, TournamentId, UserId, StudyId};
-use crate::rules::{Level, Side, Variant, Position};
+use crate::model::{
+    AttemptId, ChallengeId, Day, GameId, HostedGame, Keyed, StudyId, Table, TournamentId, UserId,
+};
+use crate::rules::{Level, Position, Side, Variant};
 
 /// Declares an enum that is written as a case's name and then its fields.
 macro_rules! written_with_colons {
@@ -65,6 +67,17 @@ written_with_colons! {
         /// The owner is the one whose place a public leaderboard shows; a private one has none.
         "page" => Page { owner: Option<UserId>, table: Table, page: u32 },
         "table" => PickTable { owner: Option<UserId> },
+        "week" => Week,
+        "lobby" => Lobby { action: LobbyAction },
+        "daily" => Daily { day: Day },
+        "share" => ShareDaily { day: Day },
+        /// On a profile.
+        "versus" => ChallengeMember { member: UserId },
+        "history" => OpenHistory { player: UserId },
+        "history" => History { player: UserId, opponent: Option<UserId>, page: u32 },
+        "block" => Block { member: UserId, on: bool },
+        "blocks" => Blocks,
+        "log" => Log { page: u32 },
         "rules" => Rules { variant: Variant },
         "rules" => PickRules,
         /// Turn 0 is the overview. Two buttons may lead to one turn, and `slot` keeps their ids apart.
@@ -138,6 +151,20 @@ pub enum TournamentAction {
     Cancel,
     /// The select that enters a level.
     Computer,
+}
+
+written_with_colons! {
+    #[derive(Copy)]
+    LobbyAction {
+        "page" => Page { page: u32 },
+        /// Unlike a challenge's own Accept, it is not on the message that becomes the board.
+        "accept" => Accept { id: Keyed<ChallengeId> },
+        "watch" => Watch { game: Keyed<GameId> },
+        /// An open challenge on the server's own terms.
+        "seek" => Seek,
+        "alert" => Alert { on: bool },
+        "move" => MoveHere { id: Keyed<ChallengeId> },
+    }
 }
 
 /// Something to do with a game. One that is also a subcommand has the same name.

@@ -1,8 +1,10 @@
 //! How each kind of value is written in a control's id.
 
 use super::draft::Draft;
-use crate::model::{AttemptId, ChallengeId, GameId, Keyed, Table, TournamentId, UserId, StudyId};
-use crate::rules::{Level, Side, Variant, Position};
+use crate::model::{
+    AttemptId, ChallengeId, Day, GameId, Keyed, StudyId, Table, TournamentId, UserId,
+};
+use crate::rules::{Level, Position, Side, Variant};
 
 pub trait Field: Sized {
     fn write(&self) -> String;
@@ -32,6 +34,7 @@ pub(super) use fields;
 fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
     Self::to_string; |text| text.parse().ok());
 fields!(Position, Keyed<StudyId>; Self::to_string; |text| text.parse().ok());
+fields!(Day; |day| day.0.to_string(); |text| text.parse().ok().map(Day));
 fields!(Draft; Self::to_string; Draft::read);
 fields!(Level; |level| level.number().to_string(); |text| Level::new(text.parse().ok()?));
 fields!(Option<Side>; |&winner| winner_name(winner).to_owned(); read_winner);

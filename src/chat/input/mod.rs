@@ -8,7 +8,9 @@ mod options;
 mod start_time;
 
 pub use command::{Command, commands};
-pub use control::{Control, GameAction, Order, Rsvp, Ruling, Switch, TournamentAction, Drill};
+pub use control::{
+    Control, Drill, GameAction, LobbyAction, Order, Rsvp, Ruling, Switch, TournamentAction,
+};
 pub use draft::Draft;
 pub use field::{read_table, table_name};
 pub use options::{BoardSize, OptionValue, SideChoice, TournamentTable};

@@ -1,14 +1,14 @@
 //! The types of commands' options. Clients enforce them, but nothing here relies on that.
 
 use super::field::read_winner;
-use super::start_time::{read_start};
-use crate::chat::protocol::{Invocation, OptionKind, Translated, User, Value, Upload};
+use super::start_time::read_start;
+use crate::chat::protocol::{Invocation, OptionKind, Translated, Upload, User, Value};
 use crate::chat::text::{Language, on_one_line, say, variant_name};
 use crate::model::*;
-use crate::rules::{Level, MAX_TYPED_CHARS, Setup, Side, Square, Variant, typed_squares, Position};
-use std::collections::{BTreeSet};
-use strum::{VariantNames};
-use std::sync::{Arc};
+use crate::rules::{Level, MAX_TYPED_CHARS, Position, Setup, Side, Square, Variant, typed_squares};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use strum::VariantNames;
 
 const AUTOCOMPLETED: OptionKind =
     OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: true };

@@ -1,6 +1,7 @@
 //! Getting better: help, rules, lessons, puzzles, hints, reviews and analysis.
 
 pub mod analysis;
+pub mod daily;
 pub mod guide;
 pub mod lessons;
 pub mod mistakes;

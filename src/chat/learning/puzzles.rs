@@ -8,41 +8,52 @@ use crate::chat::protocol::Style;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Puzzling, Result, Solving};
-use crate::model::{AttemptId, Keyed};
+use crate::model::{AttemptId, Day, Keyed};
 use crate::render::Scene;
 
 pub async fn next(cx: &Context) -> Result<View> {
     let puzzling = cx.club.puzzles().next(&cx.caller).await?;
-    Ok(view(cx.private_text, &puzzling, &Solving::Choosing, &Draft::default()))
+    Ok(view(cx, &puzzling, &Solving::Choosing, &Draft::default()))
+}
+
+/// For the Solve button of a day's puzzle.
+pub async fn daily(cx: &Context, day: Day) -> Result<View> {
+    let puzzling = cx.club.puzzles().open_daily(&cx.caller, day).await?;
+    Ok(view(cx, &puzzling, &Solving::Choosing, &Draft::default()))
 }
 
 pub async fn tap(cx: &Context, id: Keyed<AttemptId>, turns: usize, draft: Draft) -> Result<Answer> {
     let (puzzling, solving) =
         cx.club.puzzles().solve(&cx.caller, id, turns, &draft.squares).await?;
     let draft = if solving == Solving::Choosing { draft } else { Draft::default() };
-    Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &draft)))
+    Ok(Placement::Update.of(view(cx, &puzzling, &solving, &draft)))
 }
 
 pub async fn reveal(cx: &Context, id: Keyed<AttemptId>) -> Result<Answer> {
     let (puzzling, solving) = cx.club.puzzles().reveal(&cx.caller, id).await?;
-    Ok(Placement::Update.of(view(cx.private_text, &puzzling, &solving, &Draft::default())))
+    Ok(Placement::Update.of(view(cx, &puzzling, &solving, &Draft::default())))
 }
 
-fn view(text: Language, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> View {
+fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> View {
+    let (text, today) = (cx.private_text, cx.club.now().day());
     let Puzzling { attempt, play, solver, .. } = puzzling;
-    let (mut scene, view) = (scene(play), View::of_lines(lines(text, puzzling, solving)));
+    let (mut scene, view) = (scene(play), View::of_lines(lines(text, puzzling, solving, today)));
     let view = if attempt.finished {
         let arrow =
             if let Solving::Revealed(turns) = solving { turns.first().copied() } else { None };
         scene = Scene { arrow, choice: None, ..scene };
-        view.with_buttons([
-            text.button("button-next-puzzle", &Control::NextPuzzle).styled(Style::Primary),
-            text.button(
-                "button-analyse",
-                &Control::AnalysePosition { position: puzzling.puzzle.position },
-            ),
+        let next = text.button("button-next-puzzle", &Control::NextPuzzle).styled(Style::Primary);
+        let may_share = attempt.day == Some(today)
+            && puzzling.result.is_some_and(|it| it.solved && !it.shared)
+            && cx.caller.channel.scope.server().is_some();
+        let share =
+            may_share.then(|| text.button("button-share-result", &Control::ShareDaily { day: today }));
+        let position = puzzling.puzzle.position;
+        let study = [
+            text.button("button-analyse", &Control::AnalysePosition { position }),
             text.button("button-mistakes", &Control::Mistakes { in_place: false }),
-        ])
+        ];
+        view.with_buttons([next].into_iter().chain(share).chain(study))
     } else {
         let (attempt, turns) = (attempt.id, attempt.turns.len());
         let pad = Pad {
@@ -60,13 +71,16 @@ fn view(text: Language, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -
     view.with_picture(Picture::board(text, scene, &solver.preferences)).picture_first()
 }
 
-fn lines(text: Language, puzzling: &Puzzling, solving: &Solving) -> Vec<String> {
-    let Puzzling { puzzle, attempt, strength, dailies, change, .. } = puzzling;
+fn lines(text: Language, puzzling: &Puzzling, solving: &Solving, today: Day) -> Vec<String> {
+    let Puzzling { puzzle, attempt, strength, change, .. } = puzzling;
     let (mover, setup) = (puzzle.position.mover(), setup_name(puzzle.position.setup()));
     let side = format!("{} {}", disc(mover), text.side(mover));
-    let title = if attempt.day.is_some() { "puzzle-daily" } else { "puzzle-title" };
     let mut lines = vec![
-        say!(text, title, number = puzzle.id),
+        match attempt.day {
+            Some(day) if day == today => say!(text, "puzzle-daily", date = date(day)),
+            Some(day) => say!(text, "daily-title", date = date(day)),
+            None => say!(text, "puzzle-title", number = puzzle.id),
+        },
         say!(text, "puzzle-facts", setup, difficulty = puzzle.rating, rating = rating(*strength)),
         say!(text, format!("goal-{}", puzzle.goal.name()), side, turns = puzzle.length()),
     ];
@@ -87,8 +101,19 @@ fn lines(text: Language, puzzling: &Puzzling, solving: &Solving) -> Vec<String> 
         lines.push(say!(text, "puzzle-judged", drops = drops.join(", ")));
     }
     lines.extend(change.map(|it| say!(text, "puzzle-rating", change = rating_change(it))));
-    if *solving == Solving::Solved && attempt.day == Some(dailies.last) {
-        lines.push(say!(text, "puzzle-streak", days = dailies.streak));
-    }
+    lines.extend(streak(text, puzzling, solving, today));
     lines
+}
+
+/// What a daily puzzle has done to the streak, or would do.
+fn streak(text: Language, puzzling: &Puzzling, solving: &Solving, today: Day) -> Option<String> {
+    let (result, day) = puzzling.result.zip(puzzling.attempt.day)?;
+    let days = puzzling.dailies.streak_on(today);
+    Some(match solving {
+        Solving::Solved if result.solved => say!(text, "puzzle-streak", days),
+        _ if result.solved => say!(text, "daily-done", days),
+        _ if day != today => say!(text, "daily-late"),
+        _ if result.revealed || puzzling.attempt.finished => say!(text, "daily-forfeited"),
+        _ => say!(text, "daily-at-stake", days, when = relative((day + 1).start())),
+    })
 }

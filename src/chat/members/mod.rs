@@ -1,4 +1,5 @@
 //! A person's own settings and data.
 
+pub mod blocks;
 pub mod privacy;
 pub mod settings;

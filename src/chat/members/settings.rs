@@ -46,6 +46,7 @@ fn panel(text: Language, mut preferences: Preferences) -> View {
         Button::new(&Control::Set { switch, on: !on }, label).styled(style)
     });
     let view = View::from(say!(text, "settings")).with_buttons(buttons);
+    let view = view.with_buttons([text.button("button-blocks", &Control::Blocks)]);
     let item = |name: &str| Item { label: say!(text, format!("theme-{name}")), value: name.into() };
     let themes = Theme::all().map(|theme| item(theme.name())).collect();
     let chosen = theme(&preferences).name().to_owned();

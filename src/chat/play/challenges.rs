@@ -3,12 +3,12 @@
 use super::board::{board, next_level};
 use super::notices::announcement;
 use crate::chat::context::{Answer, Context, Placement};
-use crate::chat::input::{Control, Draft, Rsvp};
+use crate::chat::input::{Control, Draft, LobbyAction, Rsvp};
 use crate::chat::picture::Picture;
 use crate::chat::protocol::{Style, User, UserKind};
-use crate::chat::text::{Language, mention, points, rating, relative, say};
+use crate::chat::text::{Language, link, mention, points, rating, relative, say};
 use crate::chat::view::{CardView, View};
-use crate::club::{GameOptions, Invitation, Rematch, Result, Started};
+use crate::club::{GameOptions, Invitation, Proposed, Result, Started};
 use crate::model::*;
 use crate::render::Scene;
 use crate::rules::{Level, Side};
@@ -27,8 +27,26 @@ pub async fn challenge(
         return play(cx, Level::default(), options).await;
     }
     let opponent = opponent.map(|user| user.id);
-    let challenge = cx.club.challenges().make(&cx.caller, opponent, options, rated, clock).await?;
-    show(cx, challenge, Placement::Public).await
+    proposed(cx, cx.club.challenges().make(&cx.caller, opponent, options, rated, clock).await?)
+        .await
+}
+
+/// From a profile, on the server's own terms.
+pub async fn challenge_member(cx: &Context, member: UserId) -> Result<Answer> {
+    let options = GameOptions::default();
+    proposed(cx, cx.club.challenges().make(&cx.caller, Some(member), &options, true, None).await?)
+        .await
+}
+
+pub async fn proposed(cx: &Context, proposed: Proposed) -> Result<Answer> {
+    match proposed {
+        Proposed::Started(started) => Ok(begin(cx, &started, Placement::Public)),
+        Proposed::Offered(challenge) if challenge.card.channel.id != cx.caller.channel.id => {
+            let line = say!(cx.private_text, "challenge-elsewhere", link = link(&challenge.card));
+            Ok(Placement::Private.of(line))
+        }
+        Proposed::Offered(challenge) => show(cx, *challenge, Placement::Public).await,
+    }
 }
 
 async fn show(cx: &Context, challenge: Challenge, placement: Placement) -> Result<Answer> {
@@ -70,17 +88,18 @@ pub async fn play_next_level(cx: &Context, game: &HostedGame) -> Result<Answer> 
 }
 
 pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
-    Ok(match cx.club.challenges().rematch(&cx.caller, game).await? {
-        Rematch::Offered(challenge) => show(cx, *challenge, Placement::Public).await?,
-        Rematch::Started(started) => begin(cx, &started, Placement::Public),
-    })
+    proposed(cx, cx.club.challenges().rematch(&cx.caller, game).await?).await
 }
 
-fn begin(
+pub fn begin(
     cx: &Context,
     Started { game, card, over_daily_limit }: &Started,
     placement: Placement,
 ) -> Answer {
+    if card.channel.id != cx.caller.channel.id {
+        let line = say!(cx.private_text, "started-elsewhere", game = game.id.0, link = link(card));
+        return Placement::Private.of(line);
+    }
     let mut view =
         if card.id == game.board.id { board(game, &Draft::default()) } else { announcement(game) };
     if *over_daily_limit {
@@ -98,15 +117,20 @@ pub fn card(invitation: &Invitation) -> CardView {
     if was_never_seen { CardView::Gone } else { CardView::Settled(view(invitation)) }
 }
 
-fn view(Invitation { challenge, ratings, score, is_barred }: &Invitation) -> View {
+fn view(invitation: &Invitation) -> View {
+    let Invitation { challenge, ratings, score, is_barred, alerted, may_move } = invitation;
     let (text, proposal) = (Language::of(&challenge.card.channel.locale), challenge.proposal);
     let challenger = &text.member(challenge.challenger.name.as_deref());
     let opponent = &proposal.opponent.map(mention).unwrap_or_default();
-    if let Some(how) = challenge.closed {
+    let is_asking = challenge.matched.is_some();
+    if is_asking && matches!(challenge.closed, Some(Closure::Declined | Closure::Lapsed)) {
+        return say!(text, "challenge-not-ready", challenger, opponent).into();
+    } else if let Some(how) = challenge.closed {
         return say!(text, format!("challenge-{}", <&str>::from(how)), challenger, opponent).into();
     }
     let headline = match (proposal.opponent, proposal.rematch_of) {
         (None, _) => say!(text, "challenge-open", challenger),
+        (Some(_), None) if is_asking => say!(text, "challenge-still-there", challenger, opponent),
         (Some(_), None) => say!(text, "challenge-named", challenger, opponent),
         (Some(_), Some(_)) => say!(text, "challenge-rematch", challenger, opponent),
     };
@@ -126,7 +150,7 @@ fn view(Invitation { challenge, ratings, score, is_barred }: &Invitation) -> Vie
         terms += &format!("\n{}", say!(text, "challenge-series", challenger, own, other));
     }
     let mut lapse = say!(text, "challenge-lapses", when = relative(challenge.lapses_at()));
-    if proposal.rematch_of.is_none() {
+    if proposal.rematch_of.is_none() && !is_asking {
         lapse += &format!(" {}", say!(text, "challenge-newcomer"));
     }
     let button = |key, rsvp| text.button(key, &Control::Challenge { rsvp, id: challenge.keyed() });
@@ -135,6 +159,19 @@ fn view(Invitation { challenge, ratings, score, is_barred }: &Invitation) -> Vie
     buttons.push(button("button-cancel", Rsvp::Cancel));
     let viewer = &challenge.challenger.preferences;
     let picture = proposal.terms.start.map(|it| Picture::board(text, Scene::new(it), viewer));
-    let view = View::of_lines([headline, terms, lapse]).with_picture(picture);
-    view.with_buttons(buttons).pinging(proposal.opponent)
+    let mut view =
+        View::of_lines([headline, terms, lapse]).with_picture(picture).with_buttons(buttons);
+    if proposal.opponent.is_none() && challenge.card.channel.scope.server().is_some() {
+        let action = LobbyAction::MoveHere { id: challenge.keyed() };
+        let to_lobby =
+            may_move.then(|| text.button("button-lobby-move", &Control::Lobby { action }));
+        let meanwhile =
+            text.button("button-play-meanwhile", &Control::Play { level: Level::default() });
+        view = view.with_buttons(to_lobby.into_iter().chain([meanwhile]));
+    }
+    if !alerted.is_empty() {
+        let members = Vec::from_iter(alerted.iter().copied().map(mention)).join(" ");
+        view = view.with_line(say!(text, "challenge-alerts", members));
+    }
+    view.pinging(proposal.opponent.into_iter().chain(alerted.iter().copied()))
 }

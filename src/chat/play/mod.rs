@@ -3,6 +3,7 @@
 mod board;
 pub mod challenges;
 pub mod games;
+pub mod lobby;
 pub mod notices;
 pub mod offers;
 mod pad;

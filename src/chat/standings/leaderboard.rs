@@ -1,4 +1,4 @@
-//! `/dara leaderboard`.
+//! `/dara leaderboard`, and the leaderboard in the home channel.
 
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, table_name};
@@ -9,13 +9,15 @@ use crate::club::{Leaderboard, Result};
 use crate::model::*;
 use crate::rules::Variant;
 
-/// With the variants and the two other tables, these fill a select's 25 places.
-const SEASONS_OFFERED: u32 = 15;
+/// As many as a select holds.
+const MOST_TABLES: usize = 25;
 
 pub async fn open(cx: &Context, variant: Option<Variant>) -> Result<Answer> {
     let (settings, (placement, _)) = (cx.settings().await?, cx.openly().await?);
-    let table =
-        Table::Ratings { variant: variant.unwrap_or(settings.variant), season: settings.season };
+    let table = match variant {
+        Some(variant) => Table::Ratings { variant, season: settings.season },
+        None => cx.club.standings().main_table(cx.caller.server()).await?,
+    };
     let owner = (placement == Placement::Public).then_some(cx.caller.user);
     Ok(placement.of(page(cx, owner, table, 0).await?))
 }
@@ -30,60 +32,80 @@ pub async fn turn(cx: &Context, owner: Option<UserId>, table: Table, to: u32) ->
 
 async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> Result<View> {
     let text = if owner.is_some() { cx.public_text } else { cx.private_text };
-    let board = cx.club.standings().leaderboard(&cx.caller, table, page).await?;
-    Ok(view(text, &board, owner, &cx.caller.name, cx.club.now().day()))
+    let (Caller { channel, user, name, .. }, today) = (&cx.caller, cx.club.now().day());
+    let board = cx.club.standings().leaderboard(channel, Some(*user), table, page).await?;
+    let own = match &board.own {
+        Some(own) => Some(say!(text, "leaderboard-own", line = line(text, own, today))),
+        None if board.is_reader_barred => {
+            Some(say!(text, "leaderboard-barred", player = escape(name)))
+        }
+        None if board.standings.is_empty() => None,
+        None if is_past(&board) => Some(say!(text, "leaderboard-missed", player = escape(name))),
+        None => Some(say!(text, "leaderboard-absent", player = escape(name))),
+    };
+    let to = |page| Control::Page { owner, table, page };
+    let view = listing(text, &board, own, today).with_pages(text, board.page, board.pages, to);
+    Ok(with_tables(text, view, &board, owner))
 }
 
-fn view(
-    text: Language,
-    board: &Leaderboard,
-    owner: Option<UserId>,
-    reader: &str,
-    today: Day,
-) -> View {
-    let (table, line) = (board.table, |standing| line(text, standing, today));
-    let mut lines = vec![format!("## {}", title(text, table, board.settings.season))];
-    lines.extend(board.standings.iter().map(line));
-    lines.push(match (board.standings.is_empty(), table, &board.own) {
-        (true, Table::Ratings { .. }, _) => say!(text, "leaderboard-empty"),
-        (true, Table::Ladder, _) => say!(text, "ladder-empty"),
-        (true, Table::Dailies, _) => say!(text, "dailies-empty"),
-        (false, _, Some(own)) => format!("\n{}", say!(text, "leaderboard-own", line = line(own))),
-        (false, _, None) => {
-            format!("\n{}", say!(text, "leaderboard-absent", player = escape(reader)))
+/// Its controls answer in private, as all that would replace a card do.
+pub fn at_home(text: Language, board: &Leaderboard, today: Day) -> View {
+    let own = Control::Page { owner: None, table: board.table, page: 0 };
+    listing(text, board, None, today).with_buttons([
+        text.button("button-my-place", &own),
+        text.button("button-week", &Control::Week),
+    ])
+}
+
+fn is_past(board: &Leaderboard) -> bool {
+    matches!(board.table, Table::Ratings { season, .. } if season < board.season)
+}
+
+fn listing(text: Language, board: &Leaderboard, own: Option<String>, today: Day) -> View {
+    let mut lines = vec![format!("## {}", title(text, board.table, board.season))];
+    let mut is_provisional = false;
+    for standing in &board.standings {
+        // Where nobody is established yet, as between two friends, the heading would only puzzle.
+        let was_provisional =
+            std::mem::replace(&mut is_provisional, standing.score.is_provisional());
+        if is_provisional && !was_provisional && standing.rank > 1 {
+            lines.push(say!(text, "leaderboard-provisional-heading"));
         }
-    });
-    let provisional =
-        |it: &Standing| matches!(it.score, Score::Rating(it) if is_provisional(it.strength));
-    if board.standings.iter().chain(&board.own).any(provisional) {
+        lines.push(line(text, standing, today));
+    }
+    lines.extend(board.standings.is_empty().then(|| match board.table {
+        Table::Ratings { .. } if is_past(board) => say!(text, "leaderboard-unplayed"),
+        Table::Ratings { .. } => say!(text, "leaderboard-empty"),
+        Table::Ladder => say!(text, "ladder-empty"),
+        Table::Dailies => say!(text, "dailies-empty"),
+    }));
+    lines.extend(own.map(|own| format!("\n{own}")));
+    let shown = || board.standings.iter().chain(&board.own);
+    if shown().any(|it| it.score.is_provisional()) {
         lines.push(say!(text, "leaderboard-provisional"));
     }
-    let mut buttons = Vec::new();
-    if board.pages > 1 {
-        lines.push(say!(text, "leaderboard-page", page = board.page + 1, pages = board.pages));
-        let to = |key, page| text.button(key, &Control::Page { owner, table, page });
-        buttons
-            .push(to("button-previous", board.page.saturating_sub(1)).enabled_if(board.page > 0));
-        buttons.push(to("button-next", board.page + 1).enabled_if(board.page + 1 < board.pages));
+    if shown().any(|it| movement(it).is_some()) {
+        lines.push(say!(text, "leaderboard-movement", date = date(today)));
     }
-    let (control, placeholder) = (Control::PickTable { owner }, say!(text, "pick-table"));
-    View::of_lines(lines).with_buttons(buttons).with_select(
-        &control,
-        placeholder,
-        tables(text, board),
-        table_name(table),
-    )
+    View::of_lines(lines)
 }
 
-fn line(text: Language, standing: &Standing, today: Day) -> String {
+fn movement(standing: &Standing) -> Option<String> {
+    let points = standing.movement.filter(|&points| points != 0)?;
+    Some(format!("{}{}", if points > 0 { '▲' } else { '▼' }, points.abs()))
+}
+
+pub fn line(text: Language, standing: &Standing, today: Day) -> String {
     let score = match standing.score {
-        Score::Rating(it) => format!("**{}** · {}", rating(it.strength), text.tally(it.tally)),
+        Score::Rating(shown, tally) => format!("**{}** · {}", rating(shown), text.tally(tally)),
         Score::Level(level) => text.level(level),
         Score::Dailies(it) => {
             say!(text, "dailies-score", solved = it.solved, streak = it.streak_on(today))
         }
     };
-    format!("`{:>2}.` {} · {score}", standing.rank, text.member(standing.name.as_deref()))
+    let name = text.member(standing.name.as_deref());
+    let moved = movement(standing).map(|it| format!(" · {it}")).unwrap_or_default();
+    format!("`{:>2}.` {name} · {score}{moved}", standing.rank)
 }
 
 fn title(text: Language, table: Table, current_season: u32) -> String {
@@ -97,17 +119,13 @@ fn title(text: Language, table: Table, current_season: u32) -> String {
     }
 }
 
-/// Every table of this season, and this variant's past seasons around the one on show.
-fn tables(text: Language, board: &Leaderboard) -> Vec<Item> {
-    let current = board.settings.season;
-    let (variant, shown) = match board.table {
-        Table::Ratings { variant, season } => (variant, season),
-        Table::Ladder | Table::Dailies => (board.settings.variant, current),
-    };
-    let past = (1..current.min(shown + SEASONS_OFFERED / 2)).rev().take(SEASONS_OFFERED as usize);
-    let tables =
-        (Variant::ALL.into_iter().map(|variant| Table::Ratings { variant, season: current }))
-            .chain([Table::Ladder, Table::Dailies])
-            .chain(past.map(|season| Table::Ratings { variant, season }));
-    tables.map(|it| Item { label: title(text, it, current), value: table_name(it) }).collect()
+/// Offers the other tables that list anyone, if there are any.
+fn with_tables(text: Language, view: View, board: &Leaderboard, owner: Option<UserId>) -> View {
+    if board.filled.iter().all(|&table| table == board.table) {
+        return view;
+    }
+    let item = |&it: &Table| Item { label: title(text, it, board.season), value: table_name(it) };
+    let items = board.filled.iter().take(MOST_TABLES).map(item).collect();
+    let (control, placeholder) = (Control::PickTable { owner }, say!(text, "pick-table"));
+    view.with_select(&control, placeholder, items, table_name(board.table))
 }

@@ -1,14 +1,15 @@
 //! `/dara profile`.
 
+use super::history;
 use crate::chat::context::{Answer, Context, Placement};
+use crate::chat::input::Control;
 use crate::chat::picture::{Picture, theme};
-use crate::chat::protocol::{User, UserKind};
+use crate::chat::protocol::{Style, User, UserKind};
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Profile, Result};
 use crate::model::*;
 use crate::render::{self, Theme};
-use crate::rules::GameResult;
 
 const TITLES_NAMED: usize = 3;
 
@@ -22,23 +23,44 @@ pub async fn show(cx: &Context, player: Option<User>) -> Result<Answer> {
         _ => (Placement::Private, cx.private_text),
     };
     let profile = cx.club.standings().profile(&cx.caller, user).await?;
-    let facts = facts(text, &profile, user, cx.club.now().day());
-    let view = View::of_lines([format!("## {}", escape(&name))].into_iter().chain(facts));
+    let facts = facts(text, &profile, user, &cx.caller.name, cx.club.now().day());
+    // Anyone in the channel may press these, so a public profile has them even if it is one's own.
+    let is_for_others = placement == Placement::Public || user != cx.caller.user;
+    let buttons = [
+        is_for_others.then(|| {
+            text.button("button-challenge", &Control::ChallengeMember { member: user })
+                .styled(Style::Primary)
+        }),
+        (!profile.recent.is_empty())
+            .then(|| text.button("button-history", &Control::OpenHistory { player: user })),
+        (user != cx.caller.user)
+            .then(|| text.button("button-block", &Control::Block { member: user, on: true })),
+    ];
+    let view = View::of_lines([format!("## {}", escape(&name))].into_iter().chain(facts))
+        .with_buttons(buttons.into_iter().flatten());
     Ok(placement.of(view.with_picture(graph(text, &profile, theme(&cx.preferences().await?)))))
 }
 
 fn graph(text: Language, profile: &Profile, theme: Theme) -> Option<Picture> {
     let (variant, rating) =
-        (variant_name(profile.ratings.first()?.0), profile.history.last()?.round());
+        (variant_name(profile.ratings.first()?.variant), profile.history.last()?.round());
     let alt_text = say!(text, "alt-ratings", variant, games = profile.history.len() - 1, rating);
     let points: Vec<f32> = profile.history.iter().map(|&rating| rating as f32).collect();
     Some(Picture::new("ratings", alt_text, move || render::rating_graph(&points, theme)))
 }
 
-fn facts(text: Language, profile: &Profile, user: UserId, today: Day) -> Vec<String> {
+fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: Day) -> Vec<String> {
     let mut lines = Vec::from_iter(profile.barred.then(|| say!(text, "profile-barred")));
-    lines.extend(profile.ratings.iter().map(|&(variant, it)| {
-        format!("{} **{}** · {}", variant_name(variant), rating(it.strength), text.tally(it.tally))
+    let mut peak = profile.peak().map(|it| say!(text, "profile-peak", rating = rating(it)));
+    lines.extend(profile.ratings.iter().map(|it| {
+        let figures = format!(
+            "{} **{}** · {}",
+            variant_name(it.variant),
+            rating(it.rating),
+            text.tally(it.tally)
+        );
+        let rank = say!(text, "profile-rank", rank = it.rank, players = it.among);
+        Vec::from_iter([figures, rank].into_iter().chain(peak.take())).join(" · ")
     }));
     let title = |it: &Title| {
         say!(
@@ -52,8 +74,12 @@ fn facts(text: Language, profile: &Profile, user: UserId, today: Day) -> Vec<Str
     if profile.titles.len() > TITLES_NAMED {
         lines.push(say!(text, "profile-more-titles", count = profile.titles.len() - TITLES_NAMED));
     }
+    if profile.against_reader.games() > 0 {
+        let record = text.tally(profile.against_reader);
+        lines.push(say!(text, "profile-reader", reader = escape(reader), record));
+    }
     if profile.against_people.games() > 0 {
-        if profile.ratings.iter().all(|(_, rating)| rating.tally != profile.against_people) {
+        if profile.ratings.iter().all(|rating| rating.tally != profile.against_people) {
             lines.push(say!(text, "profile-people", record = text.tally(profile.against_people)));
         }
         let streak = match profile.streak {
@@ -73,24 +99,10 @@ fn facts(text: Language, profile: &Profile, user: UserId, today: Day) -> Vec<Str
     }
     if !profile.recent.is_empty() {
         lines.push(say!(text, "profile-recent"));
-        lines.extend(profile.recent.iter().filter_map(|game| recent_game(text, game, user)));
+        lines.extend(profile.recent.iter().filter_map(|game| history::line(text, game, user)));
     }
     if lines.is_empty() {
         lines.push(say!(text, "profile-empty"));
     }
     lines
-}
-
-fn recent_game(text: Language, game: &HostedGame, user: UserId) -> Option<String> {
-    let (finish, side) = (game.finish?, game.side_of(user)?);
-    let result = match finish.result() {
-        GameResult::Void => "void",
-        GameResult::Draw => "draw",
-        GameResult::Win(winner) if winner == side => "win",
-        GameResult::Win(_) => "loss",
-    };
-    let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
-    let line = say!(text, "profile-game", game = game.id.0, setup, result, opponent);
-    let change = finish.ratings.map(|changes| format!(" · {}", rating_change(changes[side])));
-    Some(line + &change.unwrap_or_default())
 }

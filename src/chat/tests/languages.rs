@@ -11,7 +11,7 @@ use crate::chat::{OptionKind, Translated, commands};
 use crate::club::Lesson;
 use crate::engine::Puzzle;
 use crate::engine::Verdict::{self, *};
-use crate::model::{CLOCKS, Reason, Refusal};
+use crate::model::{CLOCKS, Reason, Refusal, RulingKind};
 use crate::render::Theme;
 use crate::rules::{Level, Variant};
 
@@ -80,6 +80,7 @@ fn built_keys() -> BTreeSet<String> {
     let mut keys = vec![
         each("*", Refusal::VARIANTS.iter().filter(|name| !has_no_key.contains(name))),
         each("end-*", Reason::VARIANTS),
+        each("log-*", RulingKind::VARIANTS),
         each("side-*", ["white", "black", "random", "draw"]),
         each("level-*", Level::all()),
         each("clock-*", CLOCKS.map(|clock| clock.0).into_iter().filter(|name| !name.contains('+'))),

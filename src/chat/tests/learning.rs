@@ -171,11 +171,11 @@ async fn every_variants_rules_show_the_capture_that_they_describe() {
     );
 }
 
-fn puzzle_in(shown: &Posted) -> &'static Puzzle {
+pub fn puzzle_in(shown: &Posted) -> &'static Puzzle {
     Puzzle::all().iter().find(|puzzle| puzzle.position == shown.position()).unwrap()
 }
 
-async fn solve(world: &World, solver: &Person, shown: &Posted) -> Posted {
+pub async fn solve(world: &World, solver: &Person, shown: &Posted) -> Posted {
     for turn in puzzle_in(shown).solution(&[]).into_iter().step_by(2) {
         world.tap(solver, shown, &turn.to_string()).await;
     }

@@ -1,6 +1,6 @@
 use super::world::*;
 
-async fn erase(world: &World, member: &Person) -> Posted {
+pub async fn erase(world: &World, member: &Person) -> Posted {
     let question = world.press(member, &world.run(member, "privacy").await, "Erase my data").await;
     world.press(member, &question, "Erase for good").await
 }
@@ -52,6 +52,36 @@ async fn erasure_leaves_no_id_or_name_and_ratings_still_add_up() {
     world.run(&moderator, "admin unbar member:@3").await;
     assert_eq!(world.run(&bello, "leaderboard").await.message, before.message);
     world.run(&amina, "profile").await.says("No finished games");
+}
+
+#[tokio::test]
+async fn the_copy_and_erasure_cover_blocks_alerts_dailies_rulings_and_the_home_channel() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.run(&amina.moderator(), "admin home channel:10").await;
+    world.beat(&amina, &bello).await;
+    world.rule("season").await;
+    world.beat(&amina, &bello).await;
+    world.press(&amina, &world.run(&amina, "lobby").await, "Mention me for games").await;
+    world.press(&amina, &world.run(&amina, "profile player:@3").await, "Block").await;
+    world.press(&chidi, &world.run(&chidi, "profile player:@1").await, "Block").await;
+    super::learning::solve(&world, &amina, &world.run(&amina, "puzzle").await).await;
+    world.run(&amina, "challenge").await;
+    world.wait(MINUTE).await;
+    let copy: serde_json::Value = world.run(&amina, "privacy").await.file().parse().unwrap();
+    assert_eq!(copy["blocked"], serde_json::json!([chidi.id().to_string()]));
+    assert_eq!(copy["alerts"][0]["channel_id"], "10");
+    assert_eq!(
+        (&copy["rulings"][0]["kind"], &copy["dailies"][0]["solved"]),
+        (&"season".into(), &1.into())
+    );
+
+    let cards =
+        ["## Lobby", "Dara leaderboard", "podium"].map(|words| world.only(words).says("Amina").id);
+    erase(&world, &amina).await;
+    world.wait(MINUTE).await;
+    assert!(!id_on_disk(&world, &amina) && !is_on_disk(&world, b"Amina"));
+    cards.into_iter().for_each(|card| _ = world.message(card).lacks("Amina"));
+    world.run(&bello.moderator(), "admin log").await.says("Anonymous ended season 1");
 }
 
 #[tokio::test]

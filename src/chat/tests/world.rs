@@ -92,6 +92,16 @@ impl Posted {
         alt_text.split_once("Position: ").unwrap().1.parse().unwrap()
     }
 
+    #[track_caller]
+    pub fn lacks(&self, words: &str) -> &Posted {
+        assert!(!self.message.text.contains(words), "{words:?} is in {:?}", self.message.text);
+        self
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.buttons().iter().any(|it| it.face == Face::Label(label.to_owned()))
+    }
+
     pub fn file(&self) -> &str {
         str::from_utf8(&self.message.attachment.as_ref().unwrap().bytes).unwrap()
     }
@@ -326,6 +336,26 @@ impl World {
             .collect()
     }
 
+    /// The one public message that holds these words.
+    #[track_caller]
+    pub fn only(&self, words: &str) -> Posted {
+        let found = self.containing(words);
+        assert_eq!(
+            found.len(),
+            1,
+            "{words:?} is in {:?}",
+            Vec::from_iter(found.iter().map(|it| &it.message.text))
+        );
+        found[0].clone()
+    }
+
+    /// Runs a moderator's command, and confirms it.
+    pub async fn rule(&self, line: &str) -> Posted {
+        let moderator = members()[0].moderator();
+        let question = self.run(&moderator, &format!("admin {line}")).await;
+        self.send(&moderator, &question, &question.buttons()[0].id, None).await
+    }
+
     /// The first game's boards that have buttons.
     pub fn live_boards(&self) -> Vec<Posted> {
         self.containing("Game 1 ·")
@@ -390,7 +420,9 @@ pub fn invocation(line: &str) -> Invocation {
                 })
             }
             ("level" | "rounds" | "games" | "minutes", _) => Value::Integer(text.parse().unwrap()),
-            ("allow" | "disallow", _) => Value::Channel(ChannelId(text.parse().unwrap())),
+            ("allow" | "disallow" | "channel", _) => {
+                Value::Channel(ChannelId(text.parse().unwrap()))
+            }
             _ => text.parse().map_or_else(|_| Value::Text(text.replace('_', " ")), Value::Boolean),
         };
         (name.to_owned(), value)

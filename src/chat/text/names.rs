@@ -29,6 +29,11 @@ pub fn date_and_time(time: Time) -> String {
     format!("<t:{}:F>", time.unix_seconds())
 }
 
+/// A day in UTC, as `2027-01-31`. Discord's own dates would be a day off in some zones.
+pub fn date(day: Day) -> String {
+    jiff::Timestamp::from_millisecond(day.start().0).unwrap_or_default().strftime("%F").to_string()
+}
+
 /// To a card's message, or to its channel while it has none.
 pub fn link(card: &Card) -> String {
     link_to(card.channel.scope, card.channel.id, card.message)
@@ -61,7 +66,7 @@ pub fn percent(share: f32) -> f32 {
 /// With a question mark while it is provisional.
 pub fn rating(rating: impl Into<ShownRating>) -> String {
     let ShownRating { rating, is_provisional } = rating.into();
-    format!("{rating:.0}{}", if is_provisional { "?" } else { "" })
+    format!("{}{}", rating.round(), if is_provisional { "?" } else { "" })
 }
 
 /// Half points as a score is written: `2½`.

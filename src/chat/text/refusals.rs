@@ -47,6 +47,7 @@ impl Language {
             | Refusal::StartTooFar(most)
             | Refusal::TournamentFull(most)
             | Refusal::NoSuchStudy(most)
+            | Refusal::TooManyBlocks(most)
             | Refusal::TooManyChannels(most) => say!(self, key, most),
             Refusal::OutOfRange { least, most } => say!(self, key, least, most),
             Refusal::OptionOfOtherFormat { option, format } => say!(self, key, option, format),

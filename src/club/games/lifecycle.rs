@@ -62,6 +62,7 @@ pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
     }
     let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame(id))?;
     schedule_game(tx, &game).await?;
+    tx.mark_home_stale(game.server(), HomeCard::Lobby).await?;
     Ok(Started { game, card, over_daily_limit })
 }
 
@@ -110,6 +111,10 @@ pub async fn end_game(
         tx.wake_tournament(tournament.id.id).await?;
     }
     tx.release_games_held_by(game.id).await?;
+    match finish.ratings {
+        Some(_) => tx.mark_standings_stale(game.server()).await?,
+        None => tx.mark_home_stale(game.server(), HomeCard::Lobby).await?,
+    }
     for player in game.people().filter(|_| !void && !game.is_too_short()) {
         if player.newcomer {
             tx.end_newcomer(player.id).await?;

@@ -87,7 +87,11 @@ pub async fn start_against_computer(
     let (player, in_thread) = admit(tx, caller).await?;
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
     let (channel, replaces, shown_by) = (&caller.channel, None, ShownBy::Reply);
-    start_game(tx, NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by }).await
+    start_game(
+        tx,
+        NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by },
+    )
+    .await
 }
 
 /// Enrols a caller who may begin a game where they are, and says whether it would get a thread.

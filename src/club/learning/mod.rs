@@ -1,6 +1,7 @@
 //! Getting better: hints, reviews, analysis boards, lessons and puzzles.
 
 mod coach;
+mod daily;
 mod lessons;
 mod mistakes;
 mod puzzles;
@@ -9,5 +10,5 @@ mod studies;
 pub use coach::Coach;
 pub use lessons::{Lesson, LessonTry, Lessons};
 pub use mistakes::ReviewedError;
-pub use puzzles::{Puzzles, Puzzling, Solving};
+pub use puzzles::{DailyPost, Puzzles, Puzzling, Solving};
 pub use studies::{Analysis, Studies};

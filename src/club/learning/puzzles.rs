@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use rand::{RngExt, SeedableRng};
+use super::daily::{DailyStep, daily, note_daily};
 
 use crate::club::error::Result;
 use crate::club::services::Services;
 use crate::engine::{Puzzle, PuzzleAnswer};
 use crate::model::*;
-use crate::rules::{Entry, Game, SeededRng, Side, Square, Turn, Variant};
+use crate::rules::{Entry, Game, Side, Square, Turn};
 use crate::store::{Reader, Writer};
 
 /// Lower than a player's first rating, so that a beginner's first puzzles can be solved.
@@ -16,8 +16,6 @@ const NEW_SOLVER: Strength = Strength { rating: 1200.0, ..Strength::new() };
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// The next puzzle is drawn from this many unseen ones nearest to the solver's rating.
 const SHORTLIST: usize = 20;
-/// Everyone gets the daily puzzle, so it is never among the hardest.
-const HARDEST_DAILY: u16 = 1400;
 
 /// A try at a puzzle, as it stands.
 pub struct Puzzling {
@@ -27,6 +25,8 @@ pub struct Puzzling {
     pub solver: Player,
     pub strength: Strength,
     pub dailies: Dailies,
+    /// Set if it is a daily puzzle.
+    pub result: Option<DailyResult>,
     /// Set if the last step won or lost the rating.
     pub change: Option<RatingChange>,
 }
@@ -44,13 +44,11 @@ pub enum Solving {
     Revealed(Vec<Turn>),
 }
 
-fn daily(day: Day) -> Option<&'static Puzzle> {
-    let suits = |puzzle: &&Puzzle| {
-        puzzle.rating <= HARDEST_DAILY && puzzle.position.setup().variant() == Variant::default()
-    };
-    let candidates = || Puzzle::all().iter().filter(suits);
-    let roll: u32 = SeededRng::seed_from_u64(day.0.cast_unsigned()).random();
-    candidates().nth((roll as usize).checked_rem(candidates().count())?)
+/// A day's puzzle as a server sees it.
+pub struct DailyPost {
+    pub day: Day,
+    pub puzzle: &'static Puzzle,
+    pub solvers: u32,
 }
 
 pub struct Puzzles<'a> {
@@ -88,6 +86,43 @@ impl Puzzles<'_> {
         Ok(puzzling)
     }
 
+    pub async fn daily_post(&self, server: ServerId, day: Day) -> Result<DailyPost> {
+        let solvers = self.services.read().await?.count_solvers(server, day).await?;
+        Ok(DailyPost { day, puzzle: daily(day).ok_or(Refusal::NoSuchPuzzle)?, solvers })
+    }
+
+    /// The caller's try at a day's puzzle, also one that is finished, while that day lasts.
+    pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<Puzzling> {
+        ensure(day == self.services.now().day(), Refusal::DailyOver)?;
+        let mut db = self.services.read().await?;
+        if let Some(solver) = db.player(caller.server(), caller.user).await? {
+            let current = db.current_attempts(caller.server(), solver.id, day).await?;
+            if let Some(attempt) = current.into_iter().find(|attempt| attempt.day.is_some()) {
+                return load(&mut db, caller, solver, attempt).await;
+            }
+        }
+        drop(db);
+        self.next(caller).await
+    }
+
+    /// Lets the caller tell the channel, once, that they have solved a day's puzzle.
+    pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyResult, Dailies)> {
+        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let mut tx = self.services.begin_synced().await?;
+        ensure(day == tx.now.day(), Refusal::DailyOver)?;
+        if tx.home_channel(server).await?.is_none_or(|home| home.id != caller.channel.id) {
+            tx.server_settings(server).await?.allow_games(caller)?;
+        }
+        let player = tx.player(server, caller.user).await?.ok_or(Refusal::NothingToShare)?.id;
+        let result = tx.daily_result(server, day, player).await?;
+        ensure(result.solved, Refusal::NothingToShare)?;
+        ensure(!result.shared, Refusal::AlreadyShared)?;
+        tx.set_daily_result(server, day, player, DailyResult { shared: true, ..result }).await?;
+        let dailies = tx.dailies(server, player).await?;
+        tx.commit().await?;
+        Ok((result, dailies))
+    }
+
     fn suiting(&self, strength: Strength, seen: &HashSet<u32>) -> Option<&'static Puzzle> {
         let mut puzzles: Vec<&Puzzle> = Puzzle::all().iter().collect();
         puzzles
@@ -114,6 +149,7 @@ impl Puzzles<'_> {
         let solving = match puzzling.puzzle.judge(&puzzling.attempt.turns, turn) {
             PuzzleAnswer::Wrong => {
                 puzzling.rate(&mut tx, false).await?;
+                puzzling.note(&mut tx, caller, DailyStep::Mistake).await?;
                 Solving::Wrong(turn)
             }
             PuzzleAnswer::Right { reply } => {
@@ -125,14 +161,7 @@ impl Puzzles<'_> {
                 puzzling.play.play(turn)?;
                 puzzling.attempt.finished = true;
                 puzzling.rate(&mut tx, true).await?;
-                if let Some(day) =
-                    puzzling.attempt.day.filter(|&day| day == self.services.now().day())
-                {
-                    let Dailies { solved, .. } = puzzling.dailies;
-                    let streak = puzzling.dailies.streak_on(day) + 1;
-                    puzzling.dailies = Dailies { solved: solved + 1, streak, last: day };
-                    tx.set_dailies(caller.server(), puzzling.solver.id, puzzling.dailies).await?;
-                }
+                puzzling.note(&mut tx, caller, DailyStep::Solved).await?;
                 Solving::Solved
             }
         };
@@ -148,6 +177,7 @@ impl Puzzles<'_> {
         let mut puzzling = resume(&mut tx, caller, id).await?;
         puzzling.attempt.finished = true;
         puzzling.rate(&mut tx, false).await?;
+        puzzling.note(&mut tx, caller, DailyStep::Revealed).await?;
         let solution = puzzling.puzzle.solution(&puzzling.attempt.turns);
         Ok((puzzling.commit(tx).await?, Solving::Revealed(solution)))
     }
@@ -171,7 +201,11 @@ async fn load(
     attempt.turns.iter().try_for_each(|&turn| play.play(turn))?;
     let strength = db.puzzle_strength(solver.id).await?.unwrap_or(NEW_SOLVER);
     let dailies = db.dailies(caller.server(), solver.id).await?;
-    Ok(Puzzling { attempt, puzzle, play, solver, strength, dailies, change: None })
+    let result = match attempt.day {
+        Some(day) => Some(db.daily_result(caller.server(), day, solver.id).await?),
+        None => None,
+    };
+    Ok(Puzzling { attempt, puzzle, play, solver, strength, dailies, result, change: None })
 }
 
 impl Puzzling {
@@ -185,6 +219,15 @@ impl Puzzling {
             self.change = Some(RatingChange { before: self.strength.rating, after: after.rating });
             self.strength = after;
             tx.set_puzzle_strength(self.solver.id, after).await?;
+        }
+        Ok(())
+    }
+
+    async fn note(&mut self, tx: &mut Writer, caller: &Caller, step: DailyStep) -> Result<()> {
+        if let Some(day) = self.attempt.day {
+            let (result, dailies) =
+                note_daily(tx, caller.server(), self.solver.id, day, step).await?;
+            (self.result, self.dailies) = (Some(result), dailies);
         }
         Ok(())
     }

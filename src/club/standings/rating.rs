@@ -31,7 +31,7 @@ pub async fn rate(
     for side in Side::BOTH {
         ratings[side] = tx.rating(pool, pair[side]).await?.unwrap_or_default();
     }
-    let changes = rate_game(&mut ratings, finish.winner);
+    let changes = rate_game(&mut ratings, finish.winner, finish.at.day());
     for side in Side::BOTH {
         tx.set_rating(pool, pair[side], Some(ratings[side])).await?;
     }

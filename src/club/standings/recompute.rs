@@ -18,6 +18,8 @@ struct Recomputation {
     /// A ruling made meanwhile has a mark of its own, and gets a pass of its own.
     mark: i64,
     barred: HashSet<PlayerId>,
+    /// Up to this place in the order, idle time made no rating less certain.
+    timeless: u32,
     /// How many of the server's finished games have been gone through.
     reached: u32,
     ratings: HashMap<PlayerId, Rating>,
@@ -40,6 +42,7 @@ pub async fn recompute(services: &Services, server: ServerId) -> Result<()> {
         };
         if work.step(&mut tx).await? {
             tx.unmark_outdated(work.mark).await?;
+            tx.mark_results_stale(server).await?;
             unfinished = None;
         }
         tx.commit().await?;
@@ -51,7 +54,8 @@ impl Recomputation {
         let Some((mark, pool)) = tx.outdated_pool(server).await? else { return Ok(None) };
         let barred = tx.barred_players(server).await?.into_iter().collect();
         let unsaved = tx.players_in(pool).await?.into_iter().collect();
-        Ok(Some(Recomputation { pool, mark, barred, reached: 0, ratings: HashMap::new(), unsaved }))
+        let (timeless, ratings) = (tx.timeless_games(server).await?, HashMap::new());
+        Ok(Some(Recomputation { pool, mark, barred, timeless, reached: 0, ratings, unsaved }))
     }
 
     /// Says whether all is done.
@@ -78,7 +82,10 @@ impl Recomputation {
         let changes = players[0].zip(players[1]).map(|(white, black)| {
             let mut ratings =
                 [white, black].map(|id| self.ratings.get(&id).copied().unwrap_or_default());
-            let changes = rate_game(&mut ratings, result.winner);
+            if result.order <= self.timeless {
+                ratings = ratings.map(|rating| Rating { played_on: result.day, ..rating });
+            }
+            let changes = rate_game(&mut ratings, result.winner, result.day);
             self.ratings.extend([white, black].into_iter().zip(ratings));
             changes
         });

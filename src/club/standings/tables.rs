@@ -1,16 +1,19 @@
-//! Leaderboards and profiles.
+//! Leaderboards and podiums.
 
 use std::cmp::Reverse;
 
 use crate::club::error::Result;
 use crate::club::services::Services;
 use crate::model::*;
-use crate::rules::{Level, Variant};
+use crate::rules::Variant;
+use crate::store::Reader;
 
 const PAGE_SIZE: u32 = 10;
-const RECENT_GAMES: u32 = 5;
-/// A profile's record, streak and graph look back this many games.
-const MOST_RESULTS: u32 = 2000;
+const PODIUM_PLACES: u32 = 3;
+/// A table's movement counts today and the days before it, so that it changes only at midnight.
+const DAYS_OF_MOVEMENT: i64 = 7;
+/// How far back from the season on show other tables are looked for.
+const SEASONS_OFFERED: usize = 25;
 
 pub struct Standings<'a> {
     pub(in crate::club) services: &'a Services,
@@ -23,100 +26,110 @@ pub struct Leaderboard {
     pub pages: u32,
     pub standings: Vec<Standing>,
     pub own: Option<Standing>,
-    pub settings: ServerSettings,
+    pub is_reader_barred: bool,
+    /// The tables that list anyone: this season's, and those of the seasons up to the one on show.
+    pub filled: Vec<Table>,
+    /// The server's present one.
+    pub season: u32,
 }
 
-#[derive(Default)]
-pub struct Profile {
-    pub barred: bool,
-    /// This season's, the most played first.
-    pub ratings: Vec<(Variant, Rating)>,
-    /// The first of those ratings, before its first game and after each.
-    pub history: Vec<f64>,
-    pub against_people: Tally,
-    pub against_computer: Tally,
-    /// The latest games against people that all ended the same way.
-    pub streak: Tally,
-    pub best_level: Option<Level>,
-    /// Latest first.
-    pub titles: Vec<Title>,
-    pub puzzle_strength: Option<Strength>,
-    pub dailies: Dailies,
-    pub recent: Vec<HostedGame>,
+/// The first three ranks of one variant's table.
+pub struct Podium {
+    pub variant: Variant,
+    pub players: u32,
+    pub standings: Vec<Standing>,
 }
 
 impl Standings<'_> {
+    /// This season's table of the server's own variant, or of another if only that has anyone.
+    pub async fn main_table(&self, server: ServerId) -> Result<Table> {
+        let mut db = self.services.read().await?;
+        let ServerSettings { season, variant, .. } = db.server_settings(server).await?;
+        let variants = [variant].into_iter().chain(Variant::ALL);
+        let tables = Vec::from_iter(variants.map(|variant| Table::Ratings { variant, season }));
+        Ok(db.filled_tables(server, &tables).await?.first().copied().unwrap_or(tables[0]))
+    }
+
     /// A page past the end gives the last one.
     pub async fn leaderboard(
         &self,
-        caller: &Caller,
+        channel: &Channel,
+        reader: Option<UserId>,
         table: Table,
         page: u32,
     ) -> Result<Leaderboard> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
-        let mut db = self.services.read().await?;
-        let settings = db.server_settings(server).await?;
-        if let Table::Ratings { season, .. } = table {
-            ensure((1..=settings.season).contains(&season), Refusal::NoSuchSeason)?;
-        }
-        let own = match db.player(server, caller.user).await? {
-            Some(player) => db.standing_of(server, table, player.id).await?,
-            None => None,
-        };
-        let (own, listed) = match own {
-            Some((own, listed)) => (Some(own), listed),
-            None => (None, db.count_standings(server, table).await?),
-        };
-        let pages = listed.div_ceil(PAGE_SIZE).max(1);
+        let server = channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let (mut db, today) = (self.services.read().await?, self.services.now().day());
+        let current = db.server_settings(server).await?.season;
+        let shown = if let Table::Ratings { season, .. } = table { season } else { current };
+        ensure((1..=current).contains(&shown), Refusal::NoSuchSeason)?;
+        let day = if shown == current { today } else { last_day(&mut db, server, shown).await? };
+        let ranking = Ranking { server, table, day };
+        let size = db.table_size(ranking).await?;
+        let pages = size.all.div_ceil(PAGE_SIZE).max(1);
         let page = page.min(pages - 1);
-        let standings = db.standings(server, table, page * PAGE_SIZE, PAGE_SIZE).await?;
-        Ok(Leaderboard { table, page, pages, standings, own, settings })
+        let mut standings = db.standings(ranking, size, page * PAGE_SIZE, PAGE_SIZE).await?;
+        let (mut own, mut is_reader_barred) = (None, false);
+        if let Some(user) = reader {
+            is_reader_barred = db.is_barred(server, user).await?;
+            if let Some(player) = db.player(server, user).await? {
+                own = db.standing_of(ranking, size, player.id).await?;
+            }
+        }
+        for standing in standings.iter_mut().chain(&mut own).filter(|_| shown == current) {
+            standing.movement = movement(&mut db, ranking, standing).await?;
+        }
+        let past = (1..current.min(shown + 2)).rev().take(SEASONS_OFFERED).flat_map(tables_of);
+        let tables =
+            tables_of(current).into_iter().chain([Table::Ladder, Table::Dailies]).chain(past);
+        let filled = db.filled_tables(server, &Vec::from_iter(tables)).await?;
+        Ok(Leaderboard {
+            table,
+            page,
+            pages,
+            standings,
+            own,
+            is_reader_barred,
+            filled,
+            season: current,
+        })
     }
 
-    /// A person as this server knows them. Outside servers, only oneself.
-    pub async fn profile(&self, caller: &Caller, user: UserId) -> Result<Profile> {
-        let server = caller.server();
-        ensure(server != OUTSIDE_SERVERS || user == caller.user, Refusal::ServersOnly)?;
-        let mut db = self.services.read().await?;
-        let player = db.player(server, user).await?.filter(|player| player.name.is_some());
-        let Some(player) = player else { return Ok(Profile::default()) };
-        let season = db.server_settings(server).await?.season;
-        let mut ratings = db.ratings_of(server, season, player.id).await?;
-        ratings.sort_by_key(|&(variant, rating)| (Reverse(rating.tally.games()), variant));
-        let graphed = ratings.first().map(|&(variant, _)| (variant, season));
-        let mut profile = Profile {
-            barred: player.barred,
-            ratings,
-            best_level: db.best_level(server, player.id).await?,
-            titles: db.titles(server, player.id).await?,
-            puzzle_strength: db.puzzle_strength(player.id).await?,
-            dailies: db.dailies(server, player.id).await?,
-            recent: db.finished_games(&caller.channel, user, RECENT_GAMES).await?,
-            ..Profile::default()
-        };
-        for result in db.results_of(server, player.id, MOST_RESULTS).await?.iter().rev() {
-            profile.add(result, player.id, graphed == Some((result.variant, result.season)));
+    /// Of a season that has ended, the most played variant first.
+    pub async fn podiums(&self, server: ServerId, season: u32) -> Result<Vec<Podium>> {
+        let (mut db, mut podiums) = (self.services.read().await?, Vec::new());
+        let day = last_day(&mut db, server, season).await?;
+        for variant in Variant::ALL {
+            let ranking = Ranking { server, table: Table::Ratings { variant, season }, day };
+            let size = db.table_size(ranking).await?;
+            // Those who share the third rank all stand on it.
+            let mut standings = db.standings(ranking, size, 0, 2 * PODIUM_PLACES).await?;
+            standings.retain(|standing| standing.rank <= PODIUM_PLACES);
+            podiums.extend((size.all > 0).then_some(Podium {
+                variant,
+                players: size.all,
+                standings,
+            }));
         }
-        Ok(profile)
+        podiums.sort_by_key(|podium| Reverse(podium.players));
+        Ok(podiums)
     }
 }
 
-impl Profile {
-    fn add(&mut self, result: &PastResult, player: PlayerId, is_graphed: bool) {
-        let side = result.side_of(player);
-        if result.players.contains(&None) {
-            return self.against_computer.count(side, result.winner);
-        }
-        self.against_people.count(side, result.winner);
-        self.streak.count(side, result.winner);
-        let Tally { wins, draws, losses } = self.streak;
-        if wins.max(draws).max(losses) < self.streak.games() {
-            self.streak = Tally::default();
-            self.streak.count(side, result.winner);
-        }
-        if let Some(changes) = result.ratings.filter(|_| is_graphed) {
-            let start = self.history.is_empty().then_some(changes[side].before);
-            self.history.extend(start.into_iter().chain([changes[side].after]));
-        }
-    }
+fn tables_of(season: u32) -> Vec<Table> {
+    Variant::ALL.map(|variant| Table::Ratings { variant, season }).into()
+}
+
+/// Where that is not known, the earliest day serves, on which no rating has aged.
+async fn last_day(db: &mut Reader, server: ServerId, season: u32) -> Result<Day> {
+    Ok(db.season_end(server, season).await?.unwrap_or_default())
+}
+
+async fn movement(db: &mut Reader, ranking: Ranking, standing: &Standing) -> Result<Option<i32>> {
+    let Ranking { server, table: Table::Ratings { variant, season }, day } = ranking else {
+        return Ok(None);
+    };
+    let (pool, since) = (RatingPool { server, season, variant }, day + 1 - DAYS_OF_MOVEMENT);
+    let before = db.rating_before(pool, standing.player, since.start()).await?;
+    Ok(before.map(|before| (standing.score.figure() - before.round()) as i32))
 }

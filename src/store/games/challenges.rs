@@ -25,6 +25,7 @@ impl FromRow<'_, SqliteRow> for Challenge {
             },
             made_at: row.try_get("made_at")?,
             closed: row.try_get("closed")?,
+            matched: row.try_get("matched")?,
         })
     }
 }
@@ -54,6 +55,33 @@ impl Reader {
     /// Those that nobody accepted, open or closed.
     pub async fn challenges_by(&mut self, player: PlayerId) -> Result<Vec<Challenge>> {
         self.all(challenges_where!("c.challenger = ? ORDER BY c.id"), &[&player]).await
+    }
+
+    /// The oldest that anyone may accept in these channels, but for those whose makers are being
+    /// asked whether they are still there. None is by someone whom a block keeps from `reader`.
+    pub async fn waiting_challenges(
+        &mut self,
+        server: ServerId,
+        channels: &[ChannelId],
+        reader: Option<UserId>,
+        now: Time,
+    ) -> Result<Vec<Challenge>> {
+        let sql = challenges_where!(
+            "c.server_id = ?1 AND c.closed IS NULL AND +c.opponent_user IS NULL AND c.id IN (
+                 SELECT id FROM challenges INDEXED BY challenges_waiting
+                 WHERE server_id = ?1 AND closed IS NULL AND opponent_user IS NULL)
+             AND cards.channel_id IN (SELECT value FROM json_each(?2))
+             AND NOT EXISTS (SELECT 1 FROM challenges
+                 WHERE opponent_user = p.user_id AND matched = c.id AND closed IS NULL)
+             AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = p.id AND user_id = ?3)
+             AND NOT EXISTS (SELECT 1 FROM blocks JOIN players me ON me.id = player_id
+                 WHERE me.user_id = ?3 AND blocks.user_id = p.user_id)
+             ORDER BY c.id LIMIT 400"
+        );
+        let mut waiting: Vec<Challenge> =
+            self.all(sql, &[&server, &columns::id_list(channels), &reader]).await?;
+        waiting.retain(|challenge| challenge.is_open(now));
+        Ok(waiting)
     }
 
     /// The latest open ones that name a person.
@@ -99,6 +127,10 @@ impl Writer {
             ],
         )
         .await
+    }
+
+    pub async fn set_matched(&mut self, id: ChallengeId, with: ChallengeId) -> Result<()> {
+        self.run("UPDATE challenges SET matched = ? WHERE id = ?", &[&with, &id]).await
     }
 
     pub async fn close_challenge(&mut self, id: ChallengeId, how: Closure) -> Result<()> {

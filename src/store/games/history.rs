@@ -6,6 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use crate::model::*;
+use crate::rules::{GameResult, Side};
 use crate::store::columns;
 use crate::store::connection::Reader;
 use crate::store::error::Result;
@@ -14,6 +15,8 @@ impl FromRow<'_, SqliteRow> for PastResult {
     fn from_row(row: &SqliteRow) -> sqlx::Result<PastResult> {
         Ok(PastResult {
             game: row.try_get("id")?,
+            order: row.try_get("finish_order")?,
+            day: row.try_get::<Time, _>("finished_at")?.day(),
             variant: columns::variant(row)?,
             season: row.try_get("season")?,
             players: [row.try_get("white")?, row.try_get("black")?],
@@ -26,7 +29,7 @@ impl FromRow<'_, SqliteRow> for PastResult {
 macro_rules! results_where {
     ($condition:literal) => {
         concat!(
-            "SELECT id, variant, season, white, black, winner, finish_order,
+            "SELECT id, variant, season, white, black, winner, finish_order, finished_at,
                  white_before, white_after, black_before, black_after
              FROM games WHERE reason IS NOT NULL AND NOT void AND ",
             $condition
@@ -34,7 +37,110 @@ macro_rules! results_where {
     };
 }
 
+impl FromRow<'_, SqliteRow> for GameFacts {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<GameFacts> {
+        let result = match (row.try_get("is_over")?, row.try_get("void")?) {
+            (false, _) => None,
+            (true, true) => Some(GameResult::Void),
+            (true, false) => Some(GameResult::of(columns::side(row, "winner")?)),
+        };
+        Ok(GameFacts {
+            game: row.try_get("id")?,
+            side: if row.try_get("is_white")? { Side::White } else { Side::Black },
+            opponent: row.try_get("opponent")?,
+            opponent_name: row.try_get("name")?,
+            rated: row.try_get("rated")?,
+            result,
+            turns: row.try_get::<&str, _>("turns")?.split_whitespace().count() as u32,
+            played: row.try_get("started_at")?..=row.try_get("until")?,
+            is_reviewed: row.try_get("is_reviewed")?,
+        })
+    }
+}
+
+/// The finished games of player `?1` in server `?2`, against player `?3` unless that is NULL.
+/// Outside servers, they are those of channel `?4`.
+macro_rules! history {
+    ($columns:literal) => {
+        concat!(history!($columns, "white", "black"), " UNION ALL ", history!($columns, "black", "white"))
+    };
+    ($columns:literal, $own:literal, $other:literal) => {
+        concat!(
+            concat!("SELECT '", $own, "' AS side, ", $columns, " FROM games g"),
+            concat!(" INDEXED BY games_of_", $own, " WHERE ", $own, " = ?1 AND server_id = ?2"),
+            concat!(" AND finish_order > 0 AND (?3 IS NULL OR ", $other, " = ?3)"),
+            " AND (?2 OR EXISTS (SELECT 1 FROM cards
+                WHERE topic_id = g.id AND topic = 'game' AND part = 'board' AND channel_id = ?4))"
+        )
+    };
+}
+
 impl Reader {
+    pub async fn count_history(
+        &mut self,
+        from: &Channel,
+        player: PlayerId,
+        opponent: Option<PlayerId>,
+    ) -> Result<u32> {
+        let sql = concat!("SELECT count(*) FROM (", history!("id"), ")");
+        self.value(sql, &[&player, &from.server(), &opponent, &from.id]).await
+    }
+
+    /// A player's finished games that can be seen from a channel, latest first.
+    pub async fn history(
+        &mut self,
+        from: &Channel,
+        player: PlayerId,
+        opponent: Option<PlayerId>,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<GameId>> {
+        let sql = concat!(
+            "SELECT id FROM (",
+            history!("id, finish_order"),
+            " ORDER BY finish_order DESC LIMIT ?5 OFFSET ?6)"
+        );
+        self.column(sql, &[&player, &from.server(), &opponent, &from.id, &most, &skip]).await
+    }
+
+    /// A player's results against another, in all seasons and variants.
+    pub async fn tally_against(
+        &mut self,
+        from: &Channel,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<Tally> {
+        let sql = concat!(
+            "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner IS NULL),
+                 count(*) FILTER (WHERE winner != side) FROM (",
+            history!("winner, void"),
+            ") WHERE NOT void"
+        );
+        let (wins, draws, losses) =
+            self.one(sql, &[&player, &from.server(), &opponent, &from.id]).await?;
+        Ok(Tally { wins, draws, losses })
+    }
+
+    /// A player's latest games in a server, running ones too, latest first.
+    pub async fn game_facts(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        most: u32,
+    ) -> Result<Vec<GameFacts>> {
+        self.all(
+            "SELECT g.*, white IS ?1 AS is_white, iif(white IS ?1, black, white) AS opponent, name,
+                 reason IS NOT NULL AS is_over, coalesce(finished_at, turn_since) AS until,
+                 EXISTS (SELECT 1 FROM reviews WHERE game_id = id) AS is_reviewed
+             FROM games g
+             LEFT JOIN members m ON m.server_id = ?2 AND player_id = iif(white IS ?1, black, white)
+             WHERE id IN (SELECT id FROM games WHERE white = ?1 AND server_id = ?2
+                 UNION ALL SELECT id FROM games WHERE black = ?1 AND server_id = ?2 ORDER BY id DESC LIMIT ?3)
+             ORDER BY id DESC",
+            &[&player, &server, &most],
+        )
+        .await
+    }
     /// A player's latest results in a server, latest first.
     pub async fn results_of(
         &mut self,

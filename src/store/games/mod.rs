@@ -3,6 +3,7 @@
 mod challenges;
 mod clocks;
 mod history;
+mod lobby;
 mod offers;
 mod reading;
 mod writing;

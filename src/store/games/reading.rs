@@ -50,7 +50,11 @@ impl FromRow<'_, SqliteRow> for HostedGame {
 
 fn shown_rating(row: &SqliteRow, prefix: &str) -> sqlx::Result<ShownRating> {
     let rating: Option<f64> = row.try_get(&*format!("{prefix}rating"))?;
-    Ok(rating.map_or(Ok(Strength::new()), |_| columns::strength(row, prefix))?.into())
+    let Some(rating) = rating else { return Ok(Strength::new().into()) };
+    // A board must not change by itself, so it keeps to the day on which its game began.
+    let provisional_from: Day = row.try_get(&*format!("{prefix}provisional_from"))?;
+    let is_provisional = provisional_from <= row.try_get::<Time, _>("started_at")?.day();
+    Ok(ShownRating { rating, is_provisional })
 }
 
 fn read_tournament(row: &SqliteRow) -> sqlx::Result<Option<InTournament>> {
@@ -88,9 +92,8 @@ macro_rules! games_where {
             player_columns!("wp", "wm", "white_player"),
             ", ",
             player_columns!("bp", "bm", "black_player"),
-            ", wr.rating AS white_rating, wr.deviation AS white_deviation,
-            wr.volatility AS white_volatility, br.rating AS black_rating,
-            br.deviation AS black_deviation, br.volatility AS black_volatility,
+            ", wr.rating AS white_rating, wr.provisional_from AS white_provisional_from, br.rating AS black_rating,
+            br.provisional_from AS black_provisional_from,
             (SELECT count(*) FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void)
                 AS earlier,
             (SELECT coalesce(sum(iif(e.winner IS NULL, 1,

@@ -1,8 +1,11 @@
 //! People and servers.
 
+mod blocks;
+mod dailies;
 mod personal;
 mod players;
 mod puzzles;
+mod rulings;
 mod servers;
 mod studies;
 

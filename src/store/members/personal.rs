@@ -27,10 +27,24 @@ impl Reader {
                      FROM members WHERE player_id IN me)),
                  'barred_in', json((SELECT json_group_array(CAST(server_id AS TEXT))
                      FROM bars WHERE user_id = ?1)),
+                 'blocked', json((SELECT json_group_array(CAST(user_id AS TEXT)) FROM blocks WHERE player_id IN me)),
+                 'alerts', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
+                     'last_mention', datetime(nullif(alerted_at, 0) / 1000, 'unixepoch')))
+                     FROM alerts WHERE player_id IN me)),
+                 'rulings', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'made', datetime(made_at / 1000, 'unixepoch'),
+                     'role', iif(moderator IS ?1, 'moderator', 'member'), 'kind', kind, 'number', nullif(number, 0)))
+                     FROM (SELECT * FROM rulings WHERE moderator = ?1 OR member = ?1 ORDER BY id DESC LIMIT ?2))),
+                 'dailies', json((SELECT json_group_array(json_object(
+                     'server_id', CAST(server_id AS TEXT), 'day', date(day * 86400, 'unixepoch'),
+                     'mistakes', mistakes, 'solved', solved, 'revealed', revealed, 'shared', shared))
+                     FROM (SELECT * FROM daily_results WHERE player_id IN me ORDER BY day DESC LIMIT ?2))),
                  'ratings', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'season', season, 'variant', variant,
                      'rating', rating, 'deviation', deviation, 'volatility', volatility,
-                     'wins', wins, 'draws', draws, 'losses', losses))
+                     'wins', wins, 'draws', draws, 'losses', losses,
+                     'last_played', date(played_on * 86400, 'unixepoch')))
                      FROM ratings WHERE player_id IN me)),
                  'challenges', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
@@ -99,6 +113,7 @@ impl Writer {
         );
         self.mark_where(orphaned, user.0.cast_signed()).await?;
         self.wake_tournaments_with(user).await?;
+        self.mark_homes_stale(user).await?;
         self.run(
             "DELETE FROM challenges WHERE challenger = ?1 OR opponent_user = ?2;
              DELETE FROM games WHERE (white = ?1 OR black = ?1) AND level IS NOT NULL
@@ -111,6 +126,11 @@ impl Writer {
              DELETE FROM studies WHERE player_id = ?1;
              DELETE FROM mistakes WHERE player_id = ?1;
              DELETE FROM ratings WHERE player_id = ?1;
+             DELETE FROM daily_results WHERE player_id = ?1;
+             DELETE FROM alerts WHERE player_id = ?1;
+             DELETE FROM blocks WHERE player_id = ?1 OR user_id = ?2;
+             UPDATE rulings SET moderator = nullif(moderator, ?2), member = nullif(member, ?2)
+                 WHERE moderator = ?2 OR member = ?2;
              DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN
                  (SELECT server_id FROM games WHERE white = ?1 OR black = ?1);
              UPDATE members SET name = NULL, best_level = 0, dailies_solved = 0, daily_streak = 0,

@@ -1,4 +1,5 @@
-//! Ratings, and the tables that rank them.
+//! Ratings, the tables that rank them, and a week's news.
 
 mod ratings;
 mod tables;
+mod week;

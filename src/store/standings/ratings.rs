@@ -13,7 +13,8 @@ impl FromRow<'_, SqliteRow> for Rating {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Rating> {
         let (wins, draws) = (row.try_get("wins")?, row.try_get("draws")?);
         let tally = Tally { wins, draws, losses: row.try_get("losses")? };
-        Ok(Rating { strength: columns::strength(row, "")?, tally })
+        let played_on = row.try_get("played_on")?;
+        Ok(Rating { strength: columns::strength(row, "")?, tally, played_on })
     }
 }
 
@@ -57,6 +58,18 @@ impl Reader {
         self.all(sql, &[&player, &server]).await
     }
 
+    /// How many of a server's first games were rated before idle time made a rating less certain.
+    pub async fn timeless_games(&mut self, server: ServerId) -> Result<u32> {
+        let sql = "SELECT coalesce(max(timeless_games), 0) FROM servers WHERE id = ?";
+        self.value(sql, &[&server]).await
+    }
+
+    /// `None` for a season that ended before such days were stored.
+    pub async fn season_end(&mut self, server: ServerId, season: u32) -> Result<Option<Day>> {
+        let sql = "SELECT ended_on FROM seasons WHERE server_id = ? AND season = ?";
+        Ok(self.column(sql, &[&server, &season]).await?.pop())
+    }
+
     pub async fn barred_players(&mut self, server: ServerId) -> Result<Vec<PlayerId>> {
         self.column("SELECT player_id FROM members WHERE server_id = ? AND barred", &[&server])
             .await
@@ -95,6 +108,12 @@ impl Writer {
         self.schedule(Task::Recompute(pool.server), pool.server, self.now).await
     }
 
+    pub async fn note_season_end(&mut self, server: ServerId, season: u32) -> Result<()> {
+        let today = self.now.day();
+        self.run("INSERT OR REPLACE INTO seasons VALUES (?, ?, ?)", &[&server, &season, &today])
+            .await
+    }
+
     pub async fn unmark_outdated(&mut self, mark: i64) -> Result<()> {
         self.run("DELETE FROM stale_leagues WHERE mark = ?", &[&mark]).await
     }
@@ -107,7 +126,7 @@ impl Writer {
         to: Option<Rating>,
     ) -> Result<()> {
         let (server, season, variant) = (&pool.server, &pool.season, &pool.variant.name());
-        let Some(Rating { strength, tally }) = to else {
+        let Some(to @ Rating { strength, tally, played_on }) = to else {
             let sql = "DELETE FROM ratings
                        WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
             return self.run(sql, &[server, season, variant, &player]).await;
@@ -115,9 +134,8 @@ impl Writer {
         let (Strength { rating, deviation, volatility }, Tally { wins, draws, losses }) =
             (&strength, &tally);
         self.run(
-            "INSERT OR REPLACE INTO ratings SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?
-             FROM players WHERE id = ? AND user_id IS NOT NULL",
-            &[server, season, variant, rating, deviation, volatility, wins, draws, losses, &player],
+            "INSERT OR REPLACE INTO ratings SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL",
+            &[server, season, variant, rating, deviation, volatility, wins, draws, losses, &played_on, &to.provisional_from(), &player],
         )
         .await
     }

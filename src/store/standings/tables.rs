@@ -1,94 +1,183 @@
 //! A server's tables, ranked. Each is counted on an index, and needs no look-up at Discord.
+//!
+//! In every statement here `?1` to `?4` are the server, the season, the variant and the day.
 
+use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use crate::model::*;
-use crate::store::connection::Reader;
+use crate::store::connection::{Parameters, Reader};
 use crate::store::error::Result;
 
 const NAME: &str =
     "(SELECT name FROM members m WHERE m.server_id = ?1 AND m.player_id = t.player_id) AS shown";
 
-/// Where each player's row is, the rows among those that are listed, and what ranks them.
-fn source(table: Table) -> (&'static str, String, &'static str) {
-    let score = match table {
-        Table::Ratings { .. } => {
-            let rows = "ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3";
-            return (rows, rows.to_owned(), "rating");
-        }
-        Table::Ladder => "best_level",
-        Table::Dailies => "dailies_solved",
-    };
-    let rows = "members WHERE server_id = ?1";
-    (rows, format!("{rows} AND {score} > 0 AND NOT barred"), score)
+/// A table's parts in SQL.
+struct TableSql {
+    /// Where each player's row is.
+    rows: &'static str,
+    /// Those of the rows that are listed.
+    listed: String,
+    score: &'static str,
+    is_established: &'static str,
 }
 
-/// The values of `?2` and `?3`.
-fn season_and_variant(table: Table) -> (u32, &'static str) {
-    match table {
-        Table::Ratings { variant, season } => (season, variant.name()),
-        Table::Ladder | Table::Dailies => (0, ""),
+impl TableSql {
+    fn of(table: Table) -> TableSql {
+        let score = match table {
+            Table::Ratings { .. } => {
+                let rows = "ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3";
+                let is_established = "provisional_from > ?4";
+                return TableSql { rows, listed: rows.to_owned(), score: "rating", is_established };
+            }
+            Table::Ladder => "best_level",
+            Table::Dailies => "dailies_solved",
+        };
+        let rows = "members WHERE server_id = ?1";
+        let listed = format!("{rows} AND {score} > 0 AND NOT barred");
+        TableSql { rows, listed, score, is_established: "TRUE" }
+    }
+
+    /// The established rows, or the provisional ones.
+    fn tier(&self, is_provisional: bool) -> String {
+        let not = if is_provisional { "NOT" } else { "" };
+        format!("{} AND {not} {}", self.listed, self.is_established)
     }
 }
 
-fn read(table: Table, row: &SqliteRow, rank: u32) -> Result<Standing> {
-    let score = match table {
-        Table::Ratings { .. } => Score::Rating(Rating::from_row(row)?),
+fn read(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
+    let score = match ranking.table {
+        Table::Ratings { .. } => {
+            let Rating { strength, tally, .. } = Rating::from_row(row)?;
+            let is_provisional = row.try_get::<Day, _>("provisional_from")? <= ranking.day;
+            Score::Rating(ShownRating { rating: strength.rating, is_provisional }, tally)
+        }
         Table::Ladder => Score::Level(row.try_get("best_level")?),
         Table::Dailies => Score::Dailies(Dailies::from_row(row)?),
     };
-    Ok(Standing { rank, player: row.try_get("player_id")?, name: row.try_get("shown")?, score })
+    let (player, name) = (row.try_get("player_id")?, row.try_get("shown")?);
+    Ok(Standing { rank: 0, player, name, score, movement: None })
 }
 
 impl Reader {
-    pub async fn count_standings(&mut self, server: ServerId, table: Table) -> Result<u32> {
-        let (season, variant) = season_and_variant(table);
-        let sql = format!("SELECT count(*) FROM {}", source(table).1);
-        self.value(&sql, &[&server, &season, &variant]).await
+    async fn rows_of_table(
+        &mut self,
+        Ranking { server, table, day }: Ranking,
+        sql: &str,
+        more: Parameters<'_>,
+    ) -> Result<Vec<SqliteRow>> {
+        let (season, variant) = match table {
+            Table::Ratings { variant, season } => (season, variant.name()),
+            Table::Ladder | Table::Dailies => (0, ""),
+        };
+        let first: Parameters = &[&server, &season, &variant, &day];
+        self.rows(sql, &[first, more].concat()).await
     }
 
-    /// Equal scores are ranked by who came to the bot first.
+    async fn count_in(
+        &mut self,
+        ranking: Ranking,
+        rows: &str,
+        more: Parameters<'_>,
+    ) -> Result<u32> {
+        let counted =
+            self.rows_of_table(ranking, &format!("SELECT count(*) FROM {rows}"), more).await?;
+        Ok(counted.first().ok_or(sqlx::Error::RowNotFound)?.try_get(0)?)
+    }
+
+    pub async fn table_size(&mut self, ranking: Ranking) -> Result<TableSize> {
+        let TableSql { listed, is_established, .. } = TableSql::of(ranking.table);
+        let sql =
+            format!("SELECT count(*) FILTER (WHERE {is_established}), count(*) FROM {listed}");
+        let row =
+            self.rows_of_table(ranking, &sql, &[]).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+        Ok(TableSize { established: row.try_get(0)?, all: row.try_get(1)? })
+    }
+
+    /// One more than the number of better scores.
+    async fn rank(&mut self, ranking: Ranking, size: TableSize, score: Score) -> Result<u32> {
+        let sql = TableSql::of(ranking.table);
+        let better = format!("{} AND {} >= ?5", sql.tier(score.is_provisional()), sql.score);
+        let above = self.count_in(ranking, &better, &[&(score.figure() + 0.5)]).await?;
+        Ok(1 + above + if score.is_provisional() { size.established } else { 0 })
+    }
+
     pub async fn standings(
         &mut self,
-        server: ServerId,
-        table: Table,
+        ranking: Ranking,
+        size: TableSize,
         skip: u32,
         most: u32,
     ) -> Result<Vec<Standing>> {
-        let ((rows, listed, score), (season, variant)) = (source(table), season_and_variant(table));
-        // The page is found in the index alone; `+` keeps its few rows from being sorted by it too.
-        let sql = format!(
-            "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} AND player_id IN
-                 (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT ?4 OFFSET ?5)
-             ) t ORDER BY +{score} DESC, player_id"
-        );
-        let rows = self.rows(&sql, &[&server, &season, &variant, &most, &skip]).await?;
-        Ok(rows.iter().zip(skip + 1..).flat_map(|(row, rank)| read(table, row, rank)).collect())
+        let (sql, mut standings) = (TableSql::of(ranking.table), Vec::<Standing>::new());
+        for (is_provisional, tier) in
+            [(false, 0..size.established), (true, size.established..size.all)]
+        {
+            let places = skip.max(tier.start)..(skip + most).min(tier.end);
+            if places.is_empty() {
+                continue;
+            }
+            // The page is found in the index alone; `+` keeps its few rows from being sorted by it too.
+            let (TableSql { rows, score, .. }, listed) = (&sql, sql.tier(is_provisional));
+            let page = format!(
+                "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} AND player_id IN
+                     (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT ?5 OFFSET ?6)
+                 ) t ORDER BY +{score} DESC, player_id"
+            );
+            let (count, offset) = (places.end - places.start, places.start - tier.start);
+            let rows = self.rows_of_table(ranking, &page, &[&count, &offset]).await?;
+            for (row, place) in rows.iter().zip(places) {
+                let Ok(standing) = read(ranking, row) else { continue };
+                let rank = match standings.last() {
+                    _ if place == tier.start => place + 1,
+                    Some(above) if above.score.figure() == standing.score.figure() => above.rank,
+                    Some(_) => place + 1,
+                    None => self.rank(ranking, size, standing.score).await?,
+                };
+                standings.push(Standing { rank, ..standing });
+            }
+        }
+        Ok(standings)
     }
 
-    /// A player's standing and the size of the table, for which it is gone through only once.
     pub async fn standing_of(
         &mut self,
-        server: ServerId,
-        table: Table,
+        ranking: Ranking,
+        size: TableSize,
         player: PlayerId,
-    ) -> Result<Option<(Standing, u32)>> {
-        let ((_, rows, score), (season, variant)) = (source(table), season_and_variant(table));
-        let count = |by_score: char, by_player: char| {
-            format!(
-                "(SELECT count(*) FROM {rows} AND {score} {by_score} t.{score})
-                 + (SELECT count(*) FROM {rows} AND {score} = t.{score} AND player_id {by_player} ?4)"
-            )
+    ) -> Result<Option<Standing>> {
+        let listed = TableSql::of(ranking.table).listed;
+        let sql = format!("SELECT t.*, {NAME} FROM (SELECT * FROM {listed} AND player_id = ?5) t");
+        let Some(row) = self.rows_of_table(ranking, &sql, &[&player]).await?.pop() else {
+            return Ok(None);
         };
-        let (above, below) = (count('>', '<'), count('<', '>'));
+        let standing = read(ranking, &row)?;
+        Ok(Some(Standing { rank: self.rank(ranking, size, standing.score).await?, ..standing }))
+    }
+
+    /// Those of the tables that list anyone.
+    pub async fn filled_tables(
+        &mut self,
+        server: ServerId,
+        tables: &[Table],
+    ) -> Result<Vec<Table>> {
+        let key = |table: &Table| match *table {
+            Table::Ratings { variant, season } => json!([season, variant.name()]),
+            Table::Ladder => json!("ladder"),
+            Table::Dailies => json!("dailies"),
+        };
         let sql = format!(
-            "SELECT t.*, {NAME}, 1 + {above} AS rank, {below} AS below
-             FROM (SELECT * FROM {rows} AND player_id = ?4) t"
+            "SELECT key FROM json_each(?2) WHERE CASE value
+                 WHEN 'ladder' THEN EXISTS (SELECT 1 FROM {})
+                 WHEN 'dailies' THEN EXISTS (SELECT 1 FROM {})
+                 ELSE EXISTS (SELECT 1 FROM ratings
+                     WHERE server_id = ?1 AND season = value ->> 0 AND variant = value ->> 1) END",
+            TableSql::of(Table::Ladder).listed,
+            TableSql::of(Table::Dailies).listed,
         );
-        let row = self.rows(&sql, &[&server, &season, &variant, &player]).await?.pop();
-        let Some(row) = row else { return Ok(None) };
-        let (rank, below): (u32, u32) = (row.try_get("rank")?, row.try_get("below")?);
-        Ok(Some((read(table, &row, rank)?, rank + below)))
+        let keys = serde_json::Value::from_iter(tables.iter().map(key)).to_string();
+        let filled: Vec<u32> = self.column(&sql, &[&server, &keys]).await?;
+        Ok(filled.into_iter().filter_map(|index| tables.get(index as usize).copied()).collect())
     }
 }
