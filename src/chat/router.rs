@@ -110,7 +110,7 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
                 starts,
                 rated: rated.unwrap_or(true),
             };
-            tournaments::create(cx, &options(variant, board, None), &tournament).await
+            tournaments::create(cx, &options(variant, board, None, None), &tournament).await
         }
         Command::StartTournament { tournament } => {
             tournaments::start(cx, tournament.as_deref()).await

@@ -46,8 +46,8 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
         let may_share = attempt.day == Some(today)
             && puzzling.result.is_some_and(|it| it.solved && !it.shared)
             && cx.caller.channel.scope.server().is_some();
-        let share =
-            may_share.then(|| text.button("button-share-result", &Control::ShareDaily { day: today }));
+        let share = may_share
+            .then(|| text.button("button-share-result", &Control::ShareDaily { day: today }));
         let position = puzzling.puzzle.position;
         let study = [
             text.button("button-analyse", &Control::AnalysePosition { position }),

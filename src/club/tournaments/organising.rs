@@ -19,7 +19,7 @@ impl Tournaments<'_> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(server).await?;
         settings.allow_games(caller)?;
-        let plan = options.plan(game.setup(&settings)?)?;
+        let plan = options.plan(game.terms(&settings)?.setup)?;
         let starts = options.starts.map(|starts| starts.from(tx.now)).transpose()?;
         let listed = tx.tournaments(server, MOST_UNFINISHED as u32).await?;
         let unfinished = listed.iter().filter(|it| !it.stage.is_over()).count();

@@ -132,7 +132,7 @@ impl TournamentOptions {
         Ok(TournamentPlan {
             name: self.name.clone(),
             programme,
-            terms: Terms { setup, rated: self.rated, clock: Some(clock) },
+            terms: Terms { rated: self.rated, clock: Some(clock), ..Terms::casual(setup) },
             games: self.games.unwrap_or(usual_games),
         })
     }
