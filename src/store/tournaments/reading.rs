@@ -114,7 +114,8 @@ impl FromRow<'_, SqliteRow> for ListedTournament {
 impl Reader {
     /// Outside a transaction its parts may be of different moments. Its card's revision is then out of date.
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        let sql = "SELECT t.*, cards.*, (SELECT user_id FROM players WHERE id = organiser) AS organiser_user
+        // Its terms have no `start`: every game begins on the empty board.
+        let sql = "SELECT t.*, cards.*, NULL AS start, (SELECT user_id FROM players WHERE id = organiser) AS organiser_user
             FROM tournaments t CROSS JOIN cards ON topic_id = t.id AND topic = 'tournament' AND part = '' WHERE t.id = ?";
         let Some(row) = self.rows(sql, &[&id]).await?.pop() else { return Ok(None) };
         // Before the entrants, so that every seed that is named is among them.
