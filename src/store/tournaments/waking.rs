@@ -24,7 +24,7 @@ impl Reader {
     /// When the last of the games that wait to be announced in a channel is due.
     pub async fn announcements_due(&mut self, channel: ChannelId) -> Result<(u32, Option<Time>)> {
         let sql = "SELECT count(*), max(due_at) FROM cards INDEXED BY cards_due
-            WHERE due_at IS NOT NULL AND channel_id = ? AND part = 'announcement' AND message_id IS NULL";
+            WHERE due_at IS NOT NULL AND topic != 'home' AND channel_id = ? AND part = 'announcement' AND message_id IS NULL";
         self.one(sql, &[&channel]).await
     }
 }
