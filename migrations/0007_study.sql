@@ -2,7 +2,7 @@
 ALTER TABLE games ADD COLUMN start TEXT;
 ALTER TABLE challenges ADD COLUMN start TEXT;
 
--- The rated game whose end the computer waits for, because its turn here would help in that one.
+-- The game whose end the computer waits for, because its turn here would help in that one.
 ALTER TABLE games ADD COLUMN held_by INTEGER;
 CREATE INDEX games_held ON games (held_by) WHERE held_by IS NOT NULL;
 

@@ -36,7 +36,7 @@ command-dara-admin-season = Start a new season; the old standings stay viewable
 option-opponent = The opponent (default: anyone)
 option-variant = Dara, or one of its relatives
 option-board = The board's size, where the variant has several
-option-side = Your side; White plays first (default: random)
+option-side = Your side (default: random; against the computer from a position, the side to move)
 option-rated = Whether the game counts for the leaderboard (default: yes)
 option-clock = The time for the whole game, or for each turn
 option-level = How strong the computer is, from 1 to 8 (default: 3)
@@ -286,7 +286,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}and frozen
        *[no] {""}
     }
-board-held = { $player } waits: this position is too close to a rated game that its opponent is playing. It plays on when that game has ended.
+board-held = { $player } waits: this position is too close to a rated game or tournament game that its opponent is playing. It plays on when that game has ended.
 
 ## Endings
 
@@ -466,7 +466,7 @@ rules-tips =
     - The drop phase is half the game: the first capture usually decides it.
     - The centre touches the most rows.
     - Threaten two rows at once. Only one can be blocked.
-    - A fourth counter in a line is wasted.
+rules-tip-four = - A fourth counter in a line is wasted.
 rules-tip-protection = - A row is protection, so open yours only when you can close it again.
 rules-tip-no-protection = - Here rows give no protection, so capture from your opponent's.
 rules-picture-dara = -# Below, White has made a row on rank 3, and may take any ringed counter. Black's row is protected.
@@ -886,8 +886,8 @@ position-odd-pairs = During Dala's drops, the hands and the empty centre squares
 position-over = In that position the game is already over.
 position-of-other-setup = That position is of another variant or board. It names both itself, so leave `variant` and `board` out.
 position-not-rated = A game from a position cannot be rated. Leave `rated` out.
-near-own-rated-game = The engine stays silent here: that comes within a turn of a rated game that you are playing. Ask again when that game has ended.
-near-rated-game = The engine stays silent here: that comes within a turn of game { $game }, which is rated and still running. Ask again when it has ended.
+near-own-rated-game = The engine stays silent here: that comes within a turn of a rated game or tournament game that you are playing. Ask again when that game has ended.
+near-rated-game = The engine stays silent here: that comes within a turn of game { $game }, a rated game or tournament game that is still running. Ask again when it has ended.
 
 ## The lobby
 

@@ -33,7 +33,6 @@ command-dara-admin-unbar = Lever l'exclusion d'un membre et recalculer les cotes
 command-dara-admin-season = Ouvrir une nouvelle saison ; l'ancien classement reste consultable
 option-variant = Le dara, ou l'un de ses cousins
 option-board = La taille du plateau, si la variante en a plusieurs
-option-side = Votre camp ; les Blancs commencent (par défaut : au hasard)
 option-rated = Si la partie compte pour le classement (par défaut : oui)
 option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
@@ -315,12 +314,6 @@ rules-own-dra =
     - **Au dra**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Un coup capture une seule fois.
 rules-end =
     - **Gagnez** en ne laissant à l'adversaire que deux pions, ou aucun coup légal. Trois fois la même position, ou 100 déplacements sans capture, font nulle (règles maison).
-rules-tips =
-    ### Conseils
-    - La pose est la moitié du jeu : la première capture décide le plus souvent.
-    - Le centre touche le plus de rangées.
-    - Menacez deux rangées à la fois. On ne peut en bloquer qu'une.
-    - Un quatrième pion dans une ligne est gaspillé.
 rules-tip-protection = - Une rangée protège : n'ouvrez la vôtre que si vous pouvez la refermer.
 rules-tip-no-protection = - Ici les rangées ne protègent pas : capturez dans celles de l'adversaire.
 rules-picture-dara = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.

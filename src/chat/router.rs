@@ -9,7 +9,7 @@ use super::input::{
 use super::learning::{analysis, daily, guide, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
 use super::play::{challenges, games, lobby, offers, turns};
-use super::protocol::{Invocation, Item};
+use super::protocol::{Invocation, Item, UserKind};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
 use super::{admin, oversight, play, tournaments};
@@ -18,7 +18,7 @@ use crate::model::{
     GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, Terms, TournamentOptions,
 };
 use crate::render::Theme;
-use crate::rules::{Game, Side, Variant};
+use crate::rules::{Game, Position, Side, Variant};
 
 pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
     let options =
@@ -28,15 +28,17 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
             board: board.map(|it| it.0),
             side: side.and_then(|it| it.0),
         };
+    let mover_of = |position: Option<Position>| position.map(|it| SideChoice(Some(it.mover())));
     match Command::parse(invocation)? {
         Command::Challenge { opponent, variant, board, side, rated, clock, position } => {
+            let is_computer = opponent.as_ref().is_some_and(|it| it.kind == UserKind::ThisBot);
+            let side = side.or(mover_of(position).filter(|_| is_computer));
             let (options, clock) = (options(variant, board, side, position), clock.map(|it| it.0));
             let rated = rated.unwrap_or(position.is_none());
             challenges::challenge(cx, opponent, &options, rated, clock).await
         }
         Command::Play { level, variant, board, side, position } => {
-            let side = side.or(position.map(|it| SideChoice(Some(it.mover()))));
-            let options = options(variant, board, side, position);
+            let options = options(variant, board, side.or(mover_of(position)), position);
             challenges::play(cx, level.unwrap_or_default(), &options).await
         }
         Command::Analyse { game, position, file, variant, board } => {

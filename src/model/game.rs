@@ -33,7 +33,7 @@ pub struct HostedGame {
     /// A hint or an undo was used.
     pub assisted: bool,
     pub rematched: bool,
-    /// The computer waits for the end of that rated game, in which its turn here would be a help.
+    /// The computer waits for the end of that guarded game, in which its turn here would be a help.
     pub held_by: Option<GameId>,
     pub nudge: Nudge,
     pub finish: Option<Finish>,
@@ -210,8 +210,9 @@ impl HostedGame {
         })
     }
 
-    pub fn is_rated_and_running(&self) -> bool {
-        self.terms.rated && self.finish.is_none()
+    /// Whether it is running with a rating or a tournament at stake, so the engine must keep out.
+    pub fn is_guarded(&self) -> bool {
+        self.finish.is_none() && (self.terms.rated || self.tournament.is_some())
     }
 
     pub fn can_be_rematched(&self) -> bool {

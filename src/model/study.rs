@@ -65,11 +65,14 @@ impl Lookalikes {
         self.0.is_empty()
     }
 
-    /// Whether a rated game that is still running stands within a turn of any of them.
+    /// Whether a game is guarded, and stands within a turn of any of them.
     pub fn would_help_in(&self, game: &HostedGame) -> bool {
+        if !game.is_guarded() {
+            return false;
+        }
         let now = game.play.position();
         let next = now.turns().into_iter().map(|turn| now.after(turn));
         let mut near = game.play.earlier().last().into_iter().chain([now]).copied().chain(next);
-        game.is_rated_and_running() && near.any(|position| self.0.contains(&layout(&position)))
+        near.any(|position| self.0.contains(&layout(&position)))
     }
 }

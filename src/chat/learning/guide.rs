@@ -23,7 +23,8 @@ pub async fn rules(cx: &Context, variant: Option<Variant>) -> Result<View> {
     let (text, viewer) = (cx.private_text, cx.preferences().await?);
     let variant = variant.unwrap_or(cx.settings().await?.variant);
     let rules = variant.rules();
-    let lines = [
+    let four_is_wasted = rules.slide_may_join_four && !rules.shrinking_makes_rows;
+    let mut lines = vec![
         format!("## {}", variant_name(variant)),
         say!(text, format!("rules-origin-{variant}")),
         say!(text, "rules-common", counters = rules.counters, boards = variant.boards()),
@@ -34,8 +35,9 @@ pub async fn rules(cx: &Context, variant: Option<Variant>) -> Result<View> {
             text,
             if rules.rows_protect { "rules-tip-protection" } else { "rules-tip-no-protection" }
         ),
-        say!(text, format!("rules-picture-{variant}")),
     ];
+    lines.extend(four_is_wasted.then(|| say!(text, "rules-tip-four")));
+    lines.push(say!(text, format!("rules-picture-{variant}")));
     let items =
         Variant::ALL.map(|it| Item { label: variant_name(it), value: it.to_string() }).into();
     Ok(View::of_lines(lines)

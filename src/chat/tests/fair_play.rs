@@ -4,7 +4,7 @@ use super::world::*;
 use crate::chat::{Scope, ServerId};
 use crate::rules::{Game, Position};
 
-const SILENT: &str = "a rated game that you are playing";
+const SILENT: &str = "a rated game or tournament game that you are playing";
 
 /// Amina has White against Bello in game 1, and is to play her fifth turn.
 async fn rated_game(world: &World, options: &str) -> (Posted, Game) {
@@ -39,9 +39,9 @@ async fn no_disguise_gets_a_player_an_analysis_in_any_server() {
     for position in near {
         analyse(&world, &away, &position).await.refuses(SILENT);
         analyse(&world, &bello.at(Scope::Direct, 30), &position).await.refuses(SILENT);
-        analyse(&world, &chidi, &position).await.refuses("game 1, which is rated");
+        analyse(&world, &chidi, &position).await.refuses("game 1, a rated game");
     }
-    world.run(&chidi, "analyse game:1").await.refuses("game 1, which is rated");
+    world.run(&chidi, "analyse game:1").await.refuses("game 1, a rated game");
     analyse(&world, &chidi.at(Scope::Server(ServerId(2)), 20), now).await.says("chances");
 
     // Two turns back is allowed, and tapping on from there is not.
@@ -100,4 +100,31 @@ async fn a_copy_cannot_be_reviewed_and_an_undo_ends_the_wait() {
     world.resign(&away, "").await;
     world.run(&away, "review").await.refuses(SILENT);
     world.run(&away, "analyse game:2").await.refuses(SILENT);
+}
+
+#[tokio::test]
+async fn an_unrated_tournament_game_is_guarded_and_its_computer_does_not_wait_for_itself() {
+    let (world, [amina, _, chidi]) = (World::new().await, members());
+    let card = world.run(&amina, "tournament create name:Friday format:round-robin").await;
+    world.press(&amina, &card, "Join").await;
+    world.choose(&amina, &card, "1").await;
+    world.press(&amina, &card, "Start").await;
+    for _ in 0..5 {
+        let turn = world.game(&amina, 1).await.play.position().turns()[0];
+        world.run(&amina, &format!("move turn:{turn} game:1")).await;
+    }
+    let game = world.game(&amina, 1).await;
+    assert!(!game.terms.rated && game.play.turns().len() >= 10);
+
+    let (now, away) = (game.play.position(), amina.at(Scope::Direct, 20));
+    analyse(&world, &away, now).await.refuses(SILENT);
+    analyse(&world, &chidi, now).await.refuses("game 1, a rated game or tournament game");
+    let other_side = (!now.mover()).name();
+    world.run(&away, &format!("play level:1 side:{other_side} {}", at_position(now))).await;
+    world.board(&away, 2).await.says("waits");
+    world.run(&amina, "draw game:1").await.says("The computer");
+    if world.game(&amina, 1).await.finish.is_none() {
+        world.resign(&amina, "game:1").await;
+    }
+    world.board(&away, 2).await.says("Hare (level 1) played");
 }

@@ -163,6 +163,8 @@ async fn every_variants_rules_show_the_capture_that_they_describe() {
         let page = world.choose(&amina, &page, variant.name()).await;
         let picture = page.says("### Tips").message.attachment.as_ref().unwrap();
         assert_eq!(picture.media_type, "image/gif", "{variant}");
+        let is_wasted = ["dara", "derrah", "wari", "alkarhat"].contains(&variant.name());
+        assert_eq!(page.message.text.contains("in a line is wasted"), is_wasted, "{variant}");
     }
     world.press(&amina, &world.run(&amina, "settings").await, "Animation: on").await;
     assert_eq!(

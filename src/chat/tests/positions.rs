@@ -13,8 +13,8 @@ async fn a_win_from_a_position_counts_for_no_ladder_and_its_record_has_the_tag()
     let board = world.run(&amina, &format!("play level:8 {}", at_position(WHITE_WINS))).await;
     let end = world.tap(&amina, board.says("unrated · from a position"), "c2 c1 a6").await;
     assert!(!end.says("Amina wins").message.text.contains("void"));
-    let ladder = world.choose(&amina, &world.run(&amina, "leaderboard").await, "ladder").await;
-    assert!(!ladder.message.text.contains("Tortoise"), "{}", ladder.message.text);
+    let table = world.run(&amina, "leaderboard").await;
+    world.send(&amina, &table, "page:0:ladder:0", None).await.says("Nobody has beaten");
 
     let export = world.run(&amina, "export").await;
     assert!(export.file().contains(&format!("[Position \"{WHITE_WINS}\"]")));
@@ -38,6 +38,17 @@ async fn a_challenge_shows_its_odds_and_is_never_rated() {
     assert!(!end.says("Amina wins").message.text.contains("Ratings"));
     let rematch = world.press(&bello, &end, "Rematch").await;
     assert_eq!(rematch.says("unrated").position().to_string(), ODDS);
+}
+
+#[tokio::test]
+async fn an_open_challenge_from_a_position_is_matched_only_with_its_like() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let odds = format!("challenge {}", at_position(ODDS));
+    world.run(&amina, &odds).await;
+    world.run(&bello, "lobby").await.says("unrated · from a position");
+    world.run(&bello, "challenge rated:false").await.says("challenges anyone");
+    world.run(&chidi, &odds).await;
+    assert_eq!(world.board(&chidi, 1).await.says("Amina").position().to_string(), ODDS);
 }
 
 #[tokio::test]

@@ -76,7 +76,7 @@ impl Offers<'_> {
     pub async fn offer_computer_a_draw(&self, caller: &Caller, seen: HostedGame) -> Result<bool> {
         let side = seen.running_side(caller.user)?;
         // Its answer would tell who stands better.
-        allow_help(self.services, caller.user, *seen.play.position()).await?;
+        allow_help(self.services, &seen).await?;
         let ponder = move |engine: &mut Engine| engine.accepts_draw(&seen.play, !side);
         if !self.services.searches.run(caller.user, DRAW_NODES, ponder).await? {
             return Ok(false);

@@ -35,7 +35,7 @@ impl Coach<'_> {
         ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
         ensure(seen.tournament.is_none(), Refusal::NoHelpInTournament)?;
         ensure(seen.running_side(caller.user)? == seen.mover(), Refusal::NotYourTurn)?;
-        allow_help(self.services, caller.user, *seen.play.position()).await?;
+        allow_help(self.services, &seen).await?;
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
         let hint = self.services.searches.run(caller.user, HINT_NODES, think).await?;
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;

@@ -30,7 +30,7 @@ impl Studies<'_> {
     }
 
     pub async fn open_hosted(&self, caller: &Caller, game: &HostedGame) -> Result<Study> {
-        ensure(!game.is_rated_and_running(), Refusal::NearRatedGame(game.id))?;
+        ensure(!game.is_guarded(), Refusal::NearRatedGame(game.id))?;
         ensure(game.finish.is_some(), Refusal::StillRunning(game.id))?;
         self.open(caller, &game.play).await
     }

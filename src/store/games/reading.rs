@@ -192,8 +192,11 @@ impl Reader {
         self.all(sql, &[&server, &most]).await
     }
 
-    pub async fn running_rated_games(&mut self, server: ServerId) -> Result<Vec<HostedGame>> {
-        let sql = games_where!("g.server_id = ? AND g.finish_order IS NULL AND g.rated");
+    /// A server's running games that are rated or in a tournament.
+    pub async fn guarded_games(&mut self, server: ServerId) -> Result<Vec<HostedGame>> {
+        let sql = games_where!(
+            "g.server_id = ? AND g.finish_order IS NULL AND (g.rated OR t.id IS NOT NULL)"
+        );
         self.all(sql, &[&server]).await
     }
 
