@@ -1,5 +1,7 @@
 // The requests that src/demo/routes.rs answers, and the shapes of its answers.
 
+import { locale, say } from "./language.js";
+
 /**
  * @typedef {{ id: number, name: string, moderator: boolean }} Member
  * @typedef {{ id: number, name: string }} Channel
@@ -36,7 +38,6 @@
  * @property {Content} content
  */
 
-export const NOT_RUNNING = "The demo is not running.";
 /** One byte more than the bot takes, which is enough for it to say so. */
 const MOST_UPLOADED = 2 ** 20 + 1;
 
@@ -70,9 +71,8 @@ export class Client {
   /** @type {(channel: number, text: string, file: File) => Promise<number>} */
   upload = (channel, text, file) => {
     const query = new URLSearchParams({ channel: String(channel), text });
-    return this.#request(`${this.#address("upload")}&${query}`, {
-      body: file.slice(0, MOST_UPLOADED),
-    });
+    const address = `${this.#address("upload")}&${query}`;
+    return this.#request(address, "application/octet-stream", file.slice(0, MOST_UPLOADED));
   };
 
   /** @type {(channel: number, text: string) => Promise<Completion>} */
@@ -99,17 +99,18 @@ export class Client {
    * @param {unknown} body
    */
   #post(path, body) {
-    const headers = { "content-type": "application/json" };
-    return this.#request(this.#address(path), { headers, body: JSON.stringify(body) });
+    return this.#request(this.#address(path), "application/json", JSON.stringify(body));
   }
 
   /**
    * @param {string} address
-   * @param {RequestInit} content
+   * @param {string} type
+   * @param {BodyInit} body
    */
-  async #request(address, content) {
-    const response = await fetch(address, { method: "POST", ...content }).catch(() => {
-      throw new Error(NOT_RUNNING);
+  async #request(address, type, body) {
+    const headers = { "content-type": type, "accept-language": locale() };
+    const response = await fetch(address, { method: "POST", headers, body }).catch(() => {
+      throw new Error(say("page-not-running"));
     });
     if (!response.ok) throw new Error(await response.text());
     return response.json();

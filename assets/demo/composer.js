@@ -122,7 +122,13 @@ export class Composer {
         role: "option",
         onclick: () => this.#write(line),
       };
-      return element("li", properties, element("b", {}, label), " ", element("span", {}, detail));
+      return element(
+        "li",
+        properties,
+        element("b", { dir: "auto" }, label),
+        " ",
+        element("span", {}, detail),
+      );
     });
     this.#list.replaceChildren(...items);
     this.#list.hidden = items.length === 0;

@@ -24,8 +24,9 @@ export class ControlsView {
     const controls = (/** @type {Row} */ row) =>
       row.kind === "select" ? [select(row, press)] : row.buttons.map((face) => button(face, press));
     this.node.classList.toggle("pad", rows.length > 2 && rows.slice(0, -1).every(isKeys));
+    const className = (/** @type {Row} */ row) => (isKeys(row) ? "row keys" : "row");
     this.node.replaceChildren(
-      ...rows.map((row) => element("div", { className: "row" }, ...controls(row))),
+      ...rows.map((row) => element("div", { className: className(row) }, ...controls(row))),
     );
   }
 
@@ -61,7 +62,7 @@ export class ControlsView {
  * @param {Row} row
  */
 function isKeys(row) {
-  return row.kind === "buttons" && row.buttons.every(({ label }) => label.length <= "← c3".length);
+  return row.kind === "buttons" && row.buttons.every(({ label }) => !/\p{L}{2}/u.test(label));
 }
 
 /** @type {Record<string, [number, number]>} */

@@ -1,9 +1,10 @@
 // The page as a whole: who is looking, at which channel.
 
-import { Client, loadServer, NOT_RUNNING } from "./api.js";
+import { Client, loadServer } from "./api.js";
 import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { Feed } from "./feed.js";
+import { offerLanguages, say } from "./language.js";
 import { refreshTimestamps } from "./markdown.js";
 import { avatar } from "./message.js";
 
@@ -126,7 +127,7 @@ function become(member) {
     (seen) => {
       posts = seen;
       offline.hidden = true;
-      if (notice.textContent === NOT_RUNNING) notice.textContent = "";
+      if (notice.textContent === say("page-not-running")) notice.textContent = "";
       show();
     },
     () => (offline.hidden = false),
@@ -141,21 +142,19 @@ function memberSwitch(member) {
     checked: member === client.member,
     onchange: () => become(member),
   });
-  const title = member.moderator ? "A moderator, who may use /dara-admin" : "";
-  return element(
-    "label",
-    { id: `member-${member.id}`, title },
-    radio,
-    avatar(member.id, member.name),
-    member.name,
-  );
+  const mark = element("span", { className: "mark", role: "img" });
+  mark.dataset["ariaLabel"] = "page-mentioned";
+  const parts = [radio, avatar(member.id, member.name), member.name, mark];
+  const label = element("label", { id: `member-${member.id}` }, ...parts);
+  if (member.moderator) label.dataset["title"] = "page-moderator";
+  return label;
 }
 
 function goToAddress() {
   show();
   const [channel, message] = location.hash.split("/");
   if (message === undefined) return feed.goToEnd();
-  if (!feed.jumpTo(Number(message))) notice.textContent = "That message is no longer here.";
+  if (!feed.jumpTo(Number(message))) notice.textContent = say("page-message-gone");
   // So that the same link can be followed again.
   history.replaceState(null, "", channel);
 }
@@ -166,10 +165,15 @@ for (const start of byId("starts", HTMLElement).querySelectorAll("button")) {
     if (start.ariaBusy) return;
     const friend = server.members.find((member) => member !== client.member) ?? server.bot;
     start.ariaBusy = "true";
-    await send((start.dataset["line"] ?? "").replace("friend", friend.name));
+    const line = start.dataset["line"] ?? "";
+    await send(line.replace("{friend}", friend.name).replace("{cup}", say("page-tournament-name")));
     start.ariaBusy = null;
   };
 }
+offerLanguages(byId("language", HTMLSelectElement), () => {
+  notice.textContent = "";
+  show();
+});
 new Composer((text) => client.complete(currentChannel().id, text), send);
 addEventListener("hashchange", goToAddress);
 setInterval(refreshTimestamps, 1000);

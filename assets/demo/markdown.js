@@ -1,6 +1,7 @@
 // The part of Discord's markdown that a bot uses.
 
 import { element } from "./dom.js";
+import { locale, say } from "./language.js";
 
 /**
  * @typedef {object} Names
@@ -51,15 +52,19 @@ const INLINE = [
   [
     /<@!?(\d+)>/y,
     ([id], names) =>
-      element("span", { className: "mention" }, `@${names.member(Number(id)) ?? "unknown"}`),
+      element(
+        "bdi",
+        { className: "mention" },
+        `@${names.member(Number(id)) ?? say("page-unknown")}`,
+      ),
   ],
   [
     /<#(\d+)>/y,
     ([id], names) =>
       element(
         "a",
-        { className: "mention", href: `#${id}` },
-        `#${names.channel(Number(id)) ?? "unknown"}`,
+        { className: "mention", dir: "auto", href: `#${id}` },
+        `#${names.channel(Number(id)) ?? say("page-unknown")}`,
       ),
   ],
   [
@@ -160,7 +165,7 @@ function link(url, label) {
 function timestamp(seconds, style) {
   const date = new Date(seconds * 1000);
   const format = TIME_STYLES[style];
-  const text = format ? date.toLocaleString(navigator.language, format) : fromNow(date);
+  const text = format ? date.toLocaleString(locale(), format) : fromNow(date);
   return element(
     "time",
     // A screen reader would otherwise read out every tick.
@@ -168,6 +173,7 @@ function timestamp(seconds, style) {
       className: format ? "stamp" : "stamp relative",
       dateTime: date.toISOString(),
       ariaLive: "off",
+      dir: "auto",
     },
     text,
   );
@@ -180,7 +186,7 @@ function fromNow(date) {
     "second",
     1,
   ];
-  return new Intl.RelativeTimeFormat(navigator.language).format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / length), unit);
 }
 
 /** Brings every "in 5 minutes" on the page up to date. */

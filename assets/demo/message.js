@@ -2,6 +2,7 @@
 
 import { ControlsView } from "./controls.js";
 import { element } from "./dom.js";
+import { directionOf, locale, say, sayAsNodes } from "./language.js";
 import { markdown } from "./markdown.js";
 import { PictureView } from "./picture.js";
 
@@ -41,7 +42,7 @@ export class MessageView {
    */
   show(post, context) {
     const viewer = context.client.member.id;
-    const version = `${post.revision} ${viewer}`;
+    const version = `${post.revision} ${viewer} ${locale()}`;
     if (version === this.#shown) return;
     this.#shown = version;
 
@@ -56,6 +57,8 @@ export class MessageView {
         ? [element("p", {}, content.text)]
         : markdown(content.text, context.names);
     const text = element("div", { className: "text" }, ...lines);
+    // A message stays in the language in which it was written, whatever the page's is now.
+    text.dir = this.#controls.node.dir = directionOf(text.textContent);
     const [attachment, controls] = [this.#attachment(post, context, press), this.#controls.node];
     const parts = content.pictureFirst
       ? [...attachment, element("div", { className: "panel" }, text, controls)]
@@ -115,7 +118,7 @@ function heading({ id, author }, { names, botName }) {
   const time = element(
     "time",
     { dateTime: posted.toISOString() },
-    posted.toLocaleTimeString(navigator.language, { timeStyle: "short" }),
+    posted.toLocaleTimeString(locale(), { timeStyle: "short" }),
   );
   const member = author.kind === "bot" ? "" : (names.member(author.member) ?? "");
   if (author.kind === "member") {
@@ -130,20 +133,16 @@ function heading({ id, author }, { names, botName }) {
       "p",
       { className: "byline" },
       element("b", {}, botName),
-      element("span", { className: "tag" }, "APP"),
+      element("span", { className: "tag" }, say("page-app")),
       time,
     ),
   ];
   if (author.kind === "answer" && author.command !== null) {
-    parts.unshift(
-      element(
-        "p",
-        { className: "used" },
-        element("b", {}, member),
-        " used ",
-        element("span", {}, author.command),
-      ),
-    );
+    const used = sayAsNodes("page-used", {
+      member: element("b", { dir: "auto" }, member),
+      command: element("span", { dir: "ltr" }, author.command),
+    });
+    parts.unshift(element("p", { className: "used" }, ...used));
   }
   return parts;
 }
@@ -156,7 +155,7 @@ function privateNote(post, { client, follow }) {
   const dismiss = element(
     "button",
     { className: "link", onclick: () => follow(client.dismiss(post.id)) },
-    "Dismiss",
+    say("page-dismiss"),
   );
-  return element("p", { className: "small" }, "Only you can see this · ", dismiss);
+  return element("p", { className: "small" }, say("page-private"), " · ", dismiss);
 }

@@ -1,6 +1,7 @@
 // A message's picture, whose squares can be tapped.
 
 import { byId, element } from "./dom.js";
+import { say } from "./language.js";
 
 /** @import { Hotspot } from "./api.js" */
 
@@ -50,6 +51,6 @@ function tellOfTheButtons() {
   if (sessionStorage.getItem("told")) return;
   sessionStorage.setItem("told", "yes");
   const tip = byId("tip", HTMLElement);
-  tip.textContent = "Only the demo's picture can be tapped. In Discord, use the buttons.";
+  tip.textContent = say("page-use-the-buttons");
   setTimeout(() => (tip.textContent = ""), TIP_SHOWN_MS);
 }

@@ -34,7 +34,8 @@ pub use protocol::*;
 pub use reply::{Later, Reply, answer_refused, apology};
 pub use retry::retry;
 pub use service::Chat;
-pub use text::spoken_locale;
+pub use text::Language;
+pub(crate) use text::say;
 
 pub use crate::club::locked;
 pub use crate::model::{

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::server::{BOT, CHANNELS, MEMBERS};
 use crate::chat::{
-    ChannelId, CommandSpec, Invocation, OptionKind, OptionSpec, SubcommandSpec, Translated, Value,
+    ChannelId, CommandSpec, Invocation, Language, OptionKind, OptionSpec, SubcommandSpec,
+    Translated, Value, say,
 };
 
 /// The bot's commands, in one language.
@@ -74,9 +75,7 @@ impl<'a> Menu<'a> {
             OptionKind::Text { .. } => Value::Text(text.to_owned()),
             OptionKind::Count { least, most } => {
                 let count = text.parse().ok().filter(|count| (least..=most).contains(count));
-                Value::Integer(
-                    count.ok_or(LineError::NotAChoice(name, format!("{least} to {most}")))?.into(),
-                )
+                Value::Integer(count.ok_or(LineError::OutOfRange(name, least, most))?.into())
             }
             // The line only names it. Its bytes are put in when the line is sent.
             OptionKind::File => Value::File(Arc::new(Vec::new())),
@@ -172,20 +171,32 @@ fn split_options<'a>(
     Ok(options)
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Most of these name the option at fault.
+#[derive(Debug, PartialEq, Eq)]
 pub enum LineError {
-    #[error("There is no such command. Type / to see them all.")]
     UnknownCommand,
-    #[error("“{0}” needs a value.")]
     Missing(&'static str),
-    #[error("“{0}” is given twice.")]
     Twice(&'static str),
-    #[error("“{0}” takes at most {1} characters.")]
     TooLong(&'static str, u16),
-    #[error("“{0}” is one of: {1}.")]
+    OutOfRange(&'static str, u32, u32),
     NotAChoice(&'static str, String),
-    #[error("This command has no option for “{0}”.")]
     Stray(String),
+}
+
+impl LineError {
+    pub fn explain(self, text: Language) -> String {
+        match self {
+            Self::UnknownCommand => say!(text, "demo-no-such-command"),
+            Self::Missing(option) => say!(text, "demo-option-missing", option),
+            Self::Twice(option) => say!(text, "demo-option-twice", option),
+            Self::TooLong(option, most) => say!(text, "demo-option-too-long", option, most),
+            Self::OutOfRange(option, least, most) => {
+                say!(text, "demo-option-range", option, least, most)
+            }
+            Self::NotAChoice(option, choices) => say!(text, "demo-option-choices", option, choices),
+            Self::Stray(typed) => say!(text, "demo-option-stray", typed),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -217,8 +228,12 @@ mod tests {
         assert_eq!(read("/dara play level:1 level:2"), Err(LineError::Twice("level")));
         assert_eq!(read("/dara help me"), Err(LineError::Stray("me".into())));
         assert_eq!(
-            read("/dara play level:9").unwrap_err().to_string(),
+            read("/dara play level:9").unwrap_err().explain(Language::of("en")),
             "“level” is one of: 1, 2, 3, 4, 5, 6, 7, 8."
+        );
+        assert_eq!(
+            read("/dara-tournament create name:A format:swiss games:3"),
+            Err(LineError::OutOfRange("games", 1, 2))
         );
         let long_turn = format!("/dara move {}", "c3".repeat(500));
         assert!(matches!(read(&long_turn), Err(LineError::TooLong("turn", _))));

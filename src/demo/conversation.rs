@@ -10,8 +10,8 @@ use super::content::Content;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
-    self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, MessageId,
-    Request, Response, Scope, UserId, Value,
+    self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, Language,
+    MessageId, Request, Response, Scope, UserId, Value, say,
 };
 
 /// As on Discord.
@@ -29,8 +29,7 @@ pub struct Conversation {
 /// A member at a browser.
 pub struct Viewer {
     pub member: Member,
-    /// The browser's language, such as `fr-CA`.
-    pub language: String,
+    pub language: Language,
 }
 
 impl Conversation {
@@ -165,13 +164,12 @@ impl Conversation {
         sent
     }
 
-    /// The commands in the browser's language, if the bot speaks it.
     fn menu(&self, viewer: &Viewer) -> Menu<'_> {
-        Menu { commands: &self.commands, locale: chat::spoken_locale(&viewer.language) }
+        Menu { commands: &self.commands, locale: viewer.language.locale() }
     }
 
     async fn caller(&self, viewer: &Viewer, channel: u64) -> Result<Caller, Failure> {
-        let (scope, locale) = (Scope::Server(server::ID), viewer.language.clone());
+        let (scope, locale) = (Scope::Server(server::ID), viewer.language.locale().to_owned());
         Ok(Caller {
             user: UserId(viewer.member.id),
             name: viewer.member.name.to_owned(),
@@ -190,22 +188,35 @@ fn within_limit(text: &str) -> Result<&str, PageError> {
 }
 
 /// What Discord's client would say by itself, without the bot.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum PageError {
-    #[error(transparent)]
-    Line(#[from] LineError),
-    #[error("A message has 1 to {MAX_TYPED_CHARS} characters.")]
+    Line(LineError),
     Length,
-    #[error("That command is for members with Manage Events. Here, Amina has it.")]
     NotOffered,
-    #[error("There is no such member.")]
     UnknownMember,
-    #[error("No file was chosen. End the line with “file:” to choose one.")]
     NoFile,
-    #[error("That message or thread is no longer here.")]
     Gone,
-    #[error("The bot could not answer. Please try again.")]
     Broke,
+}
+
+impl PageError {
+    pub fn explain(self, text: Language) -> String {
+        match self {
+            Self::Line(error) => error.explain(text),
+            Self::Length => say!(text, "demo-length", most = MAX_TYPED_CHARS),
+            Self::NotOffered => say!(text, "demo-not-offered", member = server::MODERATOR.name),
+            Self::UnknownMember => say!(text, "demo-no-such-member"),
+            Self::NoFile => say!(text, "demo-no-file"),
+            Self::Gone => say!(text, "demo-gone"),
+            Self::Broke => say!(text, "demo-broke"),
+        }
+    }
+}
+
+impl From<LineError> for PageError {
+    fn from(error: LineError) -> PageError {
+        PageError::Line(error)
+    }
 }
 
 impl From<Failure> for PageError {

@@ -6,14 +6,17 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::languages;
+use crate::chat::say;
+
 const LOCAL_HOSTS: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 const CONTENT_POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub async fn own_page_only(request: Request, next: Next) -> Response {
     if !is_own(request.headers(), request.uri().path()) {
-        return (StatusCode::FORBIDDEN, "The demo answers only its own page, on this computer.")
-            .into_response();
+        let refusal = say!(languages::asked_for(request.headers()), "demo-own-page-only");
+        return (StatusCode::FORBIDDEN, refusal).into_response();
     }
     let mut response = next.run(request).await;
     let headers = response.headers_mut();

@@ -6,6 +6,7 @@ mod content;
 mod conversation;
 mod guard;
 mod history;
+mod languages;
 mod routes;
 mod server;
 

@@ -3,20 +3,20 @@
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use futures_util::{StreamExt, stream};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
-use super::completion::Completion;
 use super::conversation::{Conversation, PageError, Viewer};
-use super::guard;
 use super::server::{BOT, CHANNELS, MEMBERS, Member};
+use super::{guard, languages};
+use crate::chat::{Language, say};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 
@@ -25,7 +25,7 @@ const MAX_UPLOAD_BYTES: usize = 2 << 20;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 14] = [
+const FILES: [(&str, &str, &str); 15] = [
     ("/", HTML, include_str!("../../assets/demo/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../assets/demo/icon.svg")),
     ("/page.css", CSS, include_str!("../../assets/demo/page.css")),
@@ -36,6 +36,7 @@ const FILES: [(&str, &str, &str); 14] = [
     ("/controls.js", SCRIPT, include_str!("../../assets/demo/controls.js")),
     ("/dom.js", SCRIPT, include_str!("../../assets/demo/dom.js")),
     ("/feed.js", SCRIPT, include_str!("../../assets/demo/feed.js")),
+    ("/language.js", SCRIPT, include_str!("../../assets/demo/language.js")),
     ("/main.js", SCRIPT, include_str!("../../assets/demo/main.js")),
     ("/markdown.js", SCRIPT, include_str!("../../assets/demo/markdown.js")),
     ("/message.js", SCRIPT, include_str!("../../assets/demo/message.js")),
@@ -48,7 +49,9 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
     });
     let server = json!({ "bot": BOT, "members": MEMBERS, "channels": CHANNELS });
     files
+        .route("/no-script", get(no_script))
         .route("/api/server", get(Json(server)))
+        .route("/api/languages", get(Json(json!(languages::all()))))
         .route("/api/posts", get(move |state, viewer| posts(state, viewer, stop)))
         .route("/api/attachments/{message}", get(attachment))
         .route("/api/send", post(send))
@@ -59,6 +62,10 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn(guard::own_page_only))
         .with_state(conversation)
+}
+
+async fn no_script(headers: HeaderMap) -> String {
+    say!(languages::asked_for(&headers), "demo-needs-script")
 }
 
 /// All that the member can see, at once and again after every change.
@@ -82,12 +89,14 @@ async fn attachment(
     State(conversation): State<Conversation>,
     viewer: Viewer,
     Path(message): Path<u64>,
-) -> Result<impl IntoResponse, PageError> {
+) -> Response {
     let post = conversation.history.find(message, viewer.member.id).await;
-    let file = post.and_then(|post| post.content.attachment).ok_or(PageError::Gone)?;
+    let Some(file) = post.and_then(|post| post.content.attachment) else {
+        return refusal(viewer.language, PageError::Gone);
+    };
     // The page puts the post's revision in the address, so what is there never changes.
     let cache = (header::CACHE_CONTROL, "private, max-age=3600".to_owned());
-    Ok(([(header::CONTENT_TYPE, file.media_type), cache], file.bytes))
+    ([(header::CONTENT_TYPE, file.media_type), cache], file.bytes).into_response()
 }
 
 #[derive(Deserialize)]
@@ -100,8 +109,8 @@ async fn send(
     State(conversation): State<Conversation>,
     viewer: Viewer,
     Json(Typed { channel, text }): Json<Typed>,
-) -> Result<Json<u64>, PageError> {
-    Ok(Json(conversation.send(&viewer, channel, &text, None).await?.0))
+) -> Response {
+    answer(&viewer, conversation.send(&viewer, channel, &text, None).await.map(|id| id.0))
 }
 
 /// A command in the address, and its file in the body.
@@ -110,16 +119,17 @@ async fn upload(
     viewer: Viewer,
     Query(Typed { channel, text }): Query<Typed>,
     file: Bytes,
-) -> Result<Json<u64>, PageError> {
-    Ok(Json(conversation.send(&viewer, channel, &text, Some(file.into())).await?.0))
+) -> Response {
+    let sent = conversation.send(&viewer, channel, &text, Some(file.into())).await;
+    answer(&viewer, sent.map(|id| id.0))
 }
 
 async fn complete(
     State(conversation): State<Conversation>,
     viewer: Viewer,
     Json(Typed { channel, text }): Json<Typed>,
-) -> Result<Json<Completion>, PageError> {
-    Ok(Json(conversation.complete(&viewer, channel, &text).await?))
+) -> Response {
+    answer(&viewer, conversation.complete(&viewer, channel, &text).await)
 }
 
 #[derive(Deserialize)]
@@ -133,47 +143,52 @@ async fn press(
     State(conversation): State<Conversation>,
     viewer: Viewer,
     Json(Press { message, control, value }): Json<Press>,
-) -> Result<Json<u64>, PageError> {
-    Ok(Json(conversation.press(&viewer, message, control, value).await?.0))
+) -> Response {
+    answer(&viewer, conversation.press(&viewer, message, control, value).await.map(|id| id.0))
 }
 
 async fn dismiss(
     State(conversation): State<Conversation>,
     viewer: Viewer,
     Json(message): Json<u64>,
-) -> Result<Json<u64>, PageError> {
-    Ok(Json(conversation.dismiss(&viewer, message).await?.0))
+) -> Response {
+    answer(&viewer, conversation.dismiss(&viewer, message).await.map(|id| id.0))
 }
 
 /// The member is named in the address, as `?member=11`.
 impl FromRequestParts<Conversation> for Viewer {
-    type Rejection = PageError;
+    type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Conversation) -> Result<Viewer, PageError> {
+    async fn from_request_parts(parts: &mut Parts, _: &Conversation) -> Result<Viewer, Response> {
         #[derive(Deserialize)]
         struct Who {
             member: u64,
         }
         let who = Query::<Who>::try_from_uri(&parts.uri).ok();
-        let member =
-            who.and_then(|who| Member::find(who.member)).ok_or(PageError::UnknownMember)?;
-        let accepted = parts.headers.get(header::ACCEPT_LANGUAGE);
-        let first = accepted.and_then(|list| list.to_str().ok()?.split([',', ';']).next());
-        Ok(Viewer { member, language: first.unwrap_or_default().to_owned() })
+        let language = languages::asked_for(&parts.headers);
+        match who.and_then(|who| Member::find(who.member)) {
+            Some(member) => Ok(Viewer { member, language }),
+            None => Err(refusal(language, PageError::UnknownMember)),
+        }
     }
 }
 
-impl IntoResponse for PageError {
-    fn into_response(self) -> Response {
-        let status = match self {
-            PageError::NotOffered
-            | PageError::Line(_)
-            | PageError::Length
-            | PageError::NoFile
-            | PageError::UnknownMember => StatusCode::BAD_REQUEST,
-            PageError::Gone => StatusCode::NOT_FOUND,
-            PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,
-        };
-        (status, self.to_string()).into_response()
+fn answer(viewer: &Viewer, result: Result<impl Serialize, PageError>) -> Response {
+    match result {
+        Ok(value) => Json(value).into_response(),
+        Err(error) => refusal(viewer.language, error),
     }
+}
+
+fn refusal(text: Language, error: PageError) -> Response {
+    let status = match error {
+        PageError::NotOffered
+        | PageError::Line(_)
+        | PageError::Length
+        | PageError::NoFile
+        | PageError::UnknownMember => StatusCode::BAD_REQUEST,
+        PageError::Gone => StatusCode::NOT_FOUND,
+        PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,
+    };
+    (status, error.explain(text)).into_response()
 }

@@ -15,8 +15,9 @@ pub struct Member {
 }
 
 pub const BOT: Member = Member { id: 10, name: "Dara", moderator: false };
+pub const MODERATOR: Member = Member { id: 11, name: "Amina", moderator: true };
 pub const MEMBERS: [Member; 3] = [
-    Member { id: 11, name: "Amina", moderator: true },
+    MODERATOR,
     Member { id: 12, name: "Bello", moderator: false },
     Member { id: 13, name: "Chidi", moderator: false },
 ];

@@ -130,10 +130,20 @@ test("a game can have its own thread, and links to it stay in the page", async (
   await message("to play").and(page.locator(":focus")).waitFor();
 });
 
-test("the bot speaks the browser's language", async (t) => {
+test("the demo starts in the browser's language, and keeps the one that is chosen", async (t) => {
   const { page, message } = await openDemo(t, { locale: "fr-CA" });
-  await page.getByRole("button", { name: "Play the computer" }).click();
+  assert.equal(await page.locator("html").getAttribute("lang"), "fr");
+  await page.locator("#starts button").first().click();
   await message(/partie 1/i).waitFor();
+
+  await page.locator("#language").selectOption("English");
+  await page.getByRole("button", { name: "Learn the game" }).click();
+  await message("Lesson 1").getByText("Only you can see this").waitFor();
+  await page.reload();
+  await page.getByRole("heading", { name: "Welcome to Dara" }).waitFor();
+  await message(/partie 1/i)
+    .getByText("Amina used")
+    .waitFor();
 });
 
 test("that the demo is not running is said only until it is back", async (t) => {

@@ -127,6 +127,10 @@ fn the_code_and_the_english_file_name_the_same_keys() {
             && english.keys().any(|key| key.starts_with(&format!("{family}-")))
     };
     used.extend(code.split('"').filter(is_key).filter(|&it| it != "resign-now").map(str::to_owned));
+    for (folder, family) in [("src/demo", "demo-"), ("assets/demo", "page-")] {
+        let code = code_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        used.extend(code.split('"').filter(|it| it.starts_with(family)).map(str::to_owned));
+    }
     let known = BTreeSet::from_iter(english.keys().map(|&key| key.to_owned()));
     assert_eq!(Vec::from_iter(used.difference(&known)), [""; 0], "missing");
     assert_eq!(Vec::from_iter(known.difference(&used)), [""; 0], "unused");

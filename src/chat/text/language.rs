@@ -56,6 +56,20 @@ impl Language {
         Language(nearest.first().copied().unwrap_or(&FILES[0]))
     }
 
+    /// English first.
+    pub fn all() -> impl Iterator<Item = Language> {
+        FILES.iter().map(Language)
+    }
+
+    /// The key of every text.
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        let english = SOURCES.iter().filter(|(locale, _)| *locale == ENGLISH);
+        let lines = english.flat_map(|(_, source)| source.lines());
+        lines
+            .filter(|line| line.starts_with(char::is_alphabetic))
+            .filter_map(|line| line.split(' ').next())
+    }
+
     pub fn locale(self) -> &'static str {
         self.0.locale
     }
@@ -76,11 +90,6 @@ impl Language {
     }
 }
 
-/// The locale that the bot answers in when it is asked for this one.
-pub fn spoken_locale(wanted: &str) -> &'static str {
-    Language::of(wanted).locale()
-}
-
 /// `say!(text, "key", game = 12, link)` is that message of the language files, filled in.
 macro_rules! say {
     ($text:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
@@ -92,7 +101,7 @@ macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
-pub(in crate::chat) use say;
+pub(crate) use say;
 
 impl Translated {
     pub(in crate::chat) fn by(text: impl Fn(Language) -> String) -> Translated {

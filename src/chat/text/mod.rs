@@ -6,8 +6,8 @@ mod names;
 mod refusals;
 
 pub use escape::{escape, isolate, on_one_line, tidy_name};
+pub use language::Language;
 #[cfg(test)]
 pub use language::SOURCES;
-pub(super) use language::say;
-pub use language::{Language, spoken_locale};
+pub(crate) use language::say;
 pub use names::*;

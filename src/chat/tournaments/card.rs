@@ -104,8 +104,8 @@ fn add_round(text: Language, tournament: &Tournament, now: Time, lines: &mut Vec
     let current = Vec::from_iter(
         (0..tournament.games.len()).filter(|&index| is_current(&competition.pairings()[index])),
     );
-    let shown =
-        current.iter().take(LINES_OF_A_TABLE).map(|&index| pairing(text, tournament, index));
+    let line = |&index: &usize| format!("- {}", pairing(text, tournament, index));
+    let shown = current.iter().take(LINES_OF_A_TABLE).map(line);
     let shown = add_what_fits(lines, shown, FOR_STANDINGS + FOR_NOTES);
     lines.extend(more(text, current.len() - shown));
     if let Some(at) = tournament.next_round_at().filter(|_| round > 0) {
@@ -146,6 +146,10 @@ fn verdict(text: Language, tournament: &Tournament, name: impl Fn(&Seat) -> Stri
 fn add_podium(text: Language, tournament: &Tournament, lines: &mut Vec<String>) {
     lines.push(format!("### {}", verdict(text, tournament, |seat| text.name(seat))));
     add_standings(text, tournament, &tournament.competition.standings(), lines);
+    if matches!(tournament.plan.programme, Programme::Swiss { .. }) && !tournament.games.is_empty()
+    {
+        lines.push(say!(text, "tournament-small-figures"));
+    }
     if !champions(tournament).is_empty() {
         for line in lines {
             for (rank, medal) in [("` 1.`", "🥇"), ("` 2.`", "🥈"), ("` 3.`", "🥉")] {

@@ -73,9 +73,9 @@ pub fn standing(text: Language, tournament: &Tournament, placing: &Placing) -> S
 /// What the figures in brackets are, or how a knock-out ranks.
 pub fn ranking_note(text: Language, tournament: &Tournament) -> String {
     let name = |kind: &TieBreak| match kind {
-        TieBreak::Buchholz => "Buchholz".to_owned(),
-        TieBreak::SonnebornBerger => "Sonneborn-Berger".to_owned(),
-        TieBreak::HeadToHead => say!(text, "tournament-head-to-head"),
+        TieBreak::Buchholz => say!(text, "tie-break-buchholz"),
+        TieBreak::SonnebornBerger => say!(text, "tie-break-sonneborn-berger"),
+        TieBreak::HeadToHead => say!(text, "tie-break-head-to-head"),
     };
     match Vec::from_iter(tournament.competition.tie_breaks().iter().map(name)).join(" · ") {
         names if names.is_empty() => say!(text, "tournament-by-round"),
@@ -119,5 +119,5 @@ pub fn pairing(text: Language, tournament: &Tournament, index: usize) -> String 
         };
         parts.push(Vec::from_iter(board.into_iter().chain(note)).join(" "));
     }
-    format!("- {}", parts.join(" · "))
+    parts.join(" · ")
 }

@@ -37,13 +37,12 @@ pub fn page(
                     pairings[index].white == it || pairings[index].black == Some(it)
                 })
             };
-            let line = |&index: &usize| match pairing(text, tournament, index) {
-                line if tournament.plan.programme.is_arena() => line,
-                line => line.replacen(
-                    "- ",
-                    &format!("- `{}` ", say!(text, "pairing-round", round = pairings[index].round)),
-                    1,
-                ),
+            let line = |&index: &usize| {
+                let round = say!(text, "pairing-round", round = pairings[index].round);
+                match pairing(text, tournament, index) {
+                    line if tournament.plan.programme.is_arena() => format!("- {line}"),
+                    line => format!("- `{round}` {line}"),
+                }
             };
             (order.iter().map(line).collect(), order.iter().position(is_own))
         }

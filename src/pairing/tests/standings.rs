@@ -69,6 +69,23 @@ fn a_round_robin_breaks_ties_head_to_head_and_then_by_sonneborn_berger() {
 }
 
 #[test]
+fn whoever_is_removed_ranks_last_takes_no_title_and_is_not_played_again() {
+    for format in [Swiss { rounds: 3 }, RoundRobin, Knockout] {
+        let mut competition = field(format, One, 4);
+        competition.pair();
+        competition.play(favourite_wins);
+        competition.entrants[0] = Attendance::Removed;
+        competition.play_to_the_end(|game| {
+            assert!(game.white != 0 && game.black != 0, "{format:?}");
+            favourite_wins(game)
+        });
+        assert_eq!(competition.ranks().last(), Some(&(4, 0)), "{format:?}");
+        assert_eq!(competition.winners(), [1], "{format:?}");
+        assert!(competition.placing(3).losses > 0 && competition.placing(0).wins == 1);
+    }
+}
+
+#[test]
 fn the_standings_follow_a_moderators_ruling() {
     let mut swiss = with_games(Swiss { rounds: 1 }, 2, &[(1, [0, 1], WHITE_WINS)]);
     let counts = |placing: Placing| [placing.points, placing.wins, placing.draws, placing.losses];
