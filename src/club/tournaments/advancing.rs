@@ -42,6 +42,7 @@ async fn take(tx: &mut Writer, tournament: &Tournament, step: TournamentStep) ->
         }
         TournamentStep::Wait(None) => return Ok(tx.unschedule(task).await?),
         TournamentStep::Begin => begin(tx, tournament).await?,
+        TournamentStep::Close(TournamentStage::Finished) => return finish(tx, tournament).await,
         TournamentStep::Close(stage) => close(tx, tournament, stage).await?,
         TournamentStep::BreakUntil(at) => tx.set_next_round_at(id, Some(at)).await?,
         TournamentStep::Change(entrants) => {
@@ -126,10 +127,20 @@ pub(super) async fn close(
     if tournament.plan.programme.is_arena() {
         tx.close_arena_boards(id, BETWEEN_ANNOUNCEMENTS).await?;
     }
-    if stage == TournamentStage::Finished {
-        // By then the titles have been given, and the card shows the podium.
-        let result = Subject::Tournament(id, TournamentCard::Result);
-        tx.add_card(result, &tournament.card.channel, ShownBy::Reply).await?;
+    Ok(())
+}
+
+/// The notice of the result comes last, since an edit would take the mention off its winners.
+async fn finish(tx: &mut Writer, tournament: &Tournament) -> Result<()> {
+    let id = tournament.id.id;
+    close(tx, tournament, TournamentStage::Finished).await?;
+    let finished = Tournament { stage: TournamentStage::Finished, ..tournament.clone() };
+    for entrant in finished.changed_entrants(tx.now) {
+        tx.save_entrant(id, &entrant).await?;
     }
+    tx.wake_tournament(id).await?;
+    // It waits a little, so that the card shows the podium first.
+    let result = Subject::Tournament(id, TournamentCard::Result);
+    tx.add_card(result, &tournament.card.channel, ShownBy::Reply).await?;
     Ok(())
 }

@@ -52,7 +52,8 @@ impl Tournament {
         }
     }
 
-    fn changed_entrants(&self, now: Time) -> Vec<Entrant> {
+    /// Those whose absence, readiness or title is no longer as it was stored.
+    pub fn changed_entrants(&self, now: Time) -> Vec<Entrant> {
         let winners = if self.stage == TournamentStage::Finished {
             self.competition.winners()
         } else {
@@ -65,8 +66,9 @@ impl Tournament {
                 None if self.has_gone(place) => Some(Absence::Withdrawn),
                 absence => absence,
             };
+            let may_play = absence.is_none() && !self.stage.is_over();
             let ready_since =
-                old.ready_since.filter(|&since| absence.is_none() && now < since + READY_LASTS);
+                old.ready_since.filter(|&since| may_play && now < since + READY_LASTS);
             let has_title = winners.contains(&place) && !old.is_barred();
             let is_changed =
                 (absence, ready_since, has_title) != (old.absence, old.ready_since, old.has_title);
