@@ -26,8 +26,11 @@ CREATE TABLE seasons (
     PRIMARY KEY (server_id, season)
 ) STRICT, WITHOUT ROWID;
 
--- The home channel's cards queue apart from all others, and rest between edits.
+-- A card that many people change rests between edits, and for longer once its message is old.
 ALTER TABLE cards ADD COLUMN rests_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE cards ADD COLUMN posted_at INTEGER;
+
+-- The home channel's cards queue apart from all others.
 DROP INDEX cards_due;
 CREATE INDEX cards_due ON cards (due_at) WHERE due_at IS NOT NULL AND topic != 'home';
 CREATE INDEX cards_due_at_home ON cards (due_at) WHERE due_at IS NOT NULL AND topic = 'home';
@@ -52,7 +55,6 @@ CREATE TABLE blocks (
     user_id   INTEGER NOT NULL, -- the one who is blocked
     PRIMARY KEY (player_id, user_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX blocks_by_user ON blocks (user_id);
 
 -- How each member fared with each day's puzzle.
 CREATE TABLE daily_results (

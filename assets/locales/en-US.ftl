@@ -332,6 +332,7 @@ alt-ratings = A graph of the { $variant } rating over { $games ->
     }, ending at { $rating }.
 alt-bracket = The knock-out's bracket, with each pairing's score. The Games button lists the same.
 alt-cross-table = The cross-table: the leaders by rank, with their results and points. The Games button lists the same.
+alt-table = A picture of the table, which the message also gives as text.
 
 ## Offers, resigning, and lists of games
 
@@ -401,7 +402,7 @@ profile-more-titles = 🏆 And { $count ->
        *[other] { $count } earlier tournaments
     }
 command-dara-history = Page through a member's finished games
-leaderboard-provisional-heading = **Provisional**
+leaderboard-provisional-heading = Provisional
 leaderboard-movement = -# ▲ and ▼ are the points won and lost in the seven days to { $date }.
 leaderboard-barred = { $player }, a moderator has barred you from this server's tables.
 leaderboard-missed = { $player }, you had no rated game on this table.
@@ -419,6 +420,11 @@ history-count = { $count ->
 button-challenge = Challenge
 button-history = All games
 button-review-game = Review { $game }
+column-rating = Rating
+column-record = W–D–L
+column-week = Week
+column-solved = Solved
+column-streak = Streak
 
 ## Help and rules
 
@@ -599,15 +605,16 @@ privacy =
     - Your Discord id, and your name in each server where you have used the bot.
     - Your settings, your challenges, and your games: their turns, times, results and channel.
     - Your ratings, and your progress in lessons and puzzles.
+    - The tournaments that you have entered, won or organised.
     - Your latest analysis boards, and your blunders in games that were reviewed.
     - Whom you have blocked, where you asked to be mentioned, and moderators' rulings by you or about you.
     No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
 erase-question =
     Erase your data in every server? This cannot be undone.
-    - Your running games are resigned.
-    - Your id, name, settings, ratings, puzzles, analyses and games against the computer are deleted.
-    - Your games against people stay in their histories under an anonymous key, so that their ratings still add up.
-    - If a moderator has barred you from a leaderboard, the bar keeps your id.
+    - Your running games are resigned, and you leave your tournaments.
+    - Your id, name, settings, ratings, titles, puzzles, analyses, blocks, requests for mentions and games against the computer are deleted.
+    - Your games against people, and all your tournament games, stay under an anonymous key, so that others' ratings and standings still add up.
+    - If a moderator has barred you or a member has blocked you, that keeps your id.
 erased = Your data has been erased. If you use the bot again, you start afresh.
 erased-but-barred = One thing remains: a moderator's bar from a leaderboard, which holds your id.
 
@@ -930,11 +937,21 @@ cannot-pair = You cannot start a game with that member.
 you-blocked = You have blocked that member. `/dara settings` lets you unblock them.
 self-block = You cannot block yourself.
 too-many-blocks = You have blocked { $most } members, which is the limit. `/dara settings` lets you unblock one.
+lobby-tournaments = ### Tournaments
+lobby-entrants = { $count ->
+        [one] 1 entrant
+       *[other] { $count } entrants
+    }
+lobby-starts = starts { $when }
+lobby-under-way = under way
+button-lobby-join = Join { $name }
+button-lobby-position = See position { $number } · { $opponent }
+already-seeking = You are looking for that game already. `/dara games` lets you cancel your challenge.
 
 ## The home channel and the daily puzzle
 
 command-dara-admin-home = Choose the channel for a live lobby, a leaderboard and the daily puzzle
-option-channel = A channel that all members can see (default: none, which stops the posts)
+option-channel = A text channel that all members can see (default: none, which stops the posts)
 admin-no-home = - There is no home channel, so I post nothing by myself. `/dara-admin home` chooses one.
 admin-home = - The home channel is { $channel }. I keep a lobby and a leaderboard there for you to pin, and post the daily puzzle, a weekly recap and each season's podium. Every member's lobby lists its challenges and games.
 admin-home-lost = - ⚠️ I could not post there. Let me view that channel, send messages and attach files, and then choose it again.
@@ -989,6 +1006,7 @@ podium-variant = ### { $variant }, { $players ->
     }
 button-week = This week
 button-my-place = My place, and other tables
+admin-home-pending = - If nothing appears there, let me view that channel, send messages and attach files, and then choose it again.
 
 ## Inspections and the log of rulings
 

@@ -32,6 +32,7 @@ fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> Strin
     let lines = [
         Some(say!(text, "admin-home", channel = channel_list(&[lobby.channel.id]))),
         lobby.is_lost().then(|| say!(text, "admin-home-lost")),
+        (lobby.message.is_none() && !lobby.is_lost()).then(|| say!(text, "admin-home-pending")),
         (!has_games).then(|| say!(text, "admin-home-no-games")),
     ];
     Vec::from_iter(lines.into_iter().flatten()).join("\n")

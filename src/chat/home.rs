@@ -1,7 +1,7 @@
 //! What each of the home channel's cards shows.
 
 use super::learning::daily;
-use super::play::lobby;
+use super::lobby;
 use super::standings::{leaderboard, recap};
 use super::text::Language;
 use super::view::CardView;
@@ -13,7 +13,7 @@ pub async fn card(club: &Club, card: &Card, part: HomeCard) -> Result<CardView> 
     let (text, server, standings) = (Language::of(&home.locale), home.server(), club.standings());
     Ok(match part {
         HomeCard::Lobby => {
-            CardView::Live(lobby::at_home(text, &club.lobbies().at_home(home).await?))
+            CardView::Live(lobby::at_home(text, &club.lobbies().at_home(home).await?, club.now()))
         }
         HomeCard::Leaderboard => {
             let table = standings.main_table(server).await?;

@@ -12,6 +12,7 @@ mod gate;
 mod home;
 mod input;
 mod learning;
+mod lobby;
 mod members;
 mod oversight;
 mod picture;

@@ -8,11 +8,11 @@ use super::input::{
 };
 use super::learning::{analysis, daily, guide, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
-use super::play::{challenges, games, lobby, offers, turns};
 use super::protocol::{Invocation, Item, UserKind};
+use super::play::{challenges, games, offers, turns};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
-use super::{admin, oversight, play, tournaments};
+use super::{admin, lobby, oversight, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
 use crate::model::{
     GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, Terms, TournamentOptions,

@@ -10,7 +10,7 @@ use super::games::{
 use super::matching::{self, ensure_unblocked, lobby_channel, mark_lobby, visiting, withdraw};
 use super::services::Services;
 use crate::model::*;
-use crate::store::Writer;
+use crate::store::{Reader, Writer};
 
 const MOST_OPEN: usize = 5;
 /// How many of a player's challenges may go unaccepted in `REPEAT_PERIOD`: to one member, and in all.
@@ -47,6 +47,11 @@ pub enum Proposed {
 impl Challenges<'_> {
     pub async fn by_id(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         Ok(self.services.read().await?.challenge(id).await?)
+    }
+
+    /// One that is still open.
+    pub async fn get(&self, caller: &Caller, id: Keyed<ChallengeId>) -> Result<Challenge> {
+        open_at(&mut self.services.read().await?, caller, id, self.services.now()).await
     }
 
     pub async fn invitation(&self, challenge: Challenge) -> Result<Invitation> {
@@ -109,6 +114,28 @@ impl Challenges<'_> {
         let (clock, side) = (clock.unwrap_or(settings.clock), options.side);
         let terms = Terms { rated, clock, ..options.terms(&settings)? };
         let proposal = Proposal { opponent, terms, side, rematch_of: None };
+        let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
+        tx.commit().await?;
+        Ok(proposed)
+    }
+
+    /// An open challenge on the server's own terms. It is for a button, which may be pressed twice.
+    pub async fn seek(&self, caller: &Caller) -> Result<Proposed> {
+        let mut tx = self.services.begin_synced().await?;
+        let settings = tx.server_settings(caller.server()).await?;
+        let terms =
+            Terms { rated: true, clock: settings.clock, ..Terms::casual(settings.variant.into()) };
+        let seeker = tx.enrol_caller(caller).await?;
+        let earlier = tx.challenges_by(seeker.id).await?;
+        let is_same = |it: &Challenge| {
+            let is_for_anyone = it.proposal.opponent.is_none() || it.matched.is_some();
+            it.is_open(tx.now)
+                && is_for_anyone
+                && it.proposal.terms == terms
+                && it.card.channel.id == caller.channel.id
+        };
+        ensure(!earlier.iter().any(is_same), Refusal::AlreadySeeking)?;
+        let proposal = Proposal { opponent: None, terms, side: None, rematch_of: None };
         let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
         tx.commit().await?;
         Ok(proposed)
@@ -330,11 +357,21 @@ async fn open_challenge(
     caller: &Caller,
     id: Keyed<ChallengeId>,
 ) -> Result<Challenge> {
-    let (now, here) = (tx.now, &caller.channel);
+    let now = tx.now;
+    open_at(tx, caller, id, now).await
+}
+
+async fn open_at(
+    db: &mut Reader,
+    caller: &Caller,
+    id: Keyed<ChallengeId>,
+    now: Time,
+) -> Result<Challenge> {
+    let here = &caller.channel;
     let usable = |it: &Challenge| {
         it.is_open(now) && here.sees(&it.card.channel) && here.server() == it.card.channel.server()
     };
-    Ok(tx
+    Ok(db
         .challenge(id.id)
         .await?
         .filter(|it| it.keyed() == id && usable(it))

@@ -1,15 +1,18 @@
-//! Who wants a game, and the games to watch.
+//! Who wants a game, the games to watch, and the tournaments to join.
 //!
 //! The bot cannot tell who may see a channel. So a lobby lists only the channel that it is read in,
 //! that one's parent, and the home channel, which the moderators have made the server's own.
 
 use super::error::Result;
 use super::services::Services;
+use super::tournaments::{MOST_UNFINISHED, readable};
 use crate::model::*;
 use crate::store::StoreError;
 
-/// Of challenges, and of games.
-const PAGE_SIZE: usize = 8;
+/// Of challenges, and of games: a row of buttons each.
+const PAGE_SIZE: usize = 5;
+/// Their lines are long, and a message has 4,000 characters.
+const TOURNAMENTS_ON_A_PAGE: usize = 2;
 
 pub struct Lobbies<'a> {
     pub(super) services: &'a Services,
@@ -19,6 +22,8 @@ pub struct Lobby {
     /// Each with its maker's rating.
     pub challenges: Vec<(Challenge, ShownRating)>,
     pub games: Vec<HostedGame>,
+    /// Those that are unfinished, latest first.
+    pub tournaments: Vec<Tournament>,
     /// Counted from 0.
     pub page: u32,
     pub pages: u32,
@@ -60,7 +65,10 @@ impl Lobbies<'_> {
         let season = db.server_settings(server).await?.season;
         let waiting = db.waiting_challenges(server, channels, reader, now).await?;
         let running = db.running_in(server, channels).await?;
-        let pages = waiting.len().max(running.len()).div_ceil(PAGE_SIZE).max(1) as u32;
+        let mut listed = db.tournaments(server, MOST_UNFINISHED as u32).await?;
+        listed.retain(|it| !it.stage.is_over() && channels.contains(&it.channel));
+        let pages = waiting.len().max(running.len()).div_ceil(PAGE_SIZE);
+        let pages = pages.max(listed.len().div_ceil(TOURNAMENTS_ON_A_PAGE)).max(1) as u32;
         let page = page.min(pages - 1);
         let (skipped, mut challenges, mut games) = (page as usize * PAGE_SIZE, vec![], vec![]);
         for challenge in waiting.into_iter().skip(skipped).take(PAGE_SIZE) {
@@ -75,7 +83,11 @@ impl Lobbies<'_> {
                 game => games.extend(game?),
             }
         }
-        Ok(Lobby { challenges, games, page, pages, skipped, is_alerted: false })
+        let mut tournaments = Vec::new();
+        for listed in listed.chunks(TOURNAMENTS_ON_A_PAGE).nth(page as usize).unwrap_or_default() {
+            tournaments.extend(readable(&mut db, listed.id).await?);
+        }
+        Ok(Lobby { challenges, games, tournaments, page, pages, skipped, is_alerted: false })
     }
 
     /// Has the caller mentioned when someone wants a game here or in the home channel, or no longer.

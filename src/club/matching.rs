@@ -88,7 +88,7 @@ pub async fn post(
 /// Marks the lobby stale if a change to this challenge changes what it lists.
 pub async fn mark_lobby(tx: &mut Writer, challenge: &Challenge) -> Result<()> {
     if challenge.proposal.opponent.is_none() || challenge.matched.is_some() {
-        tx.mark_home_stale(challenge.card.channel.server(), HomeCard::Lobby).await?;
+        tx.mark_lobby_stale(&challenge.card.channel).await?;
     }
     Ok(())
 }

@@ -174,13 +174,14 @@ async fn apply(
             wake_thread(tx, &card).await?;
         }
     }
-    // A first post needs no rest after it, since Discord limits edits.
-    if let Subject::Home(_, part) = card.subject
-        && (sent.message.is_some() || result.is_err())
-    {
-        let rested = tx.now + part.rest();
-        tx.rest_card(card.id, rested).await?;
-        card.due = card.due.map(|due| due.max(rested));
+    match card.subject.rest() {
+        // A new message needs no rest after it, since it is edits that Discord limits most.
+        Some(_) if card.message != sent.message => tx.note_posted(card.id).await?,
+        Some(rest) => {
+            let rested = tx.rest_card(card.id, rest).await?;
+            card.due = card.due.map(|due| due.max(rested));
+        }
+        None => {}
     }
     // A clock starts once its board is up to date, or cannot be brought there.
     if let (Subject::Game(game, GameCard::Board), None, None) =
@@ -209,7 +210,13 @@ async fn landed(
         tx.save_card(card).await?;
         let is_new_there = old.1.is_none() || old.0.id != card.channel.id;
         if old.0.id != card.channel.id {
-            tx.mark_home_stale(card.channel.server(), HomeCard::Lobby).await?;
+            tx.mark_lobby_stale(&old.0).await?;
+        }
+        // A lobby lists the boards in its channel, and links to the tournaments' cards.
+        if old.0.id != card.channel.id
+            || matches!(card.subject, Subject::Tournament(_, TournamentCard::Main))
+        {
+            tx.mark_lobby_stale(&card.channel).await?;
         }
         if let (channel, Some(old)) = old {
             tx.supersede(&channel, old).await?;
@@ -226,7 +233,7 @@ async fn landed(
         (card.shown_revision, card.tries) = (revision, 0);
         card.revision += u32::from(card.is_behind());
     }
-    card.due = card.is_behind().then_some(tx.now + card.subject.rest());
+    card.due = card.is_behind().then_some(tx.now);
     Ok(())
 }
 

@@ -76,13 +76,32 @@ pub enum TournamentCard {
     Result,
 }
 
-/// A card that many people change is edited no more often than this.
-pub const BETWEEN_EDITS: Duration = Duration::from_secs(3);
+/// The least time between two edits of a card that many people change.
+///
+/// Discord allows a channel about five edits in 5 seconds, but only about three in 20 seconds of
+/// messages that are over an hour old.
+#[derive(Clone, Copy, Debug)]
+pub struct Rest {
+    young: Duration,
+    old: Duration,
+}
+
+impl Rest {
+    pub fn at_age(self, age: Duration) -> Duration {
+        if age < Duration::from_hours(1) { self.young } else { self.old }
+    }
+}
 
 impl Subject {
-    /// How long its card rests after an edit.
-    pub fn rest(self) -> Duration {
-        if matches!(self, Subject::Tournament(..)) { BETWEEN_EDITS } else { Duration::ZERO }
+    /// `None` if every change is shown at once.
+    pub fn rest(self) -> Option<Rest> {
+        let (young, old) = match self {
+            Subject::Tournament(..) => (3, 20),
+            Subject::Home(_, HomeCard::Lobby) => (5, 30),
+            Subject::Home(..) => (10, 60),
+            _ => return None,
+        };
+        Some(Rest { young: Duration::from_secs(young), old: Duration::from_secs(old) })
     }
 }
 

@@ -1,7 +1,5 @@
 //! The home channel's cards, and the weekly recap.
 
-use std::time::Duration;
-
 use super::ids::GameId;
 use super::rating::RatingChange;
 use super::time::Day;
@@ -17,14 +15,6 @@ pub enum HomeCard {
     Recap(Day),
     /// Of this season.
     Podium(u32),
-}
-
-impl HomeCard {
-    /// The least time between two edits. Discord allows a channel about three edits in 20 seconds
-    /// of messages that are over an hour old, and three of these cards change often.
-    pub fn rest(self) -> Duration {
-        Duration::from_secs(if self == HomeCard::Lobby { 20 } else { 40 })
-    }
 }
 
 /// A member's gain in one variant over a week.

@@ -128,6 +128,7 @@ pub enum Refusal {
     SelfBlock,
     TooManyBlocks(usize),
     NoHome,
+    AlreadySeeking,
     NotYourChallenge,
     DailyOver,
     NothingToShare,

@@ -26,6 +26,7 @@ pub struct Sheet {
     pub rows: Vec<SheetRow>,
 }
 
+/// One without cells is a heading for those below it.
 pub struct SheetRow {
     /// The first three get medals.
     pub rank: Option<u32>,
@@ -110,6 +111,11 @@ pub fn sheet(Sheet { title, headings, rows }: &Sheet, theme: Theme) -> Result<Im
     }
     for (index, row) in rows.iter().enumerate() {
         let y = top + ROW * (index as f32 + 0.5) - 2.0;
+        if row.cells.is_empty() {
+            let heading = drawable(&row.name, SMALL, width - NAMES_FROM - MARGIN);
+            board.pen.text_from(&heading, (NAMES_FROM, y + 8.0), SMALL, board.carved);
+            continue;
+        }
         board.pen.panel(
             (MARGIN, y - ROW / 2.0 + 2.0),
             (width - MARGIN, y + ROW / 2.0 - 2.0),

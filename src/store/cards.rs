@@ -111,11 +111,12 @@ impl FromRow<'_, SqliteRow> for Card {
 }
 
 /// Marks the cards that meet a condition stale, with the time as `?1`. One that is due already
-/// keeps its time, which merges repeated changes and leaves a reply on its way undisturbed.
+/// keeps its time, which merges repeated changes and leaves a reply on its way undisturbed. One that
+/// rests comes due when its rest is over.
 macro_rules! stale_where {
     ($($condition:expr),+) => {
         concat!(
-            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, ?1) WHERE ",
+            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, max(?1, rests_until)) WHERE ",
             $($condition),+
         )
     };
@@ -225,6 +226,20 @@ impl Writer {
             ],
         )
         .await
+    }
+
+    /// Notes that a card which rests between edits has a new message.
+    pub async fn note_posted(&mut self, card: CardId) -> Result<()> {
+        let now = self.now;
+        self.run("UPDATE cards SET posted_at = ? WHERE card_id = ?", &[&now, &card]).await
+    }
+
+    /// Begins a card's rest, and says when that is over.
+    pub async fn rest_card(&mut self, card: CardId, rest: Rest) -> Result<Time> {
+        let (sql, now) = ("SELECT coalesce(posted_at, ?) FROM cards WHERE card_id = ?", self.now);
+        let until = now + rest.at_age(now.since(self.value(sql, &[&now, &card]).await?));
+        self.run("UPDATE cards SET rests_until = ? WHERE card_id = ?", &[&until, &card]).await?;
+        Ok(until)
     }
 
     /// Gives a card another subject, as when a challenge's message becomes the board.

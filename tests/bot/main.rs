@@ -13,6 +13,7 @@ mod damage;
 mod delivery;
 mod demo;
 mod games;
+mod home;
 mod hosting;
 mod learning;
 mod load;

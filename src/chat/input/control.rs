@@ -159,6 +159,8 @@ written_with_colons! {
         "page" => Page { page: u32 },
         /// Unlike a challenge's own Accept, it is not on the message that becomes the board.
         "accept" => Accept { id: Keyed<ChallengeId> },
+        /// The position that a challenge begins from, with Accept.
+        "look" => Look { id: Keyed<ChallengeId> },
         "watch" => Watch { game: Keyed<GameId> },
         /// An open challenge on the server's own terms.
         "seek" => Seek,

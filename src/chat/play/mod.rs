@@ -3,7 +3,6 @@
 mod board;
 pub mod challenges;
 pub mod games;
-pub mod lobby;
 pub mod notices;
 pub mod offers;
 mod pad;
@@ -12,5 +11,6 @@ pub mod turns;
 
 #[cfg(test)]
 pub use board::board;
+pub use board::snapshot;
 pub use pad::{Pad, Taps};
 pub use suggestions::{suggest_games, suggest_turns};

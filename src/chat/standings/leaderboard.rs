@@ -1,12 +1,15 @@
 //! `/dara leaderboard`, and the leaderboard in the home channel.
 
+use super::sheet::{first_provisional, movement, picture};
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, table_name};
+use crate::chat::picture::theme;
 use crate::chat::protocol::Item;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Leaderboard, Result};
 use crate::model::*;
+use crate::render::Theme;
 use crate::rules::Variant;
 
 /// As many as a select holds.
@@ -44,14 +47,15 @@ async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> R
         None => Some(say!(text, "leaderboard-absent", player = escape(name))),
     };
     let to = |page| Control::Page { owner, table, page };
-    let view = listing(text, &board, own, today).with_pages(text, board.page, board.pages, to);
+    let view = listing(text, &board, own, today, theme(&cx.preferences().await?));
+    let view = view.with_pages(text, board.page, board.pages, to);
     Ok(with_tables(text, view, &board, owner))
 }
 
 /// Its controls answer in private, as all that would replace a card do.
 pub fn at_home(text: Language, board: &Leaderboard, today: Day) -> View {
     let own = Control::Page { owner: None, table: board.table, page: 0 };
-    listing(text, board, None, today).with_buttons([
+    listing(text, board, None, today, Theme::default()).with_buttons([
         text.button("button-my-place", &own),
         text.button("button-week", &Control::Week),
     ])
@@ -61,18 +65,19 @@ fn is_past(board: &Leaderboard) -> bool {
     matches!(board.table, Table::Ratings { season, .. } if season < board.season)
 }
 
-fn listing(text: Language, board: &Leaderboard, own: Option<String>, today: Day) -> View {
-    let mut lines = vec![format!("## {}", title(text, board.table, board.season))];
-    let mut is_provisional = false;
-    for standing in &board.standings {
-        // Where nobody is established yet, as between two friends, the heading would only puzzle.
-        let was_provisional =
-            std::mem::replace(&mut is_provisional, standing.score.is_provisional());
-        if is_provisional && !was_provisional && standing.rank > 1 {
-            lines.push(say!(text, "leaderboard-provisional-heading"));
-        }
-        lines.push(line(text, standing, today));
+fn listing(
+    text: Language,
+    board: &Leaderboard,
+    own: Option<String>,
+    today: Day,
+    theme: Theme,
+) -> View {
+    let title = title(text, board.table, board.season);
+    let mut lines = Vec::from_iter(board.standings.iter().map(|it| line(text, it, today)));
+    if let Some(first) = first_provisional(&board.standings) {
+        lines.insert(first, format!("**{}**", say!(text, "leaderboard-provisional-heading")));
     }
+    lines.insert(0, format!("## {title}"));
     lines.extend(board.standings.is_empty().then(|| match board.table {
         Table::Ratings { .. } if is_past(board) => say!(text, "leaderboard-unplayed"),
         Table::Ratings { .. } => say!(text, "leaderboard-empty"),
@@ -88,11 +93,8 @@ fn listing(text: Language, board: &Leaderboard, own: Option<String>, today: Day)
         lines.push(say!(text, "leaderboard-movement", date = date(today)));
     }
     View::of_lines(lines)
-}
-
-fn movement(standing: &Standing) -> Option<String> {
-    let points = standing.movement.filter(|&points| points != 0)?;
-    Some(format!("{}{}", if points > 0 { '▲' } else { '▼' }, points.abs()))
+        .with_picture(picture(text, title, &board.standings, today, theme))
+        .picture_first()
 }
 
 pub fn line(text: Language, standing: &Standing, today: Day) -> String {

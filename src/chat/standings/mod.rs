@@ -4,3 +4,4 @@ pub mod history;
 pub mod leaderboard;
 pub mod profile;
 pub mod recap;
+mod sheet;

@@ -1,6 +1,7 @@
 //! A week's recap, and a season's podium.
 
 use super::leaderboard::line;
+use super::sheet;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, GameAction};
 use crate::chat::picture::{Picture, REPLAY};
@@ -55,5 +56,9 @@ pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {
             format!("{medal} {}", line(text, it, Day::default()))
         }));
     }
-    View::of_lines(lines)
+    let picture = podiums.first().and_then(|Podium { variant, standings, .. }| {
+        let title = say!(text, "table-season", variant = variant_name(*variant), season);
+        sheet::picture(text, title, standings, Day::default(), Theme::default())
+    });
+    View::of_lines(lines).with_picture(picture)
 }

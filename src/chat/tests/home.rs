@@ -92,8 +92,9 @@ async fn the_live_cards_follow_play_and_answer_in_private() {
 }
 
 #[tokio::test]
-async fn a_busy_server_makes_at_most_three_edits_in_twenty_seconds() {
+async fn a_busy_server_keeps_within_the_limit_on_edits_of_old_messages() {
     let (world, _) = with_home().await;
+    world.skip(MINUTE * 60);
     let cards =
         ["## Lobby", "Dara leaderboard", "daily puzzle of"].map(|words| world.only(words).id);
     let mut edits = BTreeMap::<u64, usize>::new();
@@ -109,8 +110,36 @@ async fn a_busy_server_makes_at_most_three_edits_in_twenty_seconds() {
     for &from in edits.keys() {
         assert!(edits.range(from..from + 20).map(|it| it.1).sum::<usize>() <= 3, "{edits:?}");
     }
+    // Half of what Discord would allow in that time, and one for each card to begin with.
+    assert!(edits.values().sum::<usize>() <= 8, "{edits:?}");
     world.wait(MINUTE).await;
     world.message(cards[2]).says("**25** members");
+}
+
+#[tokio::test]
+async fn a_card_rests_for_longer_once_its_message_is_an_hour_old() {
+    let (world, [amina, ..]) = with_home().await;
+    for (age, rest) in [(MINUTE, 5), (MINUTE * 60, 30)] {
+        world.wait(age).await;
+        let invitation = world.run(&amina, "challenge").await;
+        world.press(&amina, &invitation, "Cancel").await;
+        world.wait(SECOND * (rest - 1)).await;
+        world.only("## Lobby").says("Amina");
+        world.wait(SECOND).await;
+        world.only("## Lobby").lacks("Amina");
+    }
+}
+
+#[tokio::test]
+async fn what_happens_in_other_channels_costs_the_lobby_no_edit() {
+    let (world, [amina, ..]) = with_home().await;
+    let (lobby, elsewhere) = (world.only("## Lobby").id, amina.at(Scope::Server(SERVER), 11));
+    for command in ["challenge", "play side:white", "tournament create name:Cup format:swiss"] {
+        world.run(&elsewhere, command).await;
+    }
+    world.resign(&elsewhere, "").await;
+    world.wait(MINUTE).await;
+    assert!(!deliveries(&world).iter().any(|it| matches!(it, Action::Edit(id, _) if *id == lobby)));
 }
 
 #[tokio::test]

@@ -34,15 +34,89 @@ async fn the_lobby_lists_challenges_to_accept_and_games_to_watch() {
 #[tokio::test]
 async fn a_full_lobby_of_long_names_is_paged() {
     let (world, [amina, ..]) = (World::new().await, members());
-    for number in 10..28 {
-        let [one, other] = [number, number + 100].map(|it| member(it, &"*".repeat(32)));
+    // The sign that takes most room to escape.
+    let long = |chars| "@".repeat(chars);
+    for number in 10..22 {
+        let [one, other] = [number, number + 100].map(|it| member(it, &long(32)));
         let invitation = world.run(&one, "challenge variant:alkarhat clock:3d").await;
         world.press(&other, &invitation, "Accept").await;
         world.run(&one, "challenge side:white variant:derrah clock:1m").await;
     }
+    for _ in 0..5 {
+        let options = "format:round-robin every:3d variant:alkarhat starts:2d";
+        world.run(&amina, &format!("tournament create name:{} {options}", long(60))).await;
+    }
     let first = world.run(&amina, "lobby").await;
-    let second = world.press(&amina, first.says("Page 1 of 3").says("Game 18"), "Next").await;
-    world.press(&amina, second.says("`9.`"), "Next").await.says("`18.`").says("Game 1 ");
+    // Other languages need more room.
+    assert!(first.message.text.chars().count() < 3500);
+    let second = world.press(&amina, first.says("Page 1 of 3").says("Game 12"), "Next").await;
+    let third = world.press(&amina, second.says("`6.`"), "Next").await;
+    third.says("`12.`").says("Game 1 ");
+    assert_eq!(
+        [first, second, third].map(|it| it.message.text.matches("League").count()),
+        [2, 2, 1]
+    );
+}
+
+#[tokio::test]
+async fn the_lobby_follows_the_tournaments_that_its_reader_can_see() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.run(&amina.moderator(), "admin home channel:10").await;
+    world.run(&in_channel(&amina, 11), "tournament create name:Hidden format:swiss").await;
+    let card = world.run(&amina, "tournament create name:Cup format:knockout starts:1h").await;
+    let live = async || {
+        world.wait(MINUTE).await;
+        world.only("## Lobby")
+    };
+    let lobby = live().await;
+    lobby.says(&format!("/{}) · Knock-out", card.id)).says("0 entrants · starts").lacks("Hidden");
+    world.run(&bello, "lobby").await.says("Cup").lacks("Hidden");
+    world.run(&in_channel(&bello, 11), "lobby").await.says("Cup").says("Hidden");
+
+    for entrant in [&bello, &chidi] {
+        world.press(entrant, &lobby, "Join Cup").await.refuses("You have joined");
+    }
+    live().await.says("2 entrants");
+    world.message(card.id).says("Bello, Chidi");
+    world.wait(MINUTE * 57).await;
+    assert!(!live().await.says("under way").says("Game 1").offers("Join Cup"));
+    let question = world.run(&amina, "tournament cancel").await;
+    world.press(&amina, &question, "Cancel the tournament").await;
+    live().await.lacks("Cup").lacks("Game 1");
+}
+
+#[tokio::test]
+async fn a_position_is_matched_only_with_itself_and_is_seen_before_it_is_accepted() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let [one, other] = ["..w..", ".w..."]
+        .map(|rank| format!("dara ...../...../...../{rank}/...../..... b 11 12 0"));
+    world.run(&amina, &format!("challenge side:white {}", at_position(&one))).await;
+    world.run(&bello, "challenge rated:false").await.says("challenges anyone");
+    world
+        .run(&bello, &format!("challenge {}", at_position(&other)))
+        .await
+        .says("challenges anyone");
+
+    let lobby = world.run(&chidi, "lobby").await;
+    assert!(!lobby.says("unrated · from a position · plays White").offers("Accept 1 · Amina"));
+    let shown = world.press(&chidi, &lobby, "See position 1 · Amina").await;
+    assert!(shown.says("Black to play").private && shown.position().to_string() == one);
+    let board = world.press(&chidi, &shown, "Accept").await;
+    assert!(board.says("Game 1").position().to_string() == one && !world.has(&shown));
+    world.press(&bello, &lobby, "See position 1 · Amina").await.refuses("no longer open");
+
+    let board = world.run(&chidi, &format!("challenge {}", at_position(&other))).await;
+    assert_eq!(board.says("Game 2").position().to_string(), other);
+}
+
+#[tokio::test]
+async fn pressing_find_a_game_twice_makes_one_challenge() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let lobby = world.run(&amina, "lobby").await;
+    world.press(&amina, &lobby, "Find a game").await.says("challenges anyone");
+    world.press(&amina, &lobby, "Find a game").await.refuses("looking for that game already");
+    world.press(&bello, &lobby, "Find a game").await.says("Game 1");
+    world.press(&amina, &lobby, "Find a game").await.says("challenges anyone");
 }
 
 #[tokio::test]
@@ -189,6 +263,9 @@ async fn a_block_keeps_two_members_apart_by_every_path() {
     world.run(&amina, "lobby").await.lacks("Bello");
     world.run(&bello, "lobby").await.lacks("Amina");
     world.run(&chidi, "lobby").await.says("Amina").says("Bello");
+
+    super::privacy::erase(&world, &bello).await;
+    world.run(&bello, "challenge opponent:@1").await.refuses("cannot start a game");
 
     let list = world.press(&amina, &world.run(&amina, "settings").await, "Blocked members").await;
     world.press(&amina, &list, "Unblock 1").await.says("blocked nobody");

@@ -63,7 +63,6 @@ async fn the_copy_and_erasure_cover_blocks_alerts_dailies_rulings_and_the_home_c
     world.beat(&amina, &bello).await;
     world.press(&amina, &world.run(&amina, "lobby").await, "Mention me for games").await;
     world.press(&amina, &world.run(&amina, "profile player:@3").await, "Block").await;
-    world.press(&chidi, &world.run(&chidi, "profile player:@1").await, "Block").await;
     super::learning::solve(&world, &amina, &world.run(&amina, "puzzle").await).await;
     world.run(&amina, "challenge").await;
     world.wait(MINUTE).await;

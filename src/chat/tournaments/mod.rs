@@ -11,3 +11,4 @@ mod pictures;
 pub use buttons::{press, turn_page};
 pub use card::card;
 pub use commands::{ask, confirm, create, export, start, suggest};
+pub use lines::{format_name, linked_name};

@@ -62,7 +62,7 @@ pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
     }
     let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame(id))?;
     schedule_game(tx, &game).await?;
-    tx.mark_home_stale(game.server(), HomeCard::Lobby).await?;
+    tx.mark_lobby_stale(&card.channel).await?;
     Ok(Started { game, card, over_daily_limit })
 }
 
@@ -113,7 +113,7 @@ pub async fn end_game(
     tx.release_games_held_by(game.id).await?;
     match finish.ratings {
         Some(_) => tx.mark_standings_stale(game.server()).await?,
-        None => tx.mark_home_stale(game.server(), HomeCard::Lobby).await?,
+        None => tx.mark_lobby_stale(&game.board.channel).await?,
     }
     for player in game.people().filter(|_| !void && !game.is_too_short()) {
         if player.newcomer {
@@ -130,6 +130,7 @@ pub async fn end_game(
 async fn close_thread(tx: &mut Writer, game: &HostedGame) -> Result<()> {
     if let Some(mut start) = tx.card_of(Subject::Game(game.id, GameCard::Announcement)).await? {
         tx.mark_stale(&mut start, ShownBy::Outbox).await?;
+        tx.mark_lobby_stale(&start.channel).await?;
     }
     let has_thread =
         game.board.in_thread_of.is_some() || is_own_thread(tx, game.board.channel.id).await?;

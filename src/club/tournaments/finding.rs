@@ -7,14 +7,14 @@ use crate::store::{Reader, StoreError, Writer};
 
 /// A name or a channel is looked for among this many of a server's latest.
 const MOST_SEARCHED: u32 = 500;
-pub(super) const MOST_UNFINISHED: usize = 5;
+pub const MOST_UNFINISHED: usize = 5;
 
 pub struct Tournaments<'a> {
     pub(in crate::club) services: &'a Services,
 }
 
 /// One that is damaged counts as gone.
-pub(super) async fn readable(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
+pub async fn readable(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
     match db.tournament(id).await {
         Err(StoreError::Unreadable) => Ok(None),
         tournament => Ok(tournament?),

@@ -6,3 +6,4 @@ mod finding;
 mod organising;
 
 pub use finding::Tournaments;
+pub(super) use finding::{MOST_UNFINISHED, readable};

@@ -101,6 +101,7 @@ impl Reader {
 
 impl Writer {
     /// Leaves only a key with no id or name, on the games against other people or in tournaments.
+    /// Bars and other people's blocks keep the id, or erasing would be a way around them.
     pub async fn erase(&mut self, user: UserId) -> Result<()> {
         let player: Option<PlayerId> =
             self.column("SELECT id FROM players WHERE user_id = ?", &[&user]).await?.pop();
@@ -128,7 +129,7 @@ impl Writer {
              DELETE FROM ratings WHERE player_id = ?1;
              DELETE FROM daily_results WHERE player_id = ?1;
              DELETE FROM alerts WHERE player_id = ?1;
-             DELETE FROM blocks WHERE player_id = ?1 OR user_id = ?2;
+             DELETE FROM blocks WHERE player_id = ?1;
              UPDATE rulings SET moderator = nullif(moderator, ?2), member = nullif(member, ?2)
                  WHERE moderator = ?2 OR member = ?2;
              DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN

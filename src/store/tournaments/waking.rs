@@ -1,4 +1,4 @@
-//! After a change, a tournament is asked for its next step and its cards are edited, a little later and together.
+//! After a change, a tournament is asked for its next step and its cards are edited.
 
 use std::time::Duration;
 
@@ -7,13 +7,20 @@ use crate::store::cards::stale_where;
 use crate::store::connection::{Parameter, Reader, Writer};
 use crate::store::error::Result;
 
-/// SQL that wakes the tournaments whose ids a query gives, with `?1` and `?2` as the times.
+/// SQL that wakes the tournaments whose ids a query gives, with `?1` as the time. It marks their
+/// cards stale, and any lobby that lists them.
 macro_rules! wake {
     ($ids:literal) => {
         concat!(
             stale_where!("topic = 'tournament' AND topic_id IN (", $ids, ");"),
+            stale_where!(
+                "topic = 'home' AND part = 'lobby' AND (topic_id, channel_id) IN (SELECT server_id, channel_id
+                    FROM cards WHERE topic = 'tournament' AND part = '' AND topic_id IN (",
+                $ids,
+                "));"
+            ),
             "INSERT OR REPLACE INTO schedule (subject, task, server_id, due_at)
-            SELECT id, 'tournament', server_id, ?2 FROM tournaments WHERE id IN (",
+             SELECT id, 'tournament', server_id, ?1 FROM tournaments WHERE id IN (",
             $ids,
             ")"
         )
@@ -31,24 +38,25 @@ impl Reader {
 
 impl Writer {
     async fn wake(&mut self, sql: &str, whose: &dyn Parameter) -> Result<()> {
-        let (edit_at, now) = (self.now + BETWEEN_EDITS, self.now);
-        self.made_task_due |= self.execute(sql, &[&edit_at, &now, whose]).await? > 0;
+        // The outbox is not woken, so that the steps which follow at once make no edits of their own.
+        let now = self.now;
+        self.made_task_due |= self.execute(sql, &[&now, whose]).await? > 0;
         Ok(())
     }
 
     pub async fn wake_tournament(&mut self, id: TournamentId) -> Result<()> {
-        self.wake(wake!("?3"), &id).await
+        self.wake(wake!("?2"), &id).await
     }
 
     /// Does nothing for a game that is in no tournament.
     pub async fn wake_tournament_of(&mut self, game: GameId) -> Result<()> {
-        self.wake(wake!("SELECT tournament_id FROM pairing_games WHERE game_id = ?3"), &game).await
+        self.wake(wake!("SELECT tournament_id FROM pairing_games WHERE game_id = ?2"), &game).await
     }
 
     /// Wakes every tournament that shows a person's name.
     pub async fn wake_tournaments_with(&mut self, user: UserId) -> Result<()> {
         let sql = wake!(
-            "SELECT tournament_id FROM entrants JOIN players p ON p.id = player_id WHERE user_id = ?3"
+            "SELECT tournament_id FROM entrants JOIN players p ON p.id = player_id WHERE user_id = ?2"
         );
         self.wake(sql, &user).await
     }
@@ -64,8 +72,8 @@ impl Writer {
             "topic = 'tournament' AND part = '' AND (?4 OR channel_id = ?3)
             AND topic_id = (SELECT tournament_id FROM pairing_games WHERE game_id = ?2)"
         );
-        let edit_at = self.now + BETWEEN_EDITS;
-        self.run(sql, &[&edit_at, &game, &board, &is_new_there]).await
+        let now = self.now;
+        self.run(sql, &[&now, &game, &board, &is_new_there]).await
     }
 
     /// Has an arena's finished boards lose their Ready buttons, and their threads archived, one `gap` apart.

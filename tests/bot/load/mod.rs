@@ -5,6 +5,7 @@
 //! ```
 #![cfg(target_os = "linux")]
 
+mod club;
 mod crowd;
 mod figures;
 mod seed;
@@ -15,9 +16,8 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use crate::harness::Stage;
-use crate::standin::Action;
 use crowd::{Crowd, Pictures};
-use figures::{Delays, Usage};
+use figures::Usage;
 
 const RATE: f64 = 300.0;
 /// For the games against the computer to begin, so that they are waiting when the crowd comes.
@@ -108,22 +108,12 @@ async fn memory() {
 #[ignore = "a benchmark"]
 async fn a_long_history() {
     let (empty, full) = (Stage::new().await, Stage::new().await);
-    let veterans = seed::history(&full, 1_000_000, 100_000).await;
+    seed::history(&full, 1_000_000, 100_000).await;
     println!("The database has {} MiB", std::fs::metadata(full.database()).unwrap().len() >> 20);
 
     let started = Instant::now();
     let bot = full.start_bot().await;
     println!("From start to connected: {:.0?}", started.elapsed());
-    for command in ["/dara leaderboard", "/dara profile"] {
-        let mut delays = Delays::default();
-        for veteran in veterans.iter().step_by(veterans.len() / 200) {
-            let answer = veteran.attempt(Action::Command(command)).await.unwrap();
-            let text = &answer.reply.message().unwrap().text;
-            assert!(text.contains(&veteran.name), "{text}");
-            delays.add(answer.delay);
-        }
-        println!("{command}: {delays}");
-    }
     bot.stop().await;
 
     let empty = Crowd::gather(empty, 1000, Pictures::Still).await;

@@ -11,6 +11,9 @@ use crate::standin::Member;
 use crate::tactics::{dice, greedy, short_game};
 
 const NOW: &str = "unixepoch() * 1000";
+/// A row of `ratings` from its rating on. One in three is provisional.
+const RATING: &str = "1000 + abs(random() % 1000000) / 1000.0, 90, 0.06, 10, 0, 10,
+    unixepoch() / 86400, iif(random() % 3, unixepoch() / 86400 + 250, 0)";
 
 async fn migrated(stage: &Stage) -> Database {
     stage.start_bot().await.stop().await;
@@ -87,8 +90,28 @@ pub async fn running_games(
     games
 }
 
-/// One server in which `players` members have finished `games` rated games. The ratings are made
-/// up, and do not follow from the games.
+/// Servers whose home channels have had today's posts, each with ten rated members.
+pub async fn homes(stage: &Stage, count: usize) {
+    let (mut database, mut sql) = (migrated(stage).await, String::new());
+    for _ in 0..count {
+        let place = stage.discord.server();
+        (0..10).for_each(|at| enrol(&mut sql, &place.member(&format!("Regular{at}")), true));
+        let (server, channel) = (place.server.unwrap(), place.channel);
+        write!(
+            sql,
+            "INSERT INTO ratings SELECT {server}, 1, 'dara', player_id, {RATING} FROM members WHERE server_id = {server};
+             INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale, due_at)
+             VALUES ('home', {server}, 'lobby', {server}, 0, {channel}, 'en-US', 0),
+                    ('home', {server}, 'leaderboard', {server}, 0, {channel}, 'en-US', 0);
+             INSERT INTO schedule (subject, task, server_id, due_at) VALUES ({server}, 'home', {server}, 0);"
+        )
+        .unwrap();
+    }
+    execute_long(&mut database, &format!("BEGIN; {sql} COMMIT")).await;
+}
+
+/// One server in which `players` members have finished `games` rated games, one every 30 seconds up
+/// to now. The first has played every hundredth. The ratings are made up, and do not follow from the games.
 pub async fn history(stage: &Stage, games: usize, players: usize) -> Vec<Member> {
     let mut database = migrated(stage).await;
     let place = stage.discord.server();
@@ -105,16 +128,15 @@ pub async fn history(stage: &Stage, games: usize, players: usize) -> Vec<Member>
          INSERT INTO games (server_id, variant, files, white, black, rated,
              started_at, turn_since, turns, version, finish_order, finished_at, season, winner,
              reason, white_before, white_after, black_before, black_after)
-         SELECT {server}, 'dara', 5, {first} + {step} * (n % {players}),
-             {first} + {step} * ((n + 1 + n * 7919 / {players} % ({players} - 1)) % {players}), 1,
-             n, n, '{turns}', {version}, n, n, 1, 'white', 'too-few-counters',
+         SELECT {server}, 'dara', 5, {first} + {step} * iif(n % 100, n % {players}, 0),
+                {first} + {step} * ((iif(n % 100, n, 0) + 1 + n * 7919 / {players} % ({players} - 1)) % {players}),
+                1, n, n, '{turns}', {version}, n, {NOW} - 30000 * ({games} - n), 1, 'white', 'too-few-counters',
              1400 + n % 97, 1410 + n % 97, 1500 + n % 89, 1490 + n % 89
          FROM counter;
          INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale, message_id,
              shown_revision)
          SELECT 'game', id, 'board', {server}, 0, {channel}, 'en-US', id, 1 FROM games;
-         INSERT INTO ratings SELECT {server}, 1, 'dara', id, 1000 + abs(random() % 1000000) / 1000.0,
-             90, 0.06, 10, 0, 10 FROM players;
+         INSERT INTO ratings SELECT {server}, 1, 'dara', id, {RATING} FROM players;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
     );
     execute_long(&mut database, &script).await;

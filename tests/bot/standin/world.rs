@@ -31,6 +31,8 @@ pub struct World {
     pub silent_shards: BTreeSet<u32>,
     /// Whether each channel has rate limits of its own, as on Discord. Most tests are quicker without.
     pub limits_channels: bool,
+    /// Whether every message counts as over an hour old, and so can be edited less often.
+    pub messages_are_old: bool,
     /// Those of the latest autocomplete.
     pub suggested_labels: Vec<String>,
     /// Whether the application may be added to people's accounts.
@@ -65,6 +67,7 @@ pub struct World {
     /// When the latest calls that count against the global rate limit came.
     pub(super) counted_calls: VecDeque<Instant>,
     pub(super) channel_calls: HashMap<(u64, Route), Vec<Instant>>,
+    pub(super) old_edits: HashMap<u64, Vec<Instant>>,
     pub(super) injector: Option<Injector>,
     messages: HashMap<u64, Arc<Message>>,
     last_id: u64,
@@ -119,6 +122,8 @@ impl World {
             gateway_hangs: false,
             silent_shards: BTreeSet::new(),
             limits_channels: false,
+            messages_are_old: false,
+            old_edits: HashMap::new(),
             suggested_labels: Vec::new(),
             channel_calls: HashMap::new(),
             user_install: true,

@@ -18,6 +18,9 @@ const CALLS_A_SECOND: usize = 50;
 /// Discord gives these only in its headers. They are what bots' authors report.
 const CALLS_IN_A_CHANNEL: usize = 5;
 const CHANNEL_PERIOD: Duration = Duration::from_secs(5);
+/// For messages over an hour old. No header warns of this one.
+const OLD_EDITS_IN_A_CHANNEL: usize = 3;
+const OLD_EDITS_PERIOD: Duration = Duration::from_secs(20);
 
 /// A call that has been read.
 struct Incoming {
@@ -220,14 +223,13 @@ impl World {
 
     /// Each route has a limit of its own in each channel, of five calls in five seconds.
     fn admit_to_channel(&mut self, incoming: &Incoming) -> Result<(), Refusal> {
+        if self.messages_are_old && incoming.route == Route::Edit {
+            let edits = self.old_edits.entry(incoming.target).or_default();
+            count_call(edits, OLD_EDITS_IN_A_CHANNEL, OLD_EDITS_PERIOD)?;
+        }
         if self.limits_channels && incoming.route.is_by_channel() {
             let calls = self.channel_calls.entry((incoming.target, incoming.route)).or_default();
-            calls.retain(|call| call.elapsed() < CHANNEL_PERIOD);
-            if calls.len() >= CALLS_IN_A_CHANNEL {
-                let wait = CHANNEL_PERIOD.saturating_sub(calls[0].elapsed());
-                return Err(Refusal::RateLimited { wait, global: false });
-            }
-            calls.push(Instant::now());
+            count_call(calls, CALLS_IN_A_CHANNEL, CHANNEL_PERIOD)?;
         }
         Ok(())
     }
@@ -240,6 +242,17 @@ impl World {
             CHANNEL_PERIOD.saturating_sub(calls.first()?.elapsed()),
         ))
     }
+}
+
+/// Adds a call to the latest ones, unless that would make more than `most` in a `period`.
+fn count_call(calls: &mut Vec<Instant>, most: usize, period: Duration) -> Result<(), Refusal> {
+    calls.retain(|call| call.elapsed() < period);
+    if calls.len() >= most {
+        let wait = period.saturating_sub(calls[0].elapsed());
+        return Err(Refusal::RateLimited { wait, global: false });
+    }
+    calls.push(Instant::now());
+    Ok(())
 }
 
 impl IntoResponse for Refusal {

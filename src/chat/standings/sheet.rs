@@ -1,0 +1,67 @@
+//! A table as a picture. The message's text says all of it too.
+
+use crate::chat::picture::Picture;
+use crate::chat::text::{Language, rating, say};
+use crate::model::{Day, Score, Standing, Tally};
+use crate::render::{self, Sheet, SheetRow, Theme, Tone};
+
+/// The points won or lost in the last seven days, if any were.
+pub fn movement(standing: &Standing) -> Option<String> {
+    let points = standing.movement.filter(|&points| points != 0)?;
+    Some(format!("{}{}", if points > 0 { '▲' } else { '▼' }, points.abs()))
+}
+
+/// The index of the first provisional line, if established players rank above it. Where there are
+/// none, as between two friends, a heading would only puzzle.
+pub fn first_provisional(standings: &[Standing]) -> Option<usize> {
+    let first = standings.iter().position(|it| it.score.is_provisional())?;
+    (first > 0).then_some(first)
+}
+
+/// `None` for an empty table.
+pub fn picture(
+    text: Language,
+    title: String,
+    standings: &[Standing],
+    today: Day,
+    theme: Theme,
+) -> Option<Picture> {
+    let has_moved = standings.iter().any(|it| movement(it).is_some());
+    let headings: &[&str] = match standings.first()?.score {
+        Score::Rating(..) if has_moved => &["column-record", "column-rating", "column-week"],
+        Score::Rating(..) => &["column-record", "column-rating"],
+        Score::Dailies(_) => &["column-streak", "column-solved"],
+        Score::Level(_) => &[],
+    };
+    let mut headings = Vec::from_iter(headings.iter().map(|key| say!(text, key)));
+    headings.resize(headings.len().max(1), String::new());
+    let mut rows = Vec::from_iter(standings.iter().map(|it| SheetRow {
+        rank: Some(it.rank),
+        name: it.name.clone().unwrap_or_else(|| text.member(None)),
+        cells: cells(text, it, today),
+    }));
+    if let Some(first) = first_provisional(standings) {
+        let name = say!(text, "leaderboard-provisional-heading");
+        rows.insert(first, SheetRow { rank: None, name, cells: Vec::new() });
+    }
+    let sheet = Sheet { title, headings, rows };
+    Some(Picture::new("table", say!(text, "alt-table"), move || render::sheet(&sheet, theme)))
+}
+
+fn cells(text: Language, standing: &Standing, today: Day) -> Vec<(String, Tone)> {
+    match standing.score {
+        Score::Rating(shown, Tally { wins, draws, losses }) => {
+            let tone = if standing.movement > Some(0) { Tone::Good } else { Tone::Bad };
+            let figures =
+                [(format!("{wins}–{draws}–{losses}"), Tone::Plain), (rating(shown), Tone::Total)];
+            figures.into_iter().chain(movement(standing).map(|it| (it, tone))).collect()
+        }
+        Score::Level(level) => vec![(text.level(level), Tone::Total)],
+        Score::Dailies(it) => {
+            vec![
+                (it.streak_on(today).to_string(), Tone::Plain),
+                (it.solved.to_string(), Tone::Total),
+            ]
+        }
+    }
+}
