@@ -8,8 +8,8 @@ use super::input::{
 };
 use super::learning::{analysis, daily, guide, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
-use super::protocol::{Invocation, Item, UserKind};
 use super::play::{challenges, games, offers, turns};
+use super::protocol::{Invocation, Item, UserKind};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
 use super::{admin, lobby, oversight, play, tournaments};

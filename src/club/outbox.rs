@@ -174,14 +174,16 @@ async fn apply(
             wake_thread(tx, &card).await?;
         }
     }
-    match card.subject.rest() {
-        // A new message needs no rest after it, since it is edits that Discord limits most.
-        Some(_) if card.message != sent.message => tx.note_posted(card.id).await?,
-        Some(rest) => {
+    if let Some(rest) = card.subject.rest() {
+        let is_new = card.message != sent.message;
+        if is_new {
+            tx.note_posted(card.id).await?;
+        }
+        // Posts are limited apart from edits, so a new message that is true needs no rest.
+        if !is_new || card.is_behind() {
             let rested = tx.rest_card(card.id, rest).await?;
             card.due = card.due.map(|due| due.max(rested));
         }
-        None => {}
     }
     // A clock starts once its board is up to date, or cannot be brought there.
     if let (Subject::Game(game, GameCard::Board), None, None) =

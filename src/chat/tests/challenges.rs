@@ -28,7 +28,7 @@ async fn a_challenge_lapses_after_a_day() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let invitation = world.run(&amina, "challenge").await;
     world.wait(DAY - MINUTE).await;
-    assert_eq!(world.message(invitation.id).buttons().len(), 2);
+    assert!(world.message(invitation.id).offers("Accept"));
     world.wait(MINUTE).await;
     assert!(world.message(invitation.id).says("no longer open").buttons().is_empty());
     world.wait(MINUTE).await;

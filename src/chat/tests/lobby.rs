@@ -44,7 +44,7 @@ async fn a_full_lobby_of_long_names_is_paged() {
     }
     for _ in 0..5 {
         let options = "format:round-robin every:3d variant:alkarhat starts:2d";
-        world.run(&amina, &format!("tournament create name:{} {options}", long(60))).await;
+        world.run(&amina, &format!("tournament create name:*{} {options}", long(59))).await;
     }
     let first = world.run(&amina, "lobby").await;
     // Other languages need more room.

@@ -84,6 +84,35 @@ async fn the_copy_and_erasure_cover_blocks_alerts_dailies_rulings_and_the_home_c
 }
 
 #[tokio::test]
+async fn the_copy_and_erasure_cover_entries_titles_and_organising() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let won = world.run(&amina, "tournament create name:Cup format:knockout games:1").await;
+    for entrant in [&amina, &bello] {
+        world.press(entrant, &won, "Join").await;
+    }
+    world.press(&amina, &won, "Start").await;
+    let winner = world.game(&amina, 1).await.side_of(amina.id()).unwrap().name();
+    world.rule(&format!("end game:1 winner:{winner}")).await;
+    let open = world.run(&bello, "tournament create name:Shield format:swiss").await;
+    world.press(&amina, &open, "Join").await;
+    world.wait(MINUTE).await;
+
+    let copy: serde_json::Value = world.run(&amina, "privacy").await.file().parse().unwrap();
+    let entries = copy["tournaments"].as_array().unwrap().iter();
+    let entries = Vec::from_iter(entries.map(|it| format!("{} {}", it["name"], it["won"])));
+    assert_eq!(entries, [r#""Cup" 1"#, r#""Shield" 0"#]);
+    assert_eq!(copy["tournaments_organised"][0]["name"], "Cup");
+
+    erase(&world, &amina).await;
+    world.wait(MINUTE).await;
+    assert!(!id_on_disk(&world, &amina) && !is_on_disk(&world, b"Amina"));
+    world.message(won.id).says("Anonymous wins");
+    world.message(open.id).says("Entrants: 0");
+    world.only("is over. 🏆").says("Anonymous");
+    world.run(&amina, "profile").await.lacks("Cup");
+}
+
+#[tokio::test]
 async fn a_bar_outlives_an_erasure_and_the_bot_says_so() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let moderator = bello.moderator();

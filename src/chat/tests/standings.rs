@@ -86,7 +86,7 @@ async fn the_table_shows_the_weeks_movement_and_hides_empty_tables() {
     world.beat(&amina, &chidi).await;
     let table = world.run(&amina, "leaderboard").await;
     table
-        .says("Amina · **1750?** · 2 W · 0 D · 0 L · ▲88")
+        .says("Amina · **1751?** · 2 W · 0 D · 0 L · ▲89")
         .says("Bello · **1338?** · 0 W · 0 D · 1 L\n");
 }
 

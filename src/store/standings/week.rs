@@ -107,7 +107,7 @@ impl Reader {
     }
 
     /// Of the games that were rated, or played in `home`: one between people, that went on past the
-    /// drops, and was won; then that whose weaker player was strongest; then the longest.
+    /// drops, and was won; then that whose weaker player was strongest, and whose stronger; then the longest.
     pub async fn best_game(
         &mut self,
         server: ServerId,
@@ -119,7 +119,7 @@ impl Reader {
              WHERE length >= 3 AND (white_after IS NOT NULL OR NOT rated AND EXISTS (SELECT 1 FROM cards
                  WHERE topic_id = id AND topic = 'game' AND part IN ('board', 'announcement') AND channel_id = ?4))
              ORDER BY level IS NULL DESC, instr(turns, '-') > 0 DESC, winner IS NOT NULL DESC,
-                 min(white_before, black_before) DESC, length DESC, id LIMIT 1"
+                 min(white_before, black_before) DESC, max(white_before, black_before) DESC, length DESC, id LIMIT 1"
         );
         Ok(self.column(sql, &[&server, &week.start, &week.end, &home]).await?.pop())
     }
