@@ -43,8 +43,12 @@ impl Event {
         self.world.chat.club.tournaments().by_id(self.id).await.unwrap().unwrap()
     }
 
+    /// Once its rest is over.
     async fn card(&self) -> Posted {
         self.world.wait(4 * SECOND).await;
+        if let Some(due) = self.state().await.card.due {
+            self.world.wait(due.since(self.world.chat.club.now())).await;
+        }
         self.world.message(self.state().await.card.message.unwrap())
     }
 
