@@ -1,5 +1,5 @@
 # The bot's words in English, in Fluent's syntax. Texts are Discord markdown.
-# To add a language, copy this file to its Discord locale's name, such as de.ftl, and translate it.
+# docs/languages.md says how to correct a translation, or add one.
 
 ## Commands: at most 100 characters each
 
@@ -22,7 +22,7 @@ command-dara-review = See where a finished game was won and lost
 command-dara-replay = Share a game as an animation
 command-dara-learn = Learn to play in five minutes
 command-dara-puzzle = Solve today's puzzle, then more at your level
-command-dara-settings = Choose your reminders, controls and theme
+command-dara-settings = Choose your language, reminders, controls and theme
 command-dara-privacy = See, download or erase what is stored about you
 command-dara-admin = Manage Dara in this server
 command-dara-admin-channels = Limit games to chosen channels and their threads, or show the settings
@@ -68,6 +68,8 @@ option-table = What to export
 command-dara-analyse = Explore a finished game, a position, a record or the opening with the engine
 option-position = A position to begin from, as one line of text
 option-file = A game record, as /dara export gives it
+command-dara-admin-language = Set the language of the bot's public messages
+option-language = A language, or Automatic, with which a board follows its players
 
 ## Names
 
@@ -100,8 +102,10 @@ theme-wood = Carved wood
 theme-sand = Sand
 theme-contrast = High contrast
 side-draw = A draw
-clock-total = { $minutes }+{ $seconds }: { $minutes } minutes each, and { $seconds } seconds more a turn
+clock-total = { $clock }: { $minutes } minutes each, and { $seconds } seconds more a turn
 from-position = from a position
+language-name = English
+language-auto = Automatic language
 
 ## Buttons and selects: at most 80 characters each
 
@@ -211,6 +215,8 @@ button-tap-turns = Tap turns
 button-steps = Step back, and more
 button-share = Share
 button-restore = Back to the game
+pick-language = Your language
+pick-topic = More help, by topic
 
 ## Challenges
 
@@ -428,18 +434,6 @@ column-streak = Streak
 
 ## Help and rules
 
-help =
-    ## Dara
-    Drop your counters, slide them into rows of three, and capture with each row. New to it? **`/dara learn`** teaches it in five minutes.
-    ### Play
-    `/dara lobby` finds you a game · `/dara challenge` a friend, or anyone · `/dara play` the computer, at 8 levels
-    Tap the buttons under the board, or type `/dara move c3`.
-    `/dara games` lists your games · `/dara board` brings one down · `/dara draw` · `/dara undo` · `/dara resign`
-    ### Get better
-    `/dara rules` of all 8 variants · `/dara puzzle`, a new one daily · `/dara hint` against the computer
-    `/dara review` a finished game · `/dara analyse` it, or any position · `/dara replay` it as an animation · `/dara export` its record
-    ### You and your server
-    `/dara leaderboard` · `/dara profile` · `/dara history` · `/dara settings` · `/dara privacy` · `/dara-admin`, for moderators
 rules-origin-dara = The game of the Dakarkari people of Nigeria, played with stones in hollows in the ground.
 rules-origin-derrah = A Nigerian form of Dara, in which drops are free and captures can be double.
 rules-origin-wari = Dara's relative from Ghana. It plays as Derrah does, and is not the mancala game of the same name.
@@ -487,6 +481,58 @@ rules-own-doki =
     - **Doki differs from Dara in two ways.** You may drop into a row of three, though it captures nothing until broken and made again. And a line of four is forbidden, by a drop or a slide, where in Dara it is only wasted.
     - As in Dara, a turn captures once, and a counter in a row is **protected**, unless all its side's counters are.
 rules-picture-doki = -# Below, White has made a row on rank 3, and may take any ringed counter. Black's row is protected.
+topic-start = Getting started
+topic-playing = Playing
+topic-learning = Getting better
+topic-standings = Standings and profiles
+topic-tournaments = Tournaments
+topic-settings = Language, settings and privacy
+topic-moderators = For moderators
+help-start =
+    ## Dara
+    Drop your counters, slide them into rows of three, and capture with each row.
+    Tap below for a first game against the easiest level, or learn the rules in five minutes. To play a friend, type `/dara challenge`.
+help-playing =
+    ## Playing
+    - `/dara challenge` invites a friend, or anyone. `/dara lobby` finds you a game, or one to watch.
+    - `/dara play` starts a game against the computer, at one of 8 levels.
+    - Tap the buttons under the board, or type a turn: `/dara move c3`.
+    - `/dara games` lists your games, and `/dara board` brings one down.
+    - `/dara draw`, `/dara undo` and `/dara resign` are also in the menu under each board.
+help-learning =
+    ## Getting better
+    - `/dara learn` is a five-minute course, and `/dara rules` explains all 8 variants.
+    - `/dara puzzle` has a new puzzle each day, and then more at your level.
+    - `/dara hint` helps in a game against the computer.
+    - `/dara review` shows where a game was won and lost, and lets you try again.
+    - `/dara analyse` explores a game, a position or the opening.
+    - `/dara replay` shares a game as an animation, and `/dara export` gives its record.
+help-standings =
+    ## Standings and profiles
+    - Games between members are rated, for each variant and season.
+    - `/dara leaderboard` has the ratings, the computer ladder and the daily puzzles.
+    - `/dara profile` shows a member's rank, titles and score against you.
+    - `/dara history` lists their finished games.
+help-tournaments =
+    ## Tournaments
+    To take part, join on a tournament's message or in `/dara lobby`. You are mentioned when a game of yours begins.
+    With the Manage Events permission:
+    - `/dara-tournament create` posts a Swiss, a round robin, a knock-out or an arena, which then runs itself.
+    - `/dara-tournament start` starts it, and `/dara-tournament cancel` calls it off.
+    - `/dara-tournament remove` takes a member out, and `/dara-tournament export` gives a spreadsheet.
+help-settings =
+    ## Language, settings and privacy
+    - `/dara settings` chooses your language, reminders, controls and theme, and lists whom you have blocked.
+    - `/dara privacy` shows what is stored about you, and erases it.
+help-moderators =
+    ## For moderators
+    With the Manage Server permission:
+    - `/dara-admin home` keeps a live lobby, a leaderboard and the daily puzzle in a channel.
+    - `/dara-admin channels` and `/dara-admin threads` say where games are played.
+    - `/dara-admin language`, `/dara-admin variant` and `/dara-admin clock` set the server's defaults.
+    - `/dara-admin inspect` gives facts about a member, and `/dara-admin log` lists the rulings.
+    - `/dara-admin end` and `/dara-admin void` rule on a game, and `/dara-admin bar` and `/dara-admin unbar` on a member.
+    - `/dara-admin season` starts the ratings afresh.
 
 ## Hints and reviews
 
@@ -640,6 +686,8 @@ admin-win-question = Give game { $game } ({ $players }) to { $winner }? Ratings 
 admin-draw-question = Make game { $game } ({ $players }) a draw? Ratings follow the ruling.
 admin-clear-question = Game { $game } is damaged, and cannot be read. Close it without a result? This cannot be undone.
 admin-decide-done = Game { $game } has its result.
+admin-language = - Public messages are in this language: { $language }.
+admin-language-auto = - A board follows its players when they share a language. Other public messages are in the server's Discord language.
 
 ## Illegal turns
 

@@ -22,8 +22,17 @@ pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
         say!(text, if settings.threads { "admin-threads-on" } else { "admin-threads-off" }),
         say!(text, "admin-variant", variant = variant_name(settings.variant)),
         say!(text, "admin-clock", clock = text.clock(settings.clock)),
+        match settings.language.as_deref().and_then(Language::named) {
+            None => say!(text, "admin-language-auto"),
+            chosen => say!(text, "admin-language", language = text.language(chosen)),
+        },
         home(text, moderation.home().await?, &settings),
     ])))
+}
+
+pub async fn set_language(cx: &Context, chosen: Option<Language>) -> Result<Answer> {
+    let locale = chosen.unwrap_or(cx.discords_text).locale();
+    configure(cx, &[Setting::Language { locale, is_fixed: chosen.is_some() }]).await
 }
 
 fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> String {

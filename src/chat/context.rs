@@ -26,21 +26,30 @@ pub struct Context {
     pub private_text: Language,
     /// The channel's language.
     pub public_text: Language,
+    /// What that would be if no moderator had chosen one.
+    pub discords_text: Language,
 }
 
 impl Context {
-    pub fn new(
+    pub async fn new(
         club: Club,
         mut caller: Caller,
         pressed: Option<MessageId>,
         delay: Duration,
     ) -> Context {
-        let private_text = Language::of(&caller.locale);
-        let public_text = Language::of(&caller.channel.locale);
+        let acted_at = club.now() - delay;
+        // Without the database, Discord's languages will do for saying so.
+        let chosen = club.languages().chosen().await.unwrap_or_default();
+        let private_text = Language::of(chosen.people.get(&caller.user).unwrap_or(&caller.locale));
+        let discords_text = Language::of(&caller.channel.locale);
+        let public_text = match caller.channel.scope {
+            Scope::Direct => private_text,
+            _ => chosen.servers.get(&caller.server()).map_or(discords_text, |it| Language::of(it)),
+        };
         caller.channel.locale = public_text.locale().to_owned();
         let name = Some(tidy_name(&caller.name)).filter(|name| !name.is_empty());
         caller.name = name.unwrap_or_else(|| say!(public_text, "anonymous"));
-        Context { acted_at: club.now() - delay, club, caller, pressed, private_text, public_text }
+        Context { acted_at, club, caller, pressed, private_text, public_text, discords_text }
     }
 
     pub async fn game(&self, id: GameId) -> Result<HostedGame> {

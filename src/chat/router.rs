@@ -4,9 +4,10 @@ use super::admin::Decision;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
 use super::input::{
-    BoardSize, Command, Control, GameAction, OptionValue, Order, SideChoice, read_table,
+    BoardSize, Command, Control, GameAction, LanguageChoice, OptionValue, Order, SideChoice,
+    read_table,
 };
-use super::learning::{analysis, daily, guide, lessons, mistakes, puzzles, review};
+use super::learning::{analysis, daily, guide, help, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
 use super::play::{challenges, games, offers, turns};
 use super::protocol::{Invocation, Item, UserKind};
@@ -56,7 +57,7 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::Leaderboard { variant } => leaderboard::open(cx, variant).await,
         Command::Profile { player } => profile::show(cx, player).await,
         Command::Rules { variant } => Ok(Private.of(guide::rules(cx, variant).await?)),
-        Command::Help {} => Ok(Private.of(guide::help(cx.private_text))),
+        Command::Help {} => Ok(Private.of(help::page(cx.private_text, help::Topic::Start))),
         Command::Hint { game } => on_game(cx, GameAction::Hint, game).await,
         Command::Review { game } => on_game(cx, GameAction::Review, game).await,
         Command::Replay { game } => on_game(cx, GameAction::Replay, game).await,
@@ -76,6 +77,7 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
             admin::configure(cx, &[Setting::Variant(variant)]).await
         }
         Command::DefaultClock { clock } => admin::configure(cx, &[Setting::Clock(clock.0)]).await,
+        Command::ServerLanguage { language } => admin::set_language(cx, language.0).await,
         Command::End { game, winner } => {
             let decision = winner.map_or(Decision::End, |it| Decision::Winner(it.0));
             admin::ask_about_game(cx, game, decision).await
@@ -257,6 +259,12 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Reveal { attempt } => puzzles::reveal(cx, attempt).await,
         Control::Set { switch, on } => settings::set_switch(cx, switch, on).await,
         Control::PickTheme => settings::set_theme(cx, Theme::named(value).ok_or(unknown)?).await,
+        Control::PickLanguage => {
+            settings::set_language(cx, LanguageChoice::named(value).ok_or(unknown)?.0).await
+        }
+        Control::PickHelp => {
+            Ok(Update.of(help::page(cx.private_text, value.parse().or(Err(unknown))?)))
+        }
         Control::Erase { confirmed: false } => Ok(privacy::ask_to_erase(cx)),
         Control::Erase { confirmed: true } => Ok(privacy::erase(cx)),
         Control::Rule { ruling } => admin::rule(cx, ruling),

@@ -45,7 +45,7 @@ impl Chat {
 
     /// Every request gets an answer, if only that the bot is busy, or sorry.
     pub async fn answer(&self, Request { caller, input, delay, reply_token }: Request) -> Reply {
-        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay);
+        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay).await;
         let is_autocomplete = matches!(input, Input::Autocomplete { .. });
         let answering = async {
             let _place =
@@ -73,7 +73,7 @@ impl Chat {
             Ok(Ok(reply)) => reply,
             _ if is_autocomplete => Response::Suggestions(Vec::new()).into(),
             Ok(Err(line)) => Response::Private(line.into()).into(),
-            Err(_) => apology(&cx.caller.locale).into(),
+            Err(_) => apology(cx.private_text.locale()).into(),
         }
     }
 
@@ -96,7 +96,7 @@ impl Chat {
             let mut task = tokio::spawn(finish.in_current_span());
             match tokio::time::timeout(work.patience, &mut task).await {
                 Ok(Ok(message)) => return placement.response(message).into(),
-                Ok(Err(_)) => return apology(&cx.caller.locale).into(),
+                Ok(Err(_)) => return apology(text.locale()).into(),
                 Err(_) => later = Some(Later::new(task, work.progress, text)),
             }
         }

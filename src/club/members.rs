@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::games::end_unseen;
+use super::languages::forget_languages;
 use super::services::Services;
 use crate::model::*;
 use crate::store::StoreError;
@@ -25,9 +26,13 @@ impl Members<'_> {
     ) -> Result<Preferences> {
         let mut tx = self.services.begin_synced().await?;
         let mut player = tx.enrol_caller(caller).await?;
+        let language = player.preferences.language.clone();
         change(&mut player.preferences);
         tx.set_preferences(player.id, &player.preferences).await?;
         tx.commit().await?;
+        if language != player.preferences.language {
+            forget_languages(self.services).await;
+        }
         Ok(player.preferences)
     }
 
@@ -65,6 +70,7 @@ impl Members<'_> {
         let barred = tx.is_barred_anywhere(user).await?;
         tx.schedule(Task::Scrub, OUTSIDE_SERVERS, tx.now).await?;
         tx.commit().await?;
+        forget_languages(self.services).await;
         // Before the answer says that the data is gone. If it fails, the schedule sees to it.
         self.services.store.scrub().await.ok();
         Ok(barred)

@@ -9,6 +9,7 @@ mod fair_play;
 mod games;
 mod home;
 mod inspection;
+mod languages;
 mod learning;
 mod lobby;
 mod matching;
@@ -31,6 +32,7 @@ pub use challenges::{Challenges, Invitation, Proposed};
 pub use error::{ClubError, Result};
 pub use games::{Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
 pub use inspection::Conduct;
+pub use languages::Languages;
 pub use learning::{
     Analysis, Coach, DailyPost, Lesson, LessonTry, Lessons, Puzzles, Puzzling, ReviewedError,
     Solving, Studies,
@@ -71,7 +73,7 @@ impl Club {
     areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
-        tournaments: Tournaments);
+        tournaments: Tournaments, languages: Languages);
 
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {

@@ -4,6 +4,7 @@ use super::error::{ClubError, Result};
 use super::games::{end_unseen, visible_game};
 use super::home::{crown, set_home};
 use super::inspection::{Conduct, inspect};
+use super::languages::forget_languages;
 use super::services::Services;
 use super::standings::recompute;
 use crate::model::*;
@@ -36,6 +37,11 @@ pub enum Setting {
     Threads(bool),
     Variant(Variant),
     Clock(Option<TimeControl>),
+    /// The language of public messages. Unless it is fixed, it is only Discord's for the server.
+    Language {
+        locale: &'static str,
+        is_fixed: bool,
+    },
     /// `None` stops the bot's own posts.
     Home(Option<ChannelId>),
     /// Ends this season. Naming it keeps two presses from ending two.
@@ -77,6 +83,10 @@ impl<'a> Moderation<'a> {
                     set_home(&mut tx, self.server, home.as_ref()).await?;
                 }
                 Setting::Clock(clock) => settings.clock = clock,
+                Setting::Language { locale, is_fixed } => {
+                    settings.language = is_fixed.then(|| locale.to_owned());
+                    tx.translate_cards(self.server, locale).await?;
+                }
                 Setting::EndSeason(season) => {
                     ensure(season == settings.season, Refusal::Outdated)?;
                     settings.season += 1;
@@ -89,6 +99,7 @@ impl<'a> Moderation<'a> {
         }
         tx.set_server_settings(self.server, &settings).await?;
         tx.commit().await?;
+        forget_languages(self.services).await;
         Ok(settings)
     }
 

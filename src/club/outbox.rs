@@ -231,7 +231,6 @@ async fn landed(
         wake_thread(tx, card).await?;
     }
     if is_newest {
-        card.channel.locale.clone_from(&sent.channel.locale);
         (card.shown_revision, card.tries) = (revision, 0);
         card.revision += u32::from(card.is_behind());
     }

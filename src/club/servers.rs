@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::error::Result;
+use super::languages::forget_languages;
 use super::search_pool::locked;
 use super::services::Services;
 use crate::model::*;
@@ -81,6 +82,7 @@ impl Servers<'_> {
         let is_gone = tx.purge_server(server).await?;
         tx.commit().await?;
         if is_gone {
+            forget_languages(self.services).await;
             tracing::warn!(%server, "Purged the data of a server that no longer has the bot");
         }
         Ok(())

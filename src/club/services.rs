@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
 use rand::{RngExt, SeedableRng};
@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use super::error::Result;
 use super::search_pool::{SearchPool, locked};
 use crate::engine::RatedTurn;
-use crate::model::{Clock, Day, MessageId, ServerId, Shard, Time, UserId};
+use crate::model::{ChosenLanguages, Clock, Day, MessageId, ServerId, Shard, Time, UserId};
 use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
@@ -26,6 +26,8 @@ pub struct Services {
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
     pub shards: Mutex<Vec<ShardTimes>>,
+    /// `None` until they are next needed.
+    pub languages: tokio::sync::Mutex<Option<Arc<ChosenLanguages>>>,
     /// The servers that are known to be there, and for one without the bot's user, on which day.
     pub present: Mutex<HashMap<ServerId, Option<Day>>>,
     /// Release 0.1's menus that have been used to undo. No more of them are made.
@@ -46,7 +48,7 @@ pub struct ShardTimes {
 
 impl Services {
     pub fn new(store: Store, clock: Clock, seed: u64, threads: NonZeroUsize) -> Services {
-        let (reviewing, recomputing, shards, present, undone_from) = Default::default();
+        let (reviewing, recomputing, shards, languages, present, undone_from) = Default::default();
         let rng = Mutex::new(SeededRng::seed_from_u64(seed));
         Services {
             store,
@@ -55,6 +57,7 @@ impl Services {
             reviewing,
             recomputing,
             shards,
+            languages,
             present,
             undone_from,
             clock,

@@ -9,6 +9,10 @@ use serenity::model::channel::ChannelType;
 
 use crate::chat::{Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated};
 
+/// It refuses a translation into any other, such as Hausa or Arabic.
+const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro \
+    fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
 /// Discord refuses a command for people's own accounts unless the application allows that.
 /// Registering replaces all commands, so those of `registered` that are not ours go along.
 pub fn definitions(commands: &[CommandSpec], user_install: bool, registered: Vec<Value>) -> Value {
@@ -98,5 +102,6 @@ fn choices(values: &[(Translated, impl serde::Serialize)]) -> Value {
 }
 
 fn translations(text: &Translated) -> Value {
-    text.others.iter().map(|(locale, text)| (*locale, text.as_str())).collect()
+    let others = text.others.iter().map(|(locale, text)| (*locale, text.as_str()));
+    others.filter(|(locale, _)| DISCORD_LOCALES.split(' ').any(|known| known == *locale)).collect()
 }

@@ -29,6 +29,8 @@ pub struct HostedGame {
     pub version: u32,
     /// The game is played wherever its board is.
     pub board: Card,
+    /// The language that its server's moderators have chosen.
+    pub server_language: Option<String>,
     pub timing: Timing,
     /// A hint or an undo was used.
     pub assisted: bool,

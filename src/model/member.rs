@@ -1,7 +1,9 @@
 //! People, their settings and their puzzles, and what moderators have set.
 
+use std::collections::HashMap;
+
 use super::channel::Caller;
-use super::ids::{AttemptId, ChannelId, Keyed, PlayerId, UserId};
+use super::ids::{AttemptId, ChannelId, Keyed, PlayerId, ServerId, UserId};
 use super::refusal::{Refusal, ensure};
 use super::time::Day;
 use super::timing::TimeControl;
@@ -14,6 +16,8 @@ pub struct Player {
     /// `None`, like the name, once the person has been erased.
     pub user: Option<UserId>,
     pub name: Option<String>,
+    /// The language of their Discord when they last played.
+    pub locale: Option<String>,
     pub barred: bool,
     /// Has finished neither a game nor the course.
     pub newcomer: bool,
@@ -28,6 +32,8 @@ pub struct Preferences {
     /// Step-by-step controls, even where the grid would fit.
     pub compact: bool,
     pub theme: Option<String>,
+    /// `None` follows their Discord.
+    pub language: Option<String>,
 }
 
 impl Player {
@@ -38,18 +44,42 @@ impl Player {
             id: PlayerId(0),
             user: None,
             name: None,
+            locale: None,
             barred: false,
             newcomer: false,
             preferences,
         }
+    }
+
+    /// Whether the name and the locale that are stored are still the caller's.
+    pub fn is_known_as(&self, caller: &Caller) -> bool {
+        self.name.as_ref() == Some(&caller.name) && self.locale.as_ref() == Some(&caller.locale)
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        self.preferences.language.as_deref().or(self.locale.as_deref())
     }
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
         let (reminders, challenges, animation) = (true, true, true);
-        Preferences { reminders, challenges, animation, compact: false, theme: None }
+        Preferences {
+            reminders,
+            challenges,
+            animation,
+            compact: false,
+            theme: None,
+            language: None,
+        }
     }
+}
+
+/// Everyone who has chosen a language, with its locale.
+#[derive(Debug, Default)]
+pub struct ChosenLanguages {
+    pub people: HashMap<UserId, String>,
+    pub servers: HashMap<ServerId, String>,
 }
 
 /// A try at a puzzle.
@@ -99,6 +129,8 @@ pub struct ServerSettings {
     pub variant: Variant,
     /// For challenges that name none.
     pub clock: Option<TimeControl>,
+    /// Of public messages. With `None`, a board follows its players, and the rest follows Discord.
+    pub language: Option<String>,
     /// Each game gets a thread of its own.
     pub threads: bool,
     /// Where games may be played; empty means anywhere.
@@ -111,6 +143,7 @@ impl Default for ServerSettings {
             season: 1,
             variant: Variant::default(),
             clock: None,
+            language: None,
             threads: false,
             channels: vec![],
         }

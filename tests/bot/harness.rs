@@ -18,6 +18,8 @@ use crate::standin::{BOT_TOKEN, Discord, INTERACTION_SECRET, PATIENCE};
 /// bot has broken a rule of Discord's, has panicked, or has printed a token.
 pub struct Stage {
     pub discord: Discord,
+    /// The one that cargo built with the tests, unless `DARA_PROGRAM` names another build.
+    pub program: OsString,
     folder: TempDir,
     /// Of every process that has run here.
     outputs: Mutex<Vec<Arc<Output>>>,
@@ -39,7 +41,8 @@ struct Output {
 impl Stage {
     pub async fn new() -> Stage {
         let folder = tempfile::tempdir().unwrap();
-        Stage { discord: Discord::start().await, folder, outputs: Mutex::default() }
+        let program = std::env::var_os("DARA_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_dara").into());
+        Stage { discord: Discord::start().await, program, folder, outputs: Mutex::default() }
     }
 
     /// A stage with the bot connected.
@@ -59,14 +62,14 @@ impl Stage {
 
     /// `dara` in this folder, with a good token, the stand-in's address and a fixed seed.
     pub fn command(&self) -> Command {
-        self.with_settings(Command::new(program()))
+        self.with_settings(Command::new(&self.program))
     }
 
     /// Like [`Stage::command`], on a disk that has room for no file over `kibibytes`.
     pub fn command_on_small_disk(&self, kibibytes: u64) -> Command {
         let script = format!("trap '' XFSZ; ulimit -f {}; exec \"$0\"", 2 * kibibytes);
         let mut shell = Command::new("/bin/sh");
-        shell.arg("-c").arg(script).arg(program());
+        shell.arg("-c").arg(script).arg(&self.program);
         self.with_settings(shell)
     }
 
@@ -99,11 +102,6 @@ impl Stage {
         bot.until_logged("Connected to Discord").await;
         bot
     }
-}
-
-/// The program that cargo built with the tests, unless `DARA_PROGRAM` names another build.
-fn program() -> OsString {
-    std::env::var_os("DARA_PROGRAM").unwrap_or_else(|| env!("CARGO_BIN_EXE_dara").into())
 }
 
 impl Drop for Stage {

@@ -93,6 +93,7 @@ commands! {
         "threads" => Threads { enabled: bool }
         "variant" => DefaultVariant { variant: Variant }
         "clock" => DefaultClock { clock: ClockChoice }
+        "language" => ServerLanguage { language: LanguageChoice }
         "end" => End { game: GameId, winner: Option<Winner> }
         "void" => Void { game: GameId }
         "bar" => Bar { member: User }

@@ -105,6 +105,8 @@ written_with_colons! {
         "reveal" => Reveal { attempt: Keyed<AttemptId> },
         "set" => Set { switch: Switch, on: bool },
         "theme" => PickTheme,
+        "language" => PickLanguage,
+        "help" => PickHelp,
         "erase" => Erase { confirmed: bool },
         "admin" => Rule { ruling: Ruling },
         "tournament" => Tournament { action: TournamentAction, id: Keyed<TournamentId> },

@@ -13,4 +13,4 @@ pub use control::{
 };
 pub use draft::Draft;
 pub use field::{read_table, table_name};
-pub use options::{BoardSize, OptionValue, SideChoice, TournamentTable};
+pub use options::{BoardSize, LanguageChoice, OptionValue, SideChoice, TournamentTable};

@@ -71,6 +71,23 @@ pub struct BoardSize(pub String);
 pub struct SideChoice(pub Option<Side>);
 pub struct ClockChoice(pub Option<TimeControl>);
 
+/// `None` is `auto`.
+pub struct LanguageChoice(pub Option<Language>);
+
+impl LanguageChoice {
+    pub fn all() -> impl Iterator<Item = LanguageChoice> {
+        [None].into_iter().chain(Language::all().map(Some)).map(LanguageChoice)
+    }
+
+    pub fn named(name: &str) -> Option<LanguageChoice> {
+        LanguageChoice::all().find(|it| it.name() == name)
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.0.map_or("auto", Language::locale)
+    }
+}
+
 /// A whole number from 1 to `MOST`.
 pub struct Count<const MOST: u32>(pub u32);
 
@@ -151,6 +168,10 @@ option!(SideChoice,
 option!(ClockChoice,
     one_of(CLOCKS.map(|(name, _)| name), |text, name| text.clock(TimeControl::named(name))),
     Value::Text(name) => CLOCKS.iter().find(|it| it.0 == name).map(|it| ClockChoice(it.1)));
+
+option!(LanguageChoice,
+    one_of(LanguageChoice::all().map(|it| it.name()), |text, name| text.language(Language::named(name))),
+    Value::Text(name) => LanguageChoice::named(name));
 
 fn one_of(
     values: impl IntoIterator<Item = impl Into<String>>,

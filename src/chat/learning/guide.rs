@@ -1,23 +1,14 @@
-//! `/dara help` and `/dara rules`.
+//! `/dara rules`.
 
 use crate::chat::context::Context;
 use crate::chat::input::Control;
 use crate::chat::picture::Picture;
-use crate::chat::protocol::{Item, Style};
-use crate::chat::text::{Language, say, variant_name};
+use crate::chat::protocol::Item;
+use crate::chat::text::{say, variant_name};
 use crate::chat::view::View;
 use crate::club::Result;
 use crate::render::Scene;
-use crate::rules::{Entry, Level, Variant, typed_squares};
-
-pub fn help(text: Language) -> View {
-    View::from(say!(text, "help")).with_buttons([
-        text.button("button-learn", &Control::Learn).styled(Style::Primary),
-        text.button("button-play", &Control::Play { level: Level::default() }),
-        text.button("button-rules", &Control::Rules { variant: Variant::default() }),
-        text.button("button-mistakes", &Control::Mistakes { in_place: false }),
-    ])
-}
+use crate::rules::{Entry, Variant, typed_squares};
 
 pub async fn rules(cx: &Context, variant: Option<Variant>) -> Result<View> {
     let (text, viewer) = (cx.private_text, cx.preferences().await?);

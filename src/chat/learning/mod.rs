@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod daily;
 pub mod guide;
+pub mod help;
 pub mod lessons;
 pub mod mistakes;
 pub mod puzzles;

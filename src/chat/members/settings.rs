@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::chat::context::{Answer, Context, Placement};
-use crate::chat::input::{Control, Switch};
+use crate::chat::input::{Control, LanguageChoice, Switch};
 use crate::chat::picture::{Picture, scene, theme};
 use crate::chat::protocol::{Button, Item, Style};
 use crate::chat::text::{Language, say};
@@ -33,9 +33,14 @@ pub async fn set_theme(cx: &Context, theme: Theme) -> Result<Answer> {
     change(cx, |preferences| preferences.theme = Some(theme.name().to_owned())).await
 }
 
+pub async fn set_language(cx: &Context, language: Option<Language>) -> Result<Answer> {
+    change(cx, |preferences| preferences.language = language.map(|it| it.locale().to_owned())).await
+}
+
 async fn change(cx: &Context, change: impl FnOnce(&mut Preferences)) -> Result<Answer> {
     let preferences = cx.club.members().change_preferences(&cx.caller, change).await?;
-    Ok(Placement::Update.of(panel(cx.private_text, preferences)))
+    let text = Language::of(preferences.language.as_ref().unwrap_or(&cx.caller.locale));
+    Ok(Placement::Update.of(panel(text, preferences)))
 }
 
 fn panel(text: Language, mut preferences: Preferences) -> View {
@@ -47,6 +52,15 @@ fn panel(text: Language, mut preferences: Preferences) -> View {
     });
     let view = View::from(say!(text, "settings")).with_buttons(buttons);
     let view = view.with_buttons([text.button("button-blocks", &Control::Blocks)]);
+    let item = |it: LanguageChoice| Item { label: text.language(it.0), value: it.name().into() };
+    let languages = LanguageChoice::all().map(item).collect();
+    let chosen = LanguageChoice(preferences.language.as_deref().and_then(Language::named));
+    let view = view.with_select(
+        &Control::PickLanguage,
+        say!(text, "pick-language"),
+        languages,
+        chosen.name().into(),
+    );
     let item = |name: &str| Item { label: say!(text, format!("theme-{name}")), value: name.into() };
     let themes = Theme::all().map(|theme| item(theme.name())).collect();
     let chosen = theme(&preferences).name().to_owned();

@@ -13,9 +13,15 @@ use crate::rules::{GameResult, Level, RANKS, Side, Square};
 /// A newcomer's board points to the lessons for this many turns.
 const TURNS_OF_WELCOME: usize = 6;
 
-/// The language of all that is said in public about a game.
+/// The language of all that is said in public about a game: the one that moderators have chosen,
+/// else one that its players share, else Discord's for the server.
 pub fn language(game: &HostedGame) -> Language {
-    Language::of(&game.board.channel.locale)
+    let shared = || {
+        let mut spoken = game.people().map(|player| player.language().and_then(Language::near));
+        spoken.next()?.filter(|&first| spoken.all(|other| other == Some(first)))
+    };
+    let chosen = game.server_language.as_deref().and_then(Language::near);
+    chosen.or_else(shared).unwrap_or_else(|| Language::of(&game.board.channel.locale))
 }
 
 /// The prompt and the clock come last, so that a phone shows them with the buttons.

@@ -1,6 +1,6 @@
 //! `/dara challenge` and `/dara play`, and the buttons that begin games.
 
-use super::board::{board, next_level};
+use super::board::{board, language, next_level};
 use super::notices::announcement;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, Draft, LobbyAction, Rsvp};
@@ -103,7 +103,7 @@ pub fn begin(
     let mut view =
         if card.id == game.board.id { board(game, &Draft::default()) } else { announcement(game) };
     if *over_daily_limit {
-        view = view.with_line(say!(cx.public_text, "over-daily-limit"));
+        view = view.with_line(say!(language(game), "over-daily-limit"));
     }
     if game.level().is_some() && cx.caller.channel.scope.is_muted() {
         view = view.with_line(say!(cx.private_text, "board-private"));

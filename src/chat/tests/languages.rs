@@ -6,17 +6,15 @@ use strum::{VariantArray, VariantNames};
 
 use super::world::*;
 use crate::chat::input::Switch;
+use crate::chat::learning::help::Topic;
 use crate::chat::text::{Language, SOURCES};
 use crate::chat::{OptionKind, Translated, commands};
 use crate::club::Lesson;
 use crate::engine::Puzzle;
 use crate::engine::Verdict::{self, *};
-use crate::model::{CLOCKS, Reason, Refusal, RulingKind};
+use crate::model::{CLOCKS, Reason, Refusal, RulingKind, Scope, ServerId};
 use crate::render::Theme;
 use crate::rules::{Level, Variant};
-
-const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
-    sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
 /// Each message of a file, with the variables that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
@@ -47,13 +45,44 @@ fn translations_have_englishs_keys_and_variables_and_missing_texts_are_listed() 
     let english = english();
     assert!(SOURCES.len() >= 2 && english["accepted"].contains("link"));
     for (locale, source) in SOURCES {
-        assert!(DISCORD_LOCALES.split_whitespace().any(|known| known == *locale), "{locale}");
+        assert!(locale.parse::<unic_langid::LanguageIdentifier>().is_ok(), "{locale}");
         let translated = messages(source);
         for (key, variables) in &translated {
             assert_eq!(Some(variables), english.get(key), "{key} in {locale}");
         }
         for key in english.keys().filter(|key| !translated.contains_key(*key)) {
             println!("{locale} lacks {key}");
+        }
+    }
+}
+
+/// Fluent takes a choice's last resort in silence, so a mistyped or missing case would go unseen.
+#[test]
+fn every_choice_has_englishs_cases_or_the_languages_own_plural_forms() {
+    const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+    let cases = |source: &'static str| {
+        let entries = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
+        BTreeMap::from_iter(entries.filter_map(|entry| {
+            let Entry::Message(message) = entry else { return None };
+            let tree = format!("{:?}", message.value);
+            let keys = tree.split("key: Identifier { name: \"").skip(1);
+            let keys = Vec::from_iter(keys.map(|it| it.split('"').next().unwrap().to_owned()));
+            Some((message.id.name, keys.into_iter().partition(|it| PLURAL_FORMS.contains(&&**it))))
+        }))
+    };
+    let english: BTreeMap<_, (BTreeSet<_>, BTreeSet<_>)> =
+        cases(SOURCES.iter().find(|(locale, _)| *locale == "en-US").unwrap().1);
+    assert!(english["games-line"].1.contains("yours"));
+    for (locale, source) in SOURCES {
+        let needed: &[&str] = match *locale {
+            "ar" => &["two", "few"],
+            "ru" => &["few"],
+            _ => &[],
+        };
+        for (key, (plurals, words)) in cases(source) {
+            assert_eq!(words, english[key].1, "{key} in {locale}");
+            let has_all = needed.iter().all(|&form| plurals.contains(form));
+            assert!(has_all || !plurals.contains("one"), "{key} in {locale}");
         }
     }
 }
@@ -85,6 +114,7 @@ fn built_keys() -> BTreeSet<String> {
         each("level-*", Level::all()),
         each("clock-*", CLOCKS.map(|clock| clock.0).into_iter().filter(|name| !name.contains('+'))),
         each("switch-*", Switch::VARIANTS),
+        each("help-* topic-*", Topic::VARIANTS),
         each("theme-*", Theme::all().map(Theme::name)),
         each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
         each("offer-* offer-*-accepted offer-*-declined", ["draw", "undo"]),
@@ -156,7 +186,7 @@ fn every_text_fits_discords_limits_in_every_language() {
                 _ if key == "game-label" => 80,
                 "pairing" if key != "pairing" => 1200,
                 "command" | "option" | "pick" | "pairing" | "table" | "theme" | "level"
-                | "clock" | "side" => 100,
+                | "clock" | "side" | "topic" | "language" => 100,
                 // A picture's 1,024 characters are made of five of these at most.
                 "alt" => 200,
                 _ => 1200,
@@ -224,6 +254,82 @@ async fn the_longest_pages_fit_in_every_language() {
         for variant in crate::rules::Variant::ALL {
             let page = world.run(&amina, &format!("rules variant:{variant}")).await;
             assert!((500..=4000).contains(&page.message.text.chars().count()), "{locale}");
+        }
+    }
+}
+
+async fn choose_language(world: &World, member: &Person, language: &str) -> Posted {
+    world.send(member, &world.run(member, "settings").await, "language", Some(language)).await
+}
+
+#[tokio::test]
+async fn a_members_choice_outranks_their_discord_until_it_is_taken_back() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    assert!(choose_language(&world, &amina, "fr").await.offers("Rappels : oui"));
+    world.run(&amina, "board").await.refuses("pas de partie en cours");
+    world.run(&amina.at(Scope::Direct, 30), "board").await.refuses("pas de partie en cours");
+    world.run(&bello, "board").await.refuses("no running game");
+    assert!(world.run(&amina, "privacy").await.file().contains(r#""language": "fr""#));
+
+    choose_language(&world, &amina, "tlh").await.refuses("ne connais pas");
+    choose_language(&world, &amina, "auto").await.says("Your settings");
+    choose_language(&world, &amina, "fr").await;
+    world.send(&amina, &world.run(&amina, "privacy").await, "erase:true", None).await;
+    world.run(&amina, "board").await.refuses("no running game");
+}
+
+#[tokio::test]
+async fn a_board_follows_its_players_when_they_share_a_language() {
+    let (world, [mut amina, mut bello, mut chidi]) = (World::new().await, members());
+    amina.caller.locale = "fr".to_owned();
+    choose_language(&world, &bello, "fr").await;
+    world.open(&amina, &bello, "").await.says("Partie 1");
+    world.open(&amina, &chidi, "").await.says("Game 2");
+    world.run(&amina, "play side:white").await.says("Partie 3");
+
+    // A language that the bot lacks is none to share.
+    choose_language(&world, &bello, "auto").await;
+    for member in [&mut bello, &mut chidi] {
+        (member.caller.locale, member.caller.channel.locale) = ("ja".to_owned(), "fr".to_owned());
+    }
+    let invitation = world.run(&bello, "challenge opponent:@3").await;
+    world.press(&chidi, &invitation, "Accepter").await.says("Partie 4");
+}
+
+#[tokio::test]
+async fn a_servers_language_holds_for_all_that_is_public_and_still_going_on() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let moderator = amina.moderator();
+    let board = world.open(&amina, &bello, "").await;
+    let invitation = world.run(&chidi, "challenge opponent:@1").await;
+    world.run(&chidi, "admin language language:fr").await.refuses("Manage Server");
+    world.run(&moderator, "admin language language:xx").await.refuses("Choose one from its list");
+
+    world.run(&moderator, "admin language language:fr").await.says("Français");
+    world.message(board.id).says("Partie 1");
+    assert!(world.message(invitation.id).offers("Accepter"));
+    world.tap(&amina, &board, "e1").await.says("Partie 1");
+    world.run(&chidi, "board").await.refuses("no running game");
+    world.run(&chidi.at(Scope::Server(ServerId(2)), 20), "play side:white").await.says("Game 2");
+
+    world.run(&moderator, "admin language language:auto").await.says("follows its players");
+    world.message(board.id).says("Game 1");
+    assert!(world.message(invitation.id).offers("Accept"));
+}
+
+#[tokio::test]
+async fn help_starts_a_first_game_in_one_tap_and_its_topics_name_every_command() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let help = world.run(&amina, "help").await;
+    world.press(&amina, &help, "Play the computer").await.says("(level 1)");
+    let mut pages = String::new();
+    for topic in Topic::VARIANTS {
+        pages += &world.choose(&amina, &help, &topic.to_string()).await.message.text;
+    }
+    for command in commands() {
+        for subcommand in command.subcommands.iter().filter(|it| it.name != "help") {
+            let name = format!("`/{} {}", command.name, subcommand.name);
+            assert!(pages.contains(&name), "{name}");
         }
     }
 }

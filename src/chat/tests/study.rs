@@ -57,7 +57,13 @@ async fn a_turning_point_says_why_can_be_tried_again_and_played_on_from() {
 async fn a_members_own_blunder_comes_back_until_it_is_mended_at_the_first_try() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let mistakes = async |member: &Person| {
-        world.press(member, &world.run(member, "help").await, "My mistakes").await
+        world
+            .press(
+                member,
+                &world.choose(member, &world.run(member, "help").await, "learning").await,
+                "My mistakes",
+            )
+            .await
     };
     mistakes(&bello).await.refuses("no blunders");
     blundered(&world).await;

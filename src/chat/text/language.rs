@@ -5,16 +5,19 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use crate::chat::protocol::Translated;
 
-/// Each file's Discord locale and its text.
+/// Each file's locale and its text.
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en-US";
+/// Between these, text has a direction of its own.
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 struct LanguageFile {
     locale: &'static str,
+    is_right_to_left: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -33,27 +36,41 @@ impl PartialEq for LanguageFile {
 /// English first.
 static FILES: LazyLock<Vec<LanguageFile>> = LazyLock::new(|| {
     let load = |&(locale, source): &(&'static str, &str)| {
-        let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
-        // The marks that isolate a value would break the markdown around it.
-        bundle.set_use_isolating(false);
+        let identifier: LanguageIdentifier = locale.parse().unwrap_or_default();
+        let is_right_to_left = identifier.character_direction() == CharacterDirection::RTL;
+        let mut bundle = FluentBundle::new_concurrent(vec![identifier]);
+        // Such text would reorder the parts of a turn, a clock or a date that stands in it.
+        bundle.set_use_isolating(is_right_to_left);
         let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
         bundle.add_resource_overriding(resource);
-        LanguageFile { locale, bundle }
+        LanguageFile { locale, is_right_to_left, bundle }
     };
     let mut files: Vec<LanguageFile> = SOURCES.iter().map(load).collect();
     files.sort_by_key(|file| file.locale != ENGLISH);
     files
 });
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Language(&'static LanguageFile);
 
 impl Language {
+    /// The one with exactly this locale.
+    pub fn named(locale: &str) -> Option<Language> {
+        Language::all().find(|it| it.locale() == locale)
+    }
+
+    /// The same language as a locale's, whatever its region.
+    pub fn near(locale: &str) -> Option<Language> {
+        Language::named(locale).or_else(|| {
+            let wanted: LanguageIdentifier = locale.parse().ok()?;
+            let near = negotiate_languages(&[wanted], &FILES, None, NegotiationStrategy::Matching);
+            near.first().copied().map(Language)
+        })
+    }
+
     /// The nearest to a locale, or else English.
     pub fn of(locale: &str) -> Language {
-        let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
-        let nearest = negotiate_languages(&wanted, &FILES, None, NegotiationStrategy::Matching);
-        Language(nearest.first().copied().unwrap_or(&FILES[0]))
+        Language::near(locale).unwrap_or(Language(&FILES[0]))
     }
 
     /// English first.
@@ -74,6 +91,12 @@ impl Language {
         self.0.locale
     }
 
+    /// Keeps figures such as `10+5` in their order beside this language's words.
+    pub fn figures(self, figures: &str) -> String {
+        let [open, close] = ISOLATES;
+        if self.0.is_right_to_left { format!("{open}{figures}{close}") } else { figures.to_owned() }
+    }
+
     /// Use [`say!`].
     pub fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
         let mut errors = Vec::new();
@@ -86,8 +109,25 @@ impl Language {
             #[cfg(test)]
             panic!("{key}: {errors:?}");
         }
-        text.unwrap_or_else(|| key.to_owned())
+        let text = text.unwrap_or_else(|| key.to_owned());
+        if self.0.is_right_to_left { without_isolates_in_markup(&text) } else { text }
     }
+}
+
+/// The marks would break a link's address, and would be copied along with code.
+fn without_isolates_in_markup(text: &str) -> String {
+    let (mut kept, mut closer) = (String::with_capacity(text.len()), None);
+    for symbol in text.chars() {
+        match closer {
+            Some(_) if ISOLATES.contains(&symbol) => continue,
+            Some(end) if symbol == end => closer = None,
+            None if symbol == '`' && !kept.ends_with('\\') => closer = Some('`'),
+            None if symbol == '(' && kept.ends_with(']') => closer = Some(')'),
+            _ => {}
+        }
+        kept.push(symbol);
+    }
+    kept
 }
 
 /// `say!(text, "key", game = 12, link)` is that message of the language files, filled in.
@@ -105,7 +145,7 @@ pub(crate) use say;
 
 impl Translated {
     pub(in crate::chat) fn by(text: impl Fn(Language) -> String) -> Translated {
-        let others = FILES[1..].iter().map(|file| (file.locale, text(Language(file))));
+        let others = Language::all().skip(1).map(|it| (it.locale(), text(it)));
         Translated { english: text(Language(&FILES[0])), others: others.collect() }
     }
 }

@@ -97,6 +97,11 @@ impl Language {
         say!(self, "level", name = say!(self, format!("level-{number}")), number)
     }
 
+    /// A language by its own name, so that its speakers find it. `None` leaves the choice to the bot.
+    pub fn language(self, chosen: Option<Language>) -> String {
+        chosen.map_or_else(|| say!(self, "language-auto"), |it| say!(it, "language-name"))
+    }
+
     pub fn tally(self, Tally { wins, draws, losses }: Tally) -> String {
         say!(self, "tally", wins, draws, losses)
     }
@@ -137,12 +142,8 @@ impl Language {
     pub fn clock(self, clock: Option<TimeControl>) -> String {
         match clock {
             Some(TimeControl::Total { base, increment }) => {
-                say!(
-                    self,
-                    "clock-total",
-                    minutes = base.as_secs() / 60,
-                    seconds = increment.as_secs()
-                )
+                let (minutes, seconds) = (base.as_secs() / 60, increment.as_secs());
+                say!(self, "clock-total", clock = clock_name(clock), minutes, seconds)
             }
             _ => say!(self, format!("clock-{}", clock_name(clock))),
         }
@@ -151,7 +152,7 @@ impl Language {
     pub fn terms(self, terms: Terms) -> String {
         let rated = if terms.rated { say!(self, "rated") } else { say!(self, "unrated") };
         let clock = terms.clock.map(|clock| match clock.increment() {
-            Some(_) => clock_name(terms.clock).to_owned(),
+            Some(_) => self.figures(clock_name(terms.clock)),
             None => self.clock(terms.clock),
         });
         let start = terms.start.map(|_| say!(self, "from-position"));

@@ -45,12 +45,13 @@ impl Turns<'_> {
         };
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
         game.ensure_current(version)?;
-        if game.seats[side].person().is_some_and(|it| it.name.as_ref() != Some(&caller.name)) {
-            game.seats[side] =
-                Seat::Person(tx.enrol(game.server(), caller.user, &caller.name).await?);
+        if game.seats[side].person().is_some_and(|it| !it.is_known_as(caller)) {
+            game.seats[side] = Seat::Person(tx.enrol(game.server(), caller).await?);
         }
-        if caller.channel.scope.server().is_some() {
-            game.board.channel.locale.clone_from(&caller.channel.locale);
+        let locale = &caller.channel.locale;
+        if caller.channel.scope.server().is_some() && game.board.channel.locale != *locale {
+            game.board.channel.locale.clone_from(locale);
+            tx.save_card(&game.board).await?;
         }
         let presence = Presence { services: self.services };
         game.charge_mover(presence.fair_time(game.server(), acted_at), true);

@@ -38,6 +38,7 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             play,
             version: row.try_get("version")?,
             board,
+            server_language: row.try_get("server_language")?,
             timing: read_timing(row)?,
             assisted: row.try_get("assisted")?,
             rematched: row.try_get("rematched")?,
@@ -88,7 +89,7 @@ fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {
 macro_rules! games_where {
     ($condition:literal) => {
         concat!(
-            "SELECT g.*, c.*, ",
+            "SELECT g.*, c.*, s.language AS server_language, ",
             player_columns!("wp", "wm", "white_player"),
             ", ",
             player_columns!("bp", "bm", "black_player"),

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod dailies;
+mod languages;
 mod personal;
 mod players;
 mod puzzles;

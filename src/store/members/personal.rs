@@ -17,6 +17,7 @@ impl Reader {
                  'user_id', CAST(?1 AS TEXT),
                  'player', json((SELECT json_object('reminders', reminders, 'challenges', challenges,
                      'animation', animation, 'compact_controls', compact, 'theme', theme,
+                    'language', language, 'discord_locale', discord_locale,
                      'newcomer', newcomer, 'lessons_done', lessons_done,
                      'puzzle_rating', puzzle_rating, 'puzzle_deviation', puzzle_deviation,
                      'puzzle_volatility', puzzle_volatility) FROM players WHERE id IN me)),
@@ -137,7 +138,8 @@ impl Writer {
              UPDATE members SET name = NULL, best_level = 0, dailies_solved = 0, daily_streak = 0,
                  last_daily = 0 WHERE player_id = ?1;
              UPDATE players SET user_id = NULL, reminders = 0, challenges = 0, animation = 0,
-                 compact = 0, theme = NULL, newcomer = 0, lessons_done = 0, puzzle_rating = NULL,
+                 compact = 0, theme = NULL, language = NULL, discord_locale = NULL,
+                newcomer = 0, lessons_done = 0, puzzle_rating = NULL,
                  puzzle_deviation = NULL, puzzle_volatility = NULL WHERE id = ?1;
              DELETE FROM players WHERE id = ?1
                  AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)",

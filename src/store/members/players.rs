@@ -14,7 +14,8 @@ macro_rules! player_columns {
             concat!($player, ".id AS ", $first, ", ", $player, ".user_id, "),
             concat!($member, ".name, ", $member, ".barred, ", $player, ".newcomer, "),
             concat!($player, ".reminders, ", $player, ".challenges, ", $player, ".animation, "),
-            concat!($player, ".compact, ", $player, ".theme "),
+            concat!($player, ".compact, ", $player, ".theme, ", $player, ".language, "),
+            concat!($player, ".discord_locale "),
         )
     };
 }
@@ -28,6 +29,7 @@ pub fn read_player(row: &SqliteRow, first: &str) -> sqlx::Result<Option<Player>>
         id,
         user: row.try_get(at + 1)?,
         name: row.try_get(at + 2)?,
+        locale: row.try_get(at + 11)?,
         barred: row.try_get::<Option<bool>, _>(at + 3)?.unwrap_or(false),
         newcomer: row.try_get(at + 4)?,
         preferences: Preferences {
@@ -36,6 +38,7 @@ pub fn read_player(row: &SqliteRow, first: &str) -> sqlx::Result<Option<Player>>
             animation: row.try_get(at + 7)?,
             compact: row.try_get(at + 8)?,
             theme: row.try_get(at + 9)?,
+            language: row.try_get(at + 10)?,
         },
     }))
 }
@@ -61,29 +64,32 @@ impl Reader {
 
 impl Writer {
     /// Finds or adds a person as a member of a server, under their current name.
-    pub async fn enrol(&mut self, server: ServerId, user: UserId, name: &str) -> Result<Player> {
+    pub async fn enrol(&mut self, server: ServerId, caller: &Caller) -> Result<Player> {
+        let Caller { user, name, locale, .. } = caller;
         self.add_server(server).await?;
         self.run(
             "INSERT INTO players (user_id)
-             SELECT ?2 WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = ?2);
-             INSERT INTO members (server_id, player_id, name, barred)
-             SELECT ?1, id, ?3, EXISTS (SELECT 1 FROM bars WHERE server_id = ?1 AND user_id = ?2)
-             FROM players WHERE user_id = ?2 ON CONFLICT DO UPDATE SET name = ?3",
-            &[&server, &user, &name],
+            SELECT ?2 WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = ?2);
+            UPDATE players SET discord_locale = ?4 WHERE user_id = ?2;
+            INSERT INTO members (server_id, player_id, name, barred)
+            SELECT ?1, id, ?3, EXISTS (SELECT 1 FROM bars WHERE server_id = ?1 AND user_id = ?2)
+            FROM players WHERE user_id = ?2 ON CONFLICT DO UPDATE SET name = ?3",
+            &[&server, user, name, locale],
         )
         .await?;
-        Ok(self.player(server, user).await?.ok_or(sqlx::Error::RowNotFound)?)
+        Ok(self.player(server, *user).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
     pub async fn enrol_caller(&mut self, caller: &Caller) -> Result<Player> {
-        self.enrol(caller.server(), caller.user, &caller.name).await
+        self.enrol(caller.server(), caller).await
     }
 
     pub async fn set_preferences(&mut self, player: PlayerId, to: &Preferences) -> Result<()> {
+        let Preferences { reminders, challenges, animation, compact, theme, language } = to;
         self.run(
-            "UPDATE players SET reminders = ?, challenges = ?, animation = ?, compact = ?, theme = ?
-             WHERE id = ?",
-            &[&to.reminders, &to.challenges, &to.animation, &to.compact, &to.theme, &player],
+            "UPDATE players SET reminders = ?, challenges = ?, animation = ?, compact = ?, theme = ?,
+                language = ? WHERE id = ?",
+            &[reminders, challenges, animation, compact, theme, language, &player],
         )
         .await
     }

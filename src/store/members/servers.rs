@@ -20,6 +20,7 @@ impl Reader {
             season: first.try_get("season").unwrap_or(1),
             variant: columns::variant(first).unwrap_or_default(),
             clock: first.try_get::<Option<&str>, _>("clock")?.and_then(TimeControl::named),
+            language: first.try_get("language")?,
             threads: first.try_get("threads")?,
             channels: channels.filter_map(Result::transpose).collect::<sqlx::Result<_>>()?,
         })
@@ -48,9 +49,17 @@ impl Writer {
     ) -> Result<()> {
         self.add_server(server).await?;
         self.run(
-            "UPDATE servers SET season = ?2, variant = ?3, threads = ?4, clock = ?5 WHERE id = ?1;
+            "UPDATE servers SET season = ?2, variant = ?3, threads = ?4, clock = ?5, language = ?6
+            WHERE id = ?1;
              DELETE FROM game_channels WHERE server_id = ?1",
-            &[&server, &to.season, &to.variant.name(), &to.threads, &clock_name(to.clock)],
+            &[
+                &server,
+                &to.season,
+                &to.variant.name(),
+                &to.threads,
+                &clock_name(to.clock),
+                &to.language,
+            ],
         )
         .await?;
         for channel in &to.channels {

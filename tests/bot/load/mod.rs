@@ -55,6 +55,34 @@ async fn steady_then_with_the_computer_thinking() {
     println!("From SIGTERM to the exit: {:.2?}", crowd.time_a_stop().await);
 }
 
+/// `LOAD_BASELINE` names the other build. The two take turns, so that both meet the same machine.
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn processor_time_beside_another_build() {
+    let Some(baseline) = std::env::var_os("LOAD_BASELINE") else {
+        return println!("Skipped, because LOAD_BASELINE names no other build");
+    };
+    let (mut other, games) = (Stage::new().await, setting("LOAD_GAMES", 10_000.0) as usize);
+    other.program = baseline;
+    let crowds = [Crowd::gather(other, games, Pictures::Still).await, crowd(Pictures::Still).await];
+    let mut totals = [(Duration::ZERO, 0); 2];
+    for _ in 0..setting("LOAD_ROUNDS", 4.0) as usize {
+        for ((crowd, total), name) in crowds.iter().zip(&mut totals).zip(["Other", "This"]) {
+            let before = Usage::of(crowd.bot.id()).processor;
+            let run = crowd.play(setting("LOAD_RATE", RATE), seconds(15.0)).await;
+            // What the outbox does after the last answer counts too.
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            total.0 += Usage::of(crowd.bot.id()).processor - before;
+            total.1 += (run.sent - run.busy - run.unanswered) as u32;
+            println!("{name}: {run}");
+        }
+    }
+    let [other, this] = totals.map(|(time, served)| time / served);
+    let percent = 100.0 * this.div_duration_f64(other);
+    println!("Processor time each: {this:.2?} against {other:.2?}, which is {percent:.0}%");
+    crowds[1].assert_nothing_lost().await;
+}
+
 /// Raises the rate by a fifth at a time, for as long as 99% are answered within 100 ms.
 async fn highest_rate(crowd: &Crowd) -> f64 {
     let mut carried = 0.0;

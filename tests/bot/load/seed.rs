@@ -50,6 +50,7 @@ pub async fn running_games(
     animation: bool,
 ) -> Vec<([Member; 2], Game)> {
     let mut database = migrated(stage).await;
+    let has_cards = database.has_table("cards").await;
     let (mut sql, mut dice) = (String::new(), dice(0));
     let mut place = stage.discord.server();
     let setups: Vec<_> = Setup::all().collect();
@@ -71,20 +72,29 @@ pub async fn running_games(
         let players = [place.member("Amina"), place.member("Bello")];
         players.iter().for_each(|player| enrol(&mut sql, player, animation));
         let ([white, black], server, channel) = (&players, place.server.unwrap(), place.channel);
-        write!(
-            sql,
-            "INSERT INTO games (server_id, variant, files, white, black, rated, started_at, turn_since,
-                 turns, version)
-             VALUES ({server}, '{}', {}, {white}, {black}, 1, {NOW}, {NOW}, '{}', {});
-             INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale)
-             VALUES ('game', last_insert_rowid(), 'board', {server}, 0, {channel}, 'en-US');",
-            setup.variant(),
-            setup.files(),
-            notation(&game),
+        let (variant, files, turns) = (setup.variant(), setup.files(), notation(&game));
+        let columns = "server_id, variant, files, white, black, rated, started_at, turn_since, turns, version";
+        let values = format!(
+            "{server}, '{variant}', {files}, {white}, {black}, 1, {NOW}, {NOW}, '{turns}', {}",
             game.turns().len()
-        )
-        .unwrap();
+        );
+        // Release 0.1 kept a board's channel with its game.
+        sql += &match has_cards {
+            true => format!(
+                "INSERT INTO games ({columns}) VALUES ({values});
+                INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale)
+                VALUES ('game', last_insert_rowid(), 'board', {server}, 0, {channel}, 'en-US');"
+            ),
+            false => format!(
+                "INSERT INTO games ({columns}, guest, channel_id, locale)
+                VALUES ({values}, 0, {channel}, 'en-US');"
+            ),
+        };
         games.push((players, game));
+    }
+    // They have played before, so their Discord's language is known.
+    if has_cards {
+        sql += "UPDATE players SET discord_locale = 'en-US';";
     }
     execute_long(&mut database, &format!("BEGIN; {sql} COMMIT")).await;
     games
