@@ -35,6 +35,7 @@ import { locale, say } from "./language.js";
  * @property {number} channel
  * @property {Author} author
  * @property {?string} thread The name of the thread that starts here, which has this post's id.
+ * @property {boolean} archived That thread is no longer listed among the channels.
  * @property {Content} content
  */
 

@@ -93,17 +93,21 @@ function show() {
 /** @param {number} current */
 function showChannels(current) {
   const list = byId("channels", HTMLElement);
-  const links = channels().map(({ id, name, isThread }) =>
-    element(
-      "a",
-      {
-        href: `#${id}`,
-        className: isThread ? "thread" : "channel",
-        ariaCurrent: id === current ? "page" : null,
-      },
-      name,
-    ),
-  );
+  const isListed = (/** @type {{ id: number }} */ { id }) =>
+    id === current || !posts.some((post) => post.id === id && post.archived);
+  const links = channels()
+    .filter(isListed)
+    .map(({ id, name, isThread }) =>
+      element(
+        "a",
+        {
+          href: `#${id}`,
+          className: isThread ? "thread" : "channel",
+          ariaCurrent: id === current ? "page" : null,
+        },
+        name,
+      ),
+    );
   // Replacing links that are unchanged would take the keyboard's focus from them.
   if (links.length === list.children.length) {
     links.forEach(

@@ -29,6 +29,9 @@ pub struct Post {
     pub author: Author,
     /// The name of the thread that starts here, which has this post's id.
     pub thread: Option<String>,
+    /// That thread is no longer listed among the channels.
+    #[serde(default)]
+    pub archived: bool,
     pub content: Content,
 }
 
@@ -131,7 +134,8 @@ impl History {
         let mut posts = self.0.lock().await;
         posts.thread_start(channel)?;
         let id = posts.tick();
-        posts.save(Post { id, revision: id, channel, author, thread: None, content }).await;
+        let (thread, archived) = (None, false);
+        posts.save(Post { id, revision: id, channel, author, thread, archived, content }).await;
         posts.forget_the_stalest().await;
         Ok(MessageId(id))
     }
@@ -227,8 +231,11 @@ impl Courier for History {
             }
             Action::Edit(id, message) => self.edit(id, message.into()).await,
             Action::Delete(id) => self.delete(id).await,
-            // The demo gives out no tokens, and its threads stay open.
-            Action::Find { .. } | Action::ArchiveThread => Err(Failure::MessageGone),
+            // The demo gives out no tokens.
+            Action::Find { .. } => Err(Failure::MessageGone),
+            Action::ArchiveThread => {
+                self.change(MessageId(delivery.channel.0), |post| post.archived = true).await
+            }
             Action::StartThread { from, name } => {
                 self.change(from, |post| post.thread = Some(name)).await
             }

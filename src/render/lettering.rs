@@ -7,8 +7,13 @@ use super::pen::{has_glyph, text_width};
 /// As much of a text as can be drawn within a width. It is empty if most of its letters cannot be,
 /// and the message's own text then has to name it.
 pub fn drawable(text: &str, size: f32, width: f32) -> String {
-    // Decorated letters, such as 𝓐 and Ａ, become plain ones.
-    let text = ComposingNormalizerBorrowed::new_nfkc().normalize(text);
+    // Decorated letters, such as 𝓐 and Ａ, become plain ones, but 1½ must not become 11⁄2.
+    let plain = |symbol: char| match symbol.to_string() {
+        figure if symbol.is_numeric() && has_glyph(symbol) => figure,
+        other => ComposingNormalizerBorrowed::new_nfkc().normalize(&other).into_owned(),
+    };
+    let composed = ComposingNormalizerBorrowed::new_nfc().normalize(text);
+    let text = String::from_iter(composed.chars().map(plain));
     // From Hebrew on, scripts run backwards or join their letters. Georgian, and the signs after it, do neither.
     let needs_shaping = |symbol| matches!(symbol, '\u{590}'..'\u{10a0}' | '\u{fb1d}'..='\u{feff}');
     let kept = String::from_iter(
@@ -43,6 +48,8 @@ mod tests {
             ("Ɗanladi Ƙarami", "Ɗanladi Ƙarami"),
             ("Ольга", "Ольга"),
             ("𝓐𝓶𝓲𝓷𝓪", "Amina"),
+            ("Rene\u{301}e", "Renée"),
+            ("1½₁₂", "1½₁₂"),
             ("🦁 Bello 🦁", "Bello"),
             ("سلمى 7", "· · ·"),
             ("山田太郎", "· · ·"),

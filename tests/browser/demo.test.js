@@ -62,7 +62,7 @@ test("the keyboard alone finds a command, its options and its turns, and plays",
   /** @type {(text: string, suggestion: RegExp, key: string) => Promise<void>} */
   const pick = async (text, name, key) => {
     await page.keyboard.type(text);
-    await page.getByRole("option").first().filter({ hasText: name }).waitFor();
+    await page.getByRole("listbox").getByRole("option").first().filter({ hasText: name }).waitFor();
     await page.keyboard.press(key);
   };
   await pick("/pla", /^\/dara play/, "Enter");

@@ -543,3 +543,14 @@ async fn a_round_robin_takes_twenty_four_and_a_swiss_latecomers_for_half_its_rou
         .await
         .refuses("no more entrants");
 }
+
+#[tokio::test]
+async fn whoever_was_removed_before_the_start_is_no_latecomer() {
+    for format in ["swiss rounds:4", "arena"] {
+        let event = Event::open(&format!("format:{format}"), 5).await;
+        event.organise("tournament remove member:@2", "Remove the member").await;
+        event.press(0, "Start").await;
+        event.press(1, "Join").await.refuses("were removed");
+        assert_eq!((event.running().await.len(), event.state().await.places_taken()), (2, 4));
+    }
+}

@@ -146,9 +146,17 @@ impl Tournament {
         is_open && self.places_taken() < self.most_entrants()
     }
 
-    /// Once it has begun, those who have left keep their places.
+    /// Once it has begun, those who have left keep their places, unless they were removed unpaired.
     pub fn places_taken(&self) -> usize {
-        if self.stage == TournamentStage::Open { self.field() } else { self.entrants.len() }
+        if self.stage == TournamentStage::Open {
+            return self.field();
+        }
+        let pairings = self.competition.pairings();
+        let has_place = |&place: &usize| {
+            self.entrants[place].absence != Some(Absence::Removed)
+                || pairings.iter().any(|it| it.white == place || it.black == Some(place))
+        };
+        (0..self.entrants.len()).filter(has_place).count()
     }
 
     /// When a running arena stops pairing.

@@ -42,14 +42,16 @@ impl Writer {
         self.run("UPDATE tournaments SET next_at = ? WHERE id = ?", &[&at, &id]).await
     }
 
-    /// Seeds the entrants by rating, with the computer last, and fixes a Swiss's rounds.
+    /// Seeds the entrants by rating, with the computer last, and fixes a Swiss's rounds. Where
+    /// latecomers are taken, whoever was removed stays at the bottom, and so cannot be one.
     pub async fn seed_entrants(&mut self, id: TournamentId, rounds: Option<u32>) -> Result<()> {
         self.run(
             "UPDATE tournaments SET length = coalesce(length, ?2) WHERE id = ?1 AND format = 'swiss';
-            DELETE FROM entrants WHERE tournament_id = ?1 AND absence IS NOT NULL;
+            DELETE FROM entrants WHERE tournament_id = ?1 AND absence IS NOT NULL AND NOT (absence = 'removed'
+                AND (SELECT format IN ('swiss', 'arena') FROM tournaments WHERE id = ?1));
             UPDATE entrants SET seed = place FROM (
                 SELECT e.rowid AS entrant,
-                    row_number() OVER (ORDER BY level IS NOT NULL, coalesce(rating, ?3) DESC, seed) - 1 AS place
+                    row_number() OVER (ORDER BY absence, level IS NOT NULL, coalesce(rating, ?3) DESC, seed) - 1 AS place
                 FROM entrants e JOIN tournaments t ON t.id = tournament_id JOIN servers s ON s.id = t.server_id
                 LEFT JOIN ratings r
                     ON (r.player_id, r.server_id, r.season, r.variant) = (e.player_id, s.id, s.season, t.variant)
