@@ -649,7 +649,7 @@ settings =
 privacy =
     ## What is stored about you
     - Your Discord id, and your name in each server where you have used the bot.
-    - Your settings, your challenges, and your games: their turns, times, results and channel.
+    - Your settings and language, your challenges, and your games: their turns, times, results and channel.
     - Your ratings, and your progress in lessons and puzzles.
     - The tournaments that you have entered, won or organised.
     - Your latest analysis boards, and your blunders in games that were reviewed.
