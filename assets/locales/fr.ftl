@@ -191,7 +191,7 @@ ended = { $players } : la [partie { $game }]({ $link }) est terminée.
 ## Endings
 
 end-too-few-counters = 🏆 **{ $winner } gagne** : { $loser } a moins de trois pions.
-end-trapped = 🏆 **{ $winner } gagne** : { $loser } n'a plus aucun coup légal.
+end-trapped = 🏆 **{ $winner } gagne** par enfermement : { $loser } n'a plus aucun coup légal.
 end-three-rows = 🏆 **{ $winner } gagne** d'emblée, avec trois rangées avant la première de { $loser }.
 end-repetition = 🤝 **Partie nulle** : la même position s'est présentée trois fois.
 end-no-captures = 🤝 **Partie nulle** : 100 déplacements sans capture.
@@ -217,7 +217,7 @@ alt-last-turn = Dernier coup : { $turn }.
 alt-arrow = Coup conseillé : { $turn }.
 alt-position = Position : { $position }
 alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
-alt-chances = Une courbe des chances des Blancs après chacun des { $turns } coups.
+alt-chances = Une courbe des chances de gain des Blancs après chacun des { $turns } coups.
 alt-ratings = Une courbe de la cote au { $variant } sur { $games ->
         [one] une partie
        *[other] { $games } parties
@@ -296,7 +296,7 @@ rules-origin-dra = Le dara des Tamacheq du Sahara. On l'appelle aussi dili, wali
 rules-common =
     - **Poser.** Chaque camp a { $counters } pions (plateau : { $boards }). Les Blancs commencent, et chacun pose à son tour sur une case vide. Une pose ne capture jamais.
     - **Déplacer.** Une fois votre main vide, déplacez un pion d'une case : en haut, en bas, à gauche ou à droite.
-    - **Capturer.** Formez en vous déplaçant une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
+    - **Capturer.** Formez par un déplacement une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
 rules-own-dara =
     - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
 rules-own-derrah =
@@ -329,14 +329,14 @@ hint =
     💡 Essayez `{ $turn }` : ce coup { $reason }.
     -# Avec un indice, cette partie ne compte pas pour l'échelle.
 hint-wins = gagne la partie
-hint-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
+hint-wins-next-turn = gagne à votre prochain coup, quelle que soit la réponse
 hint-captures = forme une rangée et capture
 hint-only-turn = est le seul légal
 hint-blocks = bloque la rangée sur { $line }
 hint-double-threat = menace deux rangées à la fois
 hint-threatens = menace une rangée sur { $line }
 hint-prepares = prépare une rangée sur { $line }, pour le début des déplacements
-hint-spoils = prend la case qui manque aux deux pions adverses sur { $line }
+hint-spoils = prend la case qui manque aux deux pions adverses sur { $line } pour former une rangée
 hint-pairs = place deux pions d'une rangée sur { $line }
 hint-centre = prend le centre, qui touche le plus de rangées
 hint-position = mène à la position que le moteur préfère
@@ -346,7 +346,7 @@ review-title = ### Analyse de la partie { $game } : { $players }
 review-accuracy = { $player } : **{ $percent } %** de précision
 review-steady = Aucun coup n'a décidé à lui seul de cette partie.
 review-turning-points = **Les tournants**
-review-chance = Chances des Blancs : { $before } % → **{ $after } %**
+review-chance = Chances de gain des Blancs : { $before } % → **{ $after } %**
 
 ## Lessons, as named in assets/lessons.json
 
@@ -362,15 +362,15 @@ lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux main
 lesson-ban = Pas encore de rangée
 lesson-ban-task-1 = Une pose ne peut jamais aligner trois pions : a3 et d3 sont donc barrées. Mais vous pouvez vous préparer : **posez à côté d'une case barrée**, pour y glisser plus tard.
 lesson-ban-wrong-1 = De là, aucun pas ne mène à a3 ni à d3. Regardez au-dessus, au-dessous ou à côté d'elles.
-lesson-ban-done = ✅ La rangée n'est plus qu'à un déplacement. C'est ainsi que les parties se gagnent.
+lesson-ban-done = ✅ La rangée n'est plus qu'à un déplacement. C'est par une telle préparation que les parties se gagnent.
 lesson-slide = Le déplacement
-lesson-slide-task-1 = La main vide, vous déplacez un pion par coup, d'une case : en haut, en bas, à gauche ou à droite. La paire noire de la ligne 3 convoite c3. **Allez-y en premier** : touchez le pion, puis la case.
+lesson-slide-task-1 = La main vide, vous déplacez un pion par coup, d'une case : en haut, en bas, à gauche ou à droite. La paire noire de la ligne 3 convoite c3. **Déplacez-y un pion avant elle** : touchez le pion, puis la case.
 lesson-slide-wrong-1 = c3 reste libre. Votre pion en c2 en est à un pas.
 lesson-slide-done = ✅ Bloqué. Sans sauts ni diagonales, un pion qui gêne continue de gêner.
 lesson-capture = Les rangées capturent
-lesson-capture-task-1 = Formez une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
+lesson-capture-task-1 = Formez par un déplacement une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
 lesson-capture-done = ✅ Capturé. Ne laissez que deux pions à l'adversaire, et vous gagnez. Vous pouvez sortir d'une rangée et y revenir pour capturer encore.
-lesson-four = Quatre ne comptent pas
+lesson-four = Quatre ne font pas une rangée
 lesson-four-done = ✅ Exactement trois. Un quatrième pion dans une ligne est gaspillé.
 lesson-protection = La protection
 lesson-protection-task-1 = Les pions d'une rangée de trois brillent d'or et ne peuvent pas être pris. **Formez votre rangée, et prenez le seul pion permis.**
@@ -390,7 +390,7 @@ lesson-trap-done = ✅ Enfermés : vous gagnez.
 ## Puzzles
 
 puzzle-title = ### Problème { $number }
-puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote { $rating }
+puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote aux problèmes { $rating }
 goal-win-counter = Trait aux { $side } : **gagnez un pion** { $turns ->
         [one] tout de suite
        *[other] en { $turns } coups
@@ -410,14 +410,14 @@ puzzle-solved = 🎉 **Résolu !**
 puzzle-solution = La solution : { $turns }
 puzzle-rating = Cote aux problèmes : { $change }
 puzzle-streak = 🔥 Série quotidienne : { $days ->
-        [one] 1 jour
+        [one] { $days } jour
        *[other] { $days } jours
     }
 
 ## Settings and privacy
 
 erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
-erased-but-barred = Une seule chose demeure : une exclusion d'un classement, qui contient votre identifiant.
+erased-but-barred = Une seule chose demeure : une exclusion d'un classement par la modération, qui contient votre identifiant.
 
 ## Moderators
 
@@ -430,7 +430,7 @@ admin-variant = - La variante par défaut est { $variant }.
 admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ? C'est irréversible.
 admin-void-question = Annuler la partie { $game } ({ $players }) ? Les cotes sont recalculées comme si elle n'avait jamais eu lieu. C'est irréversible.
 admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
-admin-season-question = Clore la saison { $season } ? Toutes les cotes repartent de zéro, et l'ancien classement reste consultable. C'est irréversible.
+admin-season-question = Clore la saison { $season } ? Toutes les cotes sont réinitialisées, et l'ancien classement reste consultable. C'est irréversible.
 admin-end-done = La partie { $game } est close.
 admin-void-done = La partie { $game } est annulée, et les cotes ont été recalculées.
 admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
@@ -446,7 +446,7 @@ illegal-game-over = La partie est terminée.
 illegal-off-board = { $square } n'est pas sur le plateau.
 illegal-must-drop = Il vous reste des pions en main : posez-en un sur une seule case, comme `c3`.
 illegal-must-drop-pair = Il vous reste des pions en main : posez-en deux, comme `c3,d4`.
-illegal-must-slide = Votre main est vide : désignez d'abord l'un de vos pions, puis la case où il va.
+illegal-must-slide = Votre main est vide, il faut donc déplacer : désignez d'abord l'un de vos pions, puis la case où il va.
 illegal-occupied = { $square } est occupée.
 illegal-named-twice = { $square } est citée deux fois.
 illegal-centre-first = Le centre d'abord : c3, c4, d3 et d4 doivent être remplies avant toute autre case.
@@ -494,14 +494,14 @@ cannot-be-public = Discord n'autorise pas cette application à publier ici : per
 no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
 no-clock-against-computer = Les parties contre l'ordinateur n'ont pas de pendule. Omettez `clock`, ou utilisez `/dara play`.
 self-challenge = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou jouez contre l'ordinateur avec `/dara play`.
-bot-challenge = Les autres bots ne savent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
+bot-challenge = Les autres bots ne peuvent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
 bot-profile = Les bots n'ont pas de profil.
 challenges-off = Ce membre a désactivé les défis.
 too-many-games = Vous avez { $most } parties en cours, ce qui est la limite. Terminez-en une d'abord.
 challenger-has-too-many-games = L'auteur du défi a trop de parties en cours pour en commencer une autre.
 too-many-challenges = Vous avez { $most } défis ouverts, ce qui est la limite. `/dara games` permet d'en annuler un.
 challenged-too-often = Vous avez défié ce membre cinq fois en une heure. Laissez-lui le temps de répondre.
-challenges-too-often = { $most } de vos défis n'ont pas été acceptés en une heure, ce qui est la limite. Réessayez plus tard.
+challenges-too-often = Depuis une heure, { $most } de vos défis n'ont pas été acceptés, ce qui est la limite. Réessayez plus tard.
 challenge-closed = Ce défi n'est plus ouvert.
 challenge-not-for-you = Ce défi ne vous est pas adressé. Lancez le vôtre avec `/dara challenge`.
 own-challenge = C'est votre propre défi. Attendez une réponse, ou annulez-le.
