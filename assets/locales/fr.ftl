@@ -525,3 +525,149 @@ already-void = La partie { $game } est déjà annulée.
 already-barred = Ce membre est déjà exclu.
 not-barred = Ce membre n'est pas exclu.
 language-name = Français
+command-dara-settings = Choisir langue, rappels, commandes et thème
+command-dara-admin-end = Clore une partie bloquée, ou désigner qui gagne
+option-opponent = L'adversaire (par défaut : qui voudra)
+option-side = Votre camp (par défaut : au hasard ; contre l'ordinateur depuis une position, le camp au trait)
+option-clock = Le temps pour toute la partie, ou par coup
+option-player = Le membre (par défaut : vous)
+command-dara-admin-clock = Choisir la pendule par défaut des défis
+option-winner = Qui gagne (par défaut : personne, et la partie est sans résultat)
+command-dara-tournament = Organiser des tournois et championnats qui se gèrent seuls
+command-dara-tournament-create = Publier un tournoi où les membres s'inscrivent
+command-dara-tournament-start = Lancer un tournoi maintenant
+command-dara-tournament-cancel = Annuler un tournoi
+command-dara-tournament-remove = Retirer un membre d'un tournoi
+command-dara-tournament-export = Obtenir le classement ou les parties d'un tournoi, pour un tableur
+option-name = Le nom du tournoi
+option-format = Le mode d'appariement
+option-rounds = En système suisse : le nombre de rondes (par défaut : selon les inscrits)
+option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
+option-minutes = Pour une arène : sa durée (par défaut : 30)
+option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
+option-starts = Comme 45m, 2d ou 2027-03-05 19:00 +01:00 (par défaut : quand vous appuyez sur Lancer)
+option-tournament = Le tournoi (par défaut : celui de ce salon)
+option-table = Ce qu'il faut exporter
+command-dara-analyse = Étudier avec le moteur une partie terminée, une position, une notation ou l'ouverture
+option-position = Une position de départ, en une ligne de texte
+option-file = La notation d'une partie, issue de /dara export
+command-dara-admin-language = Choisir la langue des messages publics du bot
+option-language = Une langue, ou Langue automatique : un plateau suit alors celle de ses joueurs
+side-draw = Partie nulle
+clock-total = { $clock } : { $minutes } minutes chacun, plus { $seconds } secondes par coup
+from-position = depuis une position
+language-auto = Langue automatique
+button-resign-or-more = Abandonner, ou plus…
+button-describe = Le plateau en texte
+button-next-level = Suivant : { $level }
+key-file = Colonne { $file }
+key-rank = Ligne { $rank }
+key-drop = Poser en { $square }
+key-slide = Déplacer { $square }
+key-take = Prendre { $square }
+key-left = { $square ->
+        [none] À gauche
+       *[other] À gauche, en { $square }
+    }
+key-up = { $square ->
+        [none] En haut
+       *[other] En haut, en { $square }
+    }
+key-down = { $square ->
+        [none] En bas
+       *[other] En bas, en { $square }
+    }
+key-right = { $square ->
+        [none] À droite
+       *[other] À droite, en { $square }
+    }
+button-join = S'inscrire
+button-leave = Quitter
+button-come-back = Revenir
+button-ready = Disponible
+button-pause = Pause
+button-start = Lancer
+button-entrants = Inscrits
+button-standings = Classement
+button-games = Parties
+button-cancel-tournament = Annuler le tournoi
+button-remove-entrant = Retirer le membre
+pick-no-computer = Aucun ordinateur ne participe
+pick-computer = { $level } participe, en parties non classées
+button-why = Pourquoi ?
+button-retry = Réessayer
+button-better = Meilleur coup
+button-play-from = Jouer d'ici
+button-back-to-review = Retour à l'analyse
+button-mistakes = Mes erreurs
+button-next-mistake = Erreur suivante
+button-analyse = Étudier
+button-first = Début
+button-last = Fin
+button-tap-turns = Jouer des coups
+button-steps = Reculer, et plus
+button-share = Partager
+button-restore = Retour à la partie
+pick-language = Votre langue
+pick-topic = Plus d'aide, par sujet
+challenge-series = Le score de la série, { $challenger } en premier : **{ $own }–{ $other }**
+board-series = série { $white }–{ $black }
+board-first-deadline = ⏱️ Le délai du premier coup expire { $when }.
+board-clock-running = { $side } **son temps expire { $when }**
+time-warning = { $player }, il vous reste peu de temps dans la [partie { $game }]({ $link }).
+words-title = Partie { $game } après { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }, trait aux { $side }. Pions en main : { $white } pour les Blancs, { $black } pour les Noirs.
+words-rank = Ligne { $rank } : { $squares }.
+words-square = { $square } { $owner ->
+        [white] blanc
+        [black] noir
+       *[none] vide
+    }{ $frozen ->
+        [yes] {" "}et figé
+       *[no] {""}
+    }
+board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi que joue son adversaire. Le jeu reprendra à la fin de celle-ci.
+end-no-show = **Close sans résultat** : { $loser } n'a pas joué son premier coup à temps.
+end-adjudication = 🏆 **{ $winner } gagne**, sur décision de la modération.
+end-adjudication-draw = 🤝 **Partie nulle**, sur décision de la modération.
+end-forfeit = 🏆 **{ $winner } gagne** par forfait : { $loser } n'a pas joué son premier coup à temps.
+end-removal = 🏆 **{ $winner } gagne** par forfait : on a retiré { $loser } du tournoi.
+end-cancellation = **Close sans résultat** : le tournoi a été annulé.
+alt-to-play = Trait aux { $side } sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
+alt-over = La partie est terminée sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
+alt-bracket = Le tableau à élimination directe, avec le score de chaque appariement. Le bouton Parties en donne la liste.
+alt-cross-table = La grille du tournoi : les premiers par rang, avec leurs résultats et leurs points. Le bouton Parties en donne la liste.
+alt-table = Une image du classement, que le message donne aussi en texte.
+dismissed = Très bien : cette question est close.
+leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties, ou sur des parties anciennes.
+profile-title = 🏆 A remporté **{ $name }**, le { $when }
+profile-more-titles = 🏆 Et { $count ->
+        [one] un tournoi plus ancien
+       *[other] { $count } tournois plus anciens
+    }
+command-dara-history = Parcourir les parties terminées d'un membre
+leaderboard-provisional-heading = Cotes provisoires
+leaderboard-movement = -# ▲ et ▼ sont les points gagnés et perdus sur sept jours, jusqu'au { $date }.
+leaderboard-barred = { $player }, la modération a prononcé votre exclusion des classements de ce serveur.
+leaderboard-missed = { $player }, vous n'avez joué aucune partie classée comptant pour ce classement.
+leaderboard-unplayed = Aucune partie classée de cette variante n'a été jouée cette saison-là.
+profile-rank = rang { $rank } sur { $players }
+profile-peak = record { $rating }
+profile-reader = Contre { $reader } : { $record }
+history-title = ## Parties de { $player }
+history-against = ## Parties de { $player } contre { $opponent }
+history-count = { $count ->
+        [0] Aucune partie terminée ici pour l'instant.
+        [one] 1 partie terminée
+       *[other] { $count } parties terminées
+    }
+button-challenge = Défier
+button-history = Toutes les parties
+button-review-game = Analyse { $game }
+column-rating = Cote
+column-record = V–N–D
+column-week = Semaine
+column-solved = Résolus
+column-streak = Série
