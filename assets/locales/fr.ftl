@@ -671,3 +671,147 @@ column-record = V–N–D
 column-week = Semaine
 column-solved = Résolus
 column-streak = Série
+rules-tips =
+    ### Conseils
+    - La pose fait la moitié de la partie : la première capture est en général décisive.
+    - Le centre touche le plus de rangées.
+    - Menacez deux rangées à la fois. Une seule peut être bloquée.
+rules-tip-four = - Un quatrième pion dans une ligne est gaspillé.
+rules-origin-doki = Le dara tel que le décrivent la plupart des sources écrites, sous son nom haoussa.
+rules-own-doki =
+    - **Le doki diffère du dara sur deux points.** On peut former une rangée de trois en posant, mais elle ne capture qu'une fois défaite puis refaite. Et aligner quatre pions est interdit, en posant comme en déplaçant, alors qu'au dara ce n'est que du gaspillage.
+    - Comme au dara, un coup capture une seule fois, et un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
+rules-picture-doki = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.
+topic-start = Premiers pas
+topic-playing = Jouer
+topic-learning = Progresser
+topic-standings = Classements et profils
+topic-tournaments = Tournois
+topic-settings = Langue, réglages et confidentialité
+topic-moderators = Pour la modération
+help-start =
+    ## Dara
+    Posez vos pions, déplacez-les pour former des rangées de trois, et capturez à chaque rangée.
+    Appuyez ci-dessous pour une première partie contre le niveau le plus facile, ou apprenez les règles en cinq minutes. Pour jouer entre amis, tapez `/dara challenge`.
+help-playing =
+    ## Jouer
+    - `/dara challenge` invite un ami, ou qui voudra. `/dara lobby` vous trouve une partie à jouer ou à regarder.
+    - `/dara play` lance une partie contre l'ordinateur, à l'un des 8 niveaux.
+    - Appuyez sur les boutons sous le plateau, ou écrivez un coup : `/dara move c3`.
+    - `/dara games` liste vos parties, et `/dara board` en réaffiche une.
+    - `/dara draw`, `/dara undo` et `/dara resign` sont aussi dans le menu sous chaque plateau.
+help-learning =
+    ## Progresser
+    - `/dara learn` est un cours de cinq minutes, et `/dara rules` explique les 8 variantes.
+    - `/dara puzzle` propose un nouveau problème chaque jour, puis d'autres à votre niveau.
+    - `/dara hint` vous aide dans une partie contre l'ordinateur.
+    - `/dara review` montre où une partie s'est gagnée et perdue, et vous laisse réessayer.
+    - `/dara analyse` permet d'étudier une partie, une position ou l'ouverture.
+    - `/dara replay` partage une partie sous forme d'animation, et `/dara export` en donne la notation.
+help-standings =
+    ## Classements et profils
+    - Les parties entre membres sont classées, par variante et par saison.
+    - `/dara leaderboard` donne les cotes, l'échelle contre l'ordinateur et les problèmes du jour.
+    - `/dara profile` montre le rang d'un membre, ses titres et son score contre vous.
+    - `/dara history` liste ses parties terminées.
+help-tournaments =
+    ## Tournois
+    Pour participer, inscrivez-vous sur le message d'un tournoi ou dans `/dara lobby`. Vous recevez une mention quand une de vos parties commence.
+    Avec la permission « Gérer les événements » :
+    - `/dara-tournament create` publie un tournoi en système suisse, toutes rondes, à élimination directe ou en arène, qui se gère ensuite tout seul.
+    - `/dara-tournament start` le lance, et `/dara-tournament cancel` l'annule.
+    - `/dara-tournament remove` en retire un membre, et `/dara-tournament export` donne un fichier pour tableur.
+help-settings =
+    ## Langue, réglages et confidentialité
+    - `/dara settings` règle votre langue, vos rappels, vos commandes et votre thème, et liste les membres que vous avez bloqués.
+    - `/dara privacy` montre les données conservées à votre sujet, et permet de les effacer.
+help-moderators =
+    ## Pour la modération
+    Avec la permission « Gérer le serveur » :
+    - `/dara-admin home` tient dans un salon un hall en direct, un classement et le problème du jour.
+    - `/dara-admin channels` et `/dara-admin threads` indiquent où se jouent les parties.
+    - `/dara-admin language`, `/dara-admin variant` et `/dara-admin clock` fixent les réglages par défaut du serveur.
+    - `/dara-admin inspect` donne des faits sur un membre, et `/dara-admin log` liste les décisions.
+    - `/dara-admin end` et `/dara-admin void` statuent sur une partie, `/dara-admin bar` et `/dara-admin unbar` sur un membre.
+    - `/dara-admin season` réinitialise les cotes.
+review-working =
+    🔎 Analyse de la partie { $game } : { $percent } % effectués.
+    -# Si cela n'avance plus, redemandez l'analyse.
+review-step = ### Analyse de la partie { $game }
+verdict-best = { $player } a joué `{ $turn }`, le meilleur coup.
+verdict-good = { $player } a joué `{ $turn }`, un bon coup.
+verdict-inaccuracy = { $player } a joué `{ $turn }`, une **imprécision**.
+verdict-mistake = { $player } a joué `{ $turn }`, une **erreur**.
+verdict-blunder = { $player } a joué `{ $turn }`, une **gaffe**.
+lesson-capture-wrong-1 = Cela ne forme aucune rangée. Laissez a3 et b3 en place : quel autre pion peut atteindre c3 ?
+lesson-four-task-1 = Il en faut exactement trois. Trois de vos pions peuvent atteindre c3. **Choisissez celui qui capture.**
+lesson-four-wrong-1 = Cela ne forme aucune rangée d'exactement trois pions. Déplacer c2 en c3 en aligne quatre, et y déplacer b3 laisse un trou. Quel pion reste-t-il ?
+puzzle-daily = ### Problème du jour, { $date }
+goal-best-drop = Trait aux { $side } : trouvez **une pose bien meilleure** que les autres.
+puzzle-judged = -# Poses acceptées : { $drops }. C'est l'avis du moteur, car la valeur d'une pose ne se démontre pas.
+settings =
+    ## Vos réglages
+    Appuyez sur un réglage pour le changer. Ils valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
+    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes, et quand il vous reste peu de temps. Si les défis sont désactivés, personne ne peut vous défier nommément. Les commandes compactes procèdent par étapes, avec des noms complets pour un lecteur d'écran.
+privacy =
+    ## Les données conservées à votre sujet
+    - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
+    - Vos réglages et votre langue, vos défis et vos parties : leurs coups, leurs horaires, leurs résultats et leur salon.
+    - Vos cotes, et votre progression dans les leçons et les problèmes.
+    - Les tournois que vous avez rejoints, gagnés ou organisés.
+    - Vos derniers plateaux d'étude, et vos gaffes dans les parties analysées.
+    - Les membres que vous avez bloqués, les endroits où vous avez demandé des mentions, et les décisions de modération prises par vous ou à votre sujet.
+    Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après sa dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
+erase-question =
+    Effacer vos données sur tous les serveurs ? C'est irréversible.
+    - Vous abandonnez vos parties en cours, et vous quittez vos tournois.
+    - Vos identifiant, nom, réglages, cotes, titres, problèmes, études, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
+    - Vos parties contre des personnes, et toutes vos parties de tournoi, restent sous une clé anonyme, pour que les cotes et les classements des autres demeurent justes.
+    - Si vous faites l'objet d'une exclusion par la modération ou d'un blocage par un membre, votre identifiant y est conservé.
+admin-clock = - La pendule par défaut : { $clock }.
+admin-win-question = Attribuer la partie { $game } ({ $players }) à { $winner } ? Les cotes suivent la décision.
+admin-draw-question = Déclarer nulle la partie { $game } ({ $players }) ? Les cotes suivent la décision.
+admin-clear-question = La partie { $game } est endommagée et illisible. La clore sans résultat ? C'est irréversible.
+admin-decide-done = Le résultat de la partie { $game } est fixé.
+admin-language = - Les messages publics sont dans cette langue : { $language }.
+admin-language-auto = - Un plateau suit la langue de ses joueurs quand ils ont la même. Les autres messages publics sont dans la langue Discord du serveur.
+illegal-drop-joins-four = Une pose en { $square } alignerait quatre pions ou plus, ce que cette variante interdit.
+working = J'y travaille…{ $queued ->
+        [0] {""}
+        [one] {" "}Une recherche est en attente.
+       *[other] {" "}{ $queued } recherches sont en attente.
+    }
+already-offered = Votre proposition tient toujours.
+ask-later = C'est trop long pour être affiché ici, mais j'y travaille toujours. Redemandez dans quelques minutes.
+damaged-game = La partie { $game } est endommagée : impossible de la jouer ou de l'afficher. Tant qu'elle est en cours, la modération peut la clore avec `/dara-admin end`.
+other-game = Ce bouton a été créé pour une partie que je n'ai plus : rien n'a été modifié. `/dara games` liste les vôtres.
+already-started = Vous venez de lancer cette partie, sous le numéro { $game }. `/dara board` la réaffiche.
+draw-too-soon = Vous pouvez proposer la nulle une fois tous les { $turns } coups que vous jouez.
+undo-declined = Votre adversaire a refusé la reprise de ce coup.
+too-many-undos = { $most } de vos demandes de reprise n'ont pas été acceptées, ce qui est la limite pour une partie.
+same-result = La partie { $game } a déjà ce résultat.
+out-of-range = Il faut un nombre entier de { $least } à { $most }.
+no-such-tournament = Ce tournoi n'existe pas sur ce serveur.
+no-tournament-here = Ce salon n'a pas de tournoi. Indiquez-en un avec `tournament`, ou créez-en un avec `/dara-tournament create`.
+which-tournament = Ce salon a plusieurs tournois non terminés. Indiquez-en un avec `tournament`.
+too-many-tournaments = Ce serveur a { $most } tournois non terminés, ce qui est la limite. Attendez la fin de l'un d'eux, ou annulez-en un.
+bad-tournament-name = Le nom d'un tournoi compte de 1 à { $most } caractères.
+option-of-other-format = `{ $option }` ne vaut que pour `format:{ $format }`.
+tournament-needs-clock = Un tournoi exige une pendule, sinon une seule partie pourrait bloquer une ronde indéfiniment. Choisissez-en une, ou omettez `clock`.
+bad-start = `starts` accepte un délai comme `45m` ou `2d`, un horodatage Discord, ou une date et une heure comme `2027-03-05 19:00 +01:00`, en UTC si le décalage est omis.
+start-in-past = Ce moment est déjà passé : { $when }. Une heure sans décalage est en UTC.
+start-too-far = Un tournoi peut commencer au plus tard dans { $most } jours.
+organiser-only = C'est réservé à la personne qui organise le tournoi, et aux membres ayant la permission « Gérer les événements ».
+tournament-begun = Ce tournoi a déjà commencé.
+tournament-over = Ce tournoi est terminé.
+too-few-entrants = Un tournoi exige au moins deux inscrits. L'ordinateur peut en être un : choisissez un niveau sur le message du tournoi.
+tournament-full = Ce tournoi est complet : sa limite est de { $most } inscrits.
+entry-closed = Ce tournoi n'accepte plus d'inscriptions.
+already-entered = Vous participez déjà à ce tournoi.
+not-entered = Vous ne participez pas à ce tournoi.
+not-an-entrant = Ce membre ne participe pas au tournoi.
+removed-from-tournament = Votre inscription à ce tournoi a été retirée, et vous ne pouvez pas vous y réinscrire.
+barred-from-tournaments = La modération a prononcé votre exclusion des classements de ce serveur, tournois compris.
+arena-not-on = Cette arène ne fait pas d'appariements pour le moment.
+finish-game-first = Vous avez une partie en cours dans cette arène. Appuyez sur Disponible quand elle sera terminée.
+no-help-in-tournament = Une partie de tournoi n'a ni indices ni reprises.
