@@ -815,3 +815,127 @@ barred-from-tournaments = La modération a prononcé votre exclusion des classem
 arena-not-on = Cette arène ne fait pas d'appariements pour le moment.
 finish-game-first = Vous avez une partie en cours dans cette arène. Appuyez sur Disponible quand elle sera terminée.
 no-help-in-tournament = Une partie de tournoi n'a ni indices ni reprises.
+format-swiss = Système suisse
+format-round-robin = Toutes rondes
+format-knockout = Élimination directe
+format-arena = Arène
+format-swiss-rounds = Système suisse, { $rounds ->
+        [one] { $rounds } ronde
+       *[other] { $rounds } rondes
+    }
+format-league = Championnat, une ronde { $days ->
+        [one] par jour
+       *[other] tous les { $days } jours
+    }
+format-arena-minutes = Arène, { $minutes ->
+        [one] une minute
+       *[other] { $minutes } minutes
+    }
+every-days = { $days ->
+        [one] Tous les jours
+       *[other] Tous les { $days } jours
+    }
+tournament-two-games = deux parties par appariement
+tournament-starts = Début : { $when }, { $wait }.
+tournament-starts-by-hand = Commence quand la personne qui l'organise appuie sur Lancer.
+tournament-entrants = **Inscrits : { $count }** sur { $most } au plus
+tournament-more = -# Et { $count } de plus.
+tournament-newcomer = -# Vous recevez une mention quand une de vos parties commence. Vous découvrez le dara ? `/dara learn` l'enseigne en cinq minutes.
+tournament-repeats = ⚠️ { $players } joueurs peuvent disputer { $rounds ->
+        [one] { $rounds } ronde
+       *[other] { $rounds } rondes
+    } sans se rencontrer deux fois : certains se retrouveront donc.
+tournament-round = ### Ronde { $round } sur { $rounds }
+tournament-next-round = La ronde { $round } s'ouvre { $when }.
+tournament-tie-breaks = -# Entre parenthèses, les départages : { $names }.
+tournament-by-round = -# Classement selon la ronde atteinte.
+tournament-won = { $count ->
+        [0] Il s'est achevé sans vainqueur.
+        [one] 🏆 { $winners } gagne !
+       *[other] 🏆 { $winners } se partagent la victoire !
+    }
+tournament-result = Le tournoi { $name } est terminé. { $verdict }
+tournament-cancelled = Ce tournoi a été annulé.
+tournament-too-few = Ce tournoi a été annulé, car il avait moins de deux inscrits.
+tournament-lapsed = Ce tournoi a expiré, car personne ne l'a lancé dans les 30 jours.
+tournament-nothing-yet = Il n'y a encore rien ici.
+tournament-occasion = { $name }, ronde { $round }
+tournament-call = { $players } : voici votre partie du tournoi { $occasion }.
+tournament-started = Vous avez lancé le tournoi { $name }.
+tournament-joined = Vous participez au tournoi { $name }. Vous recevez une mention quand une de vos parties commence.
+tournament-left = Vous avez quitté le tournoi { $name }. Si une de vos parties a commencé, elle continue.
+tournament-cancel-question = Annuler le tournoi **{ $name }** ? Il n'aura pas de vainqueur. Les parties où chacun a joué deux fois continuent, et les autres sont closes.
+tournament-cancel-done = Vous avez annulé le tournoi { $name }.
+tournament-remove-question = Retirer { $member } du tournoi **{ $name }** ? Ce membre perd par forfait toute partie en cours, prend la dernière place et ne peut pas revenir.
+tournament-remove-done = Vous avez retiré { $member } du tournoi { $name }.
+tournament-export = Données du tournoi { $name }.
+entrant-withdrawn = désistement
+entrant-removed = retrait d'office
+entrant-ready = disponible
+pairing-round = R{ $round }
+pairing-bye = { $player } a une exemption, qui vaut une victoire
+pairing-sits-out = { $player } ne joue pas cette ronde
+pairing-forfeit = (forfait)
+pairing-void = (annulée)
+arena-on =
+    ### L'arène ferme { $when }
+    Appuyez sur Disponible après chaque partie pour un nouvel appariement.
+arena-closing = ### Le temps est écoulé, et les dernières parties se jouent
+arena-call = { $players } : le tournoi { $name } a commencé. Appuyez sur Disponible quand vous êtes là.
+arena-ready = Vous avez demandé une partie dans le tournoi { $name }, et recevrez une mention quand elle commencera. Sans partie au bout de dix minutes, appuyez de nouveau sur Disponible.
+arena-paused = Vous êtes en pause dans le tournoi { $name }. Appuyez sur Disponible pour continuer.
+tie-break-buchholz = Buchholz
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-head-to-head = confrontation directe
+tournament-small-figures = -# Sur l'image, un petit chiffre indique le rang de l'adversaire.
+reason-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
+reason-only-turn = est le seul légal
+reason-spoils = prend la case qui manque aux deux pions de l'autre camp sur { $line } pour former une rangée
+why-allowed = Après `{ $turn }`, la meilleure réponse des { $side } est `{ $reply }` : ce coup { $reason }.
+why-line = La suite du moteur, numérotée sur le plateau : { $turns }
+why-ended = `{ $turn }` a mis fin à la partie, alors qu'il y avait mieux à espérer.
+retry-task = Trait aux { $side }. Le coup de la partie était `{ $turn }` : **trouvez un meilleur coup.**
+retry-wrong = ❌ `{ $turn }` concède trop. Réessayez.
+retry-found = 🎉 **`{ $turn }` est aussi le choix du moteur.**
+retry-as-good = 🎉 **`{ $turn }` est bon**, à peu près autant que le choix du moteur.
+retry-best =
+    Plutôt que `{ $turn }`, mieux valait `{ $best }` : ce coup { $reason }.
+    Les chances de gain des Blancs sont de **{ $kept } %** après ce coup, et de { $after } % après celui de la partie.
+mistakes-title = ### Votre erreur dans la partie { $game }
+mistakes-left = -# { $count ->
+        [1] C'est la dernière à corriger.
+       *[other] Il vous en reste { $count } à corriger.
+    }
+mistakes-comes-back = -# Celle-ci reviendra jusqu'à ce que vous trouviez un bon coup dès le premier essai.
+no-mistakes-left = Vous n'avez aucune gaffe à corriger ici. Elles sont relevées dans vos parties, une fois celles-ci analysées : essayez `/dara review`.
+analysis-title = ### Étude : { $setup }
+analysis-guide = ### Guide des ouvertures : { $setup }
+analysis-turns = Coups : { $turns }
+analysis-variation = Votre suite : { $turns }
+analysis-to-play = Trait aux { $side }.
+analysis-won = Les { $side } ont gagné.
+analysis-drawn = La partie est nulle.
+analysis-best = - `{ $turn }` : chances ⚪ { $white } % · ⚫ { $black } %
+analysis-shared = **{ $player }** partage une position de { $setup }.
+one-thing-to-analyse = N'indiquez qu'une option parmi `game`, `position` et `file`. Pour le guide des ouvertures, n'en indiquez aucune, et précisez au besoin `variant` et `board`.
+no-such-study = Ce plateau d'étude est fermé : je garde vos { $most } derniers. `/dara analyse` en ouvre un autre.
+bad-record = Je ne peux pas lire ce fichier comme une notation de partie : { $cause }.
+file-too-large = Ce fichier dépasse la taille permise pour une notation de partie, soit 1 Mio.
+file-not-text = Ce fichier n'est pas du texte brut. Enregistrez la notation en UTF-8, ou obtenez-la avec `/dara export`.
+file-not-from-discord = Ce fichier n'est pas sur un hôte d'où j'ai le droit de télécharger. Collez plutôt une de ses positions dans `position`.
+file-not-fetched = Discord ne m'a pas transmis ce fichier. Veuillez le joindre de nouveau.
+bad-position = Ce n'est pas une position. { $cause }
+position-fields = Écrivez la variante, le plateau, le camp au trait, les deux mains et les déplacements depuis la dernière capture, comme `dara ...../...../...../..w../...../..... b 11 12 0`. Au shiva s'ajoutent les rangées formées par chaque camp.
+position-shape = Le plateau se compose de six lignes de même largeur, reliées par `/`.
+position-symbol = Le plateau contient « { $symbol } », mais une case s'écrit `.`, `w` ou `b`, ou au shiva `W` ou `B` pour un pion figé.
+position-mover = Le camp au trait s'écrit `w` ou `b`, en minuscule.
+position-number = Après le camp au trait, il faut de petits nombres entiers : les mains, le nombre de déplacements et, au shiva, les rangées.
+position-counters = Un camp a au plus { $most } pions, plateau et main réunis.
+position-frozen = Seul le shiva a des pions figés. Écrivez `w` et `b` en minuscules.
+position-hands = Quand le trait est aux Blancs, les mains doivent être égales. Quand il est aux Noirs, les deux sont vides, ou celle des Noirs a un coup de pose en plus.
+position-odd-pairs = Pendant la pose au dala, les pions de chaque main et les cases centrales vides sont en nombre pair.
+position-over = Dans cette position, la partie est déjà terminée.
+position-of-other-setup = Cette position relève d'une autre variante ou d'un autre plateau. Elle indique elle-même les deux : omettez `variant` et `board`.
+position-not-rated = Une partie depuis une position ne peut pas être classée. Omettez `rated`.
+near-own-rated-game = Le moteur se tait ici : cette position est à un coup au plus d'une partie classée ou de tournoi que vous jouez. Redemandez quand elle sera terminée.
+near-rated-game = Le moteur se tait ici : cette position est à un coup au plus de la partie { $game }, une partie classée ou de tournoi encore en cours. Redemandez quand elle sera terminée.
