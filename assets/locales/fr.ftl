@@ -939,3 +939,196 @@ position-of-other-setup = Cette position relève d'une autre variante ou d'un au
 position-not-rated = Une partie depuis une position ne peut pas être classée. Omettez `rated`.
 near-own-rated-game = Le moteur se tait ici : cette position est à un coup au plus d'une partie classée ou de tournoi que vous jouez. Redemandez quand elle sera terminée.
 near-rated-game = Le moteur se tait ici : cette position est à un coup au plus de la partie { $game }, une partie classée ou de tournoi encore en cours. Redemandez quand elle sera terminée.
+command-dara-lobby = Voir qui veut jouer, et quoi regarder ou rejoindre
+lobby-title = ## Hall
+lobby-challenges = ### En quête d'une partie
+lobby-no-challenges = Personne pour le moment. **Trouver une partie** vous place ici.
+lobby-side = a les { $side }
+lobby-games = ### Parties en cours
+lobby-reach = -# Cette liste couvre ce salon, et le salon d'accueil du serveur s'il en a un.
+lobby-reach-home = -# Cette liste couvre ce salon, et se met à jour toute seule.
+button-lobby-accept = Accepter { $number } · { $opponent }
+button-lobby-watch = Regarder la partie { $game }
+button-lobby-seek = Trouver une partie
+button-lobby-more = Voir plus
+button-lobby-move = Transférer au hall
+button-play-meanwhile = Jouer contre l'ordinateur en attendant
+button-alert-on = Me mentionner pour jouer
+button-alert-off = Ne plus me mentionner
+alert-on = 🔔 Vous recevrez une mention quand quelqu'un voudra jouer ici ou dans le salon d'accueil, au plus une fois par heure.
+alert-off = 🔕 Vous ne recevrez plus de mention quand quelqu'un voudra jouer sur ce serveur.
+challenge-alerts = -# 🔔 { $members } : vous avez demandé qu'on vous signale les parties. `/dara lobby` permet de désactiver cela.
+challenge-still-there = { $opponent }, **{ $challenger }** veut jouer la partie que vous avez demandée. La pendule laisse peu de temps : acceptez si vous êtes toujours là.
+challenge-not-ready = { $opponent } n'était pas disponible pour une partie avec { $challenger }.
+challenge-elsewhere = Votre défi est [dans le salon du hall]({ $link }).
+started-elsewhere = La [partie { $game }]({ $link }) commence, dans le salon où votre adversaire attendait.
+not-your-challenge = Seul l'auteur d'un défi peut le transférer.
+no-home = Ce serveur n'a pas de salon d'accueil où se jouent des parties.
+button-block = Bloquer
+button-unblock = Débloquer
+button-unblock-number = Débloquer { $number }
+button-blocks = Membres bloqués
+blocks-done = Vous avez bloqué { $member }, sur tous les serveurs. Aucune partie ne vous sera proposée ensemble, et aucun de vous ne peut défier l'autre. Ce membre n'en est pas informé.
+blocks-title = ## Les membres que vous avez bloqués
+blocks-none = Vous n'avez bloqué personne. **Bloquer** se trouve sur le `/dara profile` d'un membre.
+cannot-pair = Vous ne pouvez pas commencer de partie avec ce membre.
+you-blocked = Vous avez bloqué ce membre. `/dara settings` permet de le débloquer.
+self-block = Vous ne pouvez pas vous bloquer vous-même.
+too-many-blocks = Vous avez bloqué { $most } membres, ce qui est la limite. `/dara settings` permet d'en débloquer un.
+lobby-tournaments = ### Tournois
+lobby-entrants = { $count ->
+        [one] { $count } inscrit
+       *[other] { $count } inscrits
+    }
+lobby-starts = commence { $when }
+lobby-under-way = en cours
+button-lobby-join = S'inscrire : { $name }
+button-lobby-position = Voir la position { $number } · { $opponent }
+already-seeking = Vous cherchez déjà cette partie. `/dara games` permet d'annuler votre défi.
+command-dara-admin-home = Choisir le salon du hall en direct, du classement et du problème du jour
+option-channel = Un salon textuel visible de tous (par défaut : aucun, ce qui arrête les publications)
+admin-no-home = - Il n'y a pas de salon d'accueil : je ne publie donc rien de moi-même. `/dara-admin home` permet d'en choisir un.
+admin-home = - Le salon d'accueil est { $channel }. J'y tiens un hall et un classement que vous pouvez épingler, et j'y publie le problème du jour, un résumé de la semaine et le podium de chaque saison. Le hall de chaque membre liste les défis et les parties de ce salon.
+admin-home-lost = - ⚠️ Je n'ai pas pu y publier. Autorisez-moi à voir ce salon, à envoyer des messages et à joindre des fichiers, puis choisissez-le de nouveau.
+admin-home-no-games = - ⚠️ Les parties n'y sont pas autorisées : son hall reste donc vide. `/dara-admin channels` peut les autoriser.
+daily-title = ### Le problème du { $date }
+daily-facts = -# Difficulté { $difficulty } · échéance { $when }
+daily-solvers = { $count ->
+        [0] Personne ici ne l'a encore résolu.
+        [one] **1** membre l'a résolu.
+       *[other] **{ $count }** membres l'ont résolu.
+    }
+daily-closed = Son jour est passé. { $count ->
+        [0] Personne ici ne l'a résolu.
+        [one] **1** membre l'a résolu.
+       *[other] **{ $count }** membres l'ont résolu.
+    }
+daily-shared = 🧩 **{ $player }** a résolu le problème du { $date } { $tries ->
+        [one] au premier essai
+       *[other] en { $tries } essais
+    }.
+daily-at-stake = -# Échéance pour votre série : { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Voir la solution met fin à votre série d'un jour.
+       *[other] {" "}Voir la solution met fin à votre série de { $days } jours.
+    }
+daily-done = ✅ Vous avez résolu celui-ci. Série quotidienne : { $days }
+daily-late = -# Le jour de ce problème est passé : il ne compte plus pour une série. `/dara puzzle` donne celui d'aujourd'hui.
+daily-forfeited = -# Vous avez vu la solution de ce problème : il ne compte pas, et votre série repart de zéro demain.
+button-solve = Résoudre
+button-share-result = Partager mon résultat
+daily-over = Le jour de ce problème est passé. `/dara puzzle` donne celui d'aujourd'hui.
+nothing-to-share = Vous n'avez pas résolu le problème du jour ici. `/dara puzzle` l'ouvre.
+already-shared = Vous avez déjà partagé votre résultat du jour.
+recap-title = ## La semaine du { $date }
+recap-so-far = ## La semaine du { $date }, jusqu'ici
+recap-play = { $games ->
+        [0] Aucune partie n'a été terminée.
+        [one] 1 partie a été terminée.
+       *[other] { $games } parties ont été terminées.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}1 membre a joué.
+       *[other] {" "}{ $players } membres ont joué.
+    }
+recap-climb = 📈 La plus forte progression : **{ $player }**, +{ $points } en variante { $variant }.
+recap-upset = ⚡ La plus grosse surprise : { $winner } a battu { $loser } dans la partie { $game }.
+recap-best = 🎬 La partie de la semaine est la partie { $game } : { $players }
+podium-title = ## Le podium de la saison { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+button-week = Cette semaine
+button-my-place = Ma place, et autres classements
+admin-home-pending = - Si rien n'y apparaît, autorisez-moi à voir ce salon, à envoyer des messages et à joindre des fichiers, puis choisissez-le de nouveau.
+command-dara-admin-inspect = Voir des faits sur les parties classées d'un membre
+command-dara-admin-log = Lire les décisions de la modération
+inspect-title = ## Faits concernant { $member }
+inspect-games = { $count ->
+        [0] Ce membre n'a aucune partie sur ce serveur.
+        [one] Ce membre a 1 partie sur ce serveur. En parties classées : { $record }.
+       *[other] Parmi ses { $count } dernières parties sur ce serveur, le bilan des parties classées est de { $record }.
+    }
+inspect-opponents = **Adversaires rencontrés dans plusieurs parties classées :** { $count }
+inspect-opponent = - { $opponent }, { $count } parties : { $record }
+inspect-short = **Parties classées décidées en moins de { $turns } coups :** { $count }
+inspect-short-wins = - { $count ->
+        [one] { $count } gagnée
+       *[other] { $count } gagnées
+    } : { $games }
+inspect-short-losses = - { $count ->
+        [one] { $count } perdue
+       *[other] { $count } perdues
+    } : { $games }
+inspect-reviews = **Dernières parties classées ayant une analyse :** { $count }
+inspect-accuracy = - { $percent } % de précision en moyenne : { $games }
+inspect-overlaps = **Parties contre l'ordinateur pendant une partie classée :** { $count }
+inspect-overlap = - #{ $computer } pendant #{ $rated }
+inspect-caution = -# Ce sont des faits, pas un verdict : des amis se rencontrent souvent, et une partie lente chevauche tout le reste. `/dara review` ajoute la précision d'une partie.
+log-title = ## Décisions, les plus récentes d'abord
+log-empty = Aucune décision n'a été consignée sur ce serveur.
+log-end = { $moderator } a clos la partie { $number } sans résultat.
+log-void = { $moderator } a annulé la partie { $number }.
+log-white = { $moderator } a attribué la partie { $number } aux Blancs.
+log-black = { $moderator } a attribué la partie { $number } aux Noirs.
+log-draw = { $moderator } a déclaré nulle la partie { $number }.
+log-bar = { $moderator } a exclu { $member } du classement.
+log-unbar = { $moderator } a levé l'exclusion de { $member }.
+log-season = { $moderator } a clos la saison { $number }.
+admin-bar-question-unrated = Exclure { $member } du classement ? Ce membre n'a aucune partie classée ici : aucune cote ne change, et ses prochaines parties ne compteront pas. S'il a effacé ses données, ses anciennes parties sont anonymes et échappent à l'exclusion : `/dara-admin void` les annule une à une.
+admin-bar-done-unrated = L'exclusion de { $member } est en vigueur. Ce membre n'a aucune partie classée ici : aucune cote n'a changé.
+admin-unbar-done-unrated = L'exclusion de { $member } est levée. Ce membre n'a aucune partie classée ici : aucune cote n'a changé.
+bot-bar = Les bots ne figurent dans aucun classement : on ne peut donc pas les exclure.
+page-title = Démo de Dara
+page-about = Le vrai bot, sur cet ordinateur. Rien ici n'est envoyé à Discord.
+page-language = Langue
+page-channels = Salons
+page-messages = Messages
+page-suggestions = Suggestions
+page-stopped = La démo s'est arrêtée. Lancez `dara demo` pour continuer.
+page-not-running = La démo n'est pas lancée.
+page-welcome = Bienvenue dans Dara
+page-introduction = Un jeu du Nigeria : posez vos pions, déplacez-les pour former des rangées de trois, et prenez un pion adverse à chaque rangée. Commencez d'un clic, ou tapez `/` pour voir toutes les commandes.
+page-play = Jouer contre l'ordinateur
+page-play-detail = Niveau 1 sur 8, et vous commencez
+page-learn = Apprendre le jeu
+page-learn-detail = Cinq minutes, sur le vrai plateau
+page-challenge = Défier un ami
+page-challenge-detail = Puis changez de membre, ci-dessous, pour accepter
+page-tournament = Organiser un tournoi
+page-tournament-detail = Inscrivez-vous, ajoutez l'ordinateur et appuyez sur Lancer
+page-tournament-name = Coupe du vendredi
+page-puzzle = Résoudre le problème du jour
+page-puzzle-detail = Un nouveau chaque jour
+page-leaderboard = Voir le classement
+page-leaderboard-detail = Cotes, échelle et problèmes
+page-show-commands = Afficher les commandes
+page-line = Message ou commande
+page-line-hint = Tapez / pour les commandes
+page-send = Envoyer
+page-you-are = Vous êtes
+page-moderator = Membre de la modération, qui peut utiliser /dara-admin et /dara-tournament
+page-mentioned = (mention reçue)
+page-app = APP
+page-used = { $member } a utilisé { $command }
+page-private = Visible uniquement par vous
+page-dismiss = Masquer
+page-unknown = inconnu
+page-message-gone = Ce message n'est plus là.
+page-use-the-buttons = On ne peut appuyer sur l'image que dans la démo. Sur Discord, utilisez les boutons.
+demo-needs-script = La démo a besoin de JavaScript.
+demo-own-page-only = La démo ne répond qu'à sa propre page, sur cet ordinateur.
+demo-length = Un message compte de 1 à { $most } caractères.
+demo-not-offered = Cette commande est réservée aux membres ayant la permission « Gérer les événements ». Ici, c'est { $member } qui l'a.
+demo-no-such-member = Ce membre n'existe pas.
+demo-no-file = Aucun fichier n'a été choisi. Terminez la ligne par « file: » pour en choisir un.
+demo-gone = Ce message ou ce fil n'est plus là.
+demo-broke = Le bot n'a pas pu répondre. Veuillez réessayer.
+demo-no-such-command = Cette commande n'existe pas. Tapez / pour les voir toutes.
+demo-option-missing = « { $option } » a besoin d'une valeur.
+demo-option-twice = « { $option } » figure deux fois.
+demo-option-too-long = « { $option } » accepte au plus { $most } caractères.
+demo-option-range = « { $option } » est un nombre de { $least } à { $most }.
+demo-option-choices = « { $option } » accepte l'une de ces valeurs : { $choices }.
+demo-option-stray = Cette commande n'a pas d'option pour « { $typed } ».
