@@ -1,4 +1,78 @@
-# The bot's words in French. This translation is model-written.
+# The bot's words in French, model-written. docs/languages.md says how to correct them.
+#
+# Glossary
+#   counter: pion
+#   hand: main
+#   drop: pose, poser
+#   slide: déplacement, déplacer
+#   row of three: rangée de trois
+#   take, capture: prendre, capturer
+#   protected: protégé
+#   frozen: figé
+#   trap: enfermer, enfermement
+#   turn: coup
+#   to play: trait (aux Blancs, aux Noirs)
+#   side: camp
+#   square: case
+#   file: colonne
+#   rank (of the board): ligne
+#   rank (in standings): rang
+#   board: plateau
+#   game: partie
+#   game record: notation
+#   variant: variante
+#   draw: nulle, partie nulle
+#   resign: abandonner
+#   undo: reprendre, reprise
+#   claim: réclamer
+#   rematch: revanche
+#   challenge: défi, défier
+#   clock: pendule
+#   rating: cote
+#   rated: classée
+#   leaderboard, standings: classement
+#   ladder: échelle
+#   record (wins, draws, losses): bilan
+#   season: saison
+#   puzzle: problème
+#   daily puzzle: problème du jour
+#   streak, series: série
+#   hint: indice
+#   engine: moteur
+#   review: analyse
+#   analysis, analysis board: étude, plateau d'étude
+#   variation, the engine's line: suite
+#   turning point: tournant
+#   inaccuracy: imprécision
+#   mistake: erreur
+#   blunder: gaffe
+#   tournament: tournoi
+#   entrant: inscrit
+#   round: ronde
+#   pairing: appariement
+#   bye: exemption
+#   forfeit: forfait
+#   tie-break: départage
+#   Swiss: système suisse
+#   round robin: toutes rondes
+#   league: championnat
+#   knock-out: élimination directe
+#   arena: arène
+#   ready: disponible
+#   remove (from a tournament): retirer
+#   lobby: hall
+#   channel: salon
+#   home channel: salon d'accueil
+#   thread: fil
+#   settings: réglages
+#   controls: commandes
+#   moderator: la modération
+#   ruling: décision
+#   close (without a result): clore
+#   void, cancel: annuler
+#   bar: exclure, exclusion
+#   block: bloquer
+#   you: vous
 
 ## Commands: at most 100 characters each
 
@@ -21,26 +95,54 @@ command-dara-review = Voir où une partie terminée s'est jouée
 command-dara-replay = Partager une partie sous forme d'animation
 command-dara-learn = Apprendre à jouer en cinq minutes
 command-dara-puzzle = Résoudre le problème du jour, puis d'autres à votre niveau
+command-dara-settings = Choisir langue, rappels, commandes et thème
 command-dara-privacy = Voir, télécharger ou effacer vos données
 command-dara-admin = Gérer le dara sur ce serveur
 command-dara-admin-channels = Limiter les parties à certains salons et à leurs fils, ou voir les réglages
 command-dara-admin-threads = Donner à chaque partie son propre fil
 command-dara-admin-variant = Choisir la variante jouée par défaut
+command-dara-admin-end = Clore une partie bloquée, ou désigner qui gagne
 command-dara-admin-void = Annuler une partie et recalculer les cotes
 command-dara-admin-bar = Exclure un membre du classement et recalculer les cotes
 command-dara-admin-unbar = Lever l'exclusion d'un membre et recalculer les cotes
 command-dara-admin-season = Ouvrir une nouvelle saison ; l'ancien classement reste consultable
+option-opponent = L'adversaire (par défaut : qui voudra)
 option-variant = Le dara, ou l'un de ses cousins
 option-board = La taille du plateau, si la variante en a plusieurs
+option-side = Votre camp (par défaut : au hasard ; contre l'ordinateur depuis une position, le camp au trait)
 option-rated = Si la partie compte pour le classement (par défaut : oui)
+option-clock = Le temps pour toute la partie, ou par coup
 option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
 option-game = Le numéro de la partie
+option-player = Le membre (par défaut : vous)
 option-allow = Un salon où autoriser les parties
 option-disallow = Un salon à retirer de la liste
 option-everywhere = Vider la liste, pour autoriser les parties partout
 option-enabled = Activé ou non
 option-member = Le membre
+command-dara-admin-clock = Choisir la pendule par défaut des défis
+option-winner = Qui gagne (par défaut : personne, et la partie est sans résultat)
+command-dara-tournament = Organiser des tournois et championnats qui se gèrent seuls
+command-dara-tournament-create = Publier un tournoi où les membres s'inscrivent
+command-dara-tournament-start = Lancer un tournoi maintenant
+command-dara-tournament-cancel = Annuler un tournoi
+command-dara-tournament-remove = Retirer un membre d'un tournoi
+command-dara-tournament-export = Obtenir le classement ou les parties d'un tournoi, pour un tableur
+option-name = Le nom du tournoi
+option-format = Le mode d'appariement
+option-rounds = En système suisse : le nombre de rondes (par défaut : selon les inscrits)
+option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
+option-minutes = Pour une arène : sa durée (par défaut : 30)
+option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
+option-starts = Comme 45m, 2d ou 2027-03-05 19:00 +01:00 (par défaut : quand vous appuyez sur Lancer)
+option-tournament = Le tournoi (par défaut : celui de ce salon)
+option-table = Ce qu'il faut exporter
+command-dara-analyse = Étudier avec le moteur une partie terminée, une position, une notation ou l'ouverture
+option-position = Une position de départ, en une ligne de texte
+option-file = La notation d'une partie, issue de /dara export
+command-dara-admin-language = Choisir la langue des messages publics du bot
+option-language = Une langue, ou Langue automatique : un plateau suit alors celle de ses joueurs
 
 ## Names
 
@@ -72,6 +174,11 @@ tally = { $wins } V · { $draws } N · { $losses } D
 theme-wood = Bois sculpté
 theme-sand = Sable
 theme-contrast = Contraste élevé
+side-draw = Partie nulle
+clock-total = { $clock } : { $minutes } minutes chacun, plus { $seconds } secondes par coup
+from-position = depuis une position
+language-name = Français
+language-auto = Langue automatique
 
 ## Buttons and selects: at most 80 characters each
 
@@ -130,433 +237,6 @@ switch-compact = Commandes : { $state ->
         [on] compactes
        *[off] grille
     }
-
-## Challenges
-
-challenge-open = **{ $challenger }** défie qui voudra !
-challenge-named = { $opponent }, **{ $challenger }** vous lance un défi !
-challenge-rematch = { $opponent }, **{ $challenger }** veut une revanche !
-challenge-side = { $challenger } a les { $side }
-challenge-random-side = camps tirés au sort
-challenge-lapses = -# Expire { $when }.
-challenge-newcomer = Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq minutes.
-challenge-declined = { $opponent } a refusé le défi de { $challenger }.
-challenge-cancelled = { $challenger } a annulé son défi.
-challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
-accepted = { $challenger }, { $opponent } a accepté votre défi : la [partie { $game }]({ $link }) commence.
-game-in-thread =
-    ### { $players }
-    Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
-over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci ne l'est pas.
-
-## The board
-
-board-players = { $white } contre { $black }
-board-number = Partie { $game }
-board-assisted = avec aide, donc hors échelle
-board-last-turn = { $player } a joué `{ $turn }`.
-board-to-play = { $player }, à vous. { $prompt }
-board-thinking = { $player } réfléchit…
-board-deadline = ⏱️ Le temps expire { $when }.
-board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq minutes.
-board-ratings = Cotes : { $changes }
-board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
-board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
-superseded = -# Ce message n'est plus à jour.
-board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
-prompt-drop = Posez un pion : { $controls ->
-        [files] choisissez sa colonne.
-       *[squares] choisissez sa case.
-    }
-prompt-first-drop = Posez deux pions : { $controls ->
-        [files] choisissez la colonne du premier.
-       *[squares] choisissez la case du premier.
-    }
-prompt-second-drop = Le premier est en { $first } : { $controls ->
-        [files] choisissez la colonne du second.
-       *[squares] choisissez la case du second.
-    }
-prompt-counter = Choisissez un pion à déplacer.
-prompt-target = Où va le pion { $from } ?
-prompt-victim = `{ $slide }` capture ! { $count ->
-        [one] Quel pion prenez-vous ?
-       *[other] Quel pion prenez-vous d'abord ?
-    }
-more = Que voulez-vous faire dans la partie { $game } ?
-done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
-turn-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la [partie { $game }]({ $link }). Vous pouvez réclamer la victoire, ou attendre encore.
-ended = { $players } : la [partie { $game }]({ $link }) est terminée.
-
-## Endings
-
-end-too-few-counters = 🏆 **{ $winner } gagne** : { $loser } a moins de trois pions.
-end-trapped = 🏆 **{ $winner } gagne** par enfermement : { $loser } n'a plus aucun coup légal.
-end-three-rows = 🏆 **{ $winner } gagne** d'emblée, avec trois rangées avant la première de { $loser }.
-end-repetition = 🤝 **Partie nulle** : la même position s'est présentée trois fois.
-end-no-captures = 🤝 **Partie nulle** : 100 déplacements sans capture.
-end-resignation = 🏆 **{ $winner } gagne** : { $loser } a abandonné.
-end-agreement = 🤝 **Partie nulle**, d'un commun accord.
-end-timeout = 🏆 **{ $winner } gagne** : { $loser } a dépassé son temps.
-end-claim = 🏆 **{ $winner } gagne** : { $loser } n'a pas joué pendant sept jours.
-end-idle = **Close sans résultat** : personne n'a joué pendant 30 jours.
-end-moderator = **Close sans résultat** par la modération.
-end-too-short =
-    ~~{ $ending }~~
-    La partie est annulée, car elle s'est terminée avant que chacun ait joué deux fois.
-end-void =
-    ~~{ $ending }~~
-    La modération a annulé la partie.
-
-## Alt text
-
-alt-none = aucun
-alt-side = { $side } : { $squares } ; en main : { $hand }, perdus : { $lost }.
-alt-frozen = Figés : { $squares }.
-alt-last-turn = Dernier coup : { $turn }.
-alt-arrow = Coup conseillé : { $turn }.
-alt-position = Position : { $position }
-alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
-alt-chances = Une courbe des chances de gain des Blancs après chacun des { $turns } coups.
-alt-ratings = Une courbe de la cote au { $variant } sur { $games ->
-        [one] une partie
-       *[other] { $games } parties
-    }, qui finit à { $rating }.
-
-## Offers, resigning, and lists of games
-
-offer-draw = { $opponent }, **{ $player }** propose la nulle dans la [partie { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** demande à reprendre son dernier coup dans la [partie { $game }]({ $link }).
-offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
-offer-undo-accepted = { $player } a accepté la reprise dans la [partie { $game }]({ $link }).
-offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
-offer-undo-declined = { $player } a refusé la reprise dans la partie { $game }.
-offer-lapsed = Cette proposition ne tient plus.
-computer-accepts-draw = L'ordinateur accepte la nulle.
-computer-declines-draw = L'ordinateur refuse la nulle et continue.
-resign-question = Abandonner la partie { $game } contre { $opponent } ?
-export = La notation de la partie { $game }.
-replay = **Partie { $game }** : { $players }
-games-title = ## Vos parties
-games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
-        [yours] **à vous**
-       *[theirs] à l'adversaire
-    }
-games-invitation = - { $challenger } [vous a lancé un défi]({ $link }) · { $setup }
-games-challenge = - Défi { $number }, à { $opponent } · { $setup }
-
-## Standings
-
-table-ratings = Classement : { $variant }
-table-season = Classement : { $variant }, saison { $season }
-table-ladder = Échelle contre l'ordinateur
-table-dailies = Problèmes du jour
-leaderboard-empty = Personne pour l'instant. Une partie classée suffit pour y entrer : `/dara challenge`.
-ladder-empty = Personne n'a encore battu l'ordinateur ici : `/dara play`.
-dailies-empty = Personne n'a encore résolu de problème du jour ici : `/dara puzzle`.
-leaderboard-own = Votre place : { $line }
-leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
-leaderboard-page = -# Page { $page } sur { $pages }
-dailies-score = résolus : **{ $solved }** · série : { $streak }
-profile-empty = Aucune partie terminée ici pour l'instant.
-profile-barred = -# Membre exclu du classement de ce serveur.
-profile-people = Contre des personnes : { $record }
-profile-computer = Contre l'ordinateur : { $record }
-profile-streak-wins = Série : { $count ->
-        [one] 1 victoire
-       *[other] { $count } victoires
-    }
-profile-streak-draws = Série : { $count ->
-        [one] 1 nulle
-       *[other] { $count } nulles
-    }
-profile-streak-losses = Série : { $count ->
-        [one] 1 défaite
-       *[other] { $count } défaites
-    }
-profile-ladder = Plus fort ordinateur battu : { $level }
-profile-puzzles = Cote aux problèmes : **{ $rating }** · série quotidienne : { $streak }
-profile-recent = ### Dernières parties
-profile-game = - Partie { $game } · { $setup } · { $result ->
-        [win] victoire
-        [loss] défaite
-        [draw] nulle
-       *[void] annulée,
-    } contre { $opponent }
-
-## Help and rules
-
-rules-origin-dara = Le jeu des Dakarkari du Nigeria, qui se joue avec des cailloux dans des creux du sol.
-rules-origin-derrah = Une forme nigériane du dara, où la pose est libre et où les captures peuvent être doubles.
-rules-origin-wari = Le cousin ghanéen du dara. Il se joue comme le derrah, et n'est pas le jeu de semailles du même nom.
-rules-origin-dala = Le cousin soudanais du dara, où l'on remplit d'abord le centre.
-rules-origin-alkarhat = L'un des cousins du dara, du Sahara au Soudan : le derrah avec un treizième pion.
-rules-origin-shiva = L'un des cousins du dara, du Sahara au Soudan, aussi appelé kare ou karnun.
-rules-origin-dra = Le dara des Tamacheq du Sahara. On l'appelle aussi dili, wali ou kyoti.
-rules-common =
-    - **Poser.** Chaque camp a { $counters } pions (plateau : { $boards }). Les Blancs commencent, et chacun pose à son tour sur une case vide. Une pose ne capture jamais.
-    - **Déplacer.** Une fois votre main vide, déplacez un pion d'une case : en haut, en bas, à gauche ou à droite.
-    - **Capturer.** Formez par un déplacement une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
-rules-own-dara =
-    - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
-rules-own-derrah =
-    - **Au derrah**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
-rules-own-wari =
-    - **Au wari**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
-rules-own-dala =
-    - **Au dala**, on pose deux pions par coup, d'abord sur les quatre cases centrales, et l'on peut aligner en posant. Quitter une ligne plus longue en y laissant trois pions capture aussi. Un coup prend jusqu'à deux pions.
-rules-own-alkarhat =
-    - **À l'alkarhat**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
-rules-own-shiva =
-    - **Au shiva**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Une rangée formée est **figée** pour de bon. Deux rangées à la fois prennent deux pions, et trois rangées avant la première de l'adversaire gagnent d'emblée.
-rules-own-dra =
-    - **Au dra**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Un coup capture une seule fois.
-rules-end =
-    - **Gagnez** en ne laissant à l'adversaire que deux pions, ou aucun coup légal. Trois fois la même position, ou 100 déplacements sans capture, font nulle (règles maison).
-rules-tip-protection = - Une rangée protège : n'ouvrez la vôtre que si vous pouvez la refermer.
-rules-tip-no-protection = - Ici les rangées ne protègent pas : capturez dans celles de l'adversaire.
-rules-picture-dara = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.
-rules-picture-derrah = -# Ci-dessous, un déplacement en d3 a formé deux rangées : les Blancs prennent deux pions.
-rules-picture-wari = -# Ci-dessous, un déplacement en c3 a formé deux rangées : les Blancs prennent deux pions.
-rules-picture-dala = -# Ci-dessous, les Blancs ont quitté une ligne de quatre. Les trois pions qui restent capturent.
-rules-picture-alkarhat = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
-rules-picture-shiva = -# Ci-dessous, les Blancs ont formé une deuxième rangée. Les deux sont figées, et une troisième gagnerait.
-rules-picture-dra = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
-
-## Hints and reviews
-
-hint =
-    💡 Essayez `{ $turn }` : ce coup { $reason }.
-    -# Avec un indice, cette partie ne compte pas pour l'échelle.
-hint-wins = gagne la partie
-hint-wins-next-turn = gagne à votre prochain coup, quelle que soit la réponse
-hint-captures = forme une rangée et capture
-hint-only-turn = est le seul légal
-hint-blocks = bloque la rangée sur { $line }
-hint-double-threat = menace deux rangées à la fois
-hint-threatens = menace une rangée sur { $line }
-hint-prepares = prépare une rangée sur { $line }, pour le début des déplacements
-hint-spoils = prend la case qui manque aux deux pions adverses sur { $line } pour former une rangée
-hint-pairs = place deux pions d'une rangée sur { $line }
-hint-centre = prend le centre, qui touche le plus de rangées
-hint-position = mène à la position que le moteur préfère
-line-file = la colonne { $file }
-line-rank = la ligne { $rank }
-review-title = ### Analyse de la partie { $game } : { $players }
-review-accuracy = { $player } : **{ $percent } %** de précision
-review-steady = Aucun coup n'a décidé à lui seul de cette partie.
-review-turning-points = **Les tournants**
-review-chance = Chances de gain des Blancs : { $before } % → **{ $after } %**
-
-## Lessons, as named in assets/lessons.json
-
-lesson-title = ### Leçon { $number } sur { $count } : { $title }
-lesson-try-again = ❌ { $why }
-course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
-lesson-drop = La pose
-lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre vaut le plus : **posez en c3.**
-lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c sous le plateau, et le 3 à côté.
-lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
-lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
-lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
-lesson-ban = Pas encore de rangée
-lesson-ban-task-1 = Une pose ne peut jamais aligner trois pions : a3 et d3 sont donc barrées. Mais vous pouvez vous préparer : **posez à côté d'une case barrée**, pour y glisser plus tard.
-lesson-ban-wrong-1 = De là, aucun pas ne mène à a3 ni à d3. Regardez au-dessus, au-dessous ou à côté d'elles.
-lesson-ban-done = ✅ La rangée n'est plus qu'à un déplacement. C'est par une telle préparation que les parties se gagnent.
-lesson-slide = Le déplacement
-lesson-slide-task-1 = La main vide, vous déplacez un pion par coup, d'une case : en haut, en bas, à gauche ou à droite. La paire noire de la ligne 3 convoite c3. **Déplacez-y un pion avant elle** : touchez le pion, puis la case.
-lesson-slide-wrong-1 = c3 reste libre. Votre pion en c2 en est à un pas.
-lesson-slide-done = ✅ Bloqué. Sans sauts ni diagonales, un pion qui gêne continue de gêner.
-lesson-capture = Les rangées capturent
-lesson-capture-task-1 = Formez par un déplacement une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
-lesson-capture-done = ✅ Capturé. Ne laissez que deux pions à l'adversaire, et vous gagnez. Vous pouvez sortir d'une rangée et y revenir pour capturer encore.
-lesson-four = Quatre ne font pas une rangée
-lesson-four-done = ✅ Exactement trois. Un quatrième pion dans une ligne est gaspillé.
-lesson-protection = La protection
-lesson-protection-task-1 = Les pions d'une rangée de trois brillent d'or et ne peuvent pas être pris. **Formez votre rangée, et prenez le seul pion permis.**
-lesson-protection-wrong-1 = Cela ne forme aucune rangée. Montez c2 en c3.
-lesson-protection-done = ✅ La rangée noire était à l'abri, et la vôtre l'est à son tour. On n'y prend un pion que si tous ceux de son camp sont dans des rangées.
-lesson-double = La double menace
-lesson-double-task-1 = On peut bloquer une menace, mais pas deux. **Trouvez le déplacement qui menace une rangée aux deux bouts de la ligne 3.**
-lesson-double-wrong-1 = Cela crée une menace au plus. Formez une paire au milieu de la ligne 3, que a2 et e3 pourront chacun compléter.
-lesson-double-task-2 = ✅ Les Noirs ont bloqué d3, mais ne pouvaient pas tout bloquer. **Formez l'autre rangée.**
-lesson-double-wrong-2 = La rangée vous attend toujours, en a3.
-lesson-double-done = ✅ Voilà comment les bons joueurs gagnent des pions.
-lesson-trap = L'enfermement
-lesson-trap-task-1 = Qui n'a plus de coup légal perd, quel que soit son nombre de pions. **Fermez la dernière issue des Noirs.**
-lesson-trap-wrong-1 = Les Noirs peuvent encore bouger. Leur issue est c6.
-lesson-trap-done = ✅ Enfermés : vous gagnez.
-
-## Puzzles
-
-puzzle-title = ### Problème { $number }
-puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote aux problèmes { $rating }
-goal-win-counter = Trait aux { $side } : **gagnez un pion** { $turns ->
-        [one] tout de suite
-       *[other] en { $turns } coups
-    }, sans en perdre en retour.
-goal-defend = Trait aux { $side } : trouvez **la seule défense** contre la perte d'un pion.
-goal-trap = Trait aux { $side } : **enfermez** l'adversaire { $turns ->
-        [one] tout de suite
-       *[other] en { $turns } coups
-    }.
-goal-win = Trait aux { $side } : **gagnez** { $turns ->
-        [one] tout de suite
-       *[other] en { $turns } coups
-    }.
-puzzle-wrong = ❌ `{ $turn }` ne suffit pas. Réessayez.
-puzzle-right = ✅ Juste. La réponse est `{ $reply }` : continuez.
-puzzle-solved = 🎉 **Résolu !**
-puzzle-solution = La solution : { $turns }
-puzzle-rating = Cote aux problèmes : { $change }
-puzzle-streak = 🔥 Série quotidienne : { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }
-
-## Settings and privacy
-
-erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
-erased-but-barred = Une seule chose demeure : une exclusion d'un classement par la modération, qui contient votre identifiant.
-
-## Moderators
-
-admin-title = ## Le dara sur ce serveur, saison { $season }
-admin-everywhere = - Les parties sont autorisées dans tous les salons.
-admin-channels = - Les parties sont autorisées dans { $channels }, et dans leurs fils.
-admin-threads-on = - Chaque partie a son propre fil.
-admin-threads-off = - Les parties restent dans le salon où elles commencent.
-admin-variant = - La variante par défaut est { $variant }.
-admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ? C'est irréversible.
-admin-void-question = Annuler la partie { $game } ({ $players }) ? Les cotes sont recalculées comme si elle n'avait jamais eu lieu. C'est irréversible.
-admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
-admin-season-question = Clore la saison { $season } ? Toutes les cotes sont réinitialisées, et l'ancien classement reste consultable. C'est irréversible.
-admin-end-done = La partie { $game } est close.
-admin-void-done = La partie { $game } est annulée, et les cotes ont été recalculées.
-admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
-admin-unbar-done = L'exclusion de { $member } est levée, et les cotes ont été recalculées.
-admin-season-done = La saison { $season } a commencé.
-
-## Illegal turns
-
-turn-unreadable = Je ne reconnais pas ce coup. Écrivez une pose `c3`, un déplacement `c3-c4` et une capture `c3-c4xe5`.
-turn-incomplete = Ce coup est incomplet. Écrivez-le en entier, comme `c3-c4xe5`, ou jouez-le sur [le plateau]({ $link }).
-turn-too-long = Un coup compte au plus { $most } caractères.
-illegal-game-over = La partie est terminée.
-illegal-off-board = { $square } n'est pas sur le plateau.
-illegal-must-drop = Il vous reste des pions en main : posez-en un sur une seule case, comme `c3`.
-illegal-must-drop-pair = Il vous reste des pions en main : posez-en deux, comme `c3,d4`.
-illegal-must-slide = Votre main est vide, il faut donc déplacer : désignez d'abord l'un de vos pions, puis la case où il va.
-illegal-occupied = { $square } est occupée.
-illegal-named-twice = { $square } est citée deux fois.
-illegal-centre-first = Le centre d'abord : c3, c4, d3 et d4 doivent être remplies avant toute autre case.
-illegal-drop-joins-three = Une pose en { $square } alignerait trois pions ou plus, ce que seul un déplacement peut faire.
-illegal-no-counter = Il n'y a pas de pion en { $square }.
-illegal-not-yours = Le pion en { $square } est à l'adversaire.
-illegal-frozen = Le pion en { $square } est figé, car il a fait partie d'une rangée.
-illegal-stuck = Le pion en { $square } ne peut aller nulle part.
-illegal-not-adjacent = Un pion se déplace d'une case en haut, en bas, à gauche ou à droite, et { $to } ne touche pas { $from }.
-illegal-slide-joins-four = Un déplacement en { $square } alignerait quatre pions ou plus, ce que cette variante interdit.
-illegal-no-row = Ce déplacement ne forme pas de rangée d'exactement trois pions : il ne capture rien.
-illegal-must-capture = Ce déplacement forme une rangée : il doit capturer.
-illegal-too-many-captures = Ce déplacement ne capture { $count ->
-        [one] qu'un pion
-       *[other] que { $count } pions
-    }.
-illegal-not-enemy = Il n'y a pas de pion adverse en { $square }.
-illegal-protected = Le pion en { $square } est dans une rangée de trois : il est protégé.
-
-## Refusals
-
-busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
-sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
-answer-refused = Discord a refusé d'afficher ma réponse, mais votre action compte quand même. `/dara board` montre où en est une partie.
-too-fast = Cela fait plus de 100 commandes et clics d'affilée. Patientez un instant : vous en regagnez deux par seconde.
-unknown-input = Je ne connais pas cette commande ou ce bouton. `/dara help` liste ce que je sais faire.
-bad-option = `{ $option }` n'accepte pas cette valeur. Choisissez-en une dans sa liste.
-missing-option = Cette commande a besoin de son option `{ $option }`.
-bad-game-number = `game` est un numéro de partie, comme 12. `/dara games` liste les vôtres.
-no-such-variant = Les variantes sont { $variants }.
-no-such-board = { $variant } ne se joue que sur { $boards }.
-no-such-game = Il n'y a pas de partie { $game } ici.
-no-running-game = Vous n'avez pas de partie en cours ici. Lancez-en une avec `/dara challenge` ou `/dara play`.
-no-finished-game = Vous n'avez pas encore de partie terminée ici.
-which-game = Vous avez plusieurs parties ici. De laquelle s'agit-il ?
-not-a-player = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/dara challenge` ou `/dara play`.
-not-your-turn = Ce n'est pas encore à vous.
-game-over = La partie { $game } est terminée.
-still-running = La partie { $game } est en cours, et ceci ne vaut que pour les parties terminées.
-outdated = Les choses ont changé depuis la création de ce bouton : rien n'a été modifié. `/dara board` montre une partie telle qu'elle est.
-wrong-channel = Sur ce serveur, les parties se jouent dans { $channels }.
-servers-only = Cela ne fonctionne que sur un serveur qui a ajouté le bot.
-nobody-to-challenge = Il n'y a personne d'autre ici. Défiez quelqu'un sur un serveur, ou jouez contre moi avec `/dara play`.
-cannot-be-public = Discord n'autorise pas cette application à publier ici : personne ne verrait votre défi. La modération peut autoriser les applications externes, ou ajouter le bot.
-no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
-no-clock-against-computer = Les parties contre l'ordinateur n'ont pas de pendule. Omettez `clock`, ou utilisez `/dara play`.
-self-challenge = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou jouez contre l'ordinateur avec `/dara play`.
-bot-challenge = Les autres bots ne peuvent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
-bot-profile = Les bots n'ont pas de profil.
-challenges-off = Ce membre a désactivé les défis.
-too-many-games = Vous avez { $most } parties en cours, ce qui est la limite. Terminez-en une d'abord.
-challenger-has-too-many-games = L'auteur du défi a trop de parties en cours pour en commencer une autre.
-too-many-challenges = Vous avez { $most } défis ouverts, ce qui est la limite. `/dara games` permet d'en annuler un.
-challenged-too-often = Vous avez défié ce membre cinq fois en une heure. Laissez-lui le temps de répondre.
-challenges-too-often = Depuis une heure, { $most } de vos défis n'ont pas été acceptés, ce qui est la limite. Réessayez plus tard.
-challenge-closed = Ce défi n'est plus ouvert.
-challenge-not-for-you = Ce défi ne vous est pas adressé. Lancez le vôtre avec `/dara challenge`.
-own-challenge = C'est votre propre défi. Attendez une réponse, ou annulez-le.
-challenger-only = Seul l'auteur d'un défi peut l'annuler.
-rematch-offered = Vous avez déjà proposé cette revanche.
-rematched = La revanche de cette partie a déjà commencé.
-opponent-erased = Votre adversaire a effacé ses données : la revanche est impossible.
-own-offer = C'est votre propre proposition. C'est à l'adversaire d'y répondre.
-nothing-to-undo = Vous n'avez pas encore joué.
-undo-in-rated-game = On ne reprend pas de coup dans une partie classée.
-too-early-to-claim = Vous pouvez réclamer une partie sans pendule quand l'adversaire n'a pas joué depuis { $days } jours.
-hints-only-against-computer = Les indices sont réservés aux parties contre l'ordinateur.
-no-turns-played = Aucun coup n'a été joué dans cette partie.
-one-review-at-a-time = Une seule analyse à la fois. La précédente est encore en cours.
-no-such-puzzle = Ce problème est clos. `/dara puzzle` vous donne le suivant.
-no-such-season = Ce serveur n'a pas eu cette saison.
-not-a-moderator = Il faut pour cela la permission « Gérer le serveur ».
-too-many-channels = Les parties peuvent être limitées à { $most } salons au plus.
-channel-not-listed = Ce salon n'est pas dans la liste. Autorisez avec `allow` ceux que vous voulez, et tous les autres seront exclus.
-already-void = La partie { $game } est déjà annulée.
-already-barred = Ce membre est déjà exclu.
-not-barred = Ce membre n'est pas exclu.
-language-name = Français
-command-dara-settings = Choisir langue, rappels, commandes et thème
-command-dara-admin-end = Clore une partie bloquée, ou désigner qui gagne
-option-opponent = L'adversaire (par défaut : qui voudra)
-option-side = Votre camp (par défaut : au hasard ; contre l'ordinateur depuis une position, le camp au trait)
-option-clock = Le temps pour toute la partie, ou par coup
-option-player = Le membre (par défaut : vous)
-command-dara-admin-clock = Choisir la pendule par défaut des défis
-option-winner = Qui gagne (par défaut : personne, et la partie est sans résultat)
-command-dara-tournament = Organiser des tournois et championnats qui se gèrent seuls
-command-dara-tournament-create = Publier un tournoi où les membres s'inscrivent
-command-dara-tournament-start = Lancer un tournoi maintenant
-command-dara-tournament-cancel = Annuler un tournoi
-command-dara-tournament-remove = Retirer un membre d'un tournoi
-command-dara-tournament-export = Obtenir le classement ou les parties d'un tournoi, pour un tableur
-option-name = Le nom du tournoi
-option-format = Le mode d'appariement
-option-rounds = En système suisse : le nombre de rondes (par défaut : selon les inscrits)
-option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
-option-minutes = Pour une arène : sa durée (par défaut : 30)
-option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
-option-starts = Comme 45m, 2d ou 2027-03-05 19:00 +01:00 (par défaut : quand vous appuyez sur Lancer)
-option-tournament = Le tournoi (par défaut : celui de ce salon)
-option-table = Ce qu'il faut exporter
-command-dara-analyse = Étudier avec le moteur une partie terminée, une position, une notation ou l'ouverture
-option-position = Une position de départ, en une ligne de texte
-option-file = La notation d'une partie, issue de /dara export
-command-dara-admin-language = Choisir la langue des messages publics du bot
-option-language = Une langue, ou Langue automatique : un plateau suit alors celle de ses joueurs
-side-draw = Partie nulle
-clock-total = { $clock } : { $minutes } minutes chacun, plus { $seconds } secondes par coup
-from-position = depuis une position
-language-auto = Langue automatique
 button-resign-or-more = Abandonner, ou plus…
 button-describe = Le plateau en texte
 button-next-level = Suivant : { $level }
@@ -610,7 +290,64 @@ button-share = Partager
 button-restore = Retour à la partie
 pick-language = Votre langue
 pick-topic = Plus d'aide, par sujet
+
+## Challenges
+
+challenge-open = **{ $challenger }** défie qui voudra !
+challenge-named = { $opponent }, **{ $challenger }** vous lance un défi !
+challenge-rematch = { $opponent }, **{ $challenger }** veut une revanche !
+challenge-side = { $challenger } a les { $side }
+challenge-random-side = camps tirés au sort
+challenge-lapses = -# Expire { $when }.
+challenge-newcomer = Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq minutes.
+challenge-declined = { $opponent } a refusé le défi de { $challenger }.
+challenge-cancelled = { $challenger } a annulé son défi.
+challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
+accepted = { $challenger }, { $opponent } a accepté votre défi : la [partie { $game }]({ $link }) commence.
+game-in-thread =
+    ### { $players }
+    Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
+over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci ne l'est pas.
 challenge-series = Le score de la série, { $challenger } en premier : **{ $own }–{ $other }**
+
+## The board
+
+board-players = { $white } contre { $black }
+board-number = Partie { $game }
+board-assisted = avec aide, donc hors échelle
+board-last-turn = { $player } a joué `{ $turn }`.
+board-to-play = { $player }, à vous. { $prompt }
+board-thinking = { $player } réfléchit…
+board-deadline = ⏱️ Le temps expire { $when }.
+board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq minutes.
+board-ratings = Cotes : { $changes }
+board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
+board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
+superseded = -# Ce message n'est plus à jour.
+board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
+prompt-drop = Posez un pion : { $controls ->
+        [files] choisissez sa colonne.
+       *[squares] choisissez sa case.
+    }
+prompt-first-drop = Posez deux pions : { $controls ->
+        [files] choisissez la colonne du premier.
+       *[squares] choisissez la case du premier.
+    }
+prompt-second-drop = Le premier est en { $first } : { $controls ->
+        [files] choisissez la colonne du second.
+       *[squares] choisissez la case du second.
+    }
+prompt-counter = Choisissez un pion à déplacer.
+prompt-target = Où va le pion { $from } ?
+prompt-victim = `{ $slide }` capture ! { $count ->
+        [one] Quel pion prenez-vous ?
+       *[other] Quel pion prenez-vous d'abord ?
+    }
+more = Que voulez-vous faire dans la partie { $game } ?
+done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
+turn-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
+claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la [partie { $game }]({ $link }). Vous pouvez réclamer la victoire, ou attendre encore.
+ended = { $players } : la [partie { $game }]({ $link }) est terminée.
 board-series = série { $white }–{ $black }
 board-first-deadline = ⏱️ Le délai du premier coup expire { $when }.
 board-clock-running = { $side } **son temps expire { $when }**
@@ -629,19 +366,115 @@ words-square = { $square } { $owner ->
        *[no] {""}
     }
 board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi que joue son adversaire. Le jeu reprendra à la fin de celle-ci.
+
+## Endings
+
+end-too-few-counters = 🏆 **{ $winner } gagne** : { $loser } a moins de trois pions.
+end-trapped = 🏆 **{ $winner } gagne** par enfermement : { $loser } n'a plus aucun coup légal.
+end-three-rows = 🏆 **{ $winner } gagne** d'emblée, avec trois rangées avant la première de { $loser }.
+end-repetition = 🤝 **Partie nulle** : la même position s'est présentée trois fois.
+end-no-captures = 🤝 **Partie nulle** : 100 déplacements sans capture.
+end-resignation = 🏆 **{ $winner } gagne** : { $loser } a abandonné.
+end-agreement = 🤝 **Partie nulle**, d'un commun accord.
+end-timeout = 🏆 **{ $winner } gagne** : { $loser } a dépassé son temps.
+end-claim = 🏆 **{ $winner } gagne** : { $loser } n'a pas joué pendant sept jours.
+end-idle = **Close sans résultat** : personne n'a joué pendant 30 jours.
+end-moderator = **Close sans résultat** par la modération.
+end-too-short =
+    ~~{ $ending }~~
+    La partie est annulée, car elle s'est terminée avant que chacun ait joué deux fois.
+end-void =
+    ~~{ $ending }~~
+    La modération a annulé la partie.
 end-no-show = **Close sans résultat** : { $loser } n'a pas joué son premier coup à temps.
 end-adjudication = 🏆 **{ $winner } gagne**, sur décision de la modération.
 end-adjudication-draw = 🤝 **Partie nulle**, sur décision de la modération.
 end-forfeit = 🏆 **{ $winner } gagne** par forfait : { $loser } n'a pas joué son premier coup à temps.
 end-removal = 🏆 **{ $winner } gagne** par forfait : on a retiré { $loser } du tournoi.
 end-cancellation = **Close sans résultat** : le tournoi a été annulé.
+
+## Alt text
+
+alt-none = aucun
 alt-to-play = Trait aux { $side } sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
 alt-over = La partie est terminée sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
+alt-side = { $side } : { $squares } ; en main : { $hand }, perdus : { $lost }.
+alt-frozen = Figés : { $squares }.
+alt-last-turn = Dernier coup : { $turn }.
+alt-arrow = Coup conseillé : { $turn }.
+alt-position = Position : { $position }
+alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
+alt-chances = Une courbe des chances de gain des Blancs après chacun des { $turns } coups.
+alt-ratings = Une courbe de la cote au { $variant } sur { $games ->
+        [one] une partie
+       *[other] { $games } parties
+    }, qui finit à { $rating }.
 alt-bracket = Le tableau à élimination directe, avec le score de chaque appariement. Le bouton Parties en donne la liste.
 alt-cross-table = La grille du tournoi : les premiers par rang, avec leurs résultats et leurs points. Le bouton Parties en donne la liste.
 alt-table = Une image du classement, que le message donne aussi en texte.
+
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** propose la nulle dans la [partie { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** demande à reprendre son dernier coup dans la [partie { $game }]({ $link }).
+offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
+offer-undo-accepted = { $player } a accepté la reprise dans la [partie { $game }]({ $link }).
+offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
+offer-undo-declined = { $player } a refusé la reprise dans la partie { $game }.
+offer-lapsed = Cette proposition ne tient plus.
+computer-accepts-draw = L'ordinateur accepte la nulle.
+computer-declines-draw = L'ordinateur refuse la nulle et continue.
+resign-question = Abandonner la partie { $game } contre { $opponent } ?
 dismissed = Très bien : cette question est close.
+export = La notation de la partie { $game }.
+replay = **Partie { $game }** : { $players }
+games-title = ## Vos parties
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **à vous**
+       *[theirs] à l'adversaire
+    }
+games-invitation = - { $challenger } [vous a lancé un défi]({ $link }) · { $setup }
+games-challenge = - Défi { $number }, à { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = Classement : { $variant }
+table-season = Classement : { $variant }, saison { $season }
+table-ladder = Échelle contre l'ordinateur
+table-dailies = Problèmes du jour
+leaderboard-empty = Personne pour l'instant. Une partie classée suffit pour y entrer : `/dara challenge`.
+ladder-empty = Personne n'a encore battu l'ordinateur ici : `/dara play`.
+dailies-empty = Personne n'a encore résolu de problème du jour ici : `/dara puzzle`.
+leaderboard-own = Votre place : { $line }
+leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
 leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties, ou sur des parties anciennes.
+leaderboard-page = -# Page { $page } sur { $pages }
+dailies-score = résolus : **{ $solved }** · série : { $streak }
+profile-empty = Aucune partie terminée ici pour l'instant.
+profile-barred = -# Membre exclu du classement de ce serveur.
+profile-people = Contre des personnes : { $record }
+profile-computer = Contre l'ordinateur : { $record }
+profile-streak-wins = Série : { $count ->
+        [one] 1 victoire
+       *[other] { $count } victoires
+    }
+profile-streak-draws = Série : { $count ->
+        [one] 1 nulle
+       *[other] { $count } nulles
+    }
+profile-streak-losses = Série : { $count ->
+        [one] 1 défaite
+       *[other] { $count } défaites
+    }
+profile-ladder = Plus fort ordinateur battu : { $level }
+profile-puzzles = Cote aux problèmes : **{ $rating }** · série quotidienne : { $streak }
+profile-recent = ### Dernières parties
+profile-game = - Partie { $game } · { $setup } · { $result ->
+        [win] victoire
+        [loss] défaite
+        [draw] nulle
+       *[void] annulée,
+    } contre { $opponent }
 profile-title = 🏆 A remporté **{ $name }**, le { $when }
 profile-more-titles = 🏆 Et { $count ->
         [one] un tournoi plus ancien
@@ -671,12 +504,51 @@ column-record = V–N–D
 column-week = Semaine
 column-solved = Résolus
 column-streak = Série
+
+## Help and rules
+
+rules-origin-dara = Le jeu des Dakarkari du Nigeria, qui se joue avec des cailloux dans des creux du sol.
+rules-origin-derrah = Une forme nigériane du dara, où la pose est libre et où les captures peuvent être doubles.
+rules-origin-wari = Le cousin ghanéen du dara. Il se joue comme le derrah, et n'est pas le jeu de semailles du même nom.
+rules-origin-dala = Le cousin soudanais du dara, où l'on remplit d'abord le centre.
+rules-origin-alkarhat = L'un des cousins du dara, du Sahara au Soudan : le derrah avec un treizième pion.
+rules-origin-shiva = L'un des cousins du dara, du Sahara au Soudan, aussi appelé kare ou karnun.
+rules-origin-dra = Le dara des Tamacheq du Sahara. On l'appelle aussi dili, wali ou kyoti.
+rules-common =
+    - **Poser.** Chaque camp a { $counters } pions (plateau : { $boards }). Les Blancs commencent, et chacun pose à son tour sur une case vide. Une pose ne capture jamais.
+    - **Déplacer.** Une fois votre main vide, déplacez un pion d'une case : en haut, en bas, à gauche ou à droite.
+    - **Capturer.** Formez par un déplacement une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
+rules-own-dara =
+    - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
+rules-own-derrah =
+    - **Au derrah**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-wari =
+    - **Au wari**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-dala =
+    - **Au dala**, on pose deux pions par coup, d'abord sur les quatre cases centrales, et l'on peut aligner en posant. Quitter une ligne plus longue en y laissant trois pions capture aussi. Un coup prend jusqu'à deux pions.
+rules-own-alkarhat =
+    - **À l'alkarhat**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
+rules-own-shiva =
+    - **Au shiva**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Une rangée formée est **figée** pour de bon. Deux rangées à la fois prennent deux pions, et trois rangées avant la première de l'adversaire gagnent d'emblée.
+rules-own-dra =
+    - **Au dra**, une pose ne peut pas aligner trois pions, ni un déplacement quatre. Un coup capture une seule fois.
+rules-end =
+    - **Gagnez** en ne laissant à l'adversaire que deux pions, ou aucun coup légal. Trois fois la même position, ou 100 déplacements sans capture, font nulle (règles maison).
 rules-tips =
     ### Conseils
     - La pose fait la moitié de la partie : la première capture est en général décisive.
     - Le centre touche le plus de rangées.
     - Menacez deux rangées à la fois. Une seule peut être bloquée.
 rules-tip-four = - Un quatrième pion dans une ligne est gaspillé.
+rules-tip-protection = - Une rangée protège : n'ouvrez la vôtre que si vous pouvez la refermer.
+rules-tip-no-protection = - Ici les rangées ne protègent pas : capturez dans celles de l'adversaire.
+rules-picture-dara = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.
+rules-picture-derrah = -# Ci-dessous, un déplacement en d3 a formé deux rangées : les Blancs prennent deux pions.
+rules-picture-wari = -# Ci-dessous, un déplacement en c3 a formé deux rangées : les Blancs prennent deux pions.
+rules-picture-dala = -# Ci-dessous, les Blancs ont quitté une ligne de quatre. Les trois pions qui restent capturent.
+rules-picture-alkarhat = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
+rules-picture-shiva = -# Ci-dessous, les Blancs ont formé une deuxième rangée. Les deux sont figées, et une troisième gagnerait.
+rules-picture-dra = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
 rules-origin-doki = Le dara tel que le décrivent la plupart des sources écrites, sous son nom haoussa.
 rules-own-doki =
     - **Le doki diffère du dara sur deux points.** On peut former une rangée de trois en posant, mais elle ne capture qu'une fois défaite puis refaite. Et aligner quatre pions est interdit, en posant comme en déplaçant, alors qu'au dara ce n'est que du gaspillage.
@@ -734,21 +606,115 @@ help-moderators =
     - `/dara-admin inspect` donne des faits sur un membre, et `/dara-admin log` liste les décisions.
     - `/dara-admin end` et `/dara-admin void` statuent sur une partie, `/dara-admin bar` et `/dara-admin unbar` sur un membre.
     - `/dara-admin season` réinitialise les cotes.
+
+## Hints and reviews
+
+hint =
+    💡 Essayez `{ $turn }` : ce coup { $reason }.
+    -# Avec un indice, cette partie ne compte pas pour l'échelle.
+hint-wins = gagne la partie
+hint-wins-next-turn = gagne à votre prochain coup, quelle que soit la réponse
+hint-captures = forme une rangée et capture
+hint-only-turn = est le seul légal
+hint-blocks = bloque la rangée sur { $line }
+hint-double-threat = menace deux rangées à la fois
+hint-threatens = menace une rangée sur { $line }
+hint-prepares = prépare une rangée sur { $line }, pour le début des déplacements
+hint-spoils = prend la case qui manque aux deux pions adverses sur { $line } pour former une rangée
+hint-pairs = place deux pions d'une rangée sur { $line }
+hint-centre = prend le centre, qui touche le plus de rangées
+hint-position = mène à la position que le moteur préfère
+line-file = la colonne { $file }
+line-rank = la ligne { $rank }
 review-working =
     🔎 Analyse de la partie { $game } : { $percent } % effectués.
     -# Si cela n'avance plus, redemandez l'analyse.
+review-title = ### Analyse de la partie { $game } : { $players }
+review-accuracy = { $player } : **{ $percent } %** de précision
+review-steady = Aucun coup n'a décidé à lui seul de cette partie.
+review-turning-points = **Les tournants**
 review-step = ### Analyse de la partie { $game }
+review-chance = Chances de gain des Blancs : { $before } % → **{ $after } %**
 verdict-best = { $player } a joué `{ $turn }`, le meilleur coup.
 verdict-good = { $player } a joué `{ $turn }`, un bon coup.
 verdict-inaccuracy = { $player } a joué `{ $turn }`, une **imprécision**.
 verdict-mistake = { $player } a joué `{ $turn }`, une **erreur**.
 verdict-blunder = { $player } a joué `{ $turn }`, une **gaffe**.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Leçon { $number } sur { $count } : { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
+lesson-drop = La pose
+lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre vaut le plus : **posez en c3.**
+lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c sous le plateau, et le 3 à côté.
+lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
+lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
+lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
+lesson-ban = Pas encore de rangée
+lesson-ban-task-1 = Une pose ne peut jamais aligner trois pions : a3 et d3 sont donc barrées. Mais vous pouvez vous préparer : **posez à côté d'une case barrée**, pour y glisser plus tard.
+lesson-ban-wrong-1 = De là, aucun pas ne mène à a3 ni à d3. Regardez au-dessus, au-dessous ou à côté d'elles.
+lesson-ban-done = ✅ La rangée n'est plus qu'à un déplacement. C'est par une telle préparation que les parties se gagnent.
+lesson-slide = Le déplacement
+lesson-slide-task-1 = La main vide, vous déplacez un pion par coup, d'une case : en haut, en bas, à gauche ou à droite. La paire noire de la ligne 3 convoite c3. **Déplacez-y un pion avant elle** : touchez le pion, puis la case.
+lesson-slide-wrong-1 = c3 reste libre. Votre pion en c2 en est à un pas.
+lesson-slide-done = ✅ Bloqué. Sans sauts ni diagonales, un pion qui gêne continue de gêner.
+lesson-capture = Les rangées capturent
+lesson-capture-task-1 = Formez par un déplacement une rangée de trois, horizontale ou verticale, et vous prenez un pion adverse au choix. **Formez une rangée, puis choisissez votre prise.**
 lesson-capture-wrong-1 = Cela ne forme aucune rangée. Laissez a3 et b3 en place : quel autre pion peut atteindre c3 ?
+lesson-capture-done = ✅ Capturé. Ne laissez que deux pions à l'adversaire, et vous gagnez. Vous pouvez sortir d'une rangée et y revenir pour capturer encore.
+lesson-four = Quatre ne font pas une rangée
 lesson-four-task-1 = Il en faut exactement trois. Trois de vos pions peuvent atteindre c3. **Choisissez celui qui capture.**
 lesson-four-wrong-1 = Cela ne forme aucune rangée d'exactement trois pions. Déplacer c2 en c3 en aligne quatre, et y déplacer b3 laisse un trou. Quel pion reste-t-il ?
+lesson-four-done = ✅ Exactement trois. Un quatrième pion dans une ligne est gaspillé.
+lesson-protection = La protection
+lesson-protection-task-1 = Les pions d'une rangée de trois brillent d'or et ne peuvent pas être pris. **Formez votre rangée, et prenez le seul pion permis.**
+lesson-protection-wrong-1 = Cela ne forme aucune rangée. Montez c2 en c3.
+lesson-protection-done = ✅ La rangée noire était à l'abri, et la vôtre l'est à son tour. On n'y prend un pion que si tous ceux de son camp sont dans des rangées.
+lesson-double = La double menace
+lesson-double-task-1 = On peut bloquer une menace, mais pas deux. **Trouvez le déplacement qui menace une rangée aux deux bouts de la ligne 3.**
+lesson-double-wrong-1 = Cela crée une menace au plus. Formez une paire au milieu de la ligne 3, que a2 et e3 pourront chacun compléter.
+lesson-double-task-2 = ✅ Les Noirs ont bloqué d3, mais ne pouvaient pas tout bloquer. **Formez l'autre rangée.**
+lesson-double-wrong-2 = La rangée vous attend toujours, en a3.
+lesson-double-done = ✅ Voilà comment les bons joueurs gagnent des pions.
+lesson-trap = L'enfermement
+lesson-trap-task-1 = Qui n'a plus de coup légal perd, quel que soit son nombre de pions. **Fermez la dernière issue des Noirs.**
+lesson-trap-wrong-1 = Les Noirs peuvent encore bouger. Leur issue est c6.
+lesson-trap-done = ✅ Enfermés : vous gagnez.
+
+## Puzzles
+
 puzzle-daily = ### Problème du jour, { $date }
+puzzle-title = ### Problème { $number }
+puzzle-facts = -# { $setup } · difficulté { $difficulty } · votre cote aux problèmes { $rating }
+goal-win-counter = Trait aux { $side } : **gagnez un pion** { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }, sans en perdre en retour.
+goal-defend = Trait aux { $side } : trouvez **la seule défense** contre la perte d'un pion.
+goal-trap = Trait aux { $side } : **enfermez** l'adversaire { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }.
+goal-win = Trait aux { $side } : **gagnez** { $turns ->
+        [one] tout de suite
+       *[other] en { $turns } coups
+    }.
+puzzle-wrong = ❌ `{ $turn }` ne suffit pas. Réessayez.
+puzzle-right = ✅ Juste. La réponse est `{ $reply }` : continuez.
+puzzle-solved = 🎉 **Résolu !**
+puzzle-solution = La solution : { $turns }
+puzzle-rating = Cote aux problèmes : { $change }
+puzzle-streak = 🔥 Série quotidienne : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
 goal-best-drop = Trait aux { $side } : trouvez **une pose bien meilleure** que les autres.
 puzzle-judged = -# Poses acceptées : { $drops }. C'est l'avis du moteur, car la valeur d'une pose ne se démontre pas.
+
+## Settings and privacy
+
 settings =
     ## Vos réglages
     Appuyez sur un réglage pour le changer. Ils valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
@@ -768,6 +734,26 @@ erase-question =
     - Vos identifiant, nom, réglages, cotes, titres, problèmes, études, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
     - Vos parties contre des personnes, et toutes vos parties de tournoi, restent sous une clé anonyme, pour que les cotes et les classements des autres demeurent justes.
     - Si vous faites l'objet d'une exclusion par la modération ou d'un blocage par un membre, votre identifiant y est conservé.
+erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
+erased-but-barred = Une seule chose demeure : une exclusion d'un classement par la modération, qui contient votre identifiant.
+
+## Moderators
+
+admin-title = ## Le dara sur ce serveur, saison { $season }
+admin-everywhere = - Les parties sont autorisées dans tous les salons.
+admin-channels = - Les parties sont autorisées dans { $channels }, et dans leurs fils.
+admin-threads-on = - Chaque partie a son propre fil.
+admin-threads-off = - Les parties restent dans le salon où elles commencent.
+admin-variant = - La variante par défaut est { $variant }.
+admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ? C'est irréversible.
+admin-void-question = Annuler la partie { $game } ({ $players }) ? Les cotes sont recalculées comme si elle n'avait jamais eu lieu. C'est irréversible.
+admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
+admin-season-question = Clore la saison { $season } ? Toutes les cotes sont réinitialisées, et l'ancien classement reste consultable. C'est irréversible.
+admin-end-done = La partie { $game } est close.
+admin-void-done = La partie { $game } est annulée, et les cotes ont été recalculées.
+admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
+admin-unbar-done = L'exclusion de { $member } est levée, et les cotes ont été recalculées.
+admin-season-done = La saison { $season } a commencé.
 admin-clock = - La pendule par défaut : { $clock }.
 admin-win-question = Attribuer la partie { $game } ({ $players }) à { $winner } ? Les cotes suivent la décision.
 admin-draw-question = Déclarer nulle la partie { $game } ({ $players }) ? Les cotes suivent la décision.
@@ -775,13 +761,101 @@ admin-clear-question = La partie { $game } est endommagée et illisible. La clor
 admin-decide-done = Le résultat de la partie { $game } est fixé.
 admin-language = - Les messages publics sont dans cette langue : { $language }.
 admin-language-auto = - Un plateau suit la langue de ses joueurs quand ils ont la même. Les autres messages publics sont dans la langue Discord du serveur.
+
+## Illegal turns
+
+turn-unreadable = Je ne reconnais pas ce coup. Écrivez une pose `c3`, un déplacement `c3-c4` et une capture `c3-c4xe5`.
+turn-incomplete = Ce coup est incomplet. Écrivez-le en entier, comme `c3-c4xe5`, ou jouez-le sur [le plateau]({ $link }).
+turn-too-long = Un coup compte au plus { $most } caractères.
+illegal-game-over = La partie est terminée.
+illegal-off-board = { $square } n'est pas sur le plateau.
+illegal-must-drop = Il vous reste des pions en main : posez-en un sur une seule case, comme `c3`.
+illegal-must-drop-pair = Il vous reste des pions en main : posez-en deux, comme `c3,d4`.
+illegal-must-slide = Votre main est vide, il faut donc déplacer : désignez d'abord l'un de vos pions, puis la case où il va.
+illegal-occupied = { $square } est occupée.
+illegal-named-twice = { $square } est citée deux fois.
+illegal-centre-first = Le centre d'abord : c3, c4, d3 et d4 doivent être remplies avant toute autre case.
+illegal-drop-joins-three = Une pose en { $square } alignerait trois pions ou plus, ce que seul un déplacement peut faire.
+illegal-no-counter = Il n'y a pas de pion en { $square }.
+illegal-not-yours = Le pion en { $square } est à l'adversaire.
+illegal-frozen = Le pion en { $square } est figé, car il a fait partie d'une rangée.
+illegal-stuck = Le pion en { $square } ne peut aller nulle part.
+illegal-not-adjacent = Un pion se déplace d'une case en haut, en bas, à gauche ou à droite, et { $to } ne touche pas { $from }.
+illegal-slide-joins-four = Un déplacement en { $square } alignerait quatre pions ou plus, ce que cette variante interdit.
+illegal-no-row = Ce déplacement ne forme pas de rangée d'exactement trois pions : il ne capture rien.
+illegal-must-capture = Ce déplacement forme une rangée : il doit capturer.
+illegal-too-many-captures = Ce déplacement ne capture { $count ->
+        [one] qu'un pion
+       *[other] que { $count } pions
+    }.
+illegal-not-enemy = Il n'y a pas de pion adverse en { $square }.
+illegal-protected = Le pion en { $square } est dans une rangée de trois : il est protégé.
 illegal-drop-joins-four = Une pose en { $square } alignerait quatre pions ou plus, ce que cette variante interdit.
+
+## Refusals
+
 working = J'y travaille…{ $queued ->
         [0] {""}
         [one] {" "}Une recherche est en attente.
        *[other] {" "}{ $queued } recherches sont en attente.
     }
+busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
+sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
+answer-refused = Discord a refusé d'afficher ma réponse, mais votre action compte quand même. `/dara board` montre où en est une partie.
+too-fast = Cela fait plus de 100 commandes et clics d'affilée. Patientez un instant : vous en regagnez deux par seconde.
+unknown-input = Je ne connais pas cette commande ou ce bouton. `/dara help` liste ce que je sais faire.
+bad-option = `{ $option }` n'accepte pas cette valeur. Choisissez-en une dans sa liste.
+missing-option = Cette commande a besoin de son option `{ $option }`.
+bad-game-number = `game` est un numéro de partie, comme 12. `/dara games` liste les vôtres.
+no-such-variant = Les variantes sont { $variants }.
+no-such-board = { $variant } ne se joue que sur { $boards }.
+no-such-game = Il n'y a pas de partie { $game } ici.
+no-running-game = Vous n'avez pas de partie en cours ici. Lancez-en une avec `/dara challenge` ou `/dara play`.
+no-finished-game = Vous n'avez pas encore de partie terminée ici.
+which-game = Vous avez plusieurs parties ici. De laquelle s'agit-il ?
+not-a-player = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/dara challenge` ou `/dara play`.
+not-your-turn = Ce n'est pas encore à vous.
+game-over = La partie { $game } est terminée.
+still-running = La partie { $game } est en cours, et ceci ne vaut que pour les parties terminées.
+outdated = Les choses ont changé depuis la création de ce bouton : rien n'a été modifié. `/dara board` montre une partie telle qu'elle est.
+wrong-channel = Sur ce serveur, les parties se jouent dans { $channels }.
+servers-only = Cela ne fonctionne que sur un serveur qui a ajouté le bot.
+nobody-to-challenge = Il n'y a personne d'autre ici. Défiez quelqu'un sur un serveur, ou jouez contre moi avec `/dara play`.
+cannot-be-public = Discord n'autorise pas cette application à publier ici : personne ne verrait votre défi. La modération peut autoriser les applications externes, ou ajouter le bot.
+no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
+no-clock-against-computer = Les parties contre l'ordinateur n'ont pas de pendule. Omettez `clock`, ou utilisez `/dara play`.
+self-challenge = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou jouez contre l'ordinateur avec `/dara play`.
+bot-challenge = Les autres bots ne peuvent pas jouer. Défiez une personne, ou jouez contre moi avec `/dara play`.
+bot-profile = Les bots n'ont pas de profil.
+challenges-off = Ce membre a désactivé les défis.
+too-many-games = Vous avez { $most } parties en cours, ce qui est la limite. Terminez-en une d'abord.
+challenger-has-too-many-games = L'auteur du défi a trop de parties en cours pour en commencer une autre.
+too-many-challenges = Vous avez { $most } défis ouverts, ce qui est la limite. `/dara games` permet d'en annuler un.
+challenged-too-often = Vous avez défié ce membre cinq fois en une heure. Laissez-lui le temps de répondre.
+challenges-too-often = Depuis une heure, { $most } de vos défis n'ont pas été acceptés, ce qui est la limite. Réessayez plus tard.
+challenge-closed = Ce défi n'est plus ouvert.
+challenge-not-for-you = Ce défi ne vous est pas adressé. Lancez le vôtre avec `/dara challenge`.
+own-challenge = C'est votre propre défi. Attendez une réponse, ou annulez-le.
+challenger-only = Seul l'auteur d'un défi peut l'annuler.
+rematch-offered = Vous avez déjà proposé cette revanche.
+rematched = La revanche de cette partie a déjà commencé.
+opponent-erased = Votre adversaire a effacé ses données : la revanche est impossible.
 already-offered = Votre proposition tient toujours.
+own-offer = C'est votre propre proposition. C'est à l'adversaire d'y répondre.
+nothing-to-undo = Vous n'avez pas encore joué.
+undo-in-rated-game = On ne reprend pas de coup dans une partie classée.
+too-early-to-claim = Vous pouvez réclamer une partie sans pendule quand l'adversaire n'a pas joué depuis { $days } jours.
+hints-only-against-computer = Les indices sont réservés aux parties contre l'ordinateur.
+no-turns-played = Aucun coup n'a été joué dans cette partie.
+one-review-at-a-time = Une seule analyse à la fois. La précédente est encore en cours.
+no-such-puzzle = Ce problème est clos. `/dara puzzle` vous donne le suivant.
+no-such-season = Ce serveur n'a pas eu cette saison.
+not-a-moderator = Il faut pour cela la permission « Gérer le serveur ».
+too-many-channels = Les parties peuvent être limitées à { $most } salons au plus.
+channel-not-listed = Ce salon n'est pas dans la liste. Autorisez avec `allow` ceux que vous voulez, et tous les autres seront exclus.
+already-void = La partie { $game } est déjà annulée.
+already-barred = Ce membre est déjà exclu.
+not-barred = Ce membre n'est pas exclu.
 ask-later = C'est trop long pour être affiché ici, mais j'y travaille toujours. Redemandez dans quelques minutes.
 damaged-game = La partie { $game } est endommagée : impossible de la jouer ou de l'afficher. Tant qu'elle est en cours, la modération peut la clore avec `/dara-admin end`.
 other-game = Ce bouton a été créé pour une partie que je n'ai plus : rien n'a été modifié. `/dara games` liste les vôtres.
@@ -815,6 +889,9 @@ barred-from-tournaments = La modération a prononcé votre exclusion des classem
 arena-not-on = Cette arène ne fait pas d'appariements pour le moment.
 finish-game-first = Vous avez une partie en cours dans cette arène. Appuyez sur Disponible quand elle sera terminée.
 no-help-in-tournament = Une partie de tournoi n'a ni indices ni reprises.
+
+## Tournaments
+
 format-swiss = Système suisse
 format-round-robin = Toutes rondes
 format-knockout = Élimination directe
@@ -888,6 +965,9 @@ tie-break-buchholz = Buchholz
 tie-break-sonneborn-berger = Sonneborn-Berger
 tie-break-head-to-head = confrontation directe
 tournament-small-figures = -# Sur l'image, un petit chiffre indique le rang de l'adversaire.
+
+## Study: errors, the analysis board, positions and fair play
+
 reason-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
 reason-only-turn = est le seul légal
 reason-spoils = prend la case qui manque aux deux pions de l'autre camp sur { $line } pour former une rangée
@@ -939,6 +1019,9 @@ position-of-other-setup = Cette position relève d'une autre variante ou d'un au
 position-not-rated = Une partie depuis une position ne peut pas être classée. Omettez `rated`.
 near-own-rated-game = Le moteur se tait ici : cette position est à un coup au plus d'une partie classée ou de tournoi que vous jouez. Redemandez quand elle sera terminée.
 near-rated-game = Le moteur se tait ici : cette position est à un coup au plus de la partie { $game }, une partie classée ou de tournoi encore en cours. Redemandez quand elle sera terminée.
+
+## The lobby
+
 command-dara-lobby = Voir qui veut jouer, et quoi regarder ou rejoindre
 lobby-title = ## Hall
 lobby-challenges = ### En quête d'une partie
@@ -968,7 +1051,7 @@ button-block = Bloquer
 button-unblock = Débloquer
 button-unblock-number = Débloquer { $number }
 button-blocks = Membres bloqués
-blocks-done = Vous avez bloqué { $member }, sur tous les serveurs. Aucune partie ne vous sera proposée ensemble, et aucun de vous ne peut défier l'autre. Ce membre n'en est pas informé.
+blocks-done = Vous avez bloqué { $member }, sur tous les serveurs. Il n'y aura pas de mise en relation entre vous, et aucun de vous ne peut défier l'autre. Ce membre n'en est pas informé.
 blocks-title = ## Les membres que vous avez bloqués
 blocks-none = Vous n'avez bloqué personne. **Bloquer** se trouve sur le `/dara profile` d'un membre.
 cannot-pair = Vous ne pouvez pas commencer de partie avec ce membre.
@@ -985,6 +1068,9 @@ lobby-under-way = en cours
 button-lobby-join = S'inscrire : { $name }
 button-lobby-position = Voir la position { $number } · { $opponent }
 already-seeking = Vous cherchez déjà cette partie. `/dara games` permet d'annuler votre défi.
+
+## The home channel and the daily puzzle
+
 command-dara-admin-home = Choisir le salon du hall en direct, du classement et du problème du jour
 option-channel = Un salon textuel visible de tous (par défaut : aucun, ce qui arrête les publications)
 admin-no-home = - Il n'y a pas de salon d'accueil : je ne publie donc rien de moi-même. `/dara-admin home` permet d'en choisir un.
@@ -1042,6 +1128,9 @@ podium-variant = ### { $variant }, { $players ->
 button-week = Cette semaine
 button-my-place = Ma place, et autres classements
 admin-home-pending = - Si rien n'y apparaît, autorisez-moi à voir ce salon, à envoyer des messages et à joindre des fichiers, puis choisissez-le de nouveau.
+
+## Inspections and the log of rulings
+
 command-dara-admin-inspect = Voir des faits sur les parties classées d'un membre
 command-dara-admin-log = Lire les décisions de la modération
 inspect-title = ## Faits concernant { $member }
@@ -1080,6 +1169,9 @@ admin-bar-question-unrated = Exclure { $member } du classement ? Ce membre n'a a
 admin-bar-done-unrated = L'exclusion de { $member } est en vigueur. Ce membre n'a aucune partie classée ici : aucune cote n'a changé.
 admin-unbar-done-unrated = L'exclusion de { $member } est levée. Ce membre n'a aucune partie classée ici : aucune cote n'a changé.
 bot-bar = Les bots ne figurent dans aucun classement : on ne peut donc pas les exclure.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
 page-title = Démo de Dara
 page-about = Le vrai bot, sur cet ordinateur. Rien ici n'est envoyé à Discord.
 page-language = Langue
