@@ -399,3 +399,273 @@ alt-bracket = El cuadro de la eliminatoria, con el marcador de cada emparejamien
 alt-cross-table = El cuadro cruzado: los líderes por puesto, con sus resultados y puntos. El botón Partidas muestra lo mismo.
 alt-table = Una imagen de la clasificación, que el mensaje también da en texto.
 
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** ofrece tablas en la [partida { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** pide deshacer su última jugada en la [partida { $game }]({ $link }).
+offer-draw-accepted = { $player } aceptó las tablas en la [partida { $game }]({ $link }).
+offer-undo-accepted = { $player } permitió deshacer la jugada en la [partida { $game }]({ $link }).
+offer-draw-declined = { $player } rechazó las tablas en la partida { $game }.
+offer-undo-declined = { $player } no permitió deshacer la jugada en la partida { $game }.
+offer-lapsed = Esa oferta ya no sigue en pie.
+computer-accepts-draw = La máquina acepta tus tablas.
+computer-declines-draw = La máquina rechaza las tablas y sigue jugando.
+resign-question = ¿Te rindes en la partida { $game } contra { $opponent }?
+dismissed = Muy bien: asunto cerrado.
+export = El registro de la partida { $game }.
+replay = **Partida { $game }**: { $players }
+games-title = ## Tus partidas
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **tu turno**
+       *[theirs] su turno
+    }
+games-invitation = - { $challenger } [te desafió]({ $link }) · { $setup }
+games-challenge = - Desafío { $number }, a { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = Clasificación de { $variant }
+table-season = Clasificación de { $variant }, temporada { $season }
+table-ladder = Escalera de la máquina
+table-dailies = Problemas diarios
+leaderboard-empty = Aún no hay nadie aquí. Basta una partida puntuable para entrar: `/dara challenge`.
+ladder-empty = Aquí nadie le ha ganado aún a la máquina: `/dara play`.
+dailies-empty = Aquí nadie ha resuelto aún un problema diario: `/dara puzzle`.
+leaderboard-own = Tu puesto: { $line }
+leaderboard-absent = { $player }, aún no estás en esta clasificación.
+leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en pocas partidas, o en partidas antiguas.
+leaderboard-page = -# Página { $page } de { $pages }
+dailies-score = resueltos: **{ $solved }** · racha: { $streak }
+profile-empty = Aún no hay partidas terminadas aquí.
+profile-barred = -# Miembro excluido de la clasificación de este servidor.
+profile-people = Contra personas: { $record }
+profile-computer = Contra la máquina: { $record }
+profile-streak-wins = Racha: { $count ->
+        [one] 1 victoria
+       *[other] { $count } victorias
+    }
+profile-streak-draws = Racha: { $count ->
+        [one] 1 partida en tablas
+       *[other] { $count } partidas en tablas
+    }
+profile-streak-losses = Racha: { $count ->
+        [one] 1 derrota
+       *[other] { $count } derrotas
+    }
+profile-ladder = Máquina más fuerte vencida: { $level }
+profile-puzzles = Puntuación de problemas: **{ $rating }** · racha diaria: { $streak }
+profile-recent = ### Últimas partidas
+profile-game = - Partida { $game } · { $setup } · { $result ->
+        [win] victoria contra
+        [loss] derrota contra
+        [draw] tablas con
+       *[void] anulada, contra
+    } { $opponent }
+profile-title = 🏆 Ganó **{ $name }**, el { $when }
+profile-more-titles = 🏆 Y { $count ->
+        [one] un torneo anterior
+       *[other] { $count } torneos anteriores
+    }
+command-dara-history = Recorre las partidas terminadas de un miembro
+leaderboard-provisional-heading = Provisional
+leaderboard-movement = -# ▲ y ▼ son los puntos ganados y perdidos en los siete días hasta el { $date }.
+leaderboard-barred = { $player }, un moderador te excluyó de las clasificaciones de este servidor.
+leaderboard-missed = { $player }, no tuviste ninguna partida puntuable en esta clasificación.
+leaderboard-unplayed = En esa temporada no se jugó ninguna partida puntuable de esta variante.
+profile-rank = puesto { $rank } de { $players }
+profile-peak = máximo: { $rating }
+profile-reader = Contra { $reader }: { $record }
+history-title = ## Partidas de { $player }
+history-against = ## Partidas de { $player } contra { $opponent }
+history-count = { $count ->
+        [0] Aún no hay partidas terminadas aquí.
+        [one] 1 partida terminada
+       *[other] { $count } partidas terminadas
+    }
+button-challenge = Desafiar
+button-history = Historial
+button-review-game = Revisar { $game }
+column-rating = Punt.
+column-record = V–T–D
+column-week = Semana
+column-solved = Resueltos
+column-streak = Racha
+
+## Help and rules
+
+rules-origin-dara = El juego del pueblo dakarkari de Nigeria, que se juega con piedras en hoyos hechos en el suelo.
+rules-origin-derrah = Una forma nigeriana del Dara, en la que se coloca libremente y las capturas pueden ser dobles.
+rules-origin-wari = El pariente ghanés del Dara. Se juega como el Derrah, y no es el juego de mancala del mismo nombre.
+rules-origin-dala = El pariente sudanés del Dara, en el que primero se llena el centro.
+rules-origin-alkarhat = Uno de los parientes del Dara repartidos por el Sahara y Sudán: un Derrah con trece fichas.
+rules-origin-shiva = Uno de los parientes del Dara repartidos por el Sahara y Sudán, también llamado Kare o Karnun.
+rules-origin-dra = El Dara tal como lo juega el pueblo tamacheq del Sahara. También se llama Dili, Wali o Kyoti.
+rules-common =
+    - **Colocar.** Cada bando tiene { $counters } fichas (tablero: { $boards }). Empiezan las blancas, y las fichas se colocan por turnos en casillas vacías. Al colocar nunca se captura.
+    - **Mover.** Cuando tu mano esté vacía, mueve una ficha una casilla hacia arriba, abajo, la izquierda o la derecha.
+    - **Capturar.** Forma al mover un trío (exactamente tres en línea, en horizontal o vertical) y captura la ficha rival que elijas. Cuatro en línea no son un trío.
+rules-own-dara =
+    - **En el Dara** no se pueden alinear tres al colocar, y cada jugada captura una sola vez. Una ficha en un trío está **protegida**, salvo que todas las de su bando estén en tríos.
+rules-own-derrah =
+    - **En el Derrah** puedes formar líneas al colocar, pero no capturan hasta que se rompen y se vuelven a formar. Dos tríos en un movimiento capturan dos fichas.
+rules-own-wari =
+    - **En el Wari** puedes formar líneas al colocar, pero no capturan hasta que se rompen y se vuelven a formar. Dos tríos en un movimiento capturan dos fichas.
+rules-own-dala =
+    - **En el Dala** colocas dos fichas por turno, primero en las cuatro casillas centrales, y puedes formar líneas al colocar. También captura salir de una línea más larga de modo que queden tres. Un movimiento captura hasta dos.
+rules-own-alkarhat =
+    - **En el Alkarhat** puedes formar líneas al colocar, pero no capturan hasta que se rompen y se vuelven a formar. Dos tríos en un movimiento capturan dos fichas.
+rules-own-shiva =
+    - **En el Shiva** no se pueden alinear tres al colocar, ni cuatro al mover. Cada trío que formas **se congela** para siempre. Dos tríos a la vez capturan dos, y tres tríos antes del primero de tu rival ganan directamente.
+rules-own-dra =
+    - **En el Dra** no se pueden alinear tres al colocar, ni cuatro al mover. Cada jugada captura una sola vez.
+rules-end =
+    - **Ganas** si dejas a tu rival con dos fichas, o sin jugada legal. La misma posición tres veces, o 100 movimientos sin capturas, son tablas (reglas de la casa).
+rules-tips =
+    ### Consejos
+    - La fase de colocación es media partida: la primera captura suele decidirla.
+    - Por el centro pasan más tríos.
+    - Amenaza dos tríos a la vez. Solo se puede bloquear uno.
+rules-tip-four = - Una cuarta ficha en una línea se desperdicia.
+rules-tip-protection = - Un trío protege, así que abre el tuyo solo si puedes volver a cerrarlo.
+rules-tip-no-protection = - Aquí los tríos no protegen, así que captura fichas de los de tu rival.
+rules-picture-dara = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha marcada con un aro. El trío de las negras está protegido.
+rules-picture-derrah = -# Abajo, un solo movimiento a d3 formó dos tríos, así que las blancas capturan dos fichas.
+rules-picture-wari = -# Abajo, un solo movimiento a c3 formó dos tríos, así que las blancas capturan dos fichas.
+rules-picture-dala = -# Abajo, las blancas sacaron una ficha de una línea de cuatro. Las tres que quedan capturan.
+rules-picture-alkarhat = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha, incluso del trío de las negras.
+rules-picture-shiva = -# Abajo, las blancas formaron un segundo trío. Los dos están congelados, y un tercero ganaría.
+rules-picture-dra = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha, incluso del trío de las negras.
+rules-origin-doki = El Dara tal como lo describen casi todas las fuentes escritas, con su nombre en hausa.
+rules-own-doki =
+    - **El Doki se diferencia del Dara en dos cosas.** Puedes formar un trío al colocar, pero no captura hasta que se rompe y se vuelve a formar. Y la línea de cuatro está prohibida, al colocar o al mover, mientras que en el Dara solo se desperdicia.
+    - Como en el Dara, cada jugada captura una sola vez, y una ficha en un trío está **protegida**, salvo que todas las de su bando estén en tríos.
+rules-picture-doki = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha marcada con un aro. El trío de las negras está protegido.
+topic-start = Primeros pasos
+topic-playing = Jugar
+topic-learning = Mejorar
+topic-standings = Clasificaciones y perfiles
+topic-tournaments = Torneos
+topic-settings = Idioma, ajustes y privacidad
+topic-moderators = Para moderadores
+help-start =
+    ## Dara
+    Coloca tus fichas, muévelas para formar tríos (tres en línea) y captura con cada trío.
+    Pulsa abajo para jugar tu primera partida contra el nivel más fácil, o aprende las reglas en cinco minutos. Para jugar con tus amigos, escribe `/dara challenge`.
+help-playing =
+    ## Jugar
+    - `/dara challenge` invita a alguien que conoces, o a cualquiera. `/dara lobby` te busca una partida para jugar o para mirar.
+    - `/dara play` inicia una partida contra la máquina, en uno de 8 niveles.
+    - Pulsa los botones bajo el tablero, o escribe una jugada: `/dara move c3`.
+    - `/dara games` muestra tus partidas, y `/dara board` baja el tablero de una.
+    - `/dara draw`, `/dara undo` y `/dara resign` también están en el menú bajo cada tablero.
+help-learning =
+    ## Mejorar
+    - `/dara learn` es un curso de cinco minutos, y `/dara rules` explica las 8 variantes.
+    - `/dara puzzle` tiene un problema nuevo cada día, y luego más de tu nivel.
+    - `/dara hint` te ayuda en una partida contra la máquina.
+    - `/dara review` muestra dónde se ganó y se perdió una partida, y te deja reintentarlo.
+    - `/dara analyse` explora una partida, una posición o la apertura.
+    - `/dara replay` comparte una partida como animación, y `/dara export` da su registro.
+help-standings =
+    ## Clasificaciones y perfiles
+    - Las partidas entre miembros son puntuables, por variante y temporada.
+    - `/dara leaderboard` tiene las puntuaciones, la escalera de la máquina y los problemas diarios.
+    - `/dara profile` muestra el puesto de un miembro, sus títulos y su marcador contra ti.
+    - `/dara history` muestra sus partidas terminadas.
+help-tournaments =
+    ## Torneos
+    Para participar, únete desde el mensaje de un torneo o en `/dara lobby`. Recibes una mención cuando empieza una partida tuya.
+    Con el permiso Gestionar eventos:
+    - `/dara-tournament create` publica un suizo, un todos contra todos, una eliminatoria o una arena, y el torneo funciona solo.
+    - `/dara-tournament start` lo inicia, y `/dara-tournament cancel` lo cancela.
+    - `/dara-tournament remove` expulsa a un miembro, y `/dara-tournament export` da una hoja de cálculo.
+help-settings =
+    ## Idioma, ajustes y privacidad
+    - `/dara settings` te deja elegir idioma, recordatorios, controles y tema, y muestra a quién has bloqueado.
+    - `/dara privacy` muestra lo que se guarda sobre ti, y lo borra.
+help-moderators =
+    ## Para moderadores
+    Con el permiso Gestionar servidor:
+    - `/dara-admin home` mantiene en un canal una sala en vivo, una clasificación y el problema diario.
+    - `/dara-admin channels` y `/dara-admin threads` indican dónde se juega.
+    - `/dara-admin language`, `/dara-admin variant` y `/dara-admin clock` fijan los valores por defecto del servidor.
+    - `/dara-admin inspect` da datos sobre un miembro, y `/dara-admin log` muestra las decisiones.
+    - `/dara-admin end` y `/dara-admin void` deciden sobre una partida, y `/dara-admin bar` y `/dara-admin unbar`, sobre un miembro.
+    - `/dara-admin season` reinicia las puntuaciones.
+
+## Hints and reviews
+
+hint =
+    💡 Prueba `{ $turn }`: { $reason }.
+    -# Con una pista, esta partida no cuenta para la escalera.
+hint-wins = gana la partida
+hint-wins-next-turn = gana en tu próximo turno, sea cual sea la respuesta
+hint-captures = forma un trío y captura
+hint-only-turn = es tu única jugada legal
+hint-blocks = bloquea el trío en { $line }
+hint-double-threat = amenaza dos tríos a la vez
+hint-threatens = amenaza un trío en { $line }
+hint-prepares = prepara un trío en { $line }, para cuando se empiece a mover
+hint-spoils = ocupa la casilla que las dos fichas de tu rival en { $line } necesitan para un trío
+hint-pairs = junta dos fichas de un trío en { $line }
+hint-centre = ocupa el centro, por donde pasan más tríos
+hint-position = lleva a la posición que prefiere el motor
+line-file = la columna { $file }
+line-rank = la fila { $rank }
+review-working =
+    🔎 Revisando la partida { $game }: { $percent }% completado.
+    -# Si esto no avanza, vuelve a pedir la revisión.
+review-title = ### Revisión de la partida { $game }: { $players }
+review-accuracy = { $player }: **{ $percent }%** de precisión
+review-steady = Ninguna jugada decidió por sí sola esta partida.
+review-turning-points = **Momentos clave**
+review-step = ### Revisión de la partida { $game }
+review-chance = Probabilidades de ganar de las blancas: { $before }% → **{ $after }%**
+verdict-best = { $player } jugó `{ $turn }`, la mejor jugada.
+verdict-good = { $player } jugó `{ $turn }`, una buena jugada.
+verdict-inaccuracy = { $player } jugó `{ $turn }`, una **imprecisión**.
+verdict-mistake = { $player } jugó `{ $turn }`, un **error**.
+verdict-blunder = { $player } jugó `{ $turn }`, un **error grave**.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Lección { $number } de { $count }: { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **Ese es todo el juego.** ¿Te animas a una partida de verdad? El nivel 1 está pensado para las primeras.
+lesson-drop = Colocar
+lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Las columnas llevan letras, y las filas, números. El centro es lo que más vale: **coloca en c3.**
+lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3: busca la letra c debajo del tablero, y el 3 a un lado.
+lesson-drop-task-2 = ✅ Las negras respondieron con c4. Ganarás formando tríos (tres en línea), y un par es un comienzo: **coloca a la izquierda o a la derecha de tu ficha.**
+lesson-drop-wrong-2 = Eso no está junto a c3 en la misma fila. Prueba b3 o d3.
+lesson-drop-done = ✅ Un par. Se sigue colocando hasta que las dos manos quedan vacías.
+lesson-ban = Aún sin tríos
+lesson-ban-task-1 = Al colocar nunca se pueden alinear tres, por eso a3 y d3 están tachadas. Pero puedes prepararte: **coloca junto a una casilla tachada**, para poder mover a ella más tarde.
+lesson-ban-wrong-1 = Desde ahí no se llega a a3 ni a d3 en un paso. Mira encima, debajo o al lado de ellas.
+lesson-ban-done = ✅ Ahora el trío está a un movimiento. Con preparativos así se ganan las partidas.
+lesson-slide = Mover
+lesson-slide-task-1 = Con la mano vacía, mueves una ficha por turno: una casilla hacia arriba, abajo, la izquierda o la derecha. El par negro de la fila 3 quiere c3. **Mueve antes una ficha ahí**: pulsa la ficha y luego la casilla.
+lesson-slide-wrong-1 = Eso deja c3 libre. Tu ficha de c2 está a un paso.
+lesson-slide-done = ✅ Bloqueado. No hay saltos ni diagonales, así que una ficha que estorba sigue estorbando.
+lesson-capture = Los tríos capturan
+lesson-capture-task-1 = Si al mover formas un trío, en horizontal o vertical, capturas una ficha rival cualquiera. **Forma un trío y elige tu captura.**
+lesson-capture-wrong-1 = Eso no forma un trío. Deja a3 y b3 donde están: ¿qué otra ficha puede llegar a c3?
+lesson-capture-done = ✅ Capturada. Deja a tu rival con solo dos fichas y ganas. Puedes salir de un trío y volver a entrar para capturar otra vez.
+lesson-four = Cuatro no son un trío
+lesson-four-task-1 = Solo cuentan tres exactas. Tres de tus fichas pueden llegar a c3. **Elige la que captura.**
+lesson-four-wrong-1 = Eso no alinea exactamente tres. Mover c2 a c3 forma una línea de cuatro, y mover b3 ahí deja un hueco. ¿Qué ficha queda?
+lesson-four-done = ✅ Exactamente tres. Una cuarta ficha en una línea se desperdicia.
+lesson-protection = Protección
+lesson-protection-task-1 = Las fichas de un trío tienen un brillo dorado y no se pueden capturar. **Forma tu trío y captura la única ficha que puedes.**
+lesson-protection-wrong-1 = Eso no forma un trío. Sube c2 a c3.
+lesson-protection-done = ✅ El trío de las negras estaba a salvo, y ahora el tuyo también. Solo si todas las fichas de un bando están en tríos se puede capturar una de ellas.
+lesson-double = La doble amenaza
+lesson-double-task-1 = Una amenaza se puede bloquear, pero dos no. **Encuentra el movimiento que amenaza un trío por los dos extremos de la fila 3.**
+lesson-double-wrong-1 = Eso crea una amenaza como mucho. Forma un par en medio de la fila 3, para que tanto a2 como e3 puedan completarlo.
+lesson-double-task-2 = ✅ Las negras bloquearon d3, pero no podían bloquear los dos. **Forma el otro trío.**
+lesson-double-wrong-2 = Aún puedes formar el trío, en a3.
+lesson-double-done = ✅ Así ganan fichas los buenos jugadores.
+lesson-trap = Encerrar
+lesson-trap-task-1 = Quien no tiene jugada legal pierde, tenga las fichas que tenga. **Cierra la última salida de las negras.**
+lesson-trap-wrong-1 = Las negras aún pueden mover. La salida es c6.
+lesson-trap-done = ✅ Están encerradas, y ganas.
+
