@@ -669,3 +669,210 @@ lesson-trap-task-1 = Quien no tiene jugada legal pierde, tenga las fichas que te
 lesson-trap-wrong-1 = Las negras aún pueden mover. La salida es c6.
 lesson-trap-done = ✅ Están encerradas, y ganas.
 
+## Puzzles
+
+puzzle-daily = ### El problema de hoy, { $date }
+puzzle-title = ### Problema { $number }
+puzzle-facts = -# { $setup } · dificultad { $difficulty } · tu puntuación de problemas: { $rating }
+goal-win-counter = Juegan { $side } y **ganan una ficha** { $turns ->
+        [one] de inmediato
+       *[other] en { $turns } jugadas
+    }, sin perder ninguna a cambio.
+goal-defend = Juegan { $side }: encuentra **la única defensa** para no perder una ficha.
+goal-trap = Juegan { $side } y **encierran** a su rival { $turns ->
+        [one] de inmediato
+       *[other] en { $turns } jugadas
+    }.
+goal-win = Juegan { $side } y **ganan** { $turns ->
+        [one] de inmediato
+       *[other] en { $turns } jugadas
+    }.
+puzzle-wrong = ❌ `{ $turn }` no lo consigue. Inténtalo de nuevo.
+puzzle-right = ✅ Correcto. Tu rival responde `{ $reply }`: sigue.
+puzzle-solved = 🎉 **¡Resuelto!**
+puzzle-solution = La solución: { $turns }
+puzzle-rating = Puntuación de problemas: { $change }
+puzzle-streak = 🔥 Racha diaria: { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+goal-best-drop = Juegan { $side }: encuentra **una colocación mucho mejor** que las demás.
+puzzle-judged = -# Se acepta: { $drops }. Es el criterio del motor, ya que las colocaciones no se pueden demostrar.
+
+## Settings and privacy
+
+settings =
+    ## Tus ajustes
+    Pulsa uno para cambiarlo. Valen en todos los servidores, y un tablero compartido sigue los de quien tiene el turno.
+    -# Los recordatorios te mencionan cuando tu turno lleva cinco minutos esperando, y cuando te queda poco tiempo. Con los desafíos desactivados, nadie puede desafiarte por tu nombre. Los controles compactos van paso a paso, con nombres completos para lectores de pantalla.
+privacy =
+    ## Qué se guarda sobre ti
+    - Tu ID de Discord, y tu nombre en cada servidor donde has usado el bot.
+    - Tus ajustes e idioma, tus desafíos y tus partidas: sus jugadas, tiempos, resultados y canal.
+    - Tus puntuaciones, y tu progreso en lecciones y problemas.
+    - Los torneos en los que te has inscrito, y los que has ganado u organizado.
+    - Tus últimos tableros de análisis, y tus errores graves en las partidas revisadas.
+    - A quién has bloqueado, dónde pediste menciones, y las decisiones de moderación tomadas por ti o sobre ti.
+    Ningún mensaje tuyo se lee ni se guarda. Los datos de un servidor se borran 30 días después de que quite el bot, o un año después de su último uso si solo añadió los comandos. El archivo de abajo es tu copia.
+erase-question =
+    ¿Borrar tus datos en todos los servidores? No se puede deshacer.
+    - Te rindes en tus partidas en curso y sales de tus torneos.
+    - Se borran tu ID, nombre, ajustes, puntuaciones, títulos, problemas, análisis, bloqueos, peticiones de mención y partidas contra la máquina.
+    - Tus partidas contra personas, y todas las de torneo, se conservan con una clave anónima, para que las puntuaciones y clasificaciones de los demás sigan cuadrando.
+    - Si un moderador te excluyó o un miembro te bloqueó, ahí se conserva tu ID.
+erased = Tus datos se borraron. Si vuelves a usar el bot, empiezas de cero.
+erased-but-barred = Queda una cosa: la exclusión de una clasificación por un moderador, que conserva tu ID.
+
+## Moderators
+
+admin-title = ## Dara en este servidor, temporada { $season }
+admin-everywhere = - Se permiten partidas en todos los canales.
+admin-channels = - Se permiten partidas en { $channels } y en sus hilos.
+admin-threads-on = - Cada partida tiene su propio hilo.
+admin-threads-off = - Las partidas se quedan en el canal donde empiezan.
+admin-variant = - La variante por defecto es { $variant }.
+admin-end-question = ¿Terminar la partida { $game } ({ $players }) sin resultado? No se puede deshacer.
+admin-void-question = ¿Anular la partida { $game } ({ $players })? Las puntuaciones se recalculan como si nunca se hubiera jugado. No se puede deshacer.
+admin-bar-question = ¿Excluir a { $member } de la clasificación? Las puntuaciones se recalculan, en todas las temporadas, como si sus partidas nunca se hubieran jugado. `/dara-admin unbar` lo revierte.
+admin-season-question = ¿Terminar la temporada { $season }? Todas las puntuaciones se reinician, y la clasificación anterior sigue visible. No se puede deshacer.
+admin-end-done = Se dio por terminada la partida { $game }.
+admin-void-done = Se anuló la partida { $game } y se recalcularon las puntuaciones.
+admin-bar-done = Se excluyó a { $member } y se recalcularon las puntuaciones.
+admin-unbar-done = Se levantó la exclusión de { $member } y se recalcularon las puntuaciones.
+admin-season-done = Empezó la temporada { $season }.
+admin-clock = - El reloj por defecto: { $clock }.
+admin-win-question = ¿Dar a { $winner } la victoria en la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
+admin-draw-question = ¿Declarar tablas la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
+admin-clear-question = La partida { $game } está dañada y no se puede leer. ¿Cerrarla sin resultado? No se puede deshacer.
+admin-decide-done = La partida { $game } ya tiene resultado.
+admin-language = - Los mensajes públicos están en este idioma: { $language }.
+admin-language-auto = - Cada tablero usa el idioma de sus jugadores, si tienen el mismo. Los demás mensajes públicos usan el idioma del servidor en Discord.
+
+## Illegal turns
+
+turn-unreadable = No entiendo eso como jugada. Escribe una colocación como `c3`, un movimiento como `c3-c4` y una captura como `c3-c4xe5`.
+turn-incomplete = Esa jugada está incompleta. Escríbela entera, como `c3-c4xe5`, o hazla con los botones [del tablero]({ $link }).
+turn-too-long = Una jugada tiene como máximo { $most } caracteres.
+illegal-game-over = La partida terminó.
+illegal-off-board = { $square } no está en el tablero.
+illegal-must-drop = Aún tienes fichas en la mano, así que coloca una en una sola casilla, como `c3`.
+illegal-must-drop-pair = Aún tienes fichas en la mano, así que coloca dos, como `c3,d4`.
+illegal-must-slide = Tu mano está vacía, así que te toca mover: primero una de tus fichas, y luego la casilla a la que va.
+illegal-occupied = { $square } está ocupada.
+illegal-named-twice = { $square } aparece dos veces.
+illegal-centre-first = Primero va el centro: hay que llenar c3, c4, d3 y d4 antes que cualquier otra casilla.
+illegal-drop-joins-three = Colocar en { $square } alinearía tres o más, y eso solo se puede hacer al mover.
+illegal-no-counter = No hay ninguna ficha en { $square }.
+illegal-not-yours = La ficha de { $square } es de tu rival.
+illegal-frozen = La ficha de { $square } está congelada, porque formó parte de un trío.
+illegal-stuck = La ficha de { $square } no tiene adónde moverse.
+illegal-not-adjacent = Una ficha se mueve una casilla hacia arriba, abajo, la izquierda o la derecha, y { $to } no está junto a { $from }.
+illegal-slide-joins-four = Mover a { $square } alinearía cuatro o más, y esta variante lo prohíbe.
+illegal-no-row = Ese movimiento no forma un trío (exactamente tres), así que no captura nada.
+illegal-must-capture = Ese movimiento forma un trío, así que debe capturar.
+illegal-too-many-captures = Ese movimiento solo captura { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    }.
+illegal-not-enemy = No hay ninguna ficha rival en { $square }.
+illegal-protected = La ficha de { $square } está en un trío, así que está protegida.
+illegal-drop-joins-four = Colocar en { $square } alinearía cuatro o más, y esta variante lo prohíbe.
+
+## Refusals
+
+working = Estoy en ello…{ $queued ->
+        [0] {""}
+        [one] {" "}Hay una búsqueda en cola.
+       *[other] {" "}Hay { $queued } búsquedas en cola.
+    }
+busy = Ahora mismo tengo mucho trabajo, y no se cambió nada. Inténtalo de nuevo.
+sorry = Lo siento, algo falló de mi lado. Tus partidas están a salvo: inténtalo de nuevo.
+answer-refused = Discord no quiso mostrar mi respuesta, pero lo que hiciste cuenta igual. `/dara board` muestra cómo está una partida.
+too-fast = Son más de 100 comandos y pulsaciones de golpe. Espera un momento: recuperas dos cada segundo.
+unknown-input = No conozco ese comando o control. `/dara help` muestra lo que puedo hacer.
+bad-option = `{ $option }` no admite ese valor. Elige uno de su lista.
+missing-option = Este comando necesita su opción `{ $option }`.
+bad-game-number = `game` es el número de una partida, como 12. `/dara games` muestra las tuyas.
+no-such-variant = Las variantes son { $variants }.
+no-such-board = { $variant } solo se juega en { $boards }.
+no-such-game = Aquí no existe la partida { $game }.
+no-running-game = No tienes ninguna partida en curso aquí. Empieza una con `/dara challenge` o `/dara play`.
+no-finished-game = Aún no tienes ninguna partida terminada aquí.
+which-game = Tienes varias partidas aquí. ¿A cuál te refieres?
+not-a-player = No juegas en esta partida. Empieza la tuya con `/dara challenge` o `/dara play`.
+not-your-turn = Aún no es tu turno.
+game-over = La partida { $game } terminó.
+still-running = La partida { $game } sigue en curso, y esto es solo para partidas terminadas.
+outdated = Ese botón se quedó desactualizado, así que no se cambió nada. `/dara board` muestra cómo está una partida.
+wrong-channel = En este servidor, las partidas se juegan en { $channels }.
+servers-only = Eso solo funciona en un servidor que haya añadido el bot.
+nobody-to-challenge = Aquí no hay nadie más. Desafía a alguien en un servidor, o juega conmigo con `/dara play`.
+cannot-be-public = Discord no deja que esta app publique aquí para todos, así que nadie vería tu desafío. Un moderador puede permitir las apps externas, o añadir el bot.
+no-clocks-for-guests = Los relojes solo funcionan en un servidor que haya añadido el bot. Vuelve a desafiar sin reloj.
+no-clock-against-computer = Las partidas contra la máquina no tienen reloj. Omite `clock`, o usa `/dara play`.
+self-challenge = No puedes ser tu propio rival. Desafía a otra persona, o juega contra la máquina con `/dara play`.
+bot-challenge = Los demás bots no pueden jugar. Desafía a una persona, o juega conmigo con `/dara play`.
+bot-profile = Los bots no tienen perfil.
+challenges-off = Ese miembro desactivó los desafíos.
+too-many-games = Tienes { $most } partidas en curso, que es el límite. Termina una primero.
+challenger-has-too-many-games = Quien lanzó el desafío tiene demasiadas partidas en curso para empezar otra.
+too-many-challenges = Tienes { $most } desafíos abiertos, que es el límite. `/dara games` te deja cancelar uno.
+challenged-too-often = Desafiaste a ese miembro cinco veces en la última hora. Dale tiempo para responder.
+challenges-too-often = { $most } de tus desafíos quedaron sin aceptar en la última hora, que es el límite. Inténtalo más tarde.
+challenge-closed = Ese desafío ya no está abierto.
+challenge-not-for-you = Ese desafío no es para ti. Lanza el tuyo con `/dara challenge`.
+own-challenge = Ese desafío es tuyo. Espera una respuesta, o cancélalo.
+challenger-only = Solo quien lanzó un desafío puede cancelarlo.
+rematch-offered = Ya ofreciste esta revancha.
+rematched = La revancha de esta partida ya empezó.
+opponent-erased = Tu rival borró sus datos, así que no puede haber revancha.
+already-offered = Esa oferta tuya sigue en pie.
+own-offer = Esa oferta es tuya. Le toca responder a tu rival.
+nothing-to-undo = Aún no has hecho ninguna jugada.
+undo-in-rated-game = En una partida puntuable no se pueden deshacer jugadas.
+too-early-to-claim = Puedes reclamar una partida sin reloj cuando tu rival lleve { $days } días sin jugar.
+hints-only-against-computer = Las pistas son solo para partidas contra la máquina.
+no-turns-played = En esa partida no se hizo ninguna jugada.
+one-review-at-a-time = Solo puedes pedir una revisión a la vez. La última aún está en camino.
+no-such-puzzle = Ese problema está cerrado. `/dara puzzle` te da el siguiente.
+no-such-season = Este servidor no ha tenido esa temporada.
+not-a-moderator = Eso requiere el permiso Gestionar servidor.
+too-many-channels = Las partidas se pueden limitar a { $most } canales como máximo.
+channel-not-listed = Ese canal no está en la lista. Permite con `allow` los canales que quieras, y los demás quedan descartados.
+already-void = La partida { $game } ya está anulada.
+already-barred = Ese miembro ya está excluido.
+not-barred = Ese miembro no está excluido.
+ask-later = Esto tarda demasiado para mostrarlo aquí, aunque sigo en ello. Vuelve a pedirlo en unos minutos.
+damaged-game = La partida { $game } está dañada, y no se puede jugar ni mostrar. Mientras siga en curso, un moderador puede cerrarla con `/dara-admin end`.
+other-game = Ese botón era de una partida que ya no tengo, así que no se cambió nada. `/dara games` muestra las tuyas.
+already-started = Acabas de empezar esa partida: es la { $game }. `/dara board` baja su tablero.
+draw-too-soon = Puedes ofrecer tablas una vez cada { $turns } jugadas tuyas.
+undo-declined = Tu rival no permitió deshacer esta jugada.
+too-many-undos = { $most } de tus peticiones de deshacer no se concedieron, que es el límite por partida.
+same-result = La partida { $game } ya tiene ese resultado.
+out-of-range = Debe ser un número entero de { $least } a { $most }.
+no-such-tournament = Ese torneo no existe en este servidor.
+no-tournament-here = Este canal no tiene ningún torneo. Indica uno con `tournament`, o crea uno con `/dara-tournament create`.
+which-tournament = Este canal tiene varios torneos sin terminar. Indica uno con `tournament`.
+too-many-tournaments = Este servidor tiene { $most } torneos sin terminar, que es el límite. Deja que termine uno, o cancela uno.
+bad-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
+option-of-other-format = `{ $option }` es solo para `format:{ $format }`.
+tournament-needs-clock = Un torneo necesita reloj; si no, una partida podría frenar una ronda para siempre. Elige uno, u omite `clock`.
+bad-start = `starts` admite un plazo como `45m` o `2d`, una marca de tiempo de Discord, o una fecha y hora como `2027-03-05 19:00 +01:00`, que sin la diferencia horaria se toma en UTC.
+start-in-past = Eso es el { $when }, que ya pasó. Una hora sin diferencia horaria se toma en UTC.
+start-too-far = Un torneo puede empezar como máximo dentro de { $most } días.
+organiser-only = Eso es para quien organiza el torneo y para los miembros con Gestionar eventos.
+tournament-begun = Ese torneo ya empezó.
+tournament-over = Ese torneo terminó.
+too-few-entrants = Un torneo necesita al menos dos participantes. La máquina puede ser uno: elige un nivel en el mensaje del torneo.
+tournament-full = Ese torneo está lleno: su límite es de { $most } participantes.
+entry-closed = Ese torneo no admite más participantes.
+already-entered = Ya te uniste a ese torneo.
+not-entered = No participas en ese torneo.
+not-an-entrant = Ese miembro no participa en el torneo.
+removed-from-tournament = Te expulsaron de ese torneo, y no puedes volver a unirte.
+barred-from-tournaments = Un moderador te excluyó de las clasificaciones de este servidor, lo que incluye sus torneos.
+arena-not-on = Esa arena no está haciendo emparejamientos ahora.
+finish-game-first = Tienes una partida en curso en esta arena. Pulsa «A jugar» cuando termine.
+no-help-in-tournament = En una partida de torneo no hay pistas ni se puede deshacer.
+
