@@ -876,3 +876,331 @@ arena-not-on = Esa arena no está haciendo emparejamientos ahora.
 finish-game-first = Tienes una partida en curso en esta arena. Pulsa «A jugar» cuando termine.
 no-help-in-tournament = En una partida de torneo no hay pistas ni se puede deshacer.
 
+## Tournaments
+
+format-swiss = Suizo
+format-round-robin = Todos contra todos
+format-knockout = Eliminatoria
+format-arena = Arena
+format-swiss-rounds = Suizo, { $rounds ->
+        [one] una ronda
+       *[other] { $rounds } rondas
+    }
+format-league = Liga, una ronda { $days ->
+        [one] cada día
+       *[other] cada { $days } días
+    }
+format-arena-minutes = Arena, { $minutes ->
+        [one] un minuto
+       *[other] { $minutes } minutos
+    }
+every-days = { $days ->
+        [one] Cada día
+       *[other] Cada { $days } días
+    }
+tournament-two-games = dos partidas por emparejamiento
+tournament-starts = Empieza el { $when }, { $wait }.
+tournament-starts-by-hand = Empieza cuando quien lo organiza pulse «Iniciar».
+tournament-entrants = **Participantes: { $count }** de { $most } como máximo
+tournament-more = -# Y { $count } más.
+tournament-newcomer = -# Recibes una mención cuando empieza una partida tuya. ¿No conoces el Dara? `/dara learn` te lo enseña en cinco minutos.
+tournament-repeats = ⚠️ { $players } jugadores pueden jugar { $rounds ->
+        [one] una ronda
+       *[other] { $rounds } rondas
+    } sin enfrentarse dos veces, así que algunos emparejamientos se repetirán.
+tournament-round = ### Ronda { $round } de { $rounds }
+tournament-next-round = La ronda { $round } se abre { $when }.
+tournament-tie-breaks = -# Entre paréntesis, los desempates: { $names }.
+tournament-by-round = -# Clasificación según la ronda alcanzada.
+tournament-won = { $count ->
+        [0] Nadie lo ganó.
+        [one] 🏆 ¡Gana { $winners }!
+       *[other] 🏆 ¡{ $winners } comparten la victoria!
+    }
+tournament-result = { $name } terminó. { $verdict }
+tournament-cancelled = Este torneo se canceló.
+tournament-too-few = Este torneo se canceló, porque había menos de dos participantes.
+tournament-lapsed = Este torneo caducó, porque nadie lo inició en 30 días.
+tournament-nothing-yet = Aún no hay nada aquí.
+tournament-occasion = { $name }, ronda { $round }
+tournament-call = { $players }: aquí está la partida de { $occasion }.
+tournament-started = Iniciaste { $name }.
+tournament-joined = Te uniste a { $name }. Recibes una mención cuando empieza una partida tuya.
+tournament-left = Saliste de { $name }. Si tienes una partida empezada, continúa.
+tournament-cancel-question = ¿Cancelar **{ $name }**? Nadie lo ganará. Las partidas en las que ambos bandos ya jugaron dos veces continúan, y las demás se cierran.
+tournament-cancel-done = Cancelaste { $name }.
+tournament-remove-question = ¿Expulsar a { $member } de **{ $name }**? Pierde por incomparecencia cualquier partida en curso, queda en el último puesto y no puede volver.
+tournament-remove-done = Expulsaste a { $member } de { $name }.
+tournament-export = De { $name }.
+entrant-withdrawn = se retiró
+entrant-removed = se le expulsó
+entrant-ready = espera partida
+pairing-round = R{ $round }
+pairing-bye = { $player } tiene un bye, que cuenta como victoria
+pairing-sits-out = { $player } descansa
+pairing-forfeit = (incomparecencia)
+pairing-void = (anulada)
+arena-on =
+    ### La arena cierra { $when }
+    Pulsa «A jugar» después de cada partida, y se te empareja de nuevo.
+arena-closing = ### Se acabó el tiempo, y se están jugando las últimas partidas
+arena-call = { $players }: { $name } ya empezó. Pulsa «A jugar» cuando estés aquí.
+arena-ready = Pediste una partida en { $name }, y recibirás una mención cuando empiece. Si pasan diez minutos sin partida, vuelve a pulsar «A jugar».
+arena-paused = Estás en pausa en { $name }. Pulsa «A jugar» para seguir.
+tie-break-buchholz = Buchholz
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-head-to-head = enfrentamiento directo
+tournament-small-figures = -# En la imagen, el número pequeño es el puesto del rival.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = gana un turno después, sea cual sea la respuesta
+reason-only-turn = es la única jugada legal
+reason-spoils = ocupa la casilla que las dos fichas del otro bando en { $line } necesitan para un trío
+why-allowed = Tras `{ $turn }`, la mejor respuesta de { $side } es `{ $reply }`: { $reason }.
+why-line = La continuación del motor, numerada en el tablero: { $turns }
+why-ended = `{ $turn }` terminó la partida, cuando aún había por qué luchar.
+retry-task = Juegan { $side }. En la partida se jugó `{ $turn }`: **encuentra una jugada mejor.**
+retry-wrong = ❌ `{ $turn }` concede demasiado. Inténtalo de nuevo.
+retry-found = 🎉 **`{ $turn }` es también la elección del motor.**
+retry-as-good = 🎉 **`{ $turn }` es buena**, más o menos tanto como la elección del motor.
+retry-best =
+    Mejor que `{ $turn }` era `{ $best }`: { $reason }.
+    Las probabilidades de ganar de las blancas son del **{ $kept }%** tras ella, y del { $after }% tras la jugada de la partida.
+mistakes-title = ### Tu error en la partida { $game }
+mistakes-left = -# { $count ->
+        [one] Es el último que te queda por corregir.
+       *[other] Te quedan { $count } por corregir.
+    }
+mistakes-comes-back = -# Este volverá hasta que encuentres una buena jugada al primer intento.
+no-mistakes-left = Aquí no tienes errores graves por corregir. Se sacan de tus partidas cuando se revisan: prueba `/dara review`.
+analysis-title = ### Análisis: { $setup }
+analysis-guide = ### Guía de aperturas: { $setup }
+analysis-turns = Jugadas: { $turns }
+analysis-variation = Tu alternativa: { $turns }
+analysis-to-play = Juegan { $side }.
+analysis-won = Ganan { $side }.
+analysis-drawn = La partida es tablas.
+analysis-best = - `{ $turn }`: probabilidades ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = **{ $player }** comparte una posición de { $setup }.
+one-thing-to-analyse = Indica solo una opción entre `game`, `position` y `file`. Para la guía de aperturas no indiques ninguna, y si quieres añade `variant` y `board`.
+no-such-study = Ese tablero de análisis está cerrado: guardo tus últimos { $most }. `/dara analyse` abre otro.
+bad-record = No puedo leer ese archivo como registro de partida: { $cause }.
+file-too-large = Ese archivo supera el tamaño máximo de un registro de partida, que es 1 MiB.
+file-not-text = Ese archivo no es texto sin formato. Guarda el registro como UTF-8, u obtenlo con `/dara export`.
+file-not-from-discord = Ese archivo no está en un sitio del que pueda descargar. En su lugar, pega una de sus posiciones en `position`.
+file-not-fetched = Discord no me entregó ese archivo. Vuelve a adjuntarlo.
+bad-position = Eso no es una posición. { $cause }
+position-fields = Escribe la variante, el tablero, el bando que juega, las dos manos y los movimientos desde la última captura, como `dara ...../...../...../..w../...../..... b 11 12 0`. En el Shiva se añaden los tríos que ha formado cada bando.
+position-shape = El tablero son seis filas del mismo ancho, unidas con `/`.
+position-symbol = El tablero contiene «{ $symbol }», pero una casilla es `.`, `w` o `b`, o en el Shiva una `W` o `B` congelada.
+position-mover = El bando que juega es `w` o `b`, en minúscula.
+position-number = Tras el bando que juega deben ir números enteros pequeños: las manos, la cuenta de movimientos y, en el Shiva, los tríos.
+position-counters = Un bando tiene como máximo { $most } fichas, entre tablero y mano.
+position-frozen = Solo el Shiva tiene fichas congeladas. Escribe `w` y `b` en minúscula.
+position-hands = En el turno de las blancas, las manos deben ser iguales. En el de las negras, o ambas están vacías, o la de las negras tiene un turno de colocación más.
+position-odd-pairs = Durante la colocación del Dala, el número de fichas de cada mano y el de casillas centrales vacías son pares.
+position-over = En esa posición la partida ya terminó.
+position-of-other-setup = Esa posición es de otra variante u otro tablero. Ella misma indica ambos, así que omite `variant` y `board`.
+position-not-rated = Una partida desde una posición no puede ser puntuable. Omite `rated`.
+near-own-rated-game = Aquí el motor no opina: eso está a una jugada o menos de una partida puntuable o de torneo que estás jugando. Vuelve a preguntar cuando termine.
+near-rated-game = Aquí el motor no opina: eso está a una jugada o menos de la partida { $game }, que es puntuable o de torneo y sigue en curso. Vuelve a preguntar cuando termine.
+
+## The lobby
+
+command-dara-lobby = Mira quién busca partida, y qué hay para ver o unirse
+lobby-title = ## Sala
+lobby-challenges = ### Buscan partida
+lobby-no-challenges = Nadie por ahora. **Buscar partida** te pone aquí.
+lobby-side = juega con { $side }
+lobby-games = ### En juego
+lobby-reach = -# Aquí aparece lo de este canal, y lo del canal principal del servidor si lo tiene.
+lobby-reach-home = -# Esta lista muestra lo que hay en este canal, y se actualiza sola.
+button-lobby-accept = Aceptar { $number } · { $opponent }
+button-lobby-watch = Ver partida { $game }
+button-lobby-seek = Buscar partida
+button-lobby-more = Ver más
+button-lobby-move = Pasar a la sala
+button-play-meanwhile = Jugar con la máquina mientras
+button-alert-on = Mencionarme para jugar
+button-alert-off = Dejar de mencionarme
+alert-on = 🔔 Recibirás una mención cuando alguien busque partida aquí o en el canal principal, como mucho una vez por hora.
+alert-off = 🔕 Ya no recibirás menciones cuando alguien busque partida en este servidor.
+challenge-alerts = -# 🔔 { $members }: pediste avisos de partidas. `/dara lobby` los desactiva.
+challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. El reloj es corto, así que acepta si sigues ahí.
+challenge-not-ready = { $opponent } no estaba disponible para jugar con { $challenger }.
+challenge-elsewhere = Tu desafío está [en el canal de la sala]({ $link }).
+started-elsewhere = Empieza la [partida { $game }]({ $link }), en el canal donde esperaba tu rival.
+not-your-challenge = Solo quien lanzó un desafío puede trasladarlo.
+no-home = Este servidor no tiene un canal principal en el que se jueguen partidas.
+button-block = Bloquear
+button-unblock = Desbloquear
+button-unblock-number = Desbloquear { $number }
+button-blocks = Miembros bloqueados
+blocks-done = Bloqueaste a { $member }, en todos los servidores. No se te emparejará con esa persona, y no podrás desafiarla ni ella a ti. No se le avisa.
+blocks-title = ## Miembros que has bloqueado
+blocks-none = No has bloqueado a nadie. **Bloquear** está en el `/dara profile` de cada miembro.
+cannot-pair = No puedes empezar una partida con ese miembro.
+you-blocked = Bloqueaste a ese miembro. `/dara settings` te deja desbloquearlo.
+self-block = No puedes bloquear tu propia cuenta.
+too-many-blocks = Has bloqueado a { $most } miembros, que es el límite. `/dara settings` te deja desbloquear a uno.
+lobby-tournaments = ### Torneos
+lobby-entrants = { $count ->
+        [one] 1 participante
+       *[other] { $count } participantes
+    }
+lobby-starts = empieza { $when }
+lobby-under-way = en curso
+button-lobby-join = Unirse a { $name }
+button-lobby-position = Ver posición { $number } · { $opponent }
+already-seeking = Ya estás buscando esa partida. `/dara games` te deja cancelar tu desafío.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Elige el canal para una sala en vivo, una clasificación y el problema diario
+option-channel = Un canal de texto visible para todos (por defecto: ninguno, y no se publica más)
+admin-no-home = - No hay canal principal, así que no publico nada por mi cuenta. Elige uno con `/dara-admin home`.
+admin-home = - El canal principal es { $channel }. Ahí mantengo una sala y una clasificación para que las fijes, y publico el problema diario, un resumen semanal y el podio de cada temporada. Los desafíos y partidas de ese canal aparecen en la sala de cada miembro.
+admin-home-lost = - ⚠️ No pude publicar ahí. Permíteme ver ese canal, enviar mensajes y adjuntar archivos, y vuelve a elegirlo.
+admin-home-no-games = - ⚠️ Ahí no se permiten partidas, así que su sala queda vacía. `/dara-admin channels` puede permitirlas.
+daily-title = ### El problema diario del { $date }
+daily-facts = -# Dificultad { $difficulty } · fin del plazo: { $when }
+daily-solvers = { $count ->
+        [0] Aquí nadie lo ha resuelto aún.
+        [one] **1** miembro lo ha resuelto.
+       *[other] **{ $count }** miembros lo han resuelto.
+    }
+daily-closed = Su día ya pasó. { $count ->
+        [0] Aquí nadie lo resolvió.
+        [one] **1** miembro lo resolvió.
+       *[other] **{ $count }** miembros lo resolvieron.
+    }
+daily-shared = 🧩 **{ $player }** resolvió el problema diario del { $date } { $tries ->
+        [one] al primer intento
+       *[other] en { $tries } intentos
+    }.
+daily-at-stake = -# Fin del plazo para tu racha: { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Ver la solución corta tu racha de 1 día.
+       *[other] {" "}Ver la solución corta tu racha de { $days } días.
+    }
+daily-done = ✅ Ya resolviste este. Racha diaria: { $days }
+daily-late = -# El día de este problema ya pasó, así que ya no cuenta para la racha. `/dara puzzle` tiene el de hoy.
+daily-forfeited = -# Viste la solución de este problema, así que no cuenta, y tu racha empieza de cero mañana.
+button-solve = Resolver
+button-share-result = Compartir resultado
+daily-over = El día de ese problema ya pasó. `/dara puzzle` tiene el de hoy.
+nothing-to-share = No has resuelto aquí el problema de hoy. `/dara puzzle` lo abre.
+already-shared = Ya compartiste el resultado de hoy.
+recap-title = ## La semana del { $date }
+recap-so-far = ## La semana del { $date }, hasta ahora
+recap-play = { $games ->
+        [0] No terminó ninguna partida.
+        [one] Terminó 1 partida.
+       *[other] Terminaron { $games } partidas.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}Jugó 1 miembro.
+       *[other] {" "}Jugaron { $players } miembros.
+    }
+recap-climb = 📈 La mayor subida: **{ $player }**, +{ $points } en { $variant }.
+recap-upset = ⚡ La mayor sorpresa: { $winner } venció a { $loser } en la partida { $game }.
+recap-best = 🎬 La partida de la semana es la { $game }: { $players }
+podium-title = ## El podio de la temporada { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] 1 jugador
+       *[other] { $players } jugadores
+    }
+button-week = Esta semana
+button-my-place = Mi puesto y otras clasificaciones
+admin-home-pending = - Si ahí no aparece nada, permíteme ver ese canal, enviar mensajes y adjuntar archivos, y vuelve a elegirlo.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = Mira datos de las partidas puntuables de un miembro
+command-dara-admin-log = Lee las decisiones de los moderadores
+inspect-title = ## Datos sobre { $member }
+inspect-games = { $count ->
+        [0] No tiene partidas en este servidor.
+        [one] Tiene 1 partida en este servidor. Puntuables: { $record }.
+       *[other] De sus últimas { $count } partidas en este servidor, las puntuables suman { $record }.
+    }
+inspect-opponents = **Rivales con quienes jugó varias partidas puntuables:** { $count }
+inspect-opponent = - { $opponent }, { $count } partidas: { $record }
+inspect-short = **Partidas puntuables decididas en menos de { $turns } jugadas:** { $count }
+inspect-short-wins = - Ganó { $count }: { $games }
+inspect-short-losses = - Perdió { $count }: { $games }
+inspect-reviews = **Últimas partidas puntuables con revisión:** { $count }
+inspect-accuracy = - { $percent }% de precisión media: { $games }
+inspect-overlaps = **Partidas contra la máquina durante una puntuable:** { $count }
+inspect-overlap = - #{ $computer } durante #{ $rated }
+inspect-caution = -# Son datos, no un veredicto: los amigos se enfrentan a menudo, y una partida lenta coincide con todo. `/dara review` añade la precisión de una partida.
+log-title = ## Decisiones, las más recientes primero
+log-empty = No hay ninguna decisión registrada en este servidor.
+log-end = { $moderator } cerró la partida { $number } sin resultado.
+log-void = { $moderator } anuló la partida { $number }.
+log-white = { $moderator } dio a las blancas la victoria en la partida { $number }.
+log-black = { $moderator } dio a las negras la victoria en la partida { $number }.
+log-draw = { $moderator } declaró tablas la partida { $number }.
+log-bar = { $moderator } excluyó a { $member }.
+log-unbar = { $moderator } levantó la exclusión de { $member }.
+log-season = { $moderator } terminó la temporada { $number }.
+admin-bar-question-unrated = ¿Excluir a { $member } de la clasificación? No tiene partidas puntuables aquí, así que ninguna puntuación cambia, y sus próximas partidas no contarán. Si borró sus datos, sus partidas antiguas son anónimas y la exclusión no las alcanza: `/dara-admin void` las anula una por una.
+admin-bar-done-unrated = Se excluyó a { $member }. No tiene partidas puntuables aquí, así que ninguna puntuación cambió.
+admin-unbar-done-unrated = Se levantó la exclusión de { $member }. No tiene partidas puntuables aquí, así que ninguna puntuación cambió.
+bot-bar = Los bots no están en ninguna clasificación, así que no se pueden excluir.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = Demo de Dara
+page-about = El bot de verdad, en este equipo. Nada de esto llega a Discord.
+page-language = Idioma
+page-channels = Canales
+page-messages = Mensajes
+page-suggestions = Sugerencias
+page-stopped = La demo se detuvo. Ejecuta `dara demo` para seguir.
+page-not-running = La demo no está en marcha.
+page-welcome = Te damos la bienvenida a Dara
+page-introduction = Un juego de Nigeria: coloca tus fichas, muévelas para formar tríos (tres en línea) y captura una de tu rival por cada trío. Empieza con un clic, o escribe `/` para ver todos los comandos.
+page-play = Juega contra la máquina
+page-play-detail = Nivel 1 de 8, y empiezas tú
+page-learn = Aprende a jugar
+page-learn-detail = Cinco minutos, en el tablero de verdad
+page-challenge = Desafía a alguien
+page-challenge-detail = Luego cambia de miembro, abajo, para aceptar
+page-tournament = Organiza un torneo
+page-tournament-detail = Únete, inscribe a la máquina y pulsa «Iniciar»
+page-tournament-name = Copa del Viernes
+page-puzzle = Resuelve el problema de hoy
+page-puzzle-detail = Uno nuevo cada día
+page-leaderboard = Mira la clasificación
+page-leaderboard-detail = Puntuaciones, escalera y problemas
+page-show-commands = Mostrar los comandos
+page-line = Mensaje o comando
+page-line-hint = Escribe / para ver los comandos
+page-send = Enviar
+page-you-are = Eres
+page-moderator = Modera el servidor, y puede usar /dara-admin y /dara-tournament
+page-mentioned = (con mención)
+page-app = APP
+page-used = { $member } usó { $command }
+page-private = Solo tú puedes ver esto
+page-dismiss = Descartar
+page-unknown = desconocido
+page-message-gone = Ese mensaje ya no está aquí.
+page-use-the-buttons = La imagen solo se puede pulsar en la demo. En Discord, usa los botones.
+demo-needs-script = La demo necesita JavaScript.
+demo-own-page-only = La demo solo responde a su propia página, en este equipo.
+demo-length = Un mensaje tiene de 1 a { $most } caracteres.
+demo-not-offered = Ese comando es para miembros con Gestionar eventos. Aquí lo tiene { $member }.
+demo-no-such-member = Ese miembro no existe.
+demo-no-file = No se eligió ningún archivo. Termina la línea con «file:» para elegir uno.
+demo-gone = Ese mensaje o hilo ya no está aquí.
+demo-broke = El bot no pudo responder. Inténtalo de nuevo.
+demo-no-such-command = Ese comando no existe. Escribe / para verlos todos.
+demo-option-missing = «{ $option }» necesita un valor.
+demo-option-twice = «{ $option }» aparece dos veces.
+demo-option-too-long = «{ $option }» admite como máximo { $most } caracteres.
+demo-option-range = «{ $option }» es un número de { $least } a { $most }.
+demo-option-choices = «{ $option }» es uno de estos valores: { $choices }.
+demo-option-stray = Este comando no tiene ninguna opción para «{ $typed }».
