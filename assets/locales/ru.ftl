@@ -912,3 +912,351 @@ arena-not-on = Эта арена сейчас не составляет пары
 finish-game-first = У вас идёт партия на этой арене. Когда она закончится, нажмите «К игре».
 no-help-in-tournament = В турнирной партии нет ни подсказок, ни возврата ходов.
 
+## Tournaments
+
+format-swiss = Швейцарская система
+format-round-robin = Круговая система
+format-knockout = На выбывание
+format-arena = Арена
+format-swiss-rounds = Швейцарская система, { $rounds ->
+        [one] { $rounds } тур
+        [few] { $rounds } тура
+       *[other] { $rounds } туров
+    }
+format-league = Лига, тур { $days ->
+        [1] каждый день
+        [one] раз в { $days } день
+        [few] раз в { $days } дня
+       *[other] раз в { $days } дней
+    }
+format-arena-minutes = Арена, { $minutes ->
+        [one] { $minutes } минута
+        [few] { $minutes } минуты
+       *[other] { $minutes } минут
+    }
+every-days = { $days ->
+        [1] Каждый день
+        [one] Раз в { $days } день
+        [few] Раз в { $days } дня
+       *[other] Раз в { $days } дней
+    }
+tournament-two-games = по две партии в паре
+tournament-starts = Начало: { $when }, { $wait }.
+tournament-starts-by-hand = Начнётся, когда организатор нажмёт «Начать».
+tournament-entrants = **Участников: { $count }**, максимум { $most }
+tournament-more = -# И ещё { $count }.
+tournament-newcomer = -# Когда начнётся ваша партия, вас упомянут. Не знаете правил Dara? `/dara learn` научит за пять минут.
+tournament-repeats = ⚠️ Игроков: { $players }. Без повторных встреч они могут сыграть { $rounds ->
+        [one] { $rounds } тур
+        [few] { $rounds } тура
+       *[other] { $rounds } туров
+    }, поэтому некоторые пары встретятся снова.
+tournament-round = ### Тур { $round } из { $rounds }
+tournament-next-round = Тур { $round } начнётся { $when }.
+tournament-tie-breaks = -# В скобках — показатели при равенстве очков: { $names }.
+tournament-by-round = -# Места — по достигнутому туру.
+tournament-won = { $count ->
+        [0] Турнир завершился без победителя.
+        [1] 🏆 { $winners } побеждает!
+       *[other] 🏆 { $winners } делят победу!
+    }
+tournament-result = Турнир { $name } окончен. { $verdict }
+tournament-cancelled = Этот турнир отменён.
+tournament-too-few = Этот турнир отменён: записалось меньше двух участников.
+tournament-lapsed = Этот турнир не состоялся: его не начали в течение 30 дней.
+tournament-nothing-yet = Здесь пока ничего нет.
+tournament-occasion = { $name }, тур { $round }
+tournament-call = { $players }: это ваша партия в турнире { $occasion }.
+tournament-started = Вы начали турнир { $name }.
+tournament-joined = Вы записались в турнир { $name }. Когда начнётся ваша партия, вас упомянут.
+tournament-left = Вы вышли из турнира { $name }. Если ваша партия уже началась, она продолжается.
+tournament-cancel-question = Отменить турнир **{ $name }**? Победителя не будет. Партии, где обе стороны сделали по два хода, продолжатся, а остальные будут закрыты.
+tournament-cancel-done = Вы отменили турнир { $name }.
+tournament-remove-question = Исключить участника { $member } из турнира **{ $name }**? Это означает техническое поражение в текущих партиях и последнее место; вернуться будет нельзя.
+tournament-remove-done = Вы исключили участника { $member } из турнира { $name }.
+tournament-export = Данные турнира { $name }.
+entrant-withdrawn = выход из турнира
+entrant-removed = исключение
+entrant-ready = ждёт партию
+pairing-round = Т{ $round }
+pairing-bye = { $player } остаётся без пары, это засчитывается как победа
+pairing-sits-out = { $player } пропускает тур
+pairing-forfeit = (техническая победа)
+pairing-void = (аннулирована)
+arena-on =
+    ### Арена закроется { $when }
+    После каждой партии нажимайте «К игре», и вам снова подберут пару.
+arena-closing = ### Время вышло, доигрываются последние партии
+arena-call = { $players }: турнир { $name } начался. Нажмите «К игре», когда будете на месте.
+arena-ready = Вы запросили партию в турнире { $name }; когда она начнётся, вас упомянут. Если за десять минут партии не будет, нажмите «К игре» ещё раз.
+arena-paused = Вы взяли паузу в турнире { $name }. Чтобы продолжить, нажмите «К игре».
+tie-break-buchholz = коэффициент Бухгольца
+tie-break-sonneborn-berger = коэффициент Зоннеборна — Бергера
+tie-break-head-to-head = личная встреча
+tournament-small-figures = -# Маленькое число на картинке — место соперника.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = даёт победу ходом позже при любом ответе
+reason-only-turn = здесь единственно возможный
+reason-spoils = занимает поле, которое нужно для тройки двум фишкам другой стороны на { $line }
+why-allowed = После `{ $turn }` { $side } сильнее всего отвечают `{ $reply }`: этот ход { $reason }.
+why-line = Продолжение движка, пронумерованное на доске: { $turns }
+why-ended = Ход `{ $turn }` закончил партию, хотя ещё было за что бороться.
+retry-task = Ходят { $side }. В партии было `{ $turn }`: **найдите ход лучше.**
+retry-wrong = ❌ `{ $turn }` слишком много уступает. Попробуйте ещё раз.
+retry-found = 🎉 **Движок тоже выбирает `{ $turn }`.**
+retry-as-good = 🎉 **`{ $turn }` — хороший ход**, примерно равный выбору движка.
+retry-best =
+    Вместо `{ $turn }` лучше было `{ $best }`: этот ход { $reason }.
+    Шансы белых на победу после него — **{ $kept }%**, а после хода в партии — { $after }%.
+mistakes-title = ### Ваша ошибка в партии { $game }
+mistakes-left = -# { $count ->
+        [1] Осталось исправить только эту.
+       *[other] Осталось исправить: { $count }.
+    }
+mistakes-comes-back = -# Эта позиция будет возвращаться, пока вы не найдёте хороший ход с первой попытки.
+no-mistakes-left = У вас здесь нет зевков, которые нужно исправить. Они собираются из ваших партий после разбора: попробуйте `/dara review`.
+analysis-title = ### Анализ: { $setup }
+analysis-guide = ### Дебютный справочник: { $setup }
+analysis-turns = Ходы: { $turns }
+analysis-variation = Ваше продолжение: { $turns }
+analysis-to-play = Ходят { $side }.
+analysis-won = { $side } победили.
+analysis-drawn = Партия закончилась вничью.
+analysis-best = - `{ $turn }`: шансы ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = **{ $player }** делится позицией из { $setup }.
+one-thing-to-analyse = Укажите что-то одно: `game`, `position` или `file`. Для дебютного справочника не указывайте ничего из этого, но можно задать `variant` и `board`.
+no-such-study = Эта доска анализа закрыта: я храню только ваши последние, не больше { $most }. `/dara analyse` откроет новую.
+bad-record = Не могу прочитать этот файл как запись партии: { $cause }.
+file-too-large = Этот файл слишком велик: запись партии может занимать не больше 1 МиБ.
+file-not-text = Этот файл — не простой текст. Сохраните запись в UTF-8 или получите её через `/dara export`.
+file-not-from-discord = Этот файл лежит на хосте, откуда мне нельзя скачивать. Вместо этого вставьте позицию из него в `position`.
+file-not-fetched = Discord не передал мне этот файл. Прикрепите его ещё раз.
+bad-position = Это не позиция. { $cause }
+position-fields = Укажите вариант, доску, очередь хода, оба запаса и число сдвигов после взятия, например `dara ...../...../...../..w../...../..... b 11 12 0`. В Shiva добавляется число троек, построенных каждой стороной.
+position-shape = Доска — это шесть горизонталей одинаковой ширины, разделённых знаком `/`.
+position-symbol = На доске есть «{ $symbol }», но поле обозначается как `.`, `w` или `b`, а замороженная фишка в Shiva — как `W` или `B`.
+position-mover = Очередь хода — это `w` или `b`, строчной буквой.
+position-number = После очереди хода должны идти небольшие целые числа: запасы, число сдвигов, а в Shiva ещё и число троек.
+position-counters = Фишек у стороны может быть не больше { $most }, на доске и в запасе вместе.
+position-frozen = Замороженные фишки есть только в Shiva. Пишите `w` и `b` строчными буквами.
+position-hands = При ходе белых запасы должны быть равны. При ходе чёрных либо оба пусты, либо запас чёрных больше на один ход выставления.
+position-odd-pairs = Во время выставления в Dala число фишек в каждом запасе и число пустых центральных полей должны быть чётными.
+position-over = В этой позиции партия уже окончена.
+position-of-other-setup = Это позиция другого варианта или другой доски. То и другое в ней уже задано, поэтому не указывайте `variant` и `board`.
+position-not-rated = Партия из позиции не может быть рейтинговой. Не указывайте `rated`.
+near-own-rated-game = Здесь движок молчит: это не дальше одного хода от рейтинговой или турнирной партии, которую вы сейчас играете. Спросите снова, когда она закончится.
+near-rated-game = Здесь движок молчит: это не дальше одного хода от партии { $game }, рейтинговой или турнирной, которая ещё идёт. Спросите снова, когда она закончится.
+
+## The lobby
+
+command-dara-lobby = Кто ищет партию, что посмотреть и куда записаться
+lobby-title = ## Лобби
+lobby-challenges = ### Ищут партию
+lobby-no-challenges = Сейчас никого. Нажмите **Найти партию**, и вы появитесь здесь.
+lobby-side = сторона: { $side }
+lobby-games = ### Идут сейчас
+lobby-reach = -# Здесь показан этот канал и главный канал сервера, если он есть.
+lobby-reach-home = -# Здесь показано то, что есть в этом канале. Список обновляется сам.
+button-lobby-accept = Принять { $number } · { $opponent }
+button-lobby-watch = Смотреть партию { $game }
+button-lobby-seek = Найти партию
+button-lobby-more = Показать ещё
+button-lobby-move = Перенести в лобби
+button-play-meanwhile = Пока сыграть с компьютером
+button-alert-on = Звать меня на партии
+button-alert-off = Больше не звать
+alert-on = 🔔 Вас упомянут, когда кто-нибудь будет искать партию здесь или в главном канале, но не чаще раза в час.
+alert-off = 🔕 Вас больше не будут упоминать, когда кто-нибудь на этом сервере ищет партию.
+challenge-alerts = -# 🔔 { $members }: вы просили сообщать о партиях. Отключить это можно в `/dara lobby`.
+challenge-still-there = { $opponent }, **{ $challenger }** хочет сыграть партию, которую вы искали. Контроль времени короткий, поэтому принимайте, если вы ещё здесь.
+challenge-not-ready = { $challenger }, партия не состоялась: { $opponent } не подтверждает готовность.
+challenge-elsewhere = Ваш вызов — [в канале лобби]({ $link }).
+started-elsewhere = [Партия { $game }]({ $link }) началась в канале, где вас ждёт соперник.
+not-your-challenge = Перенести вызов может только его автор.
+no-home = На этом сервере нет главного канала, в котором можно играть.
+button-block = Заблокировать
+button-unblock = Разблокировать
+button-unblock-number = Разблокировать { $number }
+button-blocks = Заблокированные
+blocks-done = Вы заблокировали участника { $member } на всех серверах. Вас не поставят в пару, и вы не сможете вызывать друг друга. Участник не получит уведомления.
+blocks-title = ## Участники, которых вы заблокировали
+blocks-none = Вы никого не заблокировали. Кнопка **Заблокировать** есть в профиле участника: `/dara profile`.
+cannot-pair = Вы не можете начать партию с этим участником.
+you-blocked = Вы заблокировали этого участника. Разблокировать можно в `/dara settings`.
+self-block = Нельзя заблокировать себя.
+too-many-blocks = Заблокированных участников у вас уже { $most }, это предел. Разблокировать кого-нибудь можно в `/dara settings`.
+lobby-tournaments = ### Турниры
+lobby-entrants = { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[other] { $count } участников
+    }
+lobby-starts = начало { $when }
+lobby-under-way = уже идёт
+button-lobby-join = Записаться: { $name }
+button-lobby-position = Позиция { $number } · { $opponent }
+already-seeking = Вы уже ищете такую партию. Отменить свой вызов можно в `/dara games`.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Выбрать канал для обновляемого лобби, таблицы лидеров и задачи дня
+option-channel = Текстовый канал, видимый всем (по умолчанию никакой: публикации прекратятся)
+admin-no-home = - Главного канала нет, поэтому сам я ничего не публикую. Выбрать его можно командой `/dara-admin home`.
+admin-home = - Главный канал — { $channel }. Я веду там лобби и таблицу лидеров, которые вы можете закрепить, и публикую задачу дня, итоги недели и призёров каждого сезона. Вызовы и партии этого канала видны в лобби у каждого участника.
+admin-home-lost = - ⚠️ Мне не удалось туда написать. Разрешите мне просматривать этот канал, отправлять сообщения и прикреплять файлы, а затем выберите его снова.
+admin-home-no-games = - ⚠️ Партии там не разрешены, поэтому лобби остаётся пустым. Разрешить их можно командой `/dara-admin channels`.
+daily-title = ### Задача дня за { $date }
+daily-facts = -# Сложность { $difficulty } · срок: { $when }
+daily-solvers = { $count ->
+        [0] Здесь её ещё никому не удалось решить.
+        [one] Решена **{ $count }** участником.
+        [few] Решена **{ $count }** участниками.
+       *[other] Решена **{ $count }** участниками.
+    }
+daily-closed = Её день закончился. { $count ->
+        [0] Здесь её никому не удалось решить.
+        [one] Решена **{ $count }** участником.
+        [few] Решена **{ $count }** участниками.
+       *[other] Решена **{ $count }** участниками.
+    }
+daily-shared = 🧩 **{ $player }** решает задачу дня за { $date } { $tries ->
+        [1] с первой попытки
+       *[other] с { $tries }-й попытки
+    }.
+daily-at-stake = -# Срок для вашей серии истекает { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Если открыть решение, ваша серия в { $days } день прервётся.
+        [few] {" "}Если открыть решение, ваша серия в { $days } дня прервётся.
+       *[other] {" "}Если открыть решение, ваша серия в { $days } дней прервётся.
+    }
+daily-done = ✅ Эту задачу вы решили. Серия задач дня: { $days }
+daily-late = -# День этой задачи закончился, поэтому в серию она уже не идёт. Сегодняшняя — в `/dara puzzle`.
+daily-forfeited = -# Вы видели решение этой задачи, поэтому она не засчитывается, а ваша серия завтра начнётся заново.
+button-solve = Решать
+button-share-result = Поделиться результатом
+daily-over = День этой задачи закончился. Сегодняшняя — в `/dara puzzle`.
+nothing-to-share = Вы ещё не решили здесь сегодняшнюю задачу. `/dara puzzle` откроет её.
+already-shared = Вы уже поделились сегодняшним результатом.
+recap-title = ## Неделя с { $date }
+recap-so-far = ## Неделя с { $date }, на данный момент
+recap-play = { $games ->
+        [0] Ни одна партия не завершена.
+        [one] Завершена { $games } партия.
+        [few] Завершены { $games } партии.
+       *[other] Завершено { $games } партий.
+    }{ $players ->
+        [0] {""}
+       *[other] {" "}Игравших участников: { $players }.
+    }
+recap-climb = 📈 Самый большой рост: **{ $player }**, +{ $points } в { $variant }.
+recap-upset = ⚡ Главная сенсация: в партии { $game } { $winner } побеждает, а { $loser } проигрывает.
+recap-best = 🎬 Партия недели — партия { $game }: { $players }
+podium-title = ## Призёры сезона { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+       *[other] { $players } игроков
+    }
+button-week = Эта неделя
+button-my-place = Моё место и другие таблицы
+admin-home-pending = - Если там ничего не появится, разрешите мне просматривать этот канал, отправлять сообщения и прикреплять файлы, а затем выберите его снова.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = Факты о рейтинговых партиях участника
+command-dara-admin-log = Журнал решений модераторов
+inspect-title = ## Факты об участнике { $member }
+inspect-games = { $count ->
+        [0] У участника нет партий на этом сервере.
+        [1] У участника 1 партия на этом сервере. Рейтинговые: { $record }.
+       *[other] Учтено последних партий на этом сервере: { $count }. Итог рейтинговых среди них: { $record }.
+    }
+inspect-opponents = **Соперники, с которыми было несколько рейтинговых партий:** { $count }
+inspect-opponent = - { $opponent }, { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[other] { $count } партий
+    }: { $record }
+inspect-short = **Рейтинговые партии, решённые менее чем за { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[other] { $turns } ходов
+    }:** { $count }
+inspect-short-wins = - Выиграно { $count }: { $games }
+inspect-short-losses = - Проиграно { $count }: { $games }
+inspect-reviews = **Последние рейтинговые партии с разбором:** { $count }
+inspect-accuracy = - Средняя точность { $percent }%: { $games }
+inspect-overlaps = **Партии с компьютером во время рейтинговой партии:** { $count }
+inspect-overlap = - #{ $computer } во время #{ $rated }
+inspect-caution = -# Это факты, а не приговор: друзья часто играют между собой, а медленная партия пересекается по времени со всем подряд. `/dara review` добавит точность партии.
+log-title = ## Решения, начиная с последних
+log-empty = На этом сервере не записано ни одного решения.
+log-end = { $moderator } закрывает партию { $number } без результата.
+log-void = { $moderator } аннулирует партию { $number }.
+log-white = { $moderator } присуждает белым победу в партии { $number }.
+log-black = { $moderator } присуждает чёрным победу в партии { $number }.
+log-draw = { $moderator } присуждает ничью в партии { $number }.
+log-bar = { $moderator } отстраняет участника { $member }.
+log-unbar = { $moderator } снимает отстранение с участника { $member }.
+log-season = { $moderator } завершает сезон { $number }.
+admin-bar-question-unrated = Отстранить участника { $member } от таблицы лидеров? Рейтинговых партий у участника здесь нет, поэтому рейтинги не изменятся, а будущие партии не будут учитываться. Если данные участника удалены, старые партии анонимны и отстранение их не затронет: `/dara-admin void` убирает их по одной.
+admin-bar-done-unrated = { $member }: отстранение вступило в силу. Рейтинговых партий у участника здесь нет, поэтому рейтинги не изменились.
+admin-unbar-done-unrated = { $member }: отстранение снято. Рейтинговых партий у участника здесь нет, поэтому рейтинги не изменились.
+bot-bar = Ботов нет в таблицах лидеров, поэтому отстранить их нельзя.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = Демо Dara
+page-about = Настоящий бот на этом компьютере. Отсюда ничего не уходит в Discord.
+page-language = Язык
+page-channels = Каналы
+page-messages = Сообщения
+page-suggestions = Предложения
+page-stopped = Демо остановлено. Чтобы продолжить, запустите `dara demo`.
+page-not-running = Демо не запущено.
+page-welcome = Добро пожаловать в Dara
+page-introduction = Игра из Нигерии: выставляйте фишки, сдвигайте их в тройки — по три в ряд — и за каждую тройку берите фишку соперника. Начните с щелчка или введите `/`, чтобы увидеть все команды.
+page-play = Сыграть с компьютером
+page-play-detail = Уровень 1 из 8, первый ход ваш
+page-learn = Научиться играть
+page-learn-detail = Пять минут на настоящей доске
+page-challenge = Вызвать друга
+page-challenge-detail = Затем смените участника внизу, чтобы принять вызов
+page-tournament = Провести турнир
+page-tournament-detail = Запишитесь, добавьте компьютер и нажмите «Начать»
+page-tournament-name = Пятничный кубок
+page-puzzle = Решить задачу дня
+page-puzzle-detail = Каждый день новая
+page-leaderboard = Открыть таблицу лидеров
+page-leaderboard-detail = Рейтинги, зачёт против компьютера и задачи
+page-show-commands = Показать команды
+page-line = Сообщение или команда
+page-line-hint = Введите / для списка команд
+page-send = Отправить
+page-you-are = Вы —
+page-moderator = Модератор: может использовать /dara-admin и /dara-tournament
+page-mentioned = (есть упоминание)
+page-app = БОТ
+page-used = { $member } использует { $command }
+page-private = Это видите только вы
+page-dismiss = Скрыть
+page-unknown = неизвестно
+page-message-gone = Этого сообщения здесь больше нет.
+page-use-the-buttons = Нажимать на картинку можно только в демо. В Discord пользуйтесь кнопками.
+demo-needs-script = Для демо нужен JavaScript.
+demo-own-page-only = Демо отвечает только своей странице на этом компьютере.
+demo-length = Символов в сообщении должно быть от 1 до { $most }.
+demo-not-offered = Эта команда — для участников с правом «Управление событиями». Здесь его имеет { $member }.
+demo-no-such-member = Такого участника нет.
+demo-no-file = Файл не выбран. Чтобы выбрать его, допишите в конце строки «file:».
+demo-gone = Этого сообщения или ветки здесь больше нет.
+demo-broke = Бот не смог ответить. Попробуйте ещё раз.
+demo-no-such-command = Такой команды нет. Введите /, чтобы увидеть все.
+demo-option-missing = Параметру «{ $option }» нужно значение.
+demo-option-twice = Параметр «{ $option }» указан дважды.
+demo-option-too-long = Символов в параметре «{ $option }» может быть не больше { $most }.
+demo-option-range = «{ $option }» — это число от { $least } до { $most }.
+demo-option-choices = «{ $option }» принимает одно из значений: { $choices }.
+demo-option-stray = У этой команды нет параметра для «{ $typed }».
