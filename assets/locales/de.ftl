@@ -397,3 +397,303 @@ alt-ratings = Ein Diagramm der Wertung in { $variant } über { $games ->
 alt-bracket = Der K.-o.-Turnierbaum mit dem Stand jeder Paarung. Der Button „Partien“ listet dasselbe auf.
 alt-cross-table = Die Kreuztabelle: die Führenden nach Platz, mit Ergebnissen und Punkten. Der Button „Partien“ listet dasselbe auf.
 alt-table = Ein Bild der Tabelle, die auch als Text in der Nachricht steht.
+
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** bietet in [Partie { $game }]({ $link }) Remis an.
+offer-undo = { $opponent }, **{ $player }** möchte in [Partie { $game }]({ $link }) den eigenen letzten Zug zurücknehmen.
+offer-draw-accepted = { $player } hat das Remis in [Partie { $game }]({ $link }) angenommen.
+offer-undo-accepted = { $player } hat die Rücknahme in [Partie { $game }]({ $link }) erlaubt.
+offer-draw-declined = { $player } hat das Remis in Partie { $game } abgelehnt.
+offer-undo-declined = { $player } hat die Rücknahme in Partie { $game } abgelehnt.
+offer-lapsed = Dieses Angebot gilt nicht mehr.
+computer-accepts-draw = Der Computer nimmt dein Remisangebot an.
+computer-declines-draw = Der Computer lehnt das Remis ab und spielt weiter.
+resign-question = Partie { $game } gegen { $opponent } aufgeben?
+dismissed = Alles klar, die Frage hat sich erledigt.
+export = Das Protokoll von Partie { $game }.
+replay = **Partie { $game }**: { $players }
+games-title = ## Deine Partien
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **du bist am Zug**
+       *[theirs] Gegenseite am Zug
+    }
+games-invitation = - { $challenger } [hat dich herausgefordert]({ $link }) · { $setup }
+games-challenge = - Herausforderung Nr. { $number }, an { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = { $variant }-Rangliste
+table-season = { $variant }-Rangliste, Saison { $season }
+table-ladder = Computer-Rangliste
+table-dailies = Tagesrätsel
+leaderboard-empty = Hier steht noch niemand. Mit einer gewerteten Partie bist du dabei: `/dara challenge`.
+ladder-empty = Hier hat noch niemand den Computer besiegt: `/dara play`.
+dailies-empty = Hier hat noch niemand ein Tagesrätsel gelöst: `/dara puzzle`.
+leaderboard-own = Dein Platz: { $line }
+leaderboard-absent = { $player }, du stehst noch nicht in dieser Tabelle.
+leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien.
+leaderboard-page = -# Seite { $page } von { $pages }
+dailies-score = **{ $solved }** gelöst · Serie { $streak }
+profile-empty = Hier gibt es noch keine beendeten Partien.
+profile-barred = -# Für die Rangliste dieses Servers gesperrt.
+profile-people = Gegen Menschen: { $record }
+profile-computer = Gegen den Computer: { $record }
+profile-streak-wins = Serie: { $count ->
+        [one] 1 Sieg
+       *[other] { $count } Siege
+    }
+profile-streak-draws = Serie: { $count ->
+        [one] 1 Remis
+       *[other] { $count } Remis
+    }
+profile-streak-losses = Serie: { $count ->
+        [one] 1 Niederlage
+       *[other] { $count } Niederlagen
+    }
+profile-ladder = Stärkster besiegter Computer: { $level }
+profile-puzzles = Rätselwertung: **{ $rating }** · Tagesserie { $streak }
+profile-recent = ### Letzte Partien
+profile-game = - Partie { $game } · { $setup } · { $result ->
+        [win] Sieg gegen
+        [loss] Niederlage gegen
+        [draw] Remis gegen
+       *[void] annulliert, gegen
+    } { $opponent }
+profile-title = 🏆 Turniersieg: **{ $name }**, { $when }
+profile-more-titles = 🏆 Und { $count ->
+        [one] ein früheres Turnier
+       *[other] { $count } frühere Turniere
+    }
+command-dara-history = Blättere durch die beendeten Partien eines Mitglieds
+leaderboard-provisional-heading = Vorläufig
+leaderboard-movement = -# ▲ und ▼ sind die gewonnenen und verlorenen Punkte der sieben Tage bis zum { $date }.
+leaderboard-barred = { $player }, die Moderation hat dich für die Tabellen dieses Servers gesperrt.
+leaderboard-missed = { $player }, du hattest in dieser Tabelle keine gewertete Partie.
+leaderboard-unplayed = In jener Saison wurde keine gewertete Partie dieser Variante gespielt.
+profile-rank = Platz { $rank } von { $players }
+profile-peak = Bestwert { $rating }
+profile-reader = Gegen { $reader }: { $record }
+history-title = ## Partien von { $player }
+history-against = ## Partien von { $player } gegen { $opponent }
+history-count = { $count ->
+        [0] Hier gibt es noch keine beendeten Partien.
+        [one] 1 beendete Partie
+       *[other] { $count } beendete Partien
+    }
+button-challenge = Fordern
+button-history = Alle Partien
+button-review-game = { $game } auswerten
+column-rating = Wertung
+column-record = S–R–N
+column-week = Woche
+column-solved = Gelöst
+column-streak = Serie
+
+## Help and rules
+
+rules-origin-dara = Das Spiel der Dakarkari in Nigeria, gespielt mit Steinen in Mulden im Boden.
+rules-origin-derrah = Eine nigerianische Form von Dara, bei der frei gesetzt wird und doppelt geschlagen werden kann.
+rules-origin-wari = Daras Verwandter aus Ghana. Es wird wie Derrah gespielt und ist nicht das gleichnamige Mancala-Spiel.
+rules-origin-dala = Daras Verwandter aus dem Sudan, bei dem zuerst das Zentrum besetzt wird.
+rules-origin-alkarhat = Einer von Daras Verwandten aus der Sahara und dem Sudan: Derrah mit einem dreizehnten Stein.
+rules-origin-shiva = Einer von Daras Verwandten aus der Sahara und dem Sudan, auch Kare oder Karnun genannt.
+rules-origin-dra = Dara, wie es das Volk der Tamascheq in der Sahara spielt. Es heißt auch Dili, Wali oder Kyoti.
+rules-common =
+    - **Setzen.** Jede Seite hat { $counters } Steine (Brett: { $boards }). Weiß beginnt, und ihr setzt sie abwechselnd auf leere Felder. Beim Setzen wird nie geschlagen.
+    - **Schieben.** Sobald deine Hand leer ist, schiebst du einen Stein ein Feld nach oben, unten, links oder rechts.
+    - **Schlagen.** Bilde durch Schieben eine Reihe aus genau drei Steinen, waagerecht oder senkrecht, und schlage einen gegnerischen Stein deiner Wahl. Vier in einer Linie sind keine Reihe.
+rules-own-dara =
+    - **Bei Dara** darf ein Setzzug nicht drei in eine Linie bringen, und ein Zug schlägt nur einmal. Ein Stein in einer Reihe ist **geschützt**, außer wenn alle Steine seiner Seite in Reihen stehen.
+rules-own-derrah =
+    - **Bei Derrah** darfst du schon beim Setzen Linien bilden. Sie schlagen aber erst, wenn sie geöffnet und neu gebildet werden. Zwei Reihen in einem Schiebezug schlagen zwei Steine.
+rules-own-wari =
+    - **Bei Wari** darfst du schon beim Setzen Linien bilden. Sie schlagen aber erst, wenn sie geöffnet und neu gebildet werden. Zwei Reihen in einem Schiebezug schlagen zwei Steine.
+rules-own-dala =
+    - **Bei Dala** setzt du zwei Steine pro Zug, zuerst auf die vier Zentrumsfelder, und darfst dabei Linien bilden. Du schlägst auch, wenn du einen Stein so aus einer längeren Linie schiebst, dass drei übrig bleiben. Ein Schiebezug schlägt bis zu zwei Steine.
+rules-own-alkarhat =
+    - **Bei Alkarhat** darfst du schon beim Setzen Linien bilden. Sie schlagen aber erst, wenn sie geöffnet und neu gebildet werden. Zwei Reihen in einem Schiebezug schlagen zwei Steine.
+rules-own-shiva =
+    - **Bei Shiva** darf ein Setzzug nicht drei in eine Linie bringen und ein Schiebezug nicht vier. Eine Reihe, die du bildest, **friert** für immer **ein**. Zwei Reihen auf einmal schlagen zwei Steine, und drei Reihen vor der ersten der Gegenseite gewinnen sofort.
+rules-own-dra =
+    - **Bei Dra** darf ein Setzzug nicht drei in eine Linie bringen und ein Schiebezug nicht vier. Ein Zug schlägt nur einmal.
+rules-end =
+    - **Du gewinnst**, wenn der Gegenseite nur zwei Steine bleiben oder kein erlaubter Zug. Bei dreimal derselben Stellung oder 100 Schiebezügen ohne Schlagen ist die Partie remis (Hausregeln).
+rules-tips =
+    ### Tipps
+    - Die Setzphase ist die halbe Partie: Meist entscheidet der erste geschlagene Stein.
+    - Durch das Zentrum laufen die meisten Reihen.
+    - Drohe mit zwei Reihen zugleich. Nur eine lässt sich blockieren.
+rules-tip-four = - Ein vierter Stein in einer Linie ist verschenkt.
+rules-tip-protection = - Eine Reihe schützt, also öffne deine nur, wenn du sie wieder schließen kannst.
+rules-tip-no-protection = - Hier schützen Reihen nicht, also schlage Steine aus denen der Gegenseite.
+rules-picture-dara = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen umkreisten Stein schlagen. Die schwarze Reihe ist geschützt.
+rules-picture-derrah = -# Unten hat ein Schiebezug nach d3 zwei Reihen gebildet, also schlägt Weiß zwei Steine.
+rules-picture-wari = -# Unten hat ein Schiebezug nach c3 zwei Reihen gebildet, also schlägt Weiß zwei Steine.
+rules-picture-dala = -# Unten hat Weiß einen Stein aus einer Viererlinie geschoben. Die drei übrigen schlagen.
+rules-picture-alkarhat = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen Stein schlagen, auch aus der schwarzen Reihe.
+rules-picture-shiva = -# Unten hat Weiß eine zweite Reihe gebildet. Beide sind eingefroren, und eine dritte würde gewinnen.
+rules-picture-dra = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen Stein schlagen, auch aus der schwarzen Reihe.
+rules-origin-doki = Dara, wie es die meisten schriftlichen Quellen beschreiben, unter seinem Hausa-Namen.
+rules-own-doki =
+    - **Doki unterscheidet sich in zwei Punkten von Dara.** Du darfst schon beim Setzen eine Dreierreihe bilden. Sie schlägt aber erst, wenn sie geöffnet und neu gebildet wird. Und eine Viererlinie ist beim Setzen wie beim Schieben verboten, während sie bei Dara nur nichts bringt.
+    - Wie bei Dara schlägt ein Zug nur einmal, und ein Stein in einer Reihe ist **geschützt**, außer wenn alle Steine seiner Seite in Reihen stehen.
+rules-picture-doki = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen umkreisten Stein schlagen. Die schwarze Reihe ist geschützt.
+topic-start = Erste Schritte
+topic-playing = Spielen
+topic-learning = Besser werden
+topic-standings = Tabellen und Profile
+topic-tournaments = Turniere
+topic-settings = Sprache, Einstellungen und Datenschutz
+topic-moderators = Für die Moderation
+help-start =
+    ## Dara
+    Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage mit jeder Reihe.
+    Tippe unten für eine erste Partie gegen die leichteste Stufe, oder lerne die Regeln in fünf Minuten. Um mit Freunden zu spielen, gib `/dara challenge` ein.
+help-playing =
+    ## Spielen
+    - `/dara challenge` lädt eine bestimmte Person oder alle ein. `/dara lobby` findet eine Partie zum Mitspielen oder Zuschauen.
+    - `/dara play` startet eine Partie gegen den Computer, auf einer von 8 Stufen.
+    - Tippe auf die Buttons unter dem Brett oder gib einen Zug ein: `/dara move c3`.
+    - `/dara games` listet deine Partien auf, und `/dara board` holt eine davon nach unten.
+    - `/dara draw`, `/dara undo` und `/dara resign` findest du auch im Menü unter jedem Brett.
+help-learning =
+    ## Besser werden
+    - `/dara learn` ist ein Fünf-Minuten-Kurs, und `/dara rules` erklärt alle 8 Varianten.
+    - `/dara puzzle` hat jeden Tag ein neues Rätsel und danach weitere auf deinem Niveau.
+    - `/dara hint` hilft in einer Partie gegen den Computer.
+    - `/dara review` zeigt, wo eine Partie entschieden wurde, und lässt es dich noch mal versuchen.
+    - `/dara analyse` untersucht eine Partie, eine Stellung oder die Eröffnung.
+    - `/dara replay` teilt eine Partie als Animation, und `/dara export` liefert ihr Protokoll.
+help-standings =
+    ## Tabellen und Profile
+    - Partien zwischen Mitgliedern werden gewertet, getrennt nach Variante und Saison.
+    - `/dara leaderboard` zeigt die Wertungen, die Computer-Rangliste und die Tagesrätsel.
+    - `/dara profile` zeigt Platz und Titel eines Mitglieds und seine Bilanz gegen dich.
+    - `/dara history` listet seine beendeten Partien auf.
+help-tournaments =
+    ## Turniere
+    Zum Mitspielen meldest du dich in der Nachricht eines Turniers oder in `/dara lobby` an. Du wirst erwähnt, wenn eine deiner Partien beginnt.
+    Mit der Berechtigung „Events verwalten“:
+    - `/dara-tournament create` schreibt ein Turnier im Schweizer System, ein Rundenturnier, ein K.-o.-Turnier oder eine Arena aus. Es läuft dann von selbst.
+    - `/dara-tournament start` startet es, und `/dara-tournament cancel` sagt es ab.
+    - `/dara-tournament remove` entfernt ein Mitglied, und `/dara-tournament export` liefert eine Tabellendatei.
+help-settings =
+    ## Sprache, Einstellungen und Datenschutz
+    - Mit `/dara settings` wählst du Sprache, Erinnerungen, Steuerung und Design und siehst, wen du blockiert hast.
+    - `/dara privacy` zeigt, was über dich gespeichert ist, und löscht es.
+help-moderators =
+    ## Für die Moderation
+    Mit der Berechtigung „Server verwalten“:
+    - `/dara-admin home` führt in einem Kanal eine Live-Lobby, eine Rangliste und das Tagesrätsel.
+    - `/dara-admin channels` und `/dara-admin threads` bestimmen, wo gespielt wird.
+    - `/dara-admin language`, `/dara-admin variant` und `/dara-admin clock` legen die Standards des Servers fest.
+    - `/dara-admin inspect` liefert Fakten zu einem Mitglied, und `/dara-admin log` listet die Entscheidungen auf.
+    - `/dara-admin end` und `/dara-admin void` entscheiden über eine Partie, `/dara-admin bar` und `/dara-admin unbar` über ein Mitglied.
+    - `/dara-admin season` lässt die Wertungen von vorn beginnen.
+
+## Hints and reviews
+
+hint =
+    💡 Versuch `{ $turn }`: Der Zug { $reason }.
+    -# Mit einem Tipp zählt diese Partie nicht für die Computer-Rangliste.
+hint-wins = gewinnt die Partie
+hint-wins-next-turn = führt bei jeder Antwort in deinem nächsten Zug zum Sieg
+hint-captures = bildet eine Reihe und schlägt
+hint-only-turn = ist dein einziger erlaubter
+hint-blocks = blockiert die Reihe in { $line }
+hint-double-threat = droht mit zwei Reihen zugleich
+hint-threatens = droht mit einer Reihe in { $line }
+hint-prepares = bereitet für die Schiebephase eine Reihe in { $line } vor
+hint-spoils = besetzt das Feld, das den zwei gegnerischen Steinen in { $line } zu einer Reihe fehlt
+hint-pairs = bringt in { $line } zwei Steine für eine Reihe zusammen
+hint-centre = besetzt das Zentrum, durch das die meisten Reihen laufen
+hint-position = führt zu der Stellung, die der Engine am besten gefällt
+line-file = Spalte { $file }
+line-rank = Zeile { $rank }
+review-working =
+    🔎 Partie { $game } wird ausgewertet: { $percent } % fertig.
+    -# Wenn es nicht weitergeht, fordere die Auswertung erneut an.
+review-title = ### Auswertung von Partie { $game }: { $players }
+review-accuracy = { $player }: **{ $percent } %** Genauigkeit
+review-steady = Kein einzelner Zug hat diese Partie entschieden.
+review-turning-points = **Wendepunkte**
+review-step = ### Auswertung von Partie { $game }
+review-chance = Gewinnchancen von Weiß: { $before } % → **{ $after } %**
+verdict-best = { $player } spielte `{ $turn }`, den besten Zug.
+verdict-good = { $player } spielte `{ $turn }`, einen guten Zug.
+verdict-inaccuracy = { $player } spielte `{ $turn }`, eine **Ungenauigkeit**.
+verdict-mistake = { $player } spielte `{ $turn }`, ein **Fehler**.
+verdict-blunder = { $player } spielte `{ $turn }`, ein **Patzer**.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Lektion { $number } von { $count }: { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **Das ist das ganze Spiel.** Bereit für eine echte Partie? Stufe 1 ist für den Einstieg gemacht.
+lesson-drop = Setzen
+lesson-drop-task-1 = Du hast Weiß und 12 Steine auf der Hand. Ihr setzt abwechselnd einen auf ein leeres Feld. Spalten haben Buchstaben, Zeilen haben Zahlen. Das Zentrum ist am meisten wert: **Setze auf c3.**
+lesson-drop-wrong-1 = Das ist erlaubt, aber wir wollen nach c3: Such den Buchstaben c unter dem Brett und die 3 an seiner Seite.
+lesson-drop-task-2 = ✅ Schwarz hat mit c4 geantwortet. Du gewinnst mit Dreierreihen, und ein Paar ist ein Anfang: **Setze links oder rechts neben deinen Stein.**
+lesson-drop-wrong-2 = Das liegt nicht in derselben Zeile neben c3. Versuch b3 oder d3.
+lesson-drop-done = ✅ Ein Paar. Gesetzt wird, bis beide keine Steine mehr auf der Hand haben.
+lesson-ban = Noch keine Reihen
+lesson-ban-task-1 = Ein Setzzug darf nie drei in eine Linie bringen, deshalb sind a3 und d3 durchgekreuzt. Aber du kannst vorsorgen: **Setze neben ein durchgekreuztes Feld**, damit du den Stein später dorthin schieben kannst.
+lesson-ban-wrong-1 = Von dort führt kein einzelner Schritt nach a3 oder d3. Schau darüber, darunter oder daneben.
+lesson-ban-done = ✅ Jetzt fehlt zur Reihe nur ein Schiebezug. Mit solcher Vorbereitung gewinnt man Partien.
+lesson-slide = Schieben
+lesson-slide-task-1 = Ist deine Hand leer, schiebst du pro Zug einen Stein: ein Feld nach oben, unten, links oder rechts. Das schwarze Paar in Zeile 3 braucht c3. **Schiebe vorher einen Stein dorthin**: Tippe auf ihn, dann auf das Feld.
+lesson-slide-wrong-1 = So bleibt c3 frei. Dein Stein auf c2 ist nur einen Schritt entfernt.
+lesson-slide-done = ✅ Blockiert. Es gibt keine Sprünge und keine Diagonalen: Ein Stein, der im Weg steht, bleibt im Weg.
+lesson-capture = Reihen schlagen Steine
+lesson-capture-task-1 = Bildest du durch Schieben eine Dreierreihe, waagerecht oder senkrecht, schlägst du einen beliebigen gegnerischen Stein. **Bilde eine Reihe und wähle dann, welchen Stein du schlägst.**
+lesson-capture-wrong-1 = Das ergibt keine Reihe. Lass a3 und b3 stehen: Welcher andere Stein erreicht c3?
+lesson-capture-done = ✅ Geschlagen. Bleiben der Gegenseite nur zwei Steine, gewinnst du. Du darfst einen Stein aus einer Reihe heraus- und wieder hineinschieben, um erneut zu schlagen.
+lesson-four = Vier sind keine Reihe
+lesson-four-task-1 = Nur genau drei zählen. Drei deiner Steine erreichen c3. **Wähle den, der schlägt.**
+lesson-four-wrong-1 = Das ergibt keine Reihe aus genau drei Steinen. Schiebst du c2 nach c3, entsteht eine Viererlinie, und schiebst du b3 dorthin, bleibt eine Lücke. Welcher Stein ist übrig?
+lesson-four-done = ✅ Genau drei. Ein vierter Stein in einer Linie ist verschenkt.
+lesson-protection = Schutz
+lesson-protection-task-1 = Steine in einer Dreierreihe leuchten golden und können nicht geschlagen werden. **Bilde deine Reihe und schlage den einzigen Stein, den du schlagen darfst.**
+lesson-protection-wrong-1 = Das ergibt keine Reihe. Schiebe c2 hoch nach c3.
+lesson-protection-done = ✅ Die schwarze Reihe war sicher, und deine ist es jetzt auch. Nur wenn alle Steine einer Seite in Reihen stehen, kann einer davon geschlagen werden.
+lesson-double = Die Doppeldrohung
+lesson-double-task-1 = Eine Drohung lässt sich blockieren, zwei nicht. **Finde den Schiebezug, der an beiden Enden von Zeile 3 mit einer Reihe droht.**
+lesson-double-wrong-1 = Das ergibt höchstens eine Drohung. Bilde ein Paar in der Mitte von Zeile 3, sodass a2 und e3 es jeweils vervollständigen können.
+lesson-double-task-2 = ✅ Schwarz hat d3 blockiert, konnte aber nicht beides verhindern. **Bilde die andere Reihe.**
+lesson-double-wrong-2 = Die Reihe lässt sich immer noch bilden, auf a3.
+lesson-double-done = ✅ So gewinnt Steine, wer gut spielt.
+lesson-trap = Einschließen
+lesson-trap-task-1 = Wer keinen erlaubten Zug hat, verliert, egal mit wie vielen Steinen. **Versperre Schwarz den letzten Ausweg.**
+lesson-trap-wrong-1 = Schwarz kann noch schieben. Der Ausweg ist c6.
+lesson-trap-done = ✅ Eingeschlossen, und du gewinnst.
+
+## Puzzles
+
+puzzle-daily = ### Das heutige Rätsel, { $date }
+puzzle-title = ### Rätsel { $number }
+puzzle-facts = -# { $setup } · Schwierigkeit { $difficulty } · deine Rätselwertung { $rating }
+goal-win-counter = { $side } zieht und **gewinnt** { $turns ->
+        [one] sofort
+       *[other] in { $turns } Zügen
+    } **einen Stein**, ohne selbst einen zu verlieren.
+goal-defend = { $side } am Zug: Finde **die einzige Verteidigung** gegen einen Steinverlust.
+goal-trap = { $side } zieht und **schließt** die Gegenseite { $turns ->
+        [one] sofort
+       *[other] in { $turns } Zügen
+    } **ein**.
+goal-win = { $side } zieht und **gewinnt** { $turns ->
+        [one] sofort
+       *[other] in { $turns } Zügen
+    }.
+puzzle-wrong = ❌ Mit `{ $turn }` klappt es nicht. Versuch es noch mal.
+puzzle-right = ✅ Richtig. Der Gegenzug ist `{ $reply }`: Mach weiter.
+puzzle-solved = 🎉 **Gelöst!**
+puzzle-solution = Die Lösung: { $turns }
+puzzle-rating = Rätselwertung: { $change }
+puzzle-streak = 🔥 Tagesserie: { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
+    }
+goal-best-drop = { $side } am Zug: Finde **einen Setzzug, der weit besser ist** als die übrigen.
+puzzle-judged = -# Als richtig gilt: { $drops }. Das ist das Urteil der Engine, denn Setzzüge lassen sich nicht beweisen.
