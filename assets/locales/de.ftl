@@ -697,3 +697,180 @@ puzzle-streak = 🔥 Tagesserie: { $days ->
     }
 goal-best-drop = { $side } am Zug: Finde **einen Setzzug, der weit besser ist** als die übrigen.
 puzzle-judged = -# Als richtig gilt: { $drops }. Das ist das Urteil der Engine, denn Setzzüge lassen sich nicht beweisen.
+
+## Settings and privacy
+
+settings =
+    ## Deine Einstellungen
+    Tippe auf eine, um sie zu ändern. Sie gelten auf jedem Server, und ein gemeinsames Brett richtet sich nach der Person, die am Zug ist.
+    -# Erinnerungen erwähnen dich, wenn du seit fünf Minuten am Zug bist und wenn deine Zeit knapp wird. Sind Herausforderungen aus, kann dich niemand namentlich herausfordern. Die kompakte Steuerung geht Schritt für Schritt vor, mit vollen Bezeichnungen für Screenreader.
+privacy =
+    ## Was über dich gespeichert ist
+    - Deine Discord-ID und dein Name auf jedem Server, auf dem du den Bot benutzt hast.
+    - Deine Einstellungen und Sprache, deine Herausforderungen und deine Partien: ihre Züge, Zeiten, Ergebnisse und ihr Kanal.
+    - Deine Wertungen und dein Fortschritt bei Lektionen und Rätseln.
+    - Die Turniere, zu denen du dich angemeldet oder die du gewonnen oder veranstaltet hast.
+    - Deine letzten Analysebretter und deine Patzer in ausgewerteten Partien.
+    - Wen du blockiert hast, wo du erwähnt werden wolltest, und Entscheidungen der Moderation, die von dir stammen oder dich betreffen.
+    Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden gelöscht: 30 Tage, nachdem er den Bot entfernt hat, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
+erase-question =
+    Deine Daten auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
+    - Deine laufenden Partien werden aufgegeben, und du wirst von deinen Turnieren abgemeldet.
+    - Gelöscht werden deine ID, dein Name, deine Einstellungen, Wertungen, Titel, Rätsel, Analysen, Blockierungen, Erwähnungswünsche und Partien gegen den Computer.
+    - Deine Partien gegen Menschen und alle deine Turnierpartien bleiben unter einem anonymen Schlüssel erhalten, damit die Wertungen und Tabellen der anderen weiter stimmen.
+    - Hat dich die Moderation gesperrt oder ein Mitglied blockiert, bleibt deine ID dafür gespeichert.
+erased = Deine Daten wurden gelöscht. Wenn du den Bot wieder benutzt, fängst du von vorn an.
+erased-but-barred = Eines bleibt: eine Ranglistensperre durch die Moderation, die deine ID enthält.
+
+## Moderators
+
+admin-title = ## Dara auf diesem Server, Saison { $season }
+admin-everywhere = - Partien sind in jedem Kanal erlaubt.
+admin-channels = - Partien sind in { $channels } und den zugehörigen Threads erlaubt.
+admin-threads-on = - Jede Partie bekommt einen eigenen Thread.
+admin-threads-off = - Partien bleiben in dem Kanal, in dem sie beginnen.
+admin-variant = - Die Standardvariante ist { $variant }.
+admin-end-question = Partie { $game } ({ $players }) ohne Ergebnis beenden? Das lässt sich nicht rückgängig machen.
+admin-void-question = Partie { $game } ({ $players }) annullieren? Die Wertungen werden neu berechnet, als wäre sie nie gespielt worden. Das lässt sich nicht rückgängig machen.
+admin-bar-question = { $member } für die Rangliste sperren? Die Wertungen aller Saisons werden neu berechnet, als wären die Partien dieses Mitglieds nie gespielt worden. `/dara-admin unbar` macht das rückgängig.
+admin-season-question = Saison { $season } beenden? Alle Wertungen beginnen von vorn, und die alten Tabellen bleiben sichtbar. Das lässt sich nicht rückgängig machen.
+admin-end-done = Partie { $game } wurde beendet.
+admin-void-done = Partie { $game } ist annulliert, und die Wertungen wurden neu berechnet.
+admin-bar-done = { $member } ist gesperrt, und die Wertungen wurden neu berechnet.
+admin-unbar-done = { $member } ist nicht mehr gesperrt, und die Wertungen wurden neu berechnet.
+admin-season-done = Saison { $season } hat begonnen.
+admin-clock = - Die Standardbedenkzeit: { $clock }.
+admin-win-question = Den Sieg in Partie { $game } ({ $players }) an { $winner } vergeben? Die Wertungen folgen der Entscheidung.
+admin-draw-question = Partie { $game } ({ $players }) für remis erklären? Die Wertungen folgen der Entscheidung.
+admin-clear-question = Partie { $game } ist beschädigt und nicht lesbar. Ohne Ergebnis beenden? Das lässt sich nicht rückgängig machen.
+admin-decide-done = Partie { $game } hat nun ihr Ergebnis.
+admin-language = - Die Sprache öffentlicher Nachrichten: { $language }.
+admin-language-auto = - Ein Brett folgt den Spielenden, wenn sie dieselbe Sprache haben. Andere öffentliche Nachrichten erscheinen in der Discord-Sprache des Servers.
+
+## Illegal turns
+
+turn-unreadable = Das kann ich nicht als Zug lesen. Schreibe `c3` zum Setzen, `c3-c4` zum Schieben und `c3-c4xe5` zum Schlagen.
+turn-incomplete = Der Zug ist unvollständig. Gib ihn ganz ein, etwa `c3-c4xe5`, oder tippe ihn auf [dem Brett]({ $link }).
+turn-too-long = Ein Zug hat höchstens { $most } Zeichen.
+illegal-game-over = Die Partie ist vorbei.
+illegal-off-board = { $square } liegt nicht auf dem Brett.
+illegal-must-drop = Du hast noch Steine auf der Hand, also setze einen auf ein einzelnes Feld, etwa `c3`.
+illegal-must-drop-pair = Du hast noch Steine auf der Hand, also setze zwei, etwa `c3,d4`.
+illegal-must-slide = Deine Hand ist leer, also schiebst du: Wähle erst einen deiner Steine, dann sein Zielfeld.
+illegal-occupied = { $square } ist besetzt.
+illegal-named-twice = { $square } ist doppelt angegeben.
+illegal-centre-first = Das Zentrum geht vor: c3, c4, d3 und d4 müssen vor allen anderen Feldern besetzt werden.
+illegal-drop-joins-three = Ein Setzzug auf { $square } brächte drei oder mehr in eine Linie, und das darf nur ein Schiebezug.
+illegal-no-counter = Auf { $square } steht kein Stein.
+illegal-not-yours = Der Stein auf { $square } gehört der Gegenseite.
+illegal-frozen = Der Stein auf { $square } ist eingefroren, weil er Teil einer Reihe war.
+illegal-stuck = Der Stein auf { $square } lässt sich nirgendwohin schieben.
+illegal-not-adjacent = Ein Stein wird ein Feld nach oben, unten, links oder rechts geschoben, und { $to } liegt nicht neben { $from }.
+illegal-slide-joins-four = Ein Schiebezug nach { $square } brächte vier oder mehr in eine Linie, und das verbietet diese Variante.
+illegal-no-row = Dieser Schiebezug bildet keine Reihe aus genau drei Steinen, also schlägt er nichts.
+illegal-must-capture = Dieser Schiebezug bildet eine Reihe, also muss er schlagen.
+illegal-too-many-captures = Dieser Schiebezug schlägt nur { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    }.
+illegal-not-enemy = Auf { $square } steht kein gegnerischer Stein.
+illegal-protected = { $square } steht in einer Dreierreihe und ist daher geschützt.
+illegal-drop-joins-four = Ein Setzzug auf { $square } brächte vier oder mehr in eine Linie, und das verbietet diese Variante.
+
+## Refusals
+
+working = Ich arbeite daran…{ $queued ->
+        [0] {""}
+        [one] {" "}Eine Berechnung ist in der Warteschlange.
+       *[other] {" "}{ $queued } Berechnungen sind in der Warteschlange.
+    }
+busy = Ich bin gerade ausgelastet, und es wurde nichts geändert. Bitte versuch es noch mal.
+sorry = Entschuldige, bei mir ist etwas schiefgegangen. Deine Partien sind sicher: Bitte versuch es noch mal.
+answer-refused = Discord wollte meine Antwort nicht anzeigen, aber deine Aktion zählt trotzdem. `/dara board` zeigt den aktuellen Stand einer Partie.
+too-fast = Das waren mehr als 100 Befehle und Klicks am Stück. Warte kurz: Pro Sekunde bekommst du zwei weitere.
+unknown-input = Diesen Befehl oder dieses Bedienelement kenne ich nicht. `/dara help` zeigt, was ich kann.
+bad-option = Das ist kein gültiger Wert für `{ $option }`. Wähle einen aus der Liste.
+missing-option = Dieser Befehl braucht die Option `{ $option }`.
+bad-game-number = `game` ist die Nummer einer Partie, etwa 12. `/dara games` listet deine auf.
+no-such-variant = Die Varianten sind { $variants }.
+no-such-board = { $variant } wird nur auf { $boards } gespielt.
+no-such-game = Hier gibt es keine Partie { $game }.
+no-running-game = Du hast hier keine laufende Partie. Starte eine mit `/dara challenge` oder `/dara play`.
+no-finished-game = Du hast hier noch keine beendete Partie.
+which-game = Du hast hier mehrere Partien. Welche meinst du?
+not-a-player = Du spielst in dieser Partie nicht mit. Starte deine eigene mit `/dara challenge` oder `/dara play`.
+not-your-turn = Du bist noch nicht am Zug.
+game-over = Partie { $game } ist vorbei.
+still-running = Partie { $game } läuft noch, und das geht nur bei beendeten Partien.
+outdated = Dieser Button ist inzwischen überholt, daher wurde nichts geändert. `/dara board` zeigt den aktuellen Stand einer Partie.
+wrong-channel = Auf diesem Server wird in { $channels } gespielt.
+servers-only = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
+nobody-to-challenge = Hier ist sonst niemand. Fordere jemanden auf einem Server heraus oder spiele mit `/dara play` gegen mich.
+cannot-be-public = Discord lässt diese App hier nicht öffentlich posten, also sähe niemand deine Herausforderung. Die Moderation kann externe Apps erlauben oder den Bot hinzufügen.
+no-clocks-for-guests = Uhren gibt es nur auf einem Server, der den Bot hinzugefügt hat. Fordere noch mal ohne Uhr heraus.
+no-clock-against-computer = Partien gegen den Computer haben keine Uhr. Lass `clock` weg oder nutze `/dara play`.
+self-challenge = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder spiele mit `/dara play` gegen den Computer.
+bot-challenge = Andere Bots können nicht spielen. Fordere einen Menschen heraus oder spiele mit `/dara play` gegen mich.
+bot-profile = Bots haben kein Profil.
+challenges-off = Dieses Mitglied hat Herausforderungen ausgeschaltet.
+too-many-games = Du hast { $most } laufende Partien, mehr geht nicht. Beende erst eine.
+challenger-has-too-many-games = Die herausfordernde Person hat zu viele laufende Partien, um noch eine zu beginnen.
+too-many-challenges = Du hast { $most } offene Herausforderungen, mehr geht nicht. Mit `/dara games` kannst du eine absagen.
+challenged-too-often = Du hast dieses Mitglied in der letzten Stunde fünfmal herausgefordert. Lass ihm Zeit zu antworten.
+challenges-too-often = In der letzten Stunde wurden { $most } deiner Herausforderungen nicht angenommen, mehr geht nicht. Versuch es später noch mal.
+challenge-closed = Diese Herausforderung ist nicht mehr offen.
+challenge-not-for-you = Diese Herausforderung gilt nicht dir. Erstelle deine eigene mit `/dara challenge`.
+own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder sag sie ab.
+challenger-only = Nur wer herausgefordert hat, kann die Herausforderung absagen.
+rematch-offered = Du hast diese Revanche schon angeboten.
+rematched = Die Revanche zu dieser Partie hat schon begonnen.
+opponent-erased = Dein Gegenüber hat seine Daten gelöscht, daher ist keine Revanche möglich.
+already-offered = Dein Angebot gilt noch.
+own-offer = Das ist dein eigenes Angebot. Darauf muss dein Gegenüber antworten.
+nothing-to-undo = Du hast noch keinen Zug gemacht.
+undo-in-rated-game = In einer gewerteten Partie lassen sich keine Züge zurücknehmen.
+too-early-to-claim = In einer Partie ohne Uhr kannst du dir den Sieg holen, sobald dein Gegenüber { $days } Tage lang nicht gezogen hat.
+hints-only-against-computer = Tipps gibt es nur in Partien gegen den Computer.
+no-turns-played = In dieser Partie wurde kein Zug gemacht.
+one-review-at-a-time = Du kannst immer nur eine Partie auf einmal auswerten lassen. Deine letzte Auswertung läuft noch.
+no-such-puzzle = Dieses Rätsel ist geschlossen. `/dara puzzle` gibt dir das nächste.
+no-such-season = Diese Saison gab es auf diesem Server nicht.
+not-a-moderator = Dafür brauchst du die Berechtigung „Server verwalten“.
+too-many-channels = Partien lassen sich auf höchstens { $most } Kanäle beschränken.
+channel-not-listed = Dieser Kanal steht nicht auf der Liste. Erlaube mit `allow` die gewünschten Kanäle, dann sind alle anderen ausgeschlossen.
+already-void = Partie { $game } ist schon annulliert.
+already-barred = Dieses Mitglied ist schon gesperrt.
+not-barred = Dieses Mitglied ist nicht gesperrt.
+ask-later = Das dauert zu lange, um es hier zu zeigen, aber ich arbeite weiter daran. Frag in ein paar Minuten noch mal.
+damaged-game = Partie { $game } ist beschädigt und lässt sich weder spielen noch anzeigen. Solange sie läuft, kann die Moderation sie mit `/dara-admin end` beenden.
+other-game = Dieser Button gehört zu einer Partie, die ich nicht mehr habe, daher wurde nichts geändert. `/dara games` listet deine auf.
+already-started = Du hast diese Partie gerade erst gestartet, als Partie { $game }. `/dara board` holt sie nach unten.
+draw-too-soon = Du kannst nur einmal in { $turns } eigenen Zügen Remis anbieten.
+undo-declined = Dein Gegenüber hat die Rücknahme dieses Zugs abgelehnt.
+too-many-undos = { $most } deiner Bitten um Rücknahme wurden nicht erfüllt, mehr geht in einer Partie nicht.
+same-result = Partie { $game } hat dieses Ergebnis schon.
+out-of-range = Dafür braucht es eine ganze Zahl von { $least } bis { $most }.
+no-such-tournament = Dieses Turnier gibt es auf diesem Server nicht.
+no-tournament-here = In diesem Kanal gibt es kein Turnier. Gib mit `tournament` eines an oder erstelle eines mit `/dara-tournament create`.
+which-tournament = In diesem Kanal gibt es mehrere nicht beendete Turniere. Gib mit `tournament` eines an.
+too-many-tournaments = Dieser Server hat { $most } nicht beendete Turniere, mehr geht nicht. Warte, bis eines endet, oder sag eines ab.
+bad-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
+option-of-other-format = `{ $option }` gibt es nur bei `format:{ $format }`.
+tournament-needs-clock = Ein Turnier braucht eine Uhr, sonst könnte eine Partie eine Runde ewig aufhalten. Wähle eine oder lass `clock` weg.
+bad-start = `starts` erwartet eine Wartezeit wie `45m` oder `2d`, einen Discord-Zeitstempel oder Datum und Uhrzeit wie `2027-03-05 19:00 +01:00`. Ohne Zeitzonenangabe gilt UTC.
+start-in-past = Das wäre { $when }, also in der Vergangenheit. Ohne Zeitzonenangabe gilt UTC.
+start-too-far = Ein Turnier kann spätestens in { $most } Tagen beginnen.
+organiser-only = Das dürfen nur die Turnierleitung und Mitglieder mit „Events verwalten“.
+tournament-begun = Dieses Turnier hat schon begonnen.
+tournament-over = Dieses Turnier ist vorbei.
+too-few-entrants = Ein Turnier braucht mindestens zwei Teilnehmende. Der Computer kann dazugehören: Wähle in der Nachricht des Turniers eine Stufe.
+tournament-full = Dieses Turnier ist voll: Es hat Platz für { $most } Teilnehmende.
+entry-closed = Dieses Turnier nimmt keine Anmeldungen mehr an.
+already-entered = Du bist für dieses Turnier schon angemeldet.
+not-entered = Du nimmst an diesem Turnier nicht teil.
+not-an-entrant = Dieses Mitglied nimmt am Turnier nicht teil.
+removed-from-tournament = Du wurdest aus diesem Turnier entfernt und kannst dich nicht wieder anmelden.
+barred-from-tournaments = Die Moderation hat dich für die Tabellen dieses Servers gesperrt, und dazu zählen auch seine Turniere.
+arena-not-on = In dieser Arena gibt es gerade keine neuen Paarungen.
+finish-game-first = Du hast in dieser Arena eine laufende Partie. Drücke „Bereit“, sobald sie vorbei ist.
+no-help-in-tournament = In einer Turnierpartie gibt es weder Tipps noch Rücknahmen.
