@@ -874,3 +874,332 @@ barred-from-tournaments = Die Moderation hat dich für die Tabellen dieses Serve
 arena-not-on = In dieser Arena gibt es gerade keine neuen Paarungen.
 finish-game-first = Du hast in dieser Arena eine laufende Partie. Drücke „Bereit“, sobald sie vorbei ist.
 no-help-in-tournament = In einer Turnierpartie gibt es weder Tipps noch Rücknahmen.
+
+## Tournaments
+
+format-swiss = Schweizer System
+format-round-robin = Rundenturnier
+format-knockout = K.-o.-Turnier
+format-arena = Arena
+format-swiss-rounds = Schweizer System, { $rounds ->
+        [one] eine Runde
+       *[other] { $rounds } Runden
+    }
+format-league = Liga, { $days ->
+        [one] jeden Tag
+       *[other] alle { $days } Tage
+    } eine Runde
+format-arena-minutes = Arena, { $minutes ->
+        [one] eine Minute
+       *[other] { $minutes } Minuten
+    }
+every-days = { $days ->
+        [one] Jeden Tag
+       *[other] Alle { $days } Tage
+    }
+tournament-two-games = zwei Partien pro Paarung
+tournament-starts = Beginn: { $when }, { $wait }.
+tournament-starts-by-hand = Beginnt, wenn die Turnierleitung „Start“ drückt.
+tournament-entrants = **Teilnehmende: { $count }** von höchstens { $most }
+tournament-more = -# Und { $count } mehr.
+tournament-newcomer = -# Du wirst erwähnt, wenn eine deiner Partien beginnt. Neu bei Dara? Mit `/dara learn` lernst du es in fünf Minuten.
+tournament-repeats = ⚠️ { $players } Teilnehmende können { $rounds ->
+        [one] eine Runde
+       *[other] { $rounds } Runden
+    } ohne doppelte Paarung spielen, daher treffen manche erneut aufeinander.
+tournament-round = ### Runde { $round } von { $rounds }
+tournament-next-round = Runde { $round } beginnt { $when }.
+tournament-tie-breaks = -# In Klammern, was bei Gleichstand entscheidet: { $names }.
+tournament-by-round = -# Geordnet nach erreichter Runde.
+tournament-won = { $count ->
+        [0] Niemand hat gewonnen.
+        [one] 🏆 { $winners } gewinnt!
+       *[other] 🏆 { $winners } teilen sich den Sieg!
+    }
+tournament-result = { $name } ist vorbei. { $verdict }
+tournament-cancelled = Dieses Turnier wurde abgesagt.
+tournament-too-few = Dieses Turnier wurde abgesagt, weil es weniger als zwei Anmeldungen gab.
+tournament-lapsed = Dieses Turnier ist verfallen, weil es niemand innerhalb von 30 Tagen gestartet hat.
+tournament-nothing-yet = Hier gibt es noch nichts.
+tournament-occasion = { $name }, Runde { $round }
+tournament-call = { $players }: Das ist eure Partie bei { $occasion }.
+tournament-started = Du hast { $name } gestartet.
+tournament-joined = Du hast dich für { $name } angemeldet. Du wirst erwähnt, wenn eine deiner Partien beginnt.
+tournament-left = Du hast dich von { $name } abgemeldet. Hat eine deiner Partien schon begonnen, läuft sie weiter.
+tournament-cancel-question = **{ $name }** absagen? Dann gewinnt niemand das Turnier. Partien, in denen beide zweimal gezogen haben, laufen weiter, die anderen werden beendet.
+tournament-cancel-done = Du hast { $name } abgesagt.
+tournament-remove-question = { $member } aus **{ $name }** entfernen? Das Mitglied verliert jede laufende Partie kampflos, kommt auf den letzten Platz und kann nicht zurückkehren.
+tournament-remove-done = Du hast { $member } aus { $name } entfernt.
+tournament-export = Aus { $name }.
+entrant-withdrawn = abgemeldet
+entrant-removed = entfernt
+entrant-ready = bereit
+pairing-round = R{ $round }
+pairing-bye = { $player } hat ein Freilos, das als Sieg zählt
+pairing-sits-out = { $player } setzt aus
+pairing-forfeit = (kampflos)
+pairing-void = (annulliert)
+arena-on =
+    ### Die Arena schließt { $when }
+    Drücke nach jeder Partie „Bereit“, dann bekommst du eine neue Paarung.
+arena-closing = ### Die Zeit ist um, die letzten Partien laufen noch
+arena-call = { $players }: { $name } hat begonnen. Drücke „Bereit“, wenn du da bist.
+arena-ready = Du hast bei { $name } um eine Partie gebeten und wirst erwähnt, wenn sie beginnt. Kommt in zehn Minuten keine zustande, drücke erneut „Bereit“.
+arena-paused = Du machst bei { $name } Pause. Drücke „Bereit“, um weiterzuspielen.
+tie-break-buchholz = Buchholz
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-head-to-head = direkter Vergleich
+tournament-small-figures = -# Im Bild ist eine kleine Zahl der Platz des Gegenübers.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = führt bei jeder Antwort einen Zug später zum Sieg
+reason-only-turn = ist der einzige erlaubte
+reason-spoils = besetzt das Feld, das den zwei Steinen der anderen Seite in { $line } zu einer Reihe fehlt
+why-allowed = Nach `{ $turn }` ist `{ $reply }` die beste Antwort für { $side }: Der Zug { $reason }.
+why-line = Die Zugfolge der Engine, auf dem Brett nummeriert: { $turns }
+why-ended = `{ $turn }` hat die Partie beendet, obwohl noch mehr drin war.
+retry-task = { $side } am Zug. In der Partie kam `{ $turn }`: **Finde einen besseren Zug.**
+retry-wrong = ❌ `{ $turn }` verschenkt zu viel. Versuch es noch mal.
+retry-found = 🎉 **`{ $turn }` ist auch die Wahl der Engine.**
+retry-as-good = 🎉 **`{ $turn }` ist gut**, etwa so gut wie die Wahl der Engine.
+retry-best =
+    Besser als `{ $turn }` war `{ $best }`: Der Zug { $reason }.
+    Die Gewinnchancen von Weiß liegen danach bei **{ $kept } %**, nach dem Partiezug bei { $after } %.
+mistakes-title = ### Dein Fehler in Partie { $game }
+mistakes-left = -# { $count ->
+        [one] Das ist der letzte, den du noch ausbessern musst.
+       *[other] Du hast noch { $count } auszubessern.
+    }
+mistakes-comes-back = -# Dieser kommt wieder, bis du im ersten Versuch einen guten Zug findest.
+no-mistakes-left = Du hast hier keine Patzer auszubessern. Sie werden aus deinen Partien gesammelt, sobald diese ausgewertet sind: Versuch `/dara review`.
+analysis-title = ### Analyse: { $setup }
+analysis-guide = ### Eröffnungsführer: { $setup }
+analysis-turns = Züge: { $turns }
+analysis-variation = Dein Abspiel: { $turns }
+analysis-to-play = { $side } am Zug.
+analysis-won = { $side } hat gewonnen.
+analysis-drawn = Die Partie ist remis.
+analysis-best = - `{ $turn }`: Chancen ⚪ { $white } % · ⚫ { $black } %
+analysis-shared = **{ $player }** teilt eine Stellung aus { $setup }.
+one-thing-to-analyse = Gib nur eines von `game`, `position` und `file` an. Für den Eröffnungsführer gib keines davon an, bei Bedarf aber `variant` und `board`.
+no-such-study = Dieses Analysebrett ist geschlossen: Ich behalte deine letzten { $most }. `/dara analyse` öffnet ein neues.
+bad-record = Ich kann diese Datei nicht als Partieprotokoll lesen: { $cause }.
+file-too-large = Diese Datei ist größer als die 1 MiB, die ein Partieprotokoll haben darf.
+file-not-text = Diese Datei ist kein reiner Text. Speichere das Protokoll als UTF-8 oder hol es dir mit `/dara export`.
+file-not-from-discord = Diese Datei liegt auf einem Host, von dem ich nichts laden darf. Füge stattdessen eine Stellung daraus bei `position` ein.
+file-not-fetched = Discord hat mir diese Datei nicht gegeben. Bitte häng sie noch mal an.
+bad-position = Das ist keine Stellung. { $cause }
+position-fields = Schreibe die Variante, das Brett, die Seite am Zug, die Steine auf beiden Händen und die Schiebezüge seit dem letzten Schlagen, etwa `dara ...../...../...../..w../...../..... b 11 12 0`. Bei Shiva kommen die Reihen hinzu, die jede Seite gebildet hat.
+position-shape = Das Brett besteht aus sechs gleich breiten Zeilen, verbunden durch `/`.
+position-symbol = Das Brett enthält „{ $symbol }“, aber ein Feld ist `.`, `w` oder `b`, bei Shiva auch ein eingefrorenes `W` oder `B`.
+position-mover = Die Seite am Zug ist `w` oder `b`, kleingeschrieben.
+position-number = Auf die Seite am Zug müssen kleine ganze Zahlen folgen: die Steine auf der Hand, die Zahl der Schiebezüge und bei Shiva die Reihen.
+position-counters = Eine Seite hat höchstens { $most } Steine, Brett und Hand zusammen.
+position-frozen = Nur bei Shiva gibt es eingefrorene Steine. Schreibe `w` und `b` klein.
+position-hands = Ist Weiß am Zug, müssen beide gleich viele Steine auf der Hand haben. Ist Schwarz am Zug, haben beide keine mehr, oder Schwarz hat Steine für einen Setzzug mehr.
+position-odd-pairs = In der Setzphase von Dala müssen die Steine auf jeder Hand und die leeren Zentrumsfelder jeweils eine gerade Zahl ergeben.
+position-over = In dieser Stellung ist die Partie schon vorbei.
+position-of-other-setup = Diese Stellung gehört zu einer anderen Variante oder einem anderen Brett. Sie nennt beides selbst, also lass `variant` und `board` weg.
+position-not-rated = Eine Partie aus einer Stellung kann nicht gewertet werden. Lass `rated` weg.
+near-own-rated-game = Hier schweigt die Engine: Das ist höchstens einen Zug von einer gewerteten Partie oder Turnierpartie entfernt, die du gerade spielst. Frag noch mal, wenn sie beendet ist.
+near-rated-game = Hier schweigt die Engine: Das ist höchstens einen Zug von Partie { $game } entfernt, einer gewerteten Partie oder Turnierpartie, die noch läuft. Frag noch mal, wenn sie beendet ist.
+
+## The lobby
+
+command-dara-lobby = Sieh, wer spielen will und wo du zuschauen oder mitmachen kannst
+lobby-title = ## Lobby
+lobby-challenges = ### Auf Partiesuche
+lobby-no-challenges = Gerade niemand. Mit **Partie suchen** stehst du hier.
+lobby-side = spielt { $side }
+lobby-games = ### Laufende Partien
+lobby-reach = -# Diese Liste umfasst diesen Kanal und den Stammkanal des Servers, falls es einen gibt.
+lobby-reach-home = -# Diese Liste umfasst diesen Kanal und aktualisiert sich selbst.
+button-lobby-accept = { $number } annehmen · { $opponent }
+button-lobby-watch = Partie { $game } sehen
+button-lobby-seek = Partie suchen
+button-lobby-more = Mehr
+button-lobby-move = In die Lobby
+button-play-meanwhile = Solange gegen Computer
+button-alert-on = Bei Partien erwähnen
+button-alert-off = Nicht mehr erwähnen
+alert-on = 🔔 Du wirst erwähnt, wenn hier oder im Stammkanal jemand eine Partie sucht, höchstens einmal pro Stunde.
+alert-off = 🔕 Du wirst nicht mehr erwähnt, wenn auf diesem Server jemand eine Partie sucht.
+challenge-alerts = -# 🔔 { $members }: Du wolltest von Partien erfahren. Mit `/dara lobby` schaltest du das aus.
+challenge-still-there = { $opponent }, **{ $challenger }** will die Partie spielen, die du gesucht hast. Die Bedenkzeit ist kurz, also nimm an, wenn du noch da bist.
+challenge-not-ready = { $opponent } war nicht bereit für eine Partie gegen { $challenger }.
+challenge-elsewhere = Deine Herausforderung steht [im Kanal der Lobby]({ $link }).
+started-elsewhere = [Partie { $game }]({ $link }) läuft in dem Kanal, in dem dein Gegenüber gewartet hat.
+not-your-challenge = Nur wer herausgefordert hat, kann die Herausforderung verschieben.
+no-home = Dieser Server hat keinen Stammkanal, in dem gespielt wird.
+button-block = Blockieren
+button-unblock = Freigeben
+button-unblock-number = { $number } freigeben
+button-blocks = Blockierte
+blocks-done = Du hast { $member } auf allen Servern blockiert. Ihr werdet einander nicht zugeteilt und könnt euch nicht gegenseitig herausfordern. Das Mitglied wird nicht benachrichtigt.
+blocks-title = ## Von dir blockierte Mitglieder
+blocks-none = Du hast niemanden blockiert. **Blockieren** findest du im `/dara profile` eines Mitglieds.
+cannot-pair = Mit diesem Mitglied kannst du keine Partie beginnen.
+you-blocked = Du hast dieses Mitglied blockiert. Mit `/dara settings` kannst du es wieder freigeben.
+self-block = Du kannst dich nicht selbst blockieren.
+too-many-blocks = Du hast { $most } Mitglieder blockiert, mehr geht nicht. Mit `/dara settings` kannst du eines wieder freigeben.
+lobby-tournaments = ### Turniere
+lobby-entrants = { $count ->
+        [one] 1 Anmeldung
+       *[other] { $count } Anmeldungen
+    }
+lobby-starts = beginnt { $when }
+lobby-under-way = läuft
+button-lobby-join = Anmelden: { $name }
+button-lobby-position = Stellung { $number } · { $opponent }
+already-seeking = Du suchst schon eine solche Partie. Mit `/dara games` kannst du deine Herausforderung absagen.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Wähle den Kanal für Live-Lobby, Rangliste und Tagesrätsel
+option-channel = Ein für alle sichtbarer Textkanal (Standard: keiner, dann wird nichts mehr gepostet)
+admin-no-home = - Es gibt keinen Stammkanal, also poste ich nichts von selbst. Mit `/dara-admin home` wählst du einen.
+admin-home = - Der Stammkanal ist { $channel }. Dort führe ich eine Lobby und eine Rangliste, die du anheften kannst, und poste das Tagesrätsel, einen Wochenrückblick und das Podium jeder Saison. Die Herausforderungen und Partien dieses Kanals stehen in der Lobby jedes Mitglieds.
+admin-home-lost = - ⚠️ Ich konnte dort nicht posten. Erlaube mir, den Kanal anzuzeigen, Nachrichten zu senden und Dateien anzuhängen, und wähle ihn dann erneut.
+admin-home-no-games = - ⚠️ Partien sind dort nicht erlaubt, daher bleibt die Lobby dort leer. Mit `/dara-admin channels` kannst du sie erlauben.
+daily-title = ### Das Tagesrätsel vom { $date }
+daily-facts = -# Schwierigkeit { $difficulty } · Fristende { $when }
+daily-solvers = { $count ->
+        [0] Hier hat es noch niemand gelöst.
+        [one] **1** Mitglied hat es gelöst.
+       *[other] **{ $count }** Mitglieder haben es gelöst.
+    }
+daily-closed = Sein Tag ist vorbei. { $count ->
+        [0] Hier hat es niemand gelöst.
+        [one] **1** Mitglied hat es gelöst.
+       *[other] **{ $count }** Mitglieder haben es gelöst.
+    }
+daily-shared = 🧩 **{ $player }** hat das Tagesrätsel vom { $date } { $tries ->
+        [one] im ersten Versuch
+       *[other] in { $tries } Versuchen
+    } gelöst.
+daily-at-stake = -# Fristende für deine Serie: { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Lässt du dir die Lösung zeigen, endet deine Serie von 1 Tag.
+       *[other] {" "}Lässt du dir die Lösung zeigen, endet deine Serie von { $days } Tagen.
+    }
+daily-done = ✅ Dieses hast du gelöst. Tagesserie: { $days }
+daily-late = -# Der Tag dieses Rätsels ist vorbei, daher zählt es nicht mehr für eine Serie. `/dara puzzle` hat das heutige.
+daily-forfeited = -# Du hast die Lösung dieses Rätsels gesehen, daher zählt es nicht, und deine Serie beginnt morgen von vorn.
+button-solve = Lösen
+button-share-result = Ergebnis teilen
+daily-over = Der Tag dieses Rätsels ist vorbei. `/dara puzzle` hat das heutige.
+nothing-to-share = Du hast das heutige Rätsel hier nicht gelöst. `/dara puzzle` öffnet es.
+already-shared = Du hast dein heutiges Ergebnis schon geteilt.
+recap-title = ## Die Woche vom { $date }
+recap-so-far = ## Die Woche vom { $date }, bisher
+recap-play = { $games ->
+        [0] Keine Partie wurde beendet.
+        [one] 1 Partie wurde beendet.
+       *[other] { $games } Partien wurden beendet.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}1 Mitglied hat gespielt.
+       *[other] {" "}{ $players } Mitglieder haben gespielt.
+    }
+recap-climb = 📈 Der größte Aufstieg: **{ $player }**, +{ $points } in { $variant }.
+recap-upset = ⚡ Die größte Überraschung: { $winner } hat in Partie { $game } gegen { $loser } gewonnen.
+recap-best = 🎬 Die Partie der Woche ist Partie { $game }: { $players }
+podium-title = ## Das Podium der Saison { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] 1 Person
+       *[other] { $players } Personen
+    }
+button-week = Diese Woche
+button-my-place = Mein Platz & Tabellen
+admin-home-pending = - Falls dort nichts erscheint, erlaube mir, den Kanal anzuzeigen, Nachrichten zu senden und Dateien anzuhängen, und wähle ihn dann erneut.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = Zeige Fakten zu den gewerteten Partien eines Mitglieds
+command-dara-admin-log = Lies die Entscheidungen der Moderation
+inspect-title = ## Fakten zu { $member }
+inspect-games = { $count ->
+        [0] Das Mitglied hat auf diesem Server keine Partien.
+        [one] Das Mitglied hat auf diesem Server 1 Partie. Gewertet: { $record }.
+       *[other] Von den letzten { $count } Partien des Mitglieds auf diesem Server ergaben die gewerteten { $record }.
+    }
+inspect-opponents = **Gegenüber in mehreren gewerteten Partien:** { $count }
+inspect-opponent = - { $opponent }, { $count } Partien: { $record }
+inspect-short = **Gewertete Partien, entschieden in unter { $turns } Zügen:** { $count }
+inspect-short-wins = - { $count } gewonnen: { $games }
+inspect-short-losses = - { $count } verloren: { $games }
+inspect-reviews = **Letzte gewertete Partien mit Auswertung:** { $count }
+inspect-accuracy = - { $percent } % Genauigkeit im Schnitt: { $games }
+inspect-overlaps = **Partien gegen den Computer während einer gewerteten Partie:** { $count }
+inspect-overlap = - #{ $computer } während #{ $rated }
+inspect-caution = -# Das sind Fakten, kein Urteil: Freunde spielen oft miteinander, und eine langsame Partie überschneidet sich mit allem. `/dara review` ergänzt die Genauigkeit einer Partie.
+log-title = ## Entscheidungen, neueste zuerst
+log-empty = Auf diesem Server wurde keine Entscheidung verzeichnet.
+log-end = { $moderator } hat Partie { $number } ohne Ergebnis beendet.
+log-void = { $moderator } hat Partie { $number } annulliert.
+log-white = { $moderator } hat den Sieg in Partie { $number } an Weiß vergeben.
+log-black = { $moderator } hat den Sieg in Partie { $number } an Schwarz vergeben.
+log-draw = { $moderator } hat Partie { $number } für remis erklärt.
+log-bar = { $moderator } hat { $member } gesperrt.
+log-unbar = { $moderator } hat die Sperre für { $member } aufgehoben.
+log-season = { $moderator } hat Saison { $number } beendet.
+admin-bar-question-unrated = { $member } für die Rangliste sperren? Das Mitglied hat hier keine gewerteten Partien, also ändert sich keine Wertung, und seine künftigen Partien zählen nicht. Falls es seine Daten gelöscht hat, sind seine alten Partien anonym, und eine Sperre erfasst sie nicht: `/dara-admin void` entfernt sie einzeln.
+admin-bar-done-unrated = { $member } ist gesperrt. Das Mitglied hat hier keine gewerteten Partien, also hat sich keine Wertung geändert.
+admin-unbar-done-unrated = { $member } ist nicht mehr gesperrt. Das Mitglied hat hier keine gewerteten Partien, also hat sich keine Wertung geändert.
+bot-bar = Bots stehen in keiner Rangliste und lassen sich daher nicht sperren.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = Dara-Demo
+page-about = Der echte Bot, auf diesem Computer. Nichts hiervon geht an Discord.
+page-language = Sprache
+page-channels = Kanäle
+page-messages = Nachrichten
+page-suggestions = Vorschläge
+page-stopped = Die Demo wurde beendet. Führe `dara demo` aus, um weiterzumachen.
+page-not-running = Die Demo läuft nicht.
+page-welcome = Willkommen bei Dara
+page-introduction = Ein Spiel aus Nigeria: Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage für jede Reihe einen gegnerischen Stein. Starte mit einem Klick oder gib `/` ein, um alle Befehle zu sehen.
+page-play = Gegen den Computer
+page-play-detail = Stufe 1 von 8, und du beginnst
+page-learn = Spiel lernen
+page-learn-detail = Fünf Minuten, am echten Brett
+page-challenge = Freunde herausfordern
+page-challenge-detail = Zum Annehmen dann unten das Mitglied wechseln
+page-tournament = Turnier veranstalten
+page-tournament-detail = Melde dich und den Computer an und drücke „Start“
+page-tournament-name = Freitagspokal
+page-puzzle = Tagesrätsel lösen
+page-puzzle-detail = Jeden Tag ein neues
+page-leaderboard = Rangliste ansehen
+page-leaderboard-detail = Wertungen, Computer-Rangliste und Rätsel
+page-show-commands = Befehle zeigen
+page-line = Nachricht oder Befehl
+page-line-hint = Für Befehle / eingeben
+page-send = Senden
+page-you-are = Du bist
+page-moderator = Gehört zur Moderation und darf /dara-admin und /dara-tournament nutzen
+page-mentioned = (erwähnt)
+page-app = APP
+page-used = { $member } hat { $command } verwendet
+page-private = Nur du kannst das sehen
+page-dismiss = Verwerfen
+page-unknown = unbekannt
+page-message-gone = Diese Nachricht gibt es nicht mehr.
+page-use-the-buttons = Das Bild lässt sich nur in der Demo antippen. Nutze in Discord die Buttons.
+demo-needs-script = Die Demo braucht JavaScript.
+demo-own-page-only = Die Demo antwortet nur ihrer eigenen Seite, auf diesem Computer.
+demo-length = Eine Nachricht hat 1 bis { $most } Zeichen.
+demo-not-offered = Dieser Befehl ist für Mitglieder mit „Events verwalten“. Hier hat { $member } diese Berechtigung.
+demo-no-such-member = Dieses Mitglied gibt es nicht.
+demo-no-file = Es wurde keine Datei gewählt. Beende die Zeile mit „file:“, um eine zu wählen.
+demo-gone = Diese Nachricht oder diesen Thread gibt es nicht mehr.
+demo-broke = Der Bot konnte nicht antworten. Bitte versuch es noch mal.
+demo-no-such-command = Diesen Befehl gibt es nicht. Gib / ein, um alle zu sehen.
+demo-option-missing = „{ $option }“ braucht einen Wert.
+demo-option-twice = „{ $option }“ ist doppelt angegeben.
+demo-option-too-long = „{ $option }“ erlaubt höchstens { $most } Zeichen.
+demo-option-range = „{ $option }“ ist eine Zahl von { $least } bis { $most }.
+demo-option-choices = „{ $option }“ ist einer dieser Werte: { $choices }.
+demo-option-stray = Dieser Befehl hat keine Option für „{ $typed }“.
