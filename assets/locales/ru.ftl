@@ -24,7 +24,7 @@
 #   resign: сдаться
 #   undo: вернуть ход, возврат хода
 #   claim: засчитать победу
-#   forfeit: техническая победа, техническое поражение
+#   forfeit: техническая победа, техническое поражение, технический результат
 #   void: аннулировать
 #   rating: рейтинг
 #   rated, unrated: рейтинговая, без рейтинга
@@ -147,7 +147,7 @@ level-5 = Гиена
 level-6 = Леопард
 level-7 = Лев
 level-8 = Черепаха
-clock-none = Без контроля
+clock-none = Без контроля времени
 clock-1m = 1 минута на ход
 clock-5m = 5 минут на ход
 clock-1h = 1 час на ход
@@ -197,7 +197,7 @@ button-turning-point = Следующий перелом
 button-overview = Сводка
 button-skip = Пропустить
 button-next-lesson = Следующий урок
-button-first-game = Играть с уровнем 1
+button-first-game = Играть на уровне 1
 button-start-over = Начать заново
 button-next-puzzle = Следующая задача
 button-reveal = Показать решение
@@ -265,7 +265,7 @@ pick-no-computer = Компьютер не участвует
 pick-computer = { $level } участвует, без рейтинга
 button-why = Почему?
 button-retry = Ещё раз
-button-better = Ход лучше
+button-better = Лучший ход
 button-play-from = Играть отсюда
 button-back-to-review = Назад к разбору
 button-mistakes = Мои ошибки
@@ -289,9 +289,9 @@ challenge-side = { $challenger } — { $side }
 challenge-random-side = стороны по жребию
 challenge-lapses = -# Истекает { $when }.
 challenge-newcomer = Не знаете правил? `/dara learn` научит за пять минут.
-challenge-declined = { $challenger }, ваш вызов отклоняет { $opponent }.
+challenge-declined = { $opponent } отклоняет вызов игрока { $challenger }.
 challenge-cancelled = { $challenger } отменяет свой вызов.
-challenge-lapsed = { $challenger }: вызов больше не действует.
+challenge-lapsed = Вызов игрока { $challenger } больше не действует.
 accepted = { $challenger }, { $opponent } принимает ваш вызов: [партия { $game }]({ $link }) началась.
 game-in-thread =
     ### { $players }
@@ -849,7 +849,7 @@ own-challenge = Это ваш собственный вызов. Дождите�
 challenger-only = Отменить вызов может только его автор.
 rematch-offered = Вы уже предложили этот реванш.
 rematched = Реванш за эту партию уже начался.
-opponent-erased = Данные удалены по запросу вашего соперника, поэтому реванш невозможен.
+opponent-erased = Данные вашего соперника удалены, поэтому реванш невозможен.
 already-offered = Ваше предложение ещё в силе.
 own-offer = Это ваше собственное предложение. Ответ за соперником.
 nothing-to-undo = Вы ещё не сделали ни одного хода.
@@ -981,7 +981,7 @@ entrant-ready = ждёт партию
 pairing-round = Т{ $round }
 pairing-bye = { $player } остаётся без пары, это засчитывается как победа
 pairing-sits-out = { $player } пропускает тур
-pairing-forfeit = (техническая победа)
+pairing-forfeit = (технический результат)
 pairing-void = (аннулирована)
 arena-on =
     ### Арена закроется { $when }
@@ -1217,7 +1217,7 @@ page-suggestions = Предложения
 page-stopped = Демо остановлено. Чтобы продолжить, запустите `dara demo`.
 page-not-running = Демо не запущено.
 page-welcome = Добро пожаловать в Dara
-page-introduction = Игра из Нигерии: выставляйте фишки, сдвигайте их в тройки — по три в ряд — и за каждую тройку берите фишку соперника. Начните с щелчка или введите `/`, чтобы увидеть все команды.
+page-introduction = Игра из Нигерии: выставляйте фишки, сдвигайте их в тройки — по три в ряд — и за каждую тройку берите фишку соперника. Начните с нажатия или введите `/`, чтобы увидеть все команды.
 page-play = Сыграть с компьютером
 page-play-detail = Уровень 1 из 8, первый ход ваш
 page-learn = Научиться играть
