@@ -514,7 +514,7 @@ rules-own-dala =
 rules-own-alkarhat =
     - **Bei Alkarhat** darfst du schon beim Setzen Linien bilden. Sie schlagen aber erst, wenn sie geöffnet und neu gebildet werden. Zwei Reihen in einem Schiebezug schlagen zwei Steine.
 rules-own-shiva =
-    - **Bei Shiva** darf ein Setzzug nicht drei in eine Linie bringen und ein Schiebezug nicht vier. Eine Reihe, die du bildest, **friert** für immer **ein**. Zwei Reihen auf einmal schlagen zwei Steine, und drei Reihen vor der ersten der Gegenseite gewinnen sofort.
+    - **Bei Shiva** darf ein Setzzug nicht drei in eine Linie bringen und ein Schiebezug nicht vier. Eine Reihe, die du bildest, wird für immer **eingefroren**. Zwei Reihen auf einmal schlagen zwei Steine, und drei Reihen vor der ersten der Gegenseite gewinnen sofort.
 rules-own-dra =
     - **Bei Dra** darf ein Setzzug nicht drei in eine Linie bringen und ein Schiebezug nicht vier. Ein Zug schlägt nur einmal.
 rules-end =
@@ -600,7 +600,7 @@ hint =
 hint-wins = gewinnt die Partie
 hint-wins-next-turn = führt bei jeder Antwort in deinem nächsten Zug zum Sieg
 hint-captures = bildet eine Reihe und schlägt
-hint-only-turn = ist dein einziger erlaubter
+hint-only-turn = ist deine einzige erlaubte Möglichkeit
 hint-blocks = blockiert die Reihe in { $line }
 hint-double-threat = droht mit zwei Reihen zugleich
 hint-threatens = droht mit einer Reihe in { $line }
@@ -620,11 +620,11 @@ review-steady = Kein einzelner Zug hat diese Partie entschieden.
 review-turning-points = **Wendepunkte**
 review-step = ### Auswertung von Partie { $game }
 review-chance = Gewinnchancen von Weiß: { $before } % → **{ $after } %**
-verdict-best = { $player } spielte `{ $turn }`, den besten Zug.
-verdict-good = { $player } spielte `{ $turn }`, einen guten Zug.
-verdict-inaccuracy = { $player } spielte `{ $turn }`, eine **Ungenauigkeit**.
-verdict-mistake = { $player } spielte `{ $turn }`, ein **Fehler**.
-verdict-blunder = { $player } spielte `{ $turn }`, ein **Patzer**.
+verdict-best = { $player } spielte `{ $turn }`: der beste Zug.
+verdict-good = { $player } spielte `{ $turn }`: ein guter Zug.
+verdict-inaccuracy = { $player } spielte `{ $turn }`: eine **Ungenauigkeit**.
+verdict-mistake = { $player } spielte `{ $turn }`: ein **Fehler**.
+verdict-blunder = { $player } spielte `{ $turn }`: ein **Patzer**.
 
 ## Lessons, as named in assets/lessons.json
 
@@ -662,7 +662,7 @@ lesson-double-task-1 = Eine Drohung lässt sich blockieren, zwei nicht. **Finde 
 lesson-double-wrong-1 = Das ergibt höchstens eine Drohung. Bilde ein Paar in der Mitte von Zeile 3, sodass a2 und e3 es jeweils vervollständigen können.
 lesson-double-task-2 = ✅ Schwarz hat d3 blockiert, konnte aber nicht beides verhindern. **Bilde die andere Reihe.**
 lesson-double-wrong-2 = Die Reihe lässt sich immer noch bilden, auf a3.
-lesson-double-done = ✅ So gewinnt Steine, wer gut spielt.
+lesson-double-done = ✅ Wer gut spielt, gewinnt so Steine.
 lesson-trap = Einschließen
 lesson-trap-task-1 = Wer keinen erlaubten Zug hat, verliert, egal mit wie vielen Steinen. **Versperre Schwarz den letzten Ausweg.**
 lesson-trap-wrong-1 = Schwarz kann noch schieben. Der Ausweg ist c6.
@@ -673,15 +673,15 @@ lesson-trap-done = ✅ Eingeschlossen, und du gewinnst.
 puzzle-daily = ### Das heutige Rätsel, { $date }
 puzzle-title = ### Rätsel { $number }
 puzzle-facts = -# { $setup } · Schwierigkeit { $difficulty } · deine Rätselwertung { $rating }
-goal-win-counter = { $side } zieht und **gewinnt** { $turns ->
-        [one] sofort
+goal-win-counter = { $side } zieht und **gewinnt einen Stein** { $turns ->
+        [one] mit diesem Zug
        *[other] in { $turns } Zügen
-    } **einen Stein**, ohne selbst einen zu verlieren.
+    }, ohne selbst einen zu verlieren.
 goal-defend = { $side } am Zug: Finde **die einzige Verteidigung** gegen einen Steinverlust.
-goal-trap = { $side } zieht und **schließt** die Gegenseite { $turns ->
+goal-trap = { $side } am Zug: Die Gegenseite lässt sich { $turns ->
         [one] sofort
        *[other] in { $turns } Zügen
-    } **ein**.
+    } **einschließen**.
 goal-win = { $side } zieht und **gewinnt** { $turns ->
         [one] sofort
        *[other] in { $turns } Zügen
@@ -712,7 +712,7 @@ privacy =
     - Die Turniere, zu denen du dich angemeldet oder die du gewonnen oder veranstaltet hast.
     - Deine letzten Analysebretter und deine Patzer in ausgewerteten Partien.
     - Wen du blockiert hast, wo du erwähnt werden wolltest, und Entscheidungen der Moderation, die von dir stammen oder dich betreffen.
-    Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden gelöscht: 30 Tage, nachdem er den Bot entfernt hat, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
+    Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
 erase-question =
     Deine Daten auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
     - Deine laufenden Partien werden aufgegeben, und du wirst von deinen Turnieren abgemeldet.
@@ -954,7 +954,7 @@ tournament-small-figures = -# Im Bild ist eine kleine Zahl der Platz des Gegenü
 ## Study: errors, the analysis board, positions and fair play
 
 reason-wins-next-turn = führt bei jeder Antwort einen Zug später zum Sieg
-reason-only-turn = ist der einzige erlaubte
+reason-only-turn = ist die einzige erlaubte Möglichkeit
 reason-spoils = besetzt das Feld, das den zwei Steinen der anderen Seite in { $line } zu einer Reihe fehlt
 why-allowed = Nach `{ $turn }` ist `{ $reply }` die beste Antwort für { $side }: Der Zug { $reason }.
 why-line = Die Zugfolge der Engine, auf dem Brett nummeriert: { $turns }
@@ -990,7 +990,7 @@ file-not-text = Diese Datei ist kein reiner Text. Speichere das Protokoll als UT
 file-not-from-discord = Diese Datei liegt auf einem Host, von dem ich nichts laden darf. Füge stattdessen eine Stellung daraus bei `position` ein.
 file-not-fetched = Discord hat mir diese Datei nicht gegeben. Bitte häng sie noch mal an.
 bad-position = Das ist keine Stellung. { $cause }
-position-fields = Schreibe die Variante, das Brett, die Seite am Zug, die Steine auf beiden Händen und die Schiebezüge seit dem letzten Schlagen, etwa `dara ...../...../...../..w../...../..... b 11 12 0`. Bei Shiva kommen die Reihen hinzu, die jede Seite gebildet hat.
+position-fields = Schreibe die Variante, das Brett, die Seite am Zug, die Zahl der Steine auf der Hand für beide Seiten und die Schiebezüge seit dem letzten Schlagen, etwa `dara ...../...../...../..w../...../..... b 11 12 0`. Bei Shiva kommen die Reihen hinzu, die jede Seite gebildet hat.
 position-shape = Das Brett besteht aus sechs gleich breiten Zeilen, verbunden durch `/`.
 position-symbol = Das Brett enthält „{ $symbol }“, aber ein Feld ist `.`, `w` oder `b`, bei Shiva auch ein eingefrorenes `W` oder `B`.
 position-mover = Die Seite am Zug ist `w` oder `b`, kleingeschrieben.
@@ -1124,7 +1124,7 @@ inspect-games = { $count ->
         [one] Das Mitglied hat auf diesem Server 1 Partie. Gewertet: { $record }.
        *[other] Von den letzten { $count } Partien des Mitglieds auf diesem Server ergaben die gewerteten { $record }.
     }
-inspect-opponents = **Gegenüber in mehreren gewerteten Partien:** { $count }
+inspect-opponents = **Personen, gegen die es mehrere gewertete Partien gab:** { $count }
 inspect-opponent = - { $opponent }, { $count } Partien: { $record }
 inspect-short = **Gewertete Partien, entschieden in unter { $turns } Zügen:** { $count }
 inspect-short-wins = - { $count } gewonnen: { $games }
