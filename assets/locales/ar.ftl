@@ -1,0 +1,411 @@
+# The bot's words in Arabic, model-written. docs/languages.md says how to correct them.
+#
+# Glossary
+#   counter: حجر، أحجار
+#   drop: إنزال
+#   slide: تحريك، تحريكة
+#   row of three: ثلاثية
+#   line (of any length): خط
+#   take, capture: أسر
+#   turn: نقلة (what is played), دور (whose it is)
+#   square: مربع
+#   file: عمود
+#   rank: صف (of the board), مركز (in a table)
+#   board: رقعة
+#   position: وضعية
+#   protected: محمي
+#   frozen: مجمّد
+#   trap: محاصرة
+#   game: مباراة
+#   variant: نوع
+#   record: سجل (of a game), حصيلة (of a player)
+#   draw: تعادل
+#   resign: استسلام
+#   undo: تراجع
+#   rematch: مباراة ثأر
+#   rating: تصنيف
+#   rated: مصنّفة
+#   leaderboard: لوحة الصدارة
+#   standings: الترتيب
+#   ladder: سلّم الحاسوب
+#   challenge: تحدٍّ
+#   clock: توقيت
+#   computer: الحاسوب
+#   engine: المحرك
+#   hint: تلميح
+#   puzzle: لغز
+#   streak: سلسلة
+#   review: مراجعة
+#   inaccuracy: نقلة غير دقيقة
+#   mistake: خطأ
+#   blunder: خطأ فادح
+#   tournament: بطولة
+#   entrant: مشارك
+#   round: جولة
+#   pairing: مواجهة
+#   bye: إعفاء
+#   forfeit: فوز اعتباري، خسارة اعتبارية
+#   Swiss: النظام السويسري
+#   round robin: الكل ضد الكل
+#   league: دوري
+#   knock-out: خروج المغلوب
+#   arena: حلبة
+#   lobby: الردهة
+#   home channel: القناة الرئيسية
+#   season: موسم
+#   server: خادم
+#   thread: محادثة فرعية
+#   mention: إشارة
+#   moderator: مشرف
+#   void: إبطال
+#   bar: استبعاد
+#   block (a member): حظر
+#   remove (from a tournament): إخراج
+#
+# Verbal nouns stand for imperatives, since a player's gender is unknown.
+# A left-to-right mark (U+200E) stands before each written-out command and date, and after "file:",
+# to keep its signs in order. Variables need none.
+
+## Commands: at most 100 characters each
+
+command-dara = لعب Dara، لعبة الثلاثيات النيجيرية، وأخواتها
+command-dara-challenge = تحدّي عضو، أو أي شخص، في مباراة
+command-dara-play = اللعب ضد الحاسوب
+command-dara-move = كتابة نقلة، مثل c3 أو c3-c4 أو c3-c4xe5
+command-dara-board = إعادة نشر رقعة مباراتك
+command-dara-games = عرض مبارياتك، بدءًا بالتي تنتظرك
+command-dara-resign = الاستسلام في مباراة
+command-dara-draw = عرض التعادل
+command-dara-undo = التراجع عن نقلتك الأخيرة في مباراة غير مصنّفة
+command-dara-export = الحصول على سجل مباراة في ملف نصي
+command-dara-leaderboard = عرض الترتيب في هذا الخادم
+command-dara-profile = عرض تصنيفات لاعب وحصيلته وآخر مبارياته
+command-dara-rules = قراءة قواعد أحد الأنواع، مع نصائح
+command-dara-help = التعرّف على ما يقدّمه هذا البوت
+command-dara-hint = اقتراح نقلة جيدة في مباراة ضد الحاسوب
+command-dara-review = معرفة أين حُسمت مباراة منتهية
+command-dara-replay = مشاركة مباراة في صورة متحركة
+command-dara-learn = تعلّم اللعب في خمس دقائق
+command-dara-puzzle = حل لغز اليوم، ثم ألغاز أخرى تناسب مستواك
+command-dara-settings = اختيار اللغة والتذكيرات وأزرار التحكم والمظهر
+command-dara-privacy = عرض البيانات المحفوظة عنك أو تنزيلها أو محوها
+command-dara-admin = إدارة Dara في هذا الخادم
+command-dara-admin-channels = حصر المباريات في قنوات مختارة ومحادثاتها الفرعية، أو عرض الإعدادات
+command-dara-admin-threads = تخصيص محادثة فرعية لكل مباراة
+command-dara-admin-variant = تحديد النوع الذي يُلعب افتراضيًا
+command-dara-admin-end = إنهاء مباراة عالقة، أو تحديد الفائز بمباراة
+command-dara-admin-void = إبطال مباراة فلا تُحتسب، وإعادة حساب التصنيفات
+command-dara-admin-bar = استبعاد عضو من لوحة الصدارة، وإعادة حساب التصنيفات
+command-dara-admin-unbar = رفع الاستبعاد عن عضو، وإعادة حساب التصنيفات
+command-dara-admin-season = بدء موسم جديد، مع بقاء الترتيب السابق متاحًا
+option-opponent = الخصم (الافتراضي: أي شخص)
+option-variant = لعبة Dara أو إحدى أخواتها
+option-board = حجم الرقعة، إن كان للنوع عدة أحجام
+option-side = لونك (الافتراضي: عشوائي؛ وضد الحاسوب من وضعية: اللون الذي عليه الدور)
+option-rated = هل تُحتسب المباراة في لوحة الصدارة (الافتراضي: نعم)
+option-clock = الوقت للمباراة كلها، أو لكل نقلة
+option-level = قوة الحاسوب، من 1 إلى 8 (الافتراضي: 3)
+option-turn = مثل c3 أو c3-c4 أو c3-c4xe5
+option-game = رقم المباراة
+option-player = العضو (الافتراضي: أنت)
+option-allow = قناة يُسمح فيها بالمباريات
+option-disallow = قناة تُحذف من القائمة
+option-everywhere = إفراغ القائمة، ليُسمح بالمباريات في كل مكان
+option-enabled = تشغيل أو إيقاف
+option-member = العضو
+command-dara-admin-clock = تحديد توقيت التحديات التي لا تذكر توقيتًا
+option-winner = الفائز (الافتراضي: لا أحد، وتبقى المباراة بلا نتيجة)
+command-dara-tournament = تنظيم بطولات ودوريات تُدار تلقائيًا
+command-dara-tournament-create = نشر بطولة لينضم إليها الأعضاء
+command-dara-tournament-start = بدء بطولة الآن
+command-dara-tournament-cancel = إلغاء بطولة
+command-dara-tournament-remove = إخراج عضو من بطولة
+command-dara-tournament-export = الحصول على ترتيب بطولة أو مبارياتها في جدول بيانات
+option-name = اسم البطولة
+option-format = طريقة تحديد المواجهات
+option-rounds = للنظام السويسري: عدد الجولات (الافتراضي: بحسب عدد المشاركين)
+option-games = عدد مباريات كل مواجهة؛ مع 2 يلعب كل لاعب بالأبيض مرة
+option-minutes = للحلبة: مدتها (الافتراضي: 30)
+option-every = لنظام الكل ضد الكل: فتح الجولات وفق التقويم، فتصير البطولة دوريًا
+option-starts = مثل 45m أو 2d أو ‎2027-03-05 19:00 +01:00 (الافتراضي: عند ضغطك على «بدء»)
+option-tournament = البطولة (الافتراضي: بطولة هذه القناة)
+option-table = ما يُراد تصديره
+command-dara-analyse = تحليل مباراة منتهية أو وضعية أو سجل أو الافتتاح بالمحرك
+option-position = وضعية للبدء منها، في سطر نصي واحد
+option-file = سجل مباراة، كما يعطيه ‎/dara export
+command-dara-admin-language = تحديد لغة رسائل البوت العامة
+option-language = لغة، أو «لغة تلقائية» لتتبع الرقعة لغة لاعبيها
+
+## Names
+
+side-white = الأبيض
+side-black = الأسود
+side-random = عشوائي
+level = { $name } (المستوى { $number })
+level-1 = الأرنب
+level-2 = الماعز
+level-3 = الكبش
+level-4 = ابن آوى
+level-5 = الضبع
+level-6 = النمر
+level-7 = الأسد
+level-8 = السلحفاة
+clock-none = بلا توقيت
+clock-1m = دقيقة لكل نقلة
+clock-5m = خمس دقائق لكل نقلة
+clock-1h = ساعة لكل نقلة
+clock-1d = يوم لكل نقلة
+clock-3d = ثلاثة أيام لكل نقلة
+rated = مصنّفة
+unrated = غير مصنّفة
+anonymous = مجهول
+anyone = أي شخص
+game-label = المباراة { $game } · { $setup } · { $opponent }
+pairing = المباراة { $game }: { $white } ضد { $black }
+tally = فوز { $wins } · تعادل { $draws } · خسارة { $losses }
+theme-wood = خشب منحوت
+theme-sand = رمل
+theme-contrast = تباين عالٍ
+side-draw = تعادل
+clock-total = توقيت { $clock }: { $minutes } د لكل لاعب، و{ $seconds } ث إضافية لكل نقلة
+from-position = من وضعية
+language-name = العربية
+language-auto = لغة تلقائية
+
+## Buttons and selects: at most 80 characters each
+
+button-accept = قبول
+button-decline = رفض
+button-cancel = إلغاء
+button-cancel-challenge = إلغاء التحدي { $number }
+button-back = رجوع
+button-more = المزيد
+button-board = نقل الرقعة إلى الأسفل
+button-resign = استسلام
+button-draw = عرض التعادل
+button-undo = تراجع
+button-claim = طلب الفوز
+button-hint = تلميح
+button-rules = القواعد
+button-rematch = مباراة ثأر
+button-review = مراجعة
+button-replay = إعادة العرض
+button-dismiss = لا داعي
+button-previous = السابق
+button-next = التالي
+button-learn = تعلّم اللعب
+button-play = اللعب ضد الحاسوب
+button-step-through = المباراة نقلة بنقلة
+button-turning-point = نقطة التحوّل التالية
+button-overview = نظرة عامة
+button-skip = تخطٍّ
+button-next-lesson = الدرس التالي
+button-first-game = اللعب ضد المستوى 1
+button-start-over = البدء من جديد
+button-next-puzzle = اللغز التالي
+button-reveal = إظهار الحل
+button-erase = محو بياناتي
+button-erase-now = محو نهائي
+button-admin-end = إنهاء المباراة
+button-admin-void = إبطال المباراة
+button-admin-bar = استبعاد العضو
+button-admin-season = بدء موسم جديد
+pick-table = جداول ومواسم أخرى
+pick-variant = أنواع أخرى
+pick-theme = مظهر الرقعة
+switch-reminders = التذكيرات: { $state ->
+        [on] مفعّلة
+       *[off] معطّلة
+    }
+switch-challenges = التحديات: { $state ->
+        [on] مفعّلة
+       *[off] معطّلة
+    }
+switch-animation = الصور المتحركة: { $state ->
+        [on] مفعّلة
+       *[off] معطّلة
+    }
+switch-compact = أزرار التحكم: { $state ->
+        [on] مختصرة
+       *[off] شبكة
+    }
+button-resign-or-more = استسلام، أو المزيد…
+button-describe = الرقعة نصًا
+button-next-level = التالي: { $level }
+key-file = العمود { $file }
+key-rank = الصف { $rank }
+key-drop = إنزال على { $square }
+key-slide = تحريك { $square }
+key-take = أسر { $square }
+key-left = { $square ->
+        [none] يسار
+       *[other] يسار إلى { $square }
+    }
+key-up = { $square ->
+        [none] أعلى
+       *[other] أعلى إلى { $square }
+    }
+key-down = { $square ->
+        [none] أسفل
+       *[other] أسفل إلى { $square }
+    }
+key-right = { $square ->
+        [none] يمين
+       *[other] يمين إلى { $square }
+    }
+button-join = انضمام
+button-leave = مغادرة
+button-come-back = عودة
+button-ready = استعداد
+button-pause = استراحة
+button-start = بدء
+button-entrants = المشاركون
+button-standings = الترتيب
+button-games = المباريات
+button-cancel-tournament = إلغاء البطولة
+button-remove-entrant = إخراج العضو
+pick-no-computer = بلا مشاركة الحاسوب
+pick-computer = بمشاركة { $level }، بلا تصنيف
+button-why = لماذا؟
+button-retry = محاولة أخرى
+button-better = نقلة أفضل
+button-play-from = اللعب من هنا
+button-back-to-review = العودة إلى المراجعة
+button-mistakes = أخطائي
+button-next-mistake = الخطأ التالي
+button-analyse = تحليل
+button-first = البداية
+button-last = النهاية
+button-tap-turns = إدخال النقلات
+button-steps = خطوة للخلف، والمزيد
+button-share = مشاركة
+button-restore = العودة إلى المباراة
+pick-language = لغتك
+pick-topic = مزيد من المساعدة، حسب الموضوع
+
+## Challenges
+
+challenge-open = تحدٍّ مفتوح للجميع من **{ $challenger }**!
+challenge-named = يا { $opponent }، وصلك تحدٍّ من **{ $challenger }**!
+challenge-rematch = يا { $opponent }، وصلك طلب مباراة ثأر من **{ $challenger }**!
+challenge-side = لون { $challenger }: { $side }
+challenge-random-side = اللونان بالقرعة
+challenge-lapses = -# تنتهي صلاحيته { $when }.
+challenge-newcomer = اللعبة جديدة عليك؟ يعلّمك إياها ‎`/dara learn` في خمس دقائق.
+challenge-declined = قوبل تحدي { $challenger } بالرفض من { $opponent }.
+challenge-cancelled = أُلغي التحدي بطلب من { $challenger }.
+challenge-lapsed = لم يعد تحدي { $challenger } مفتوحًا.
+accepted = يا { $challenger }، قوبل تحديك بالموافقة من { $opponent }: بدأت [المباراة { $game }]({ $link }).
+game-in-thread =
+    ### { $players }
+    المباراة { $game } · { $terms }. الرقعة في المحادثة الفرعية لهذه الرسالة.
+over-daily-limit = -# استنفدتما مبارياتكما المصنّفة العشر لهذا اليوم، لذا فهذه المباراة غير مصنّفة.
+challenge-series = النتيجة الإجمالية حتى الآن، بدءًا بنقاط { $challenger }: **{ $own }–{ $other }**
+
+## The board
+
+board-players = { $white } ضد { $black }
+board-number = المباراة { $game }
+board-assisted = بمساعدة، فلا تُحتسب في سلّم الحاسوب
+board-last-turn = نقلة { $player }: `{ $turn }`.
+board-to-play = الدور على { $player }. { $prompt }
+board-thinking = الدور على { $player }، والتفكير جارٍ…
+board-deadline = ⏱️ ينتهي الوقت { $when }.
+board-newcomer = -# أول مباراة لك؟ يعلّمك ‎`/dara learn` اللعبة في خمس دقائق.
+board-ratings = التصنيفات: { $changes }
+board-barred = -# لم يتغيّر أي تصنيف، لأن أحد اللاعبين مستبعد من لوحة الصدارة.
+board-private = -# لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلا يرى هذه الرقعة سواك.
+superseded = -# هذه الرسالة قديمة.
+board-moved = -# المباراة { $game } على [هذه الرقعة]({ $link }).
+prompt-drop = المطلوب إنزال حجر: { $controls ->
+        [files] في أي عمود؟
+       *[squares] على أي مربع؟
+    }
+prompt-first-drop = المطلوب إنزال حجرين: { $controls ->
+        [files] في أي عمود ينزل الأول؟
+       *[squares] على أي مربع ينزل الأول؟
+    }
+prompt-second-drop = الحجر الأول على { $first }: { $controls ->
+        [files] في أي عمود ينزل الثاني؟
+       *[squares] على أي مربع ينزل الثاني؟
+    }
+prompt-counter = المطلوب اختيار حجر لتحريكه.
+prompt-target = إلى أين يتحرك { $from }؟
+prompt-victim = التحريكة `{ $slide }` تأسر! { $count ->
+        [1] أي حجر يُؤسر؟
+       *[other] أي حجر يُؤسر أولًا؟
+    }
+more = ما المطلوب في المباراة { $game }؟
+done-elsewhere = تم. تبقى [الرقعة]({ $link }) في قناتها.
+turn-reminder = يا { $player }، حان دورك في [المباراة { $game }]({ $link }).
+claim-offer = يا { $player }، مرّت سبعة أيام بلا نقلة من { $opponent } في [المباراة { $game }]({ $link }). يمكنك طلب الفوز أو مواصلة الانتظار.
+ended = إلى { $players }: انتهت [المباراة { $game }]({ $link }).
+board-series = النتيجة الإجمالية { $white }–{ $black }
+board-first-deadline = ⏱️ تنتهي مهلة النقلة الأولى { $when }.
+board-clock-running = { $side } **ينتهي وقته { $when }**
+time-warning = يا { $player }، وقتك يوشك أن ينفد في [المباراة { $game }]({ $link }).
+words-title = المباراة { $game } بعد { $turns ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $turns } نقلات
+       *[other] { $turns } نقلة
+    }، والدور على { $side }. في يد الأبيض { $white }، وفي يد الأسود { $black }.
+words-rank = الصف { $rank }: { $squares }.
+words-square = { $square } { $owner ->
+        [white] أبيض
+        [black] أسود
+       *[none] فارغ
+    }{ $frozen ->
+        [yes] {" "}ومجمّد
+       *[no] {""}
+    }
+board-held = توقّف لعب { $player } مؤقتًا: هذه الوضعية قريبة جدًا من مباراة مصنّفة أو مباراة بطولة يخوضها الخصم. يُستأنف اللعب عند انتهاء تلك المباراة.
+
+## Endings
+
+end-too-few-counters = 🏆 **الفوز من نصيب { $winner }**: بقي لدى { $loser } أقل من ثلاثة أحجار.
+end-trapped = 🏆 **الفوز من نصيب { $winner }**: أحجار { $loser } محاصَرة، بلا نقلة قانونية.
+end-three-rows = 🏆 **الفوز من نصيب { $winner }** مباشرةً، بثلاث ثلاثيات قبل أي ثلاثية من { $loser }.
+end-repetition = 🤝 **تعادل**: ظهرت الوضعية نفسها للمرة الثالثة.
+end-no-captures = 🤝 **تعادل**: مرّت 100 تحريكة بلا أسر.
+end-resignation = 🏆 **الفوز من نصيب { $winner }** باستسلام { $loser }.
+end-agreement = 🤝 **تعادل** بالاتفاق.
+end-timeout = 🏆 **الفوز من نصيب { $winner }**: نفد وقت { $loser }.
+end-claim = 🏆 **الفوز من نصيب { $winner }**: مرّت سبعة أيام بلا نقلة من { $loser }.
+end-idle = **أُغلقت بلا نتيجة**: لم يلعب أحد طوال 30 يومًا.
+end-moderator = **أُغلقت بلا نتيجة** بقرار من مشرف.
+end-too-short =
+    ~~{ $ending }~~
+    المباراة باطلة، لأنها انتهت قبل أن يلعب كل من الطرفين نقلتين.
+end-void =
+    ~~{ $ending }~~
+    أُبطلت المباراة بقرار من مشرف.
+end-no-show = **أُغلقت بلا نتيجة**: انقضت المهلة بلا نقلة أولى من { $loser }.
+end-adjudication = 🏆 **الفوز من نصيب { $winner }** بقرار من مشرف.
+end-adjudication-draw = 🤝 **تعادل** بقرار من مشرف.
+end-forfeit = 🏆 **الفوز من نصيب { $winner }** اعتباريًا: انقضت المهلة بلا نقلة أولى من { $loser }.
+end-removal = 🏆 **الفوز من نصيب { $winner }** اعتباريًا، بعد إخراج { $loser } من البطولة.
+end-cancellation = **أُغلقت بلا نتيجة**: أُلغيت البطولة.
+
+## Alt text
+
+alt-none = لا شيء
+alt-to-play = الدور على { $side } في رقعة { $setup } هذه، وعدد أحجار الأبيض { $white } والأسود { $black }.
+alt-over = انتهت المباراة على رقعة { $setup } هذه، وعدد أحجار الأبيض { $white } والأسود { $black }.
+alt-side = أحجار { $side }: { $squares }؛ في اليد { $hand }، والمفقود { $lost }.
+alt-frozen = الأحجار المجمّدة: { $squares }.
+alt-last-turn = النقلة الأخيرة: { $turn }.
+alt-arrow = النقلة المقترحة: { $turn }.
+alt-position = الوضعية: { $position }
+alt-replay = صورة متحركة لنقلات المباراة، وعددها { $turns }. الوضعية الأخيرة: { $position }
+alt-chances = رسم بياني لفرص فوز الأبيض بعد كل نقلة، وعدد النقلات { $turns }.
+alt-ratings = رسم بياني لتصنيف { $variant } على مدى { $games ->
+        [one] مباراة واحدة
+        [two] مباراتين
+        [few] { $games } مباريات
+       *[other] { $games } مباراة
+    }، ينتهي عند { $rating }.
+alt-bracket = مخطط خروج المغلوب، مع نتيجة كل مواجهة. يعرض زر «المباريات» المعلومات نفسها.
+alt-cross-table = جدول النتائج المتقاطعة: المتصدرون حسب المركز، مع نتائجهم ونقاطهم. يعرض زر «المباريات» المعلومات نفسها.
+alt-table = صورة للجدول، وهو وارد في الرسالة نصًا أيضًا.
+
