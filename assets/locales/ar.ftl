@@ -409,3 +409,243 @@ alt-bracket = مخطط خروج المغلوب، مع نتيجة كل مواجه
 alt-cross-table = جدول النتائج المتقاطعة: المتصدرون حسب المركز، مع نتائجهم ونقاطهم. يعرض زر «المباريات» المعلومات نفسها.
 alt-table = صورة للجدول، وهو وارد في الرسالة نصًا أيضًا.
 
+## Offers, resigning, and lists of games
+
+offer-draw = يا { $opponent }، وصلك عرض تعادل من **{ $player }** في [المباراة { $game }]({ $link }).
+offer-undo = يا { $opponent }، وصلك طلب من **{ $player }** للتراجع عن آخر نقلة من نقلات { $player } في [المباراة { $game }]({ $link }).
+offer-draw-accepted = قُبل التعادل بموافقة { $player } في [المباراة { $game }]({ $link }).
+offer-undo-accepted = تم التراجع بموافقة { $player } في [المباراة { $game }]({ $link }).
+offer-draw-declined = قوبل عرض التعادل بالرفض من { $player } في المباراة { $game }.
+offer-undo-declined = قوبل طلب التراجع بالرفض من { $player } في المباراة { $game }.
+offer-lapsed = لم يعد هذا العرض قائمًا.
+computer-accepts-draw = قبل الحاسوب عرضك للتعادل.
+computer-declines-draw = رفض الحاسوب التعادل، وسيواصل اللعب.
+resign-question = تأكيد الاستسلام في المباراة { $game } ضد { $opponent }؟
+dismissed = حسنًا، أُغلق هذا السؤال.
+export = سجل المباراة { $game }.
+replay = **المباراة { $game }**: { $players }
+games-title = ## مبارياتك
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **دورك**
+       *[theirs] دور الخصم
+    }
+games-invitation = - [وصلك تحدٍّ]({ $link }) من { $challenger } · { $setup }
+games-challenge = - التحدي { $number }، موجّه إلى { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = لوحة صدارة { $variant }
+table-season = لوحة صدارة { $variant }، الموسم { $season }
+table-ladder = سلّم الحاسوب
+table-dailies = الألغاز اليومية
+leaderboard-empty = لا أحد هنا بعد. تكفي مباراة مصنّفة واحدة ليظهر اسمك: ‎`/dara challenge`.
+ladder-empty = لم يهزم أحد الحاسوب هنا بعد: ‎`/dara play`.
+dailies-empty = لم يحلّ أحد لغزًا يوميًا هنا بعد: ‎`/dara puzzle`.
+leaderboard-own = مركزك: { $line }
+leaderboard-absent = يا { $player }، اسمك ليس في هذا الجدول بعد.
+leaderboard-provisional = -# التصنيف المقرون بعلامة ? مؤقت: فهو مبني على مباريات قليلة أو قديمة.
+leaderboard-page = -# الصفحة { $page } من { $pages }
+dailies-score = المحلولة **{ $solved }** · السلسلة { $streak }
+profile-empty = لا مباريات منتهية هنا بعد.
+profile-barred = -# هذا الحساب مستبعد من لوحة صدارة هذا الخادم.
+profile-people = ضد البشر: { $record }
+profile-computer = ضد الحاسوب: { $record }
+profile-streak-wins = السلسلة: { $count ->
+        [one] فوز واحد
+        [two] فوزان
+        [few] { $count } انتصارات
+        [many] { $count } فوزًا
+       *[other] { $count } فوز
+    }
+profile-streak-draws = السلسلة: { $count ->
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $count } تعادلات
+        [many] { $count } تعادلًا
+       *[other] { $count } تعادل
+    }
+profile-streak-losses = السلسلة: { $count ->
+        [one] خسارة واحدة
+        [two] خسارتان
+        [few] { $count } خسائر
+       *[other] { $count } خسارة
+    }
+profile-ladder = أقوى حاسوب مهزوم: { $level }
+profile-puzzles = تصنيف الألغاز: **{ $rating }** · السلسلة اليومية { $streak }
+profile-recent = ### آخر المباريات
+profile-game = - المباراة { $game } · { $setup } · { $result ->
+        [win] فوز على
+        [loss] خسارة أمام
+        [draw] تعادل مع
+       *[void] باطلة، ضد
+    } { $opponent }
+profile-title = 🏆 الفوز بلقب **{ $name }**، { $when }
+profile-more-titles = 🏆 إضافة إلى { $count ->
+        [one] بطولة سابقة واحدة
+        [two] بطولتين سابقتين
+        [few] { $count } بطولات سابقة
+       *[other] { $count } بطولة سابقة
+    }
+command-dara-history = تصفّح المباريات المنتهية لأحد الأعضاء
+leaderboard-provisional-heading = تصنيفات مؤقتة
+leaderboard-movement = -# الرمزان ▲ و▼ للنقاط المكتسبة والمفقودة في الأيام السبعة حتى { $date }.
+leaderboard-barred = يا { $player }، استبعدك مشرف من جداول هذا الخادم.
+leaderboard-missed = يا { $player }، لم تكن لك مباراة مصنّفة في هذا الجدول.
+leaderboard-unplayed = لم تُلعب أي مباراة مصنّفة من هذا النوع في ذلك الموسم.
+profile-rank = المركز { $rank } من { $players }
+profile-peak = أعلى تصنيف { $rating }
+profile-reader = ضد { $reader }: { $record }
+history-title = ## مباريات { $player }
+history-against = ## مباريات { $player } ضد { $opponent }
+history-count = { $count ->
+        [0] لا مباريات منتهية هنا بعد.
+        [one] مباراة منتهية واحدة
+        [two] مباراتان منتهيتان
+        [few] { $count } مباريات منتهية
+       *[other] { $count } مباراة منتهية
+    }
+button-challenge = تحدٍّ
+button-history = كل المباريات
+button-review-game = مراجعة { $game }
+column-rating = التصنيف
+column-record = ف–ت–خ
+column-week = الأسبوع
+column-solved = المحلولة
+column-streak = السلسلة
+
+## Help and rules
+
+rules-origin-dara = لعبة شعب الداكاركاري في نيجيريا، وتُلعب بالحصى في حُفر في الأرض.
+rules-origin-derrah = صيغة نيجيرية من Dara، الإنزال فيها حر، وقد يكون الأسر مزدوجًا.
+rules-origin-wari = أخت Dara من غانا. تُلعب مثل Derrah، وهي غير لعبة المنقلة التي تحمل الاسم نفسه.
+rules-origin-dala = أخت Dara من السودان، وفيها يُملأ الوسط أولًا.
+rules-origin-alkarhat = إحدى أخوات Dara المنتشرة في الصحراء الكبرى والسودان: هي Derrah مع حجر ثالث عشر.
+rules-origin-shiva = إحدى أخوات Dara المنتشرة في الصحراء الكبرى والسودان، وتسمى أيضًا Kare أو Karnun.
+rules-origin-dra = لعبة Dara كما يلعبها شعب التماشق في الصحراء الكبرى. تسمى أيضًا Dili أو Wali أو Kyoti.
+rules-common =
+    - **الإنزال.** لكل طرف { $counters } حجرًا (الرقعة: { $boards }). يبدأ الأبيض، ويتناوب الطرفان على وضعها في المربعات الفارغة. لا أسر بالإنزال أبدًا.
+    - **التحريك.** حين تفرغ يدك، عليك تحريك حجر مربعًا واحدًا إلى الأعلى أو الأسفل أو اليسار أو اليمين.
+    - **الأسر.** إذا كوّنت بالتحريك ثلاثية، أي ثلاثة أحجار بالضبط أفقيًا أو عموديًا، أسرت حجرًا من اختيارك للخصم. الأربعة في خط ليست ثلاثية.
+rules-own-dara =
+    - **في Dara** لا يجوز أن يجمع الإنزال ثلاثة في خط، ولا تأسر النقلة إلا حجرًا واحدًا. الحجر الذي في ثلاثية **محمي**، إلا إذا كانت كل أحجار صاحبه في ثلاثيات.
+rules-own-derrah =
+    - **في Derrah** يجوز تكوين خطوط بالإنزال، لكنها لا تأسر شيئًا حتى تُفك وتُكوَّن من جديد. ثلاثيتان بتحريكة واحدة تأسران حجرين.
+rules-own-wari =
+    - **في Wari** يجوز تكوين خطوط بالإنزال، لكنها لا تأسر شيئًا حتى تُفك وتُكوَّن من جديد. ثلاثيتان بتحريكة واحدة تأسران حجرين.
+rules-own-dala =
+    - **في Dala** يُنزَل حجران في كل نقلة، بدءًا بمربعات الوسط الأربعة، ويجوز تكوين خطوط بالإنزال. وتحريك حجر خارج خط أطول بحيث تبقى ثلاثة يأسر أيضًا. تأسر التحريكة حجرين على الأكثر.
+rules-own-alkarhat =
+    - **في Alkarhat** يجوز تكوين خطوط بالإنزال، لكنها لا تأسر شيئًا حتى تُفك وتُكوَّن من جديد. ثلاثيتان بتحريكة واحدة تأسران حجرين.
+rules-own-shiva =
+    - **في Shiva** لا يجوز أن يجمع الإنزال ثلاثة في خط، ولا أن يجمع التحريك أربعة. كل ثلاثية كوّنتها **تتجمّد** نهائيًا. ثلاثيتان معًا تأسران حجرين، وثلاث ثلاثيات قبل أول ثلاثية لخصمك فوز مباشر.
+rules-own-dra =
+    - **في Dra** لا يجوز أن يجمع الإنزال ثلاثة في خط، ولا أن يجمع التحريك أربعة. لا تأسر النقلة إلا حجرًا واحدًا.
+rules-end =
+    - **الفوز** لك إذا لم يبقَ لخصمك إلا حجران، أو لم تبقَ له نقلة قانونية. ظهور الوضعية نفسها ثلاث مرات، أو مرور 100 تحريكة بلا أسر، تعادل (قواعد خاصة بنا).
+rules-tips =
+    ### نصائح
+    - مرحلة الإنزال نصف المباراة: فالأسر الأول يحسم المباراة عادةً.
+    - الوسط يمرّ به أكبر عدد من الثلاثيات.
+    - يُستحسن التهديد بثلاثيتين معًا. فلا يمكن صدّ إلا واحدة.
+rules-tip-four = - الحجر الرابع في الخط حجر مهدور.
+rules-tip-protection = - الثلاثية حماية، فلا يُنصح بفتح ثلاثيتك إلا إذا أمكنك إغلاقها من جديد.
+rules-tip-no-protection = - الثلاثيات هنا لا تحمي، فعليك بالأسر من ثلاثيات خصمك.
+rules-picture-dara = -# في الصورة أدناه، كوّن الأبيض ثلاثية في الصف 3، وله أن يأسر أي حجر محاط بحلقة. ثلاثية الأسود محمية.
+rules-picture-derrah = -# في الصورة أدناه، كوّنت تحريكة واحدة إلى d3 ثلاثيتين، فيأسر الأبيض حجرين.
+rules-picture-wari = -# في الصورة أدناه، كوّنت تحريكة واحدة إلى c3 ثلاثيتين، فيأسر الأبيض حجرين.
+rules-picture-dala = -# في الصورة أدناه، حرّك الأبيض حجرًا خارج خط من أربعة. والثلاثة الباقية تأسر.
+rules-picture-alkarhat = -# في الصورة أدناه، كوّن الأبيض ثلاثية في الصف 3، وله أن يأسر أي حجر، حتى من ثلاثية الأسود.
+rules-picture-shiva = -# في الصورة أدناه، كوّن الأبيض ثلاثية ثانية. كلتاهما مجمّدة، والثالثة تعني الفوز.
+rules-picture-dra = -# في الصورة أدناه، كوّن الأبيض ثلاثية في الصف 3، وله أن يأسر أي حجر، حتى من ثلاثية الأسود.
+rules-origin-doki = لعبة Dara كما ترد في معظم المصادر المكتوبة، باسمها في لغة الهوسا.
+rules-own-doki =
+    - **تختلف Doki عن Dara في أمرين.** يجوز تكوين ثلاثية بالإنزال، لكنها لا تأسر شيئًا حتى تُفك وتُكوَّن من جديد. وخط الأربعة ممنوع، إنزالًا أو تحريكًا، أما في Dara فهو مجرد هدر.
+    - كما في Dara، لا تأسر النقلة إلا حجرًا واحدًا، والحجر الذي في ثلاثية **محمي**، إلا إذا كانت كل أحجار صاحبه في ثلاثيات.
+rules-picture-doki = -# في الصورة أدناه، كوّن الأبيض ثلاثية في الصف 3، وله أن يأسر أي حجر محاط بحلقة. ثلاثية الأسود محمية.
+topic-start = البداية
+topic-playing = اللعب
+topic-learning = تحسين المستوى
+topic-standings = الترتيب والملفات الشخصية
+topic-tournaments = البطولات
+topic-settings = اللغة والإعدادات والخصوصية
+topic-moderators = للمشرفين
+help-start =
+    ## لعبة Dara
+    عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك أسر مع كل ثلاثية.
+    يمكنك الضغط أدناه لمباراة أولى ضد أسهل مستوى، أو تعلّم القواعد في خمس دقائق. وللعب مع صديق، تكفي كتابة ‎`/dara challenge`.
+help-playing =
+    ## اللعب
+    - يدعو ‎`/dara challenge` صديقًا أو أي شخص. ويجد لك ‎`/dara lobby` مباراة للعب أو للمشاهدة.
+    - يبدأ ‎`/dara play` مباراة ضد الحاسوب، بمستوى من 8 مستويات.
+    - يمكنك الضغط على الأزرار تحت الرقعة، أو كتابة نقلة: ‎`/dara move c3`.
+    - يعرض ‎`/dara games` مبارياتك، وينقل ‎`/dara board` رقعة إحداها إلى الأسفل.
+    - الأوامر ‎`/dara draw` و‎`/dara undo` و‎`/dara resign` متاحة أيضًا في القائمة تحت كل رقعة.
+help-learning =
+    ## تحسين المستوى
+    - يقدّم ‎`/dara learn` دورة في خمس دقائق، ويشرح ‎`/dara rules` الأنواع الثمانية كلها.
+    - في ‎`/dara puzzle` لغز جديد كل يوم، ثم ألغاز أخرى تناسب مستواك.
+    - يساعدك ‎`/dara hint` في المباريات ضد الحاسوب.
+    - يبيّن ‎`/dara review` أين حُسمت المباراة، ويتيح لك المحاولة من جديد.
+    - يحلّل ‎`/dara analyse` مباراة أو وضعية أو الافتتاح.
+    - ينشر ‎`/dara replay` المباراة في صورة متحركة، ويعطيك ‎`/dara export` سجلها.
+help-standings =
+    ## الترتيب والملفات الشخصية
+    - المباريات بين الأعضاء مصنّفة، ولكل نوع وموسم تصنيفه.
+    - في ‎`/dara leaderboard` التصنيفات وسلّم الحاسوب والألغاز اليومية.
+    - يعرض ‎`/dara profile` مركز العضو وألقابه وحصيلته ضدك.
+    - يعرض ‎`/dara history` مبارياته المنتهية.
+help-tournaments =
+    ## البطولات
+    للمشاركة، يمكنك الانضمام من رسالة البطولة أو من ‎`/dara lobby`. تصلك إشارة كلما بدأت مباراة لك.
+    مع إذن إدارة الفعاليات (Manage Events):
+    - ينشر ‎`/dara-tournament create` بطولة بالنظام السويسري أو الكل ضد الكل أو خروج المغلوب أو الحلبة، ثم تُدار تلقائيًا.
+    - يبدؤها ‎`/dara-tournament start`، ويلغيها ‎`/dara-tournament cancel`.
+    - يُخرج ‎`/dara-tournament remove` عضوًا منها، ويعطيك ‎`/dara-tournament export` جدول بيانات.
+help-settings =
+    ## اللغة والإعدادات والخصوصية
+    - يتيح ‎`/dara settings` اختيار اللغة والتذكيرات وأزرار التحكم والمظهر، ويعرض من حظرتهم.
+    - يعرض ‎`/dara privacy` البيانات المحفوظة عنك، ويتيح محوها.
+help-moderators =
+    ## للمشرفين
+    مع إذن إدارة الخادم (Manage Server):
+    - يضع ‎`/dara-admin home` في إحدى القنوات ردهة تتحدّث تلقائيًا ولوحة صدارة واللغز اليومي.
+    - يحدد ‎`/dara-admin channels` و‎`/dara-admin threads` أين تُلعب المباريات.
+    - تضبط ‎`/dara-admin language` و‎`/dara-admin variant` و‎`/dara-admin clock` الإعدادات الافتراضية للخادم.
+    - يعطي ‎`/dara-admin inspect` حقائق عن عضو، ويعرض ‎`/dara-admin log` القرارات.
+    - للبتّ في مباراة ‎`/dara-admin end` و‎`/dara-admin void`، وللبتّ في أمر عضو ‎`/dara-admin bar` و‎`/dara-admin unbar`.
+    - يبدأ ‎`/dara-admin season` التصنيفات من جديد.
+
+## Hints and reviews
+
+hint =
+    💡 يمكنك تجربة النقلة `{ $turn }`، فهي { $reason }.
+    -# بعد التلميح، لا تُحتسب هذه المباراة في سلّم الحاسوب.
+hint-wins = تحقق الفوز بالمباراة
+hint-wins-next-turn = تحقق الفوز في نقلتك التالية، مهما كان الرد
+hint-captures = تكوّن ثلاثية وتأسر
+hint-only-turn = نقلتك القانونية الوحيدة
+hint-blocks = تصدّ الثلاثية في { $line }
+hint-double-threat = تهدد بثلاثيتين معًا
+hint-threatens = تهدد بثلاثية في { $line }
+hint-prepares = تمهّد لثلاثية في { $line } حين يبدأ التحريك
+hint-spoils = تشغل المربع الذي يحتاج إليه حجرا خصمك في { $line } لتكوين ثلاثية
+hint-pairs = تجمع حجرين من ثلاثية في { $line }
+hint-centre = تشغل الوسط، الذي يمرّ به أكبر عدد من الثلاثيات
+hint-position = تؤدي إلى الوضعية التي يفضّلها المحرك
+line-file = العمود { $file }
+line-rank = الصف { $rank }
+review-working =
+    🔎 تجري مراجعة المباراة { $game }: اكتمل { $percent }%.
+    -# إذا توقف التقدم، يُرجى طلب المراجعة من جديد.
+review-title = ### مراجعة المباراة { $game }: { $players }
+review-accuracy = دقة { $player }: **{ $percent }%**
+review-steady = لم تُحسم هذه المباراة بنقلة بعينها.
+review-turning-points = **نقاط التحوّل**
+review-step = ### مراجعة المباراة { $game }
+review-chance = فرص فوز الأبيض: من { $before }% إلى **{ $after }%**
+verdict-best = نقلة { $player }: `{ $turn }`، وهي الأفضل.
+verdict-good = نقلة { $player }: `{ $turn }`، وهي جيدة.
+verdict-inaccuracy = نقلة { $player }: `{ $turn }`، وهي **غير دقيقة**.
+verdict-mistake = نقلة { $player }: `{ $turn }`، وهي **خطأ**.
+verdict-blunder = نقلة { $player }: `{ $turn }`، وهي **خطأ فادح**.
+
