@@ -812,3 +812,208 @@ illegal-not-enemy = لا حجر للخصم على { $square }.
 illegal-protected = الحجر الذي على { $square } في ثلاثية، فهو محمي.
 illegal-drop-joins-four = الإنزال على { $square } سيجمع أربعة أو أكثر في خط، وهذا ممنوع في هذا النوع.
 
+## Refusals
+
+working = العمل جارٍ…{ $queued ->
+        [0] {""}
+        [one] {" "}في قائمة الانتظار عملية بحث واحدة.
+        [two] {" "}في قائمة الانتظار عمليتا بحث.
+        [few] {" "}في قائمة الانتظار { $queued } عمليات بحث.
+       *[other] {" "}في قائمة الانتظار { $queued } عملية بحث.
+    }
+busy = أنا مشغول الآن، ولم يتغيّر شيء. يُرجى المحاولة مجددًا.
+sorry = عذرًا، حدث خلل من جهتي. مبارياتك في أمان: يُرجى المحاولة مجددًا.
+answer-refused = رفض Discord عرض ردي، لكن ما فعلته أنت محتسب. يعرض ‎`/dara board` المباراة كما هي الآن.
+too-fast = هذا أكثر من 100 أمر وضغطة دفعة واحدة. يُرجى الانتظار قليلًا: يُتاح لك اثنان آخران كل ثانية.
+unknown-input = لا أعرف هذا الأمر أو الزر. يعرض ‎`/dara help` ما أستطيع فعله.
+bad-option = هذه ليست قيمة يقبلها الخيار `{ $option }`. يُرجى اختيار قيمة من قائمته.
+missing-option = يحتاج هذا الأمر إلى الخيار `{ $option }`.
+bad-game-number = الخيار `game` هو رقم مباراة، مثل 12. يعرض ‎`/dara games` مبارياتك.
+no-such-variant = الأنواع هي { $variants }.
+no-such-board = لا تُلعب { $variant } إلا على { $boards }.
+no-such-game = لا توجد هنا مباراة رقمها { $game }.
+no-running-game = ليست لديك مباراة جارية هنا. يمكنك بدء واحدة بالأمر ‎`/dara challenge` أو ‎`/dara play`.
+no-finished-game = ليست لديك مباراة منتهية هنا بعد.
+which-game = لديك أكثر من مباراة هنا. أيها المقصودة؟
+not-a-player = لست طرفًا في هذه المباراة. يمكنك بدء مباراتك بالأمر ‎`/dara challenge` أو ‎`/dara play`.
+not-your-turn = لم يحن دورك بعد.
+game-over = انتهت المباراة { $game }.
+still-running = المباراة { $game } ما زالت جارية، وهذا للمباريات المنتهية فقط.
+outdated = استجدّت أمور منذ إنشاء هذا الزر، فلم يُنفَّذ أي تغيير. يعرض ‎`/dara board` المباراة كما هي الآن.
+wrong-channel = في هذا الخادم، تُلعب المباريات في { $channels }.
+servers-only = لا يعمل هذا إلا في خادم أضاف البوت.
+nobody-to-challenge = لا أحد غيرك هنا. يمكنك تحدّي أحد في خادم، أو اللعب ضدي بالأمر ‎`/dara play`.
+cannot-be-public = لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلن يرى أحد تحديك. يستطيع مشرف السماح بالتطبيقات الخارجية أو إضافة البوت.
+no-clocks-for-guests = لا يعمل التوقيت إلا في خادم أضاف البوت. يُرجى إعادة التحدي بلا توقيت.
+no-clock-against-computer = المباريات ضد الحاسوب بلا توقيت. يُرجى حذف `clock`، أو استخدام ‎`/dara play`.
+self-challenge = لا يمكنك تحدّي نفسك. يمكنك اختيار شخص آخر، أو اللعب ضد الحاسوب بالأمر ‎`/dara play`.
+bot-challenge = البوتات الأخرى لا تستطيع اللعب. يمكنك تحدّي شخص، أو اللعب ضدي بالأمر ‎`/dara play`.
+bot-profile = ليست للبوتات ملفات شخصية.
+challenges-off = التحديات معطّلة لدى هذا العضو.
+too-many-games = بلغت مبارياتك الجارية الحد الأقصى، وهو { $most }. عليك إنهاء إحداها أولًا.
+challenger-has-too-many-games = لدى صاحب التحدي مباريات جارية أكثر من أن تسمح ببدء أخرى.
+too-many-challenges = بلغت تحدياتك المفتوحة الحد الأقصى، وهو { $most }. يتيح لك ‎`/dara games` إلغاء أحدها.
+challenged-too-often = تحدّيت هذا العضو خمس مرات خلال ساعة. يُرجى منحه وقتًا للرد.
+challenges-too-often = بلغت تحدياتك التي لم تُقبل خلال ساعة الحد الأقصى، وهو { $most }. يُرجى المحاولة لاحقًا.
+challenge-closed = لم يعد هذا التحدي مفتوحًا.
+challenge-not-for-you = هذا التحدي ليس موجّهًا إليك. يمكنك إنشاء تحديك بالأمر ‎`/dara challenge`.
+own-challenge = هذا تحديك أنت. يمكنك انتظار الرد أو إلغاء التحدي.
+challenger-only = لا يستطيع إلغاء التحدي إلا صاحبه.
+rematch-offered = سبق أن عرضت مباراة الثأر هذه.
+rematched = بدأت بالفعل مباراة الثأر لهذه المباراة.
+opponent-erased = مُحيت بيانات خصمك بطلب منه، فلا مجال لمباراة ثأر.
+already-offered = عرضك هذا ما زال قائمًا.
+own-offer = هذا عرضك أنت، والرد عليه لخصمك.
+nothing-to-undo = ليست لك أي نقلة بعد.
+undo-in-rated-game = لا يمكن التراجع عن النقلات في مباراة مصنّفة.
+too-early-to-claim = يمكنك طلب الفوز في مباراة بلا توقيت بعد مرور { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    } بلا نقلة من خصمك.
+hints-only-against-computer = التلميحات للمباريات ضد الحاسوب فقط.
+no-turns-played = لم تُلعب أي نقلة في تلك المباراة.
+one-review-at-a-time = يمكنك طلب مراجعة واحدة في كل مرة. مراجعتك الأخيرة ما زالت قيد الإعداد.
+no-such-puzzle = هذا اللغز مغلق. يعطيك ‎`/dara puzzle` اللغز التالي.
+no-such-season = لم يشهد هذا الخادم موسمًا كهذا.
+not-a-moderator = يتطلب هذا إذن إدارة الخادم (Manage Server).
+too-many-channels = الحد الأقصى لعدد القنوات التي يمكن حصر المباريات فيها هو { $most }.
+channel-not-listed = هذه القناة ليست في القائمة. يمكنك السماح بالقنوات المطلوبة عبر `allow`، فيُمنع اللعب في كل ما سواها.
+already-void = المباراة { $game } باطلة بالفعل.
+already-barred = هذا العضو مستبعد بالفعل.
+not-barred = هذا العضو غير مستبعد.
+ask-later = طال الأمر فتعذّر عرضه هنا، لكنني ما زلت أعمل عليه. يُرجى إعادة الطلب بعد دقائق.
+damaged-game = المباراة { $game } تالفة، ولا يمكن لعبها ولا عرضها. وما دامت جارية، يستطيع مشرف إغلاقها بالأمر ‎`/dara-admin end`.
+other-game = أُنشئ هذا الزر لمباراة لم تعد عندي، فلم يتغيّر شيء. يعرض ‎`/dara games` مبارياتك.
+already-started = سبق أن بدأت هذه المباراة قبل لحظات، ورقمها { $game }. ينقل ‎`/dara board` رقعتها إلى الأسفل.
+draw-too-soon = يمكنك عرض التعادل مرة كل { $turns ->
+        [one] نقلة
+        [two] نقلتين
+        [few] { $turns } نقلات
+       *[other] { $turns } نقلة
+    } من نقلاتك.
+undo-declined = رفض خصمك التراجع عن هذه النقلة.
+too-many-undos = بلغت طلباتك للتراجع التي لم تُقبل الحد الأقصى للمباراة الواحدة، وهو { $most }.
+same-result = هذه هي نتيجة المباراة { $game } بالفعل.
+out-of-range = المطلوب عدد صحيح من { $least } إلى { $most }.
+no-such-tournament = لا توجد بطولة كهذه في هذا الخادم.
+no-tournament-here = لا بطولة في هذه القناة. يمكنك تحديد بطولة بالخيار `tournament`، أو إنشاء واحدة بالأمر ‎`/dara-tournament create`.
+which-tournament = في هذه القناة أكثر من بطولة غير منتهية. يُرجى تحديد إحداها بالخيار `tournament`.
+too-many-tournaments = بلغت البطولات غير المنتهية في هذا الخادم الحد الأقصى، وهو { $most }. يلزم انتظار انتهاء إحداها أو إلغاؤها.
+bad-tournament-name = عدد أحرف اسم البطولة من 1 إلى { $most }.
+option-of-other-format = الخيار `{ $option }` لا يُستخدم إلا مع `format:{ $format }`.
+tournament-needs-clock = تحتاج البطولة إلى توقيت، وإلا فقد تعطّل مباراة واحدة الجولة إلى الأبد. يُرجى اختيار توقيت، أو حذف `clock`.
+bad-start = يقبل الخيار `starts` مهلة مثل `45m` أو `2d`، أو طابعًا زمنيًا من Discord، أو تاريخًا ووقتًا مثل ‎`2027-03-05 19:00 +01:00`، ويكون بتوقيت UTC إن لم يُذكر فرق التوقيت.
+start-in-past = هذا الموعد هو { $when }، وقد مضى. الوقت المذكور بلا فرق توقيت يكون بتوقيت UTC.
+start-too-far = أبعد موعد لبدء البطولة هو بعد { $most ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $most } أيام
+        [many] { $most } يومًا
+       *[other] { $most } يوم
+    } من الآن.
+organiser-only = هذا لمنظّم البطولة، وللأعضاء الذين لديهم إذن إدارة الفعاليات (Manage Events).
+tournament-begun = بدأت هذه البطولة بالفعل.
+tournament-over = انتهت هذه البطولة.
+too-few-entrants = تحتاج البطولة إلى مشاركَين اثنين على الأقل. يمكن أن يكون الحاسوب أحدهما، باختيار مستوى في بطاقة البطولة.
+tournament-full = اكتمل العدد في هذه البطولة: الحد الأقصى للمشاركين هو { $most }.
+entry-closed = لم تعد هذه البطولة تقبل مشاركين.
+already-entered = سبق أن انضممت إلى هذه البطولة.
+not-entered = لست من المشاركين في هذه البطولة.
+not-an-entrant = هذا العضو ليس من المشاركين في البطولة.
+removed-from-tournament = تم إخراجك من هذه البطولة، ولا يمكنك الانضمام إليها مجددًا.
+barred-from-tournaments = استبعدك مشرف من ترتيب هذا الخادم، وذلك يشمل بطولاته.
+arena-not-on = هذه الحلبة لا تحدد مواجهات الآن.
+finish-game-first = لديك مباراة جارية في هذه الحلبة. يُرجى الضغط على «استعداد» بعد انتهائها.
+no-help-in-tournament = لا تلميحات ولا تراجع في مباريات البطولات.
+
+## Tournaments
+
+format-swiss = النظام السويسري
+format-round-robin = الكل ضد الكل
+format-knockout = خروج المغلوب
+format-arena = حلبة
+format-swiss-rounds = النظام السويسري، { $rounds ->
+        [one] جولة واحدة
+        [two] جولتان
+        [few] { $rounds } جولات
+       *[other] { $rounds } جولة
+    }
+format-league = دوري، جولة { $days ->
+        [one] كل يوم
+        [two] كل يومين
+        [few] كل { $days } أيام
+        [many] كل { $days } يومًا
+       *[other] كل { $days } يوم
+    }
+format-arena-minutes = حلبة، { $minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }
+every-days = { $days ->
+        [one] كل يوم
+        [two] كل يومين
+        [few] كل { $days } أيام
+        [many] كل { $days } يومًا
+       *[other] كل { $days } يوم
+    }
+tournament-two-games = مباراتان في كل مواجهة
+tournament-starts = موعد البدء: { $when }، { $wait }.
+tournament-starts-by-hand = تبدأ حين يضغط المنظّم على «بدء».
+tournament-entrants = **المشاركون: { $count }** من { $most } على الأكثر
+tournament-more = -# و{ $count } غير ذلك.
+tournament-newcomer = -# تصلك إشارة كلما بدأت مباراة لك. لعبة Dara جديدة عليك؟ يعلّمك إياها ‎`/dara learn` في خمس دقائق.
+tournament-repeats = ⚠️ عدد اللاعبين ({ $players }) يكفي للعب { $rounds ->
+        [one] جولة واحدة
+        [two] جولتين
+        [few] { $rounds } جولات
+       *[other] { $rounds } جولة
+    } دون تكرار أي مواجهة، لذا ستتكرر بعض المواجهات.
+tournament-round = ### الجولة { $round } من { $rounds }
+tournament-next-round = تُفتح الجولة { $round } { $when }.
+tournament-tie-breaks = -# بين الأقواس معايير كسر التعادل: { $names }.
+tournament-by-round = -# الترتيب بحسب الجولة التي بلغها كل لاعب.
+tournament-won = { $count ->
+        [0] انتهت بلا فائز.
+        [1] 🏆 الفوز من نصيب { $winners }!
+       *[other] 🏆 الفوز مشترك بين { $winners }!
+    }
+tournament-result = انتهت بطولة { $name }. { $verdict }
+tournament-cancelled = أُلغيت هذه البطولة.
+tournament-too-few = أُلغيت هذه البطولة، لأن عدد المشاركين كان أقل من اثنين.
+tournament-lapsed = انتهت صلاحية هذه البطولة، لأن أحدًا لم يبدأها خلال 30 يومًا.
+tournament-nothing-yet = لا شيء هنا بعد.
+tournament-occasion = { $name }، الجولة { $round }
+tournament-call = إلى { $players }: هذه مباراتك في { $occasion }.
+tournament-started = بدأت بطولة { $name } بطلب منك.
+tournament-joined = انضممت إلى { $name }. تصلك إشارة كلما بدأت مباراة لك.
+tournament-left = تم انسحابك من { $name }. إن كانت لك مباراة قد بدأت فهي مستمرة.
+tournament-cancel-question = تأكيد إلغاء **{ $name }**؟ لن يكون لها فائز. تستمر المباريات التي لعب فيها كل من الطرفين نقلتين، وتُغلق البقية.
+tournament-cancel-done = ألغيت بطولة { $name } بطلب منك.
+tournament-remove-question = تأكيد إخراج { $member } من **{ $name }**؟ يعني ذلك خسارة اعتبارية في أي مباراة جارية، والمركز الأخير، ولا عودة بعده.
+tournament-remove-done = أخرجت { $member } من { $name }.
+tournament-export = من بطولة { $name }.
+entrant-withdrawn = انسحاب
+entrant-removed = إخراج من البطولة
+entrant-ready = على استعداد
+pairing-round = ج{ $round }
+pairing-bye = إعفاء من الجولة لصالح { $player }، ويُحتسب فوزًا
+pairing-sits-out = جولة راحة من نصيب { $player }
+pairing-forfeit = (نتيجة اعتبارية)
+pairing-void = (باطلة)
+arena-on =
+    ### تُغلق الحلبة { $when }
+    يكفي الضغط على «استعداد» بعد كل مباراة لتُحدَّد لك مواجهة جديدة.
+arena-closing = ### انتهى الوقت، والمباريات الأخيرة جارية
+arena-call = إلى { $players }: بدأت بطولة { $name }. يُرجى الضغط على «استعداد» عند الحضور.
+arena-ready = طلبت مباراة في { $name }، وستصلك إشارة عند بدئها. إذا مرّت عشر دقائق بلا مباراة، يُرجى الضغط على «استعداد» مجددًا.
+arena-paused = أنت في استراحة من { $name }. لمواصلة اللعب، يكفي الضغط على «استعداد».
+tie-break-buchholz = بوخهولز
+tie-break-sonneborn-berger = سونبورن-بيرغر
+tie-break-head-to-head = المواجهة المباشرة
+tournament-small-figures = -# الرقم الصغير في الصورة هو مركز الخصم.
+
