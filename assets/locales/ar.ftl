@@ -1017,3 +1017,290 @@ tie-break-sonneborn-berger = سونبورن-بيرغر
 tie-break-head-to-head = المواجهة المباشرة
 tournament-small-figures = -# الرقم الصغير في الصورة هو مركز الخصم.
 
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = تحقق الفوز بعد نقلة أخرى، مهما كان الرد
+reason-only-turn = النقلة القانونية الوحيدة
+reason-spoils = تشغل المربع الذي يحتاج إليه حجرا الطرف الآخر في { $line } لتكوين ثلاثية
+why-allowed = بعد `{ $turn }`، أفضل رد لدى { $side } هو النقلة `{ $reply }`، فهي { $reason }.
+why-line = مسار المحرك، مرقّمًا على الرقعة: { $turns }
+why-ended = أنهت النقلة `{ $turn }` المباراة، وكان فيها بعدُ ما يستحق اللعب.
+retry-task = الدور على { $side }. النقلة في المباراة كانت `{ $turn }`: **المطلوب إيجاد نقلة أفضل.**
+retry-wrong = ❌ النقلة `{ $turn }` تفرّط في الكثير. يمكنك المحاولة مجددًا.
+retry-found = 🎉 **النقلة `{ $turn }` هي اختيار المحرك أيضًا.**
+retry-as-good = 🎉 **النقلة `{ $turn }` جيدة**، وتكاد تعادل اختيار المحرك.
+retry-best =
+    كان الأفضل من `{ $turn }` النقلة `{ $best }`، فهي { $reason }.
+    فرص فوز الأبيض بعدها **{ $kept }%**، وبعد نقلة المباراة { $after }%.
+mistakes-title = ### خطؤك في المباراة { $game }
+mistakes-left = -# { $count ->
+        [one] هذا آخر خطأ عليك تصحيحه.
+        [two] لديك خطآن للتصحيح.
+        [few] لديك { $count } أخطاء للتصحيح.
+       *[other] لديك { $count } خطأ للتصحيح.
+    }
+mistakes-comes-back = -# سيعود إليك هذا الخطأ حتى إيجاد نقلة جيدة من المحاولة الأولى.
+no-mistakes-left = ليست لديك أخطاء فادحة للتصحيح هنا. تُجمع الأخطاء من مبارياتك بعد مراجعتها: يمكنك تجربة ‎`/dara review`.
+analysis-title = ### تحليل: { $setup }
+analysis-guide = ### دليل الافتتاح: { $setup }
+analysis-turns = النقلات: { $turns }
+analysis-variation = تفريعتك: { $turns }
+analysis-to-play = الدور على { $side }.
+analysis-won = فاز { $side }.
+analysis-drawn = انتهت المباراة بالتعادل.
+analysis-best = - النقلة `{ $turn }`: الفرص ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = مشاركة من **{ $player }**: وضعية في { $setup }.
+one-thing-to-analyse = يُرجى تحديد واحد فقط من `game` و`position` و`file`. أما دليل الافتتاح فيُطلب بلا أي منها، مع `variant` و`board` عند الحاجة.
+no-such-study = رقعة التحليل هذه مغلقة: لا أحتفظ إلا بأحدث { $most } من رقعك. يفتح ‎`/dara analyse` رقعة أخرى.
+bad-record = لا أستطيع قراءة هذا الملف على أنه سجل مباراة: { $cause }.
+file-too-large = هذا الملف أكبر من الحد المسموح به لسجل المباراة، وهو 1 ميبيبايت.
+file-not-text = هذا الملف ليس نصًا عاديًا. يُرجى حفظ السجل بترميز UTF-8، أو الحصول عليه من ‎`/dara export`.
+file-not-from-discord = هذا الملف ليس على مضيف يُسمح لي بالجلب منه. يمكنك بدلًا من ذلك لصق وضعية منه في `position`.
+file-not-fetched = لم يسلّمني Discord هذا الملف. يُرجى إرفاقه مجددًا.
+bad-position = هذه ليست وضعية. { $cause }
+position-fields = يُكتب النوع، ثم الرقعة، ثم من عليه الدور، ثم ما في يد كل طرف، ثم عدد التحريكات منذ آخر أسر، مثل `dara ...../...../...../..w../...../..... b 11 12 0`. وفي Shiva يُضاف عدد الثلاثيات التي كوّنها كل طرف.
+position-shape = الرقعة ستة صفوف متساوية العرض، تفصل بينها `/`.
+position-symbol = في الرقعة الرمز «{ $symbol }»، لكن المربع يكون `.` أو `w` أو `b`، وفي Shiva أيضًا `W` أو `B` للحجر المجمّد.
+position-mover = من عليه الدور يُكتب `w` أو `b`، بحرف صغير.
+position-number = بعد رمز من عليه الدور يجب أن تأتي أعداد صحيحة صغيرة: ما في يد كل طرف، وعدد التحريكات، وفي Shiva عدد الثلاثيات.
+position-counters = الحد الأقصى لأحجار كل طرف هو { $most }، على الرقعة وفي اليد معًا.
+position-frozen = لا أحجار مجمّدة إلا في Shiva. يُرجى كتابة `w` و`b` بحروف صغيرة.
+position-hands = يجب أن يتساوى ما في يدي الطرفين في دور الأبيض. وفي دور الأسود تكون اليدان فارغتين، أو تزيد يد الأسود بمقدار نقلة إنزال واحدة.
+position-odd-pairs = أثناء الإنزال في Dala، يكون عدد الأحجار في كل يد وعدد مربعات الوسط الفارغة زوجيًا.
+position-over = المباراة منتهية بالفعل في هذه الوضعية.
+position-of-other-setup = هذه الوضعية من نوع آخر أو رقعة أخرى. وهي تحددهما بنفسها، فيُرجى حذف `variant` و`board`.
+position-not-rated = المباراة التي تبدأ من وضعية لا يمكن أن تكون مصنّفة. يُرجى حذف `rated`.
+near-own-rated-game = يلتزم المحرك الصمت هنا: فهذا على بُعد نقلة أو أقل من مباراة مصنّفة أو مباراة بطولة جارية لك. يمكنك إعادة الطلب بعد انتهاء تلك المباراة.
+near-rated-game = يلتزم المحرك الصمت هنا: فهذا على بُعد نقلة أو أقل من المباراة { $game }، وهي مباراة مصنّفة أو مباراة بطولة ما زالت جارية. يمكنك إعادة الطلب بعد انتهائها.
+
+## The lobby
+
+command-dara-lobby = معرفة من يريد اللعب، وما يمكن مشاهدته أو الانضمام إليه
+lobby-title = ## الردهة
+lobby-challenges = ### يبحثون عن مباراة
+lobby-no-challenges = لا أحد حاليًا. زر **البحث عن مباراة** يضع اسمك هنا.
+lobby-side = اللون: { $side }
+lobby-games = ### مباريات جارية
+lobby-reach = -# تشمل القائمة هذه القناة، والقناة الرئيسية للخادم إن وُجدت.
+lobby-reach-home = -# تشمل القائمة ما في هذه القناة، وتُحدَّث تلقائيًا.
+button-lobby-accept = قبول { $number } · { $opponent }
+button-lobby-watch = مشاهدة المباراة { $game }
+button-lobby-seek = البحث عن مباراة
+button-lobby-more = عرض المزيد
+button-lobby-move = نقل إلى الردهة
+button-play-meanwhile = اللعب ضد الحاسوب أثناء الانتظار
+button-alert-on = الإشارة إليّ للمباريات
+button-alert-off = إيقاف الإشارة إليّ
+alert-on = 🔔 ستصلك إشارة حين يريد أحد مباراة هنا أو في القناة الرئيسية، مرة في الساعة على الأكثر.
+alert-off = 🔕 لن تصلك إشارة بعد الآن حين يريد أحد في هذا الخادم مباراة.
+challenge-alerts = -# 🔔 إلى { $members }: هذا إشعار بالمباريات بناءً على طلبكم. يمكن إيقافه من ‎`/dara lobby`.
+challenge-still-there = يا { $opponent }، لدى **{ $challenger }** رغبة في المباراة التي طلبتها. توقيتها قصير، فيُرجى القبول إن كنت لا تزال هنا.
+challenge-not-ready = لم يصل تأكيد استعداد من { $opponent } لمباراة مع { $challenger }.
+challenge-elsewhere = تحديك [في قناة الردهة]({ $link }).
+started-elsewhere = بدأت [المباراة { $game }]({ $link })، في القناة التي كان خصمك ينتظر فيها.
+not-your-challenge = لا يستطيع نقل التحدي إلا صاحبه.
+no-home = ليست لهذا الخادم قناة رئيسية تُلعب فيها المباريات.
+button-block = حظر
+button-unblock = رفع الحظر
+button-unblock-number = رفع الحظر عن { $number }
+button-blocks = الأعضاء المحظورون
+blocks-done = حظرت { $member } في كل الخوادم. لن يُجمع بينكما في مباراة، ولا يستطيع أي منكما تحدّي الآخر. ولا يُبلَّغ الطرف الآخر بذلك.
+blocks-title = ## الأعضاء الذين حظرتهم
+blocks-none = قائمة حظرك فارغة. زر **حظر** موجود في ملف العضو: ‎`/dara profile`.
+cannot-pair = لا يمكنك بدء مباراة مع هذا العضو.
+you-blocked = هذا العضو في قائمة حظرك. يتيح لك ‎`/dara settings` رفع الحظر عنه.
+self-block = لا يمكنك حظر نفسك.
+too-many-blocks = بلغ عدد من حظرتهم الحد الأقصى، وهو { $most }. يتيح لك ‎`/dara settings` رفع الحظر عن أحدهم.
+lobby-tournaments = ### البطولات
+lobby-entrants = { $count ->
+        [0] لا مشاركين
+        [one] مشارك واحد
+        [two] مشاركان
+        [few] { $count } مشاركين
+        [many] { $count } مشاركًا
+       *[other] { $count } مشارك
+    }
+lobby-starts = تبدأ { $when }
+lobby-under-way = جارية
+button-lobby-join = انضمام إلى { $name }
+button-lobby-position = عرض الوضعية { $number } · { $opponent }
+already-seeking = لديك بالفعل طلب قائم لهذه المباراة. يتيح لك ‎`/dara games` إلغاء تحديك.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = اختيار قناة لردهة تُحدَّث تلقائيًا ولوحة الصدارة واللغز اليومي
+option-channel = قناة نصية يراها كل الأعضاء (الافتراضي: لا قناة، فيتوقف النشر)
+admin-no-home = - لا توجد قناة رئيسية، فلا أنشر شيئًا من تلقاء نفسي. يمكن اختيارها بالأمر ‎`/dara-admin home`.
+admin-home = - القناة الرئيسية هي { $channel }. أُبقي فيها ردهة ولوحة صدارة يمكنك تثبيتهما، وأنشر اللغز اليومي وملخصًا أسبوعيًا ومنصة تتويج كل موسم. وتظهر تحدياتها ومبارياتها في ردهة كل عضو.
+admin-home-lost = - ⚠️ لم أستطع النشر هناك. يُرجى السماح لي بعرض تلك القناة وإرسال الرسائل وإرفاق الملفات، ثم اختيارها مجددًا.
+admin-home-no-games = - ⚠️ لا يُسمح بالمباريات هناك، فتبقى ردهتها فارغة. يمكن السماح بها بالأمر ‎`/dara-admin channels`.
+daily-title = ### اللغز اليومي بتاريخ { $date }
+daily-facts = -# الصعوبة { $difficulty } · تنتهي المهلة { $when }
+daily-solvers = { $count ->
+        [0] لم يحلّه أحد هنا بعد.
+        [one] حلّه عضو **واحد**.
+        [two] حلّه **عضوان**.
+        [few] حلّه **{ $count }** أعضاء.
+        [many] حلّه **{ $count }** عضوًا.
+       *[other] حلّه **{ $count }** عضو.
+    }
+daily-closed = انقضى يومه. { $count ->
+        [0] لم يحلّه أحد هنا.
+        [one] حلّه عضو **واحد**.
+        [two] حلّه **عضوان**.
+        [few] حلّه **{ $count }** أعضاء.
+        [many] حلّه **{ $count }** عضوًا.
+       *[other] حلّه **{ $count }** عضو.
+    }
+daily-shared = 🧩 حُلّ اللغز اليومي بتاريخ { $date } على يد **{ $player }** { $tries ->
+        [one] من المحاولة الأولى
+        [two] في محاولتين
+        [few] في { $tries } محاولات
+       *[other] في { $tries } محاولة
+    }.
+daily-at-stake = -# تنتهي مهلة الحفاظ على سلسلتك { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}إظهار الحل ينهي سلسلتك البالغة يومًا واحدًا.
+        [two] {" "}إظهار الحل ينهي سلسلتك البالغة يومين.
+        [few] {" "}إظهار الحل ينهي سلسلتك البالغة { $days } أيام.
+        [many] {" "}إظهار الحل ينهي سلسلتك البالغة { $days } يومًا.
+       *[other] {" "}إظهار الحل ينهي سلسلتك البالغة { $days } يوم.
+    }
+daily-done = ✅ سبق أن حللت هذا اللغز. السلسلة اليومية: { $days }
+daily-late = -# انقضى يوم هذا اللغز، فلم يعد يُحتسب في السلسلة. لغز اليوم في ‎`/dara puzzle`.
+daily-forfeited = -# رأيت حل هذا اللغز، فلا يُحتسب، وتبدأ سلسلتك من جديد غدًا.
+button-solve = حل اللغز
+button-share-result = مشاركة نتيجتي
+daily-over = انقضى يوم ذلك اللغز. لغز اليوم في ‎`/dara puzzle`.
+nothing-to-share = لم يسبق لك حل لغز اليوم هنا. يفتحه الأمر ‎`/dara puzzle`.
+already-shared = سبق أن شاركت نتيجة اليوم.
+recap-title = ## أسبوع { $date }
+recap-so-far = ## أسبوع { $date }، حتى الآن
+recap-play = { $games ->
+        [0] لم تنتهِ أي مباراة.
+        [one] انتهت مباراة واحدة.
+        [two] انتهت مباراتان.
+        [few] انتهت { $games } مباريات.
+       *[other] انتهت { $games } مباراة.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}لعب عضو واحد.
+        [two] {" "}لعب عضوان.
+        [few] {" "}لعب { $players } أعضاء.
+        [many] {" "}لعب { $players } عضوًا.
+       *[other] {" "}لعب { $players } عضو.
+    }
+recap-climb = 📈 أكبر صعود: **{ $player }**، بزيادة { $points } في { $variant }.
+recap-upset = ⚡ أكبر مفاجأة: فوز { $winner } على { $loser } في المباراة { $game }.
+recap-best = 🎬 مباراة الأسبوع هي المباراة { $game }: { $players }
+podium-title = ## منصة تتويج الموسم { $season }
+podium-variant = ### لعبة { $variant }، { $players ->
+        [one] لاعب واحد
+        [two] لاعبان
+        [few] { $players } لاعبين
+        [many] { $players } لاعبًا
+       *[other] { $players } لاعب
+    }
+button-week = هذا الأسبوع
+button-my-place = مركزي، وجداول أخرى
+admin-home-pending = - إذا لم يظهر شيء هناك، يُرجى السماح لي بعرض تلك القناة وإرسال الرسائل وإرفاق الملفات، ثم اختيارها مجددًا.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = عرض حقائق عن المباريات المصنّفة لأحد الأعضاء
+command-dara-admin-log = قراءة قرارات المشرفين
+inspect-title = ## حقائق عن { $member }
+inspect-games = { $count ->
+        [0] لا مباريات لهذا العضو في هذا الخادم.
+        [one] لهذا العضو مباراة واحدة في هذا الخادم. حصيلة المصنّفة: { $record }.
+        [two] من آخر مباراتين لهذا العضو في هذا الخادم، حصيلة المصنّفة: { $record }.
+        [few] من آخر { $count } مباريات لهذا العضو في هذا الخادم، حصيلة المصنّفة: { $record }.
+       *[other] من آخر { $count } مباراة لهذا العضو في هذا الخادم، حصيلة المصنّفة: { $record }.
+    }
+inspect-opponents = **خصوم تكرر لقاؤهم في مباريات مصنّفة:** { $count }
+inspect-opponent = - ضد { $opponent }، { $count ->
+        [one] مباراة واحدة
+        [two] مباراتان
+        [few] { $count } مباريات
+       *[other] { $count } مباراة
+    }: { $record }
+inspect-short = **مباريات مصنّفة حُسمت في أقل من { $turns ->
+        [few] { $turns } نقلات
+       *[other] { $turns } نقلة
+    }:** { $count }
+inspect-short-wins = - فوز في { $count }: { $games }
+inspect-short-losses = - خسارة في { $count }: { $games }
+inspect-reviews = **أحدث المباريات المصنّفة التي لها مراجعة:** { $count }
+inspect-accuracy = - متوسط الدقة { $percent }%: { $games }
+inspect-overlaps = **مباريات ضد الحاسوب أثناء مباراة مصنّفة:** { $count }
+inspect-overlap = - المباراة #{ $computer } أثناء #{ $rated }
+inspect-caution = -# هذه حقائق وليست حكمًا: فالأصدقاء يلتقون كثيرًا، والمباراة البطيئة تتزامن مع كل شيء. يضيف ‎`/dara review` دقة المباراة.
+log-title = ## القرارات، بدءًا بالأحدث
+log-empty = لم يُسجَّل أي قرار في هذا الخادم.
+log-end = أُغلقت المباراة { $number } بلا نتيجة بقرار من { $moderator }.
+log-void = أُبطلت المباراة { $number } بقرار من { $moderator }.
+log-white = احتُسبت المباراة { $number } للأبيض بقرار من { $moderator }.
+log-black = احتُسبت المباراة { $number } للأسود بقرار من { $moderator }.
+log-draw = احتُسبت المباراة { $number } تعادلًا بقرار من { $moderator }.
+log-bar = تم استبعاد { $member } بقرار من { $moderator }.
+log-unbar = رُفع الاستبعاد عن { $member } بقرار من { $moderator }.
+log-season = أُنهي الموسم { $number } بقرار من { $moderator }.
+admin-bar-question-unrated = تأكيد استبعاد { $member } من لوحة الصدارة؟ ليست لهذا العضو مباريات مصنّفة هنا، فلن يتغيّر أي تصنيف، ولن تُحتسب مبارياته المقبلة. وإن كان قد محا بياناته، فمبارياته القديمة مجهولة الهوية ولا يطالها الاستبعاد: يزيلها ‎`/dara-admin void` واحدة واحدة.
+admin-bar-done-unrated = تم استبعاد { $member }. ليست لهذا العضو مباريات مصنّفة هنا، فلم يتغيّر أي تصنيف.
+admin-unbar-done-unrated = رُفع الاستبعاد عن { $member }. ليست لهذا العضو مباريات مصنّفة هنا، فلم يتغيّر أي تصنيف.
+bot-bar = البوتات ليست في أي لوحة صدارة، فلا يمكن استبعادها.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = عرض Dara التجريبي
+page-about = البوت الحقيقي، على هذا الحاسوب. لا شيء هنا يُرسل إلى Discord.
+page-language = اللغة
+page-channels = القنوات
+page-messages = الرسائل
+page-suggestions = الاقتراحات
+page-stopped = توقف العرض التجريبي. للمتابعة، يُرجى تشغيل `dara demo`.
+page-not-running = العرض التجريبي ليس قيد التشغيل.
+page-welcome = مرحبًا بك في Dara
+page-introduction = لعبة من نيجيريا: عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك مع كل ثلاثية أسر حجر من أحجار خصمك. يمكنك البدء بنقرة، أو كتابة `/` لعرض كل الأوامر.
+page-play = اللعب ضد الحاسوب
+page-play-detail = المستوى 1 من 8، والنقلة الأولى لك
+page-learn = تعلّم اللعبة
+page-learn-detail = خمس دقائق، على الرقعة الحقيقية
+page-challenge = تحدّي صديق
+page-challenge-detail = ثم تبديل العضو، في الأسفل، لقبول التحدي
+page-tournament = إقامة بطولة
+page-tournament-detail = الانضمام إليها، وإشراك الحاسوب، ثم الضغط على «بدء»
+page-tournament-name = كأس الجمعة
+page-puzzle = حل لغز اليوم
+page-puzzle-detail = لغز جديد كل يوم
+page-leaderboard = عرض لوحة الصدارة
+page-leaderboard-detail = التصنيفات وسلّم الحاسوب والألغاز
+page-show-commands = إظهار الأوامر
+page-line = رسالة أو أمر
+page-line-hint = كتابة / تعرض الأوامر
+page-send = إرسال
+page-you-are = أنت
+page-moderator = مشرف، يحق له استخدام ‎/dara-admin و‎/dara-tournament
+page-mentioned = (إشارة)
+page-app = تطبيق
+page-used = استخدام { $command } من { $member }
+page-private = لا يرى هذا سواك
+page-dismiss = إخفاء
+page-unknown = غير معروف
+page-message-gone = لم تعد هذه الرسالة موجودة.
+page-use-the-buttons = الضغط على الصورة متاح في العرض التجريبي فقط. أما في Discord فتُستخدم الأزرار.
+demo-needs-script = يحتاج العرض التجريبي إلى JavaScript.
+demo-own-page-only = لا يستجيب العرض التجريبي إلا لصفحته، على هذا الحاسوب.
+demo-length = عدد أحرف الرسالة من 1 إلى { $most }.
+demo-not-offered = هذا الأمر للأعضاء الذين لديهم إذن إدارة الفعاليات (Manage Events). وهو هنا لدى { $member }.
+demo-no-such-member = لا يوجد عضو كهذا.
+demo-no-file = لم يُختر أي ملف. لاختيار ملف، يُرجى إنهاء السطر بكتابة «file:‎».
+demo-gone = لم تعد هذه الرسالة أو المحادثة الفرعية موجودة.
+demo-broke = تعذّر على البوت الرد. يُرجى المحاولة مجددًا.
+demo-no-such-command = لا يوجد أمر كهذا. كتابة / تعرض كل الأوامر.
+demo-option-missing = يحتاج الخيار «{ $option }» إلى قيمة.
+demo-option-twice = الخيار «{ $option }» مذكور مرتين.
+demo-option-too-long = الحد الأقصى لعدد أحرف الخيار «{ $option }» هو { $most }.
+demo-option-range = الخيار «{ $option }» عدد من { $least } إلى { $most }.
+demo-option-choices = قيمة الخيار «{ $option }» واحدة مما يلي: { $choices }.
+demo-option-stray = ليس في هذا الأمر خيار يناسب «{ $typed }».
