@@ -403,3 +403,273 @@ alt-bracket = Jadawalin sili-ɗaya-ƙwale, da sakamakon kowace karawa. Maɓallin
 alt-cross-table = Teburin karawa: waɗanda ke kan gaba bisa matsayi, da sakamakonsu da makinsu. Maɓallin Wasanni ma yana nuna haka.
 alt-table = Hoton teburin, wanda saƙon ya kawo a rubuce ma.
 
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** na tayin canjaras a [wasa { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** na neman janye tafiya ta ƙarshe a [wasa { $game }]({ $link }).
+offer-draw-accepted = Tayin canjaras ya sami karɓuwa wurin { $player } a [wasa { $game }]({ $link }).
+offer-undo-accepted = An janye tafiyar da yardar { $player } a [wasa { $game }]({ $link }).
+offer-draw-declined = Tayin canjaras bai sami karɓuwa wurin { $player } ba a wasa { $game }.
+offer-undo-declined = Neman janye tafiya bai sami karɓuwa wurin { $player } ba a wasa { $game }.
+offer-lapsed = Wannan tayin ya wuce.
+computer-accepts-draw = Kwamfuta ta karɓi tayinku na canjaras.
+computer-declines-draw = Kwamfuta ta ƙi canjaras, za ta ci gaba da wasa.
+resign-question = Za ku yi saranda a wasa { $game } da { $opponent }?
+dismissed = To, shi ke nan: an rufe wannan tambaya.
+export = Rubutun wasa { $game }.
+replay = **Wasa { $game }**: { $players }
+games-title = ## Wasanninku
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **yinku ne**
+       *[theirs] yin abokin wasa ne
+    }
+games-invitation = - { $challenger } [na ƙalubalantar ku]({ $link }) · { $setup }
+games-challenge = - Ƙalubale { $number }, zuwa ga { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = Teburin gwanayen { $variant }
+table-season = Teburin gwanayen { $variant }, kaka ta { $season }
+table-ladder = Tsanin kwamfuta
+table-dailies = Kacici-kacicin kullum
+leaderboard-empty = Babu kowa a nan tukuna. Wasan maki ɗaya zai sa ku a ciki: `/dara challenge`.
+ladder-empty = Babu wanda ya doke kwamfuta a nan tukuna: `/dara play`.
+dailies-empty = Babu wanda ya warware kacici-kacicin kullum a nan tukuna: `/dara puzzle`.
+leaderboard-own = Matsayinku: { $line }
+leaderboard-absent = { $player }, ba ku shiga wannan tebur ba tukuna.
+leaderboard-provisional = -# Maki mai alamar ? na wucin gadi ne: ya dogara da wasanni kaɗan, ko tsofaffi.
+leaderboard-page = -# Shafi { $page } cikin { $pages }
+dailies-score = an warware **{ $solved }** · { $streak } a jere
+profile-empty = Babu wasan da ya ƙare a nan tukuna.
+profile-barred = -# An dakatar da wannan mamba daga teburin gwanayen wannan saba.
+profile-people = Wasa da mutane: { $record }
+profile-computer = Wasa da kwamfuta: { $record }
+profile-streak-wins = A jere: { $count ->
+        [one] nasara 1
+       *[other] nasara { $count }
+    }
+profile-streak-draws = A jere: { $count ->
+        [one] canjaras 1
+       *[other] canjaras { $count }
+    }
+profile-streak-losses = A jere: { $count ->
+        [one] rashin nasara 1
+       *[other] rashin nasara { $count }
+    }
+profile-ladder = Kwamfuta mafi ƙarfi da aka doke: { $level }
+profile-puzzles = Makin kacici-kacici: **{ $rating }** · kwana { $streak } a jere
+profile-recent = ### Wasannin kwanan nan
+profile-game = - Wasa { $game } · { $setup } · { $result ->
+        [win] nasara a kan
+        [loss] rashin nasara a hannun
+        [draw] canjaras da
+       *[void] rusasshen wasa da
+    } { $opponent }
+profile-title = 🏆 Nasara a **{ $name }**, { $when }
+profile-more-titles = 🏆 Da { $count ->
+        [one] gasa ɗaya ta baya
+       *[other] gasanni { $count } na baya
+    }
+command-dara-history = Ku duba wasannin mamba da suka ƙare
+leaderboard-provisional-heading = Na wucin gadi
+leaderboard-movement = -# ▲ da ▼ su ne makin da aka samu da wanda aka rasa a kwana bakwai zuwa { $date }.
+leaderboard-barred = { $player }, an dakatar da ku daga teburan wannan saba bisa hukuncin mai kula.
+leaderboard-missed = { $player }, ba ku yi wasan maki a wannan tebur ba.
+leaderboard-unplayed = Ba a yi wasan maki na wannan nau'i a waccan kakar ba.
+profile-rank = matsayi na { $rank } cikin { $players }
+profile-peak = ƙololuwa { $rating }
+profile-reader = Wasa da { $reader }: { $record }
+history-title = ## Wasannin { $player }
+history-against = ## Wasannin { $player } a karawa da { $opponent }
+history-count = { $count ->
+        [0] Babu wasan da ya ƙare a nan tukuna.
+        [one] Wasa 1 da ya ƙare
+       *[other] Wasanni { $count } da suka ƙare
+    }
+button-challenge = Ƙalubalanta
+button-history = Duk wasanni
+button-review-game = Bitar { $game }
+column-rating = Maki
+column-record = N–C–R
+column-week = Mako
+column-solved = Warwara
+column-streak = A jere
+
+## Help and rules
+
+rules-origin-dara = Wasan Dakarkari na Najeriya, wanda ake yi da duwatsu a cikin ramuka a ƙasa.
+rules-origin-derrah = Wani nau'in Dara na Najeriya, inda babu ƙaidi a dashe kuma ana iya cin biyu lokaci guda.
+rules-origin-wari = Dangin Dara daga Ghana. Ana yin sa kamar Derrah, kuma ba shi ne wasan mancala mai wannan suna ba.
+rules-origin-dala = Dangin Dara daga Sudan, inda ake fara cika tsakiya.
+rules-origin-alkarhat = Ɗaya daga dangin Dara na faɗin Sahara da Sudan: Derrah ne da ƙarin ɗa na goma sha uku.
+rules-origin-shiva = Ɗaya daga dangin Dara na faɗin Sahara da Sudan, ana kuma kiran sa Kare ko Karnun.
+rules-origin-dra = Dara yadda Abzinawa (Tamacheq) na Sahara ke yin ta. Ana kuma kiran ta Dili, Wali ko Kyoti.
+rules-common =
+    - **Dashe.** Kowane ɓangare yana da 'ya'ya { $counters } (allo: { $boards }). Fari ke farawa, sai ku riƙa dasa su bi da bi a gidajen da babu kome. Dashe ba ya ci sam.
+    - **Turi.** Idan 'ya'yan hannunku sun ƙare, ku tura ɗa gida ɗaya sama, ƙasa, hagu ko dama.
+    - **Ci.** Ku tura ɗa ya haɗa jerin uku cif, a kwance ko a tsaye, sai ku ci ɗan abokin wasa da kuka zaɓa. Huɗu a layi ba jeri ba ne.
+rules-own-dara =
+    - **A Dara**, ba a haɗa uku a layi da dashe, kuma ci ɗaya ake yi a tafiya. Ɗan da ke cikin jeri yana da **kariya**, sai dai idan duk 'ya'yan ɓangarensa suna cikin jeri.
+rules-own-derrah =
+    - **A Derrah**, kuna iya haɗa layi da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Jeri biyu a turi ɗaya suna cin 'ya'ya biyu.
+rules-own-wari =
+    - **A Wari**, kuna iya haɗa layi da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Jeri biyu a turi ɗaya suna cin 'ya'ya biyu.
+rules-own-dala =
+    - **A Dala**, 'ya'ya biyu kuke dasawa a kowace tafiya, a gidaje huɗu na tsakiya da farko, kuma kuna iya haɗa layi da dashe. Fitar da ɗa daga layi mafi tsawo har a bar uku ma yana ci. Turi ɗaya na iya cin har biyu.
+rules-own-alkarhat =
+    - **A Alkarhat**, kuna iya haɗa layi da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Jeri biyu a turi ɗaya suna cin 'ya'ya biyu.
+rules-own-shiva =
+    - **A Shiva**, ba a haɗa uku a layi da dashe, kuma ba a haɗa huɗu da turi. Jerin da kuka haɗa yana **daskarewa** har abada. Jeri biyu lokaci guda suna cin biyu, kuma haɗa jeri sau uku kafin abokin wasanku ya haɗa ko ɗaya nasara ce kai tsaye.
+rules-own-dra =
+    - **A Dra**, ba a haɗa uku a layi da dashe, kuma ba a haɗa huɗu da turi. Ci ɗaya ake yi a tafiya.
+rules-end =
+    - **Nasara** taku ce idan kun bar abokin wasanku da 'ya'ya biyu, ko babu tafiyar da doka ta yarda. Yanayi iri ɗaya sau uku, ko turi 100 babu ci, canjaras ne (dokokinmu na nan).
+rules-tips =
+    ### Dabaru
+    - Dashe rabin wasa ne: yawanci cin farko ke raba gardama.
+    - Tsakiya ta fi shiga jeri da yawa.
+    - Ku yi barazanar jeri biyu lokaci guda. Ɗaya kaɗai za a iya tarewa.
+rules-tip-four = - Ɗa na huɗu a layi ya tashi a banza.
+rules-tip-protection = - Jeri kariya ne, don haka kada ku buɗe naku sai idan za ku iya sake rufe shi.
+rules-tip-no-protection = - A nan jeri ba ya ba da kariya, don haka ku ci daga jerin abokin wasanku.
+rules-picture-dara = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin duk ɗan da aka zagaye. Jerin Baƙi yana da kariya.
+rules-picture-derrah = -# A ƙasa, turi ɗaya zuwa d3 ya haɗa jeri biyu, don haka Fari zai ci 'ya'ya biyu.
+rules-picture-wari = -# A ƙasa, turi ɗaya zuwa c3 ya haɗa jeri biyu, don haka Fari zai ci 'ya'ya biyu.
+rules-picture-dala = -# A ƙasa, Fari ya fitar da ɗa daga layin huɗu. Ukun da suka rage sun kawo ci.
+rules-picture-alkarhat = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin kowane ɗa, har daga jerin Baƙi.
+rules-picture-shiva = -# A ƙasa, Fari ya haɗa jeri na biyu. Duka biyun sun daskare, kuma na uku zai kawo nasara.
+rules-picture-dra = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin kowane ɗa, har daga jerin Baƙi.
+rules-origin-doki = Dara yadda yawancin rubuce-rubuce suka bayyana ta, da sunanta na Hausa.
+rules-own-doki =
+    - **Doki ya bambanta da Dara ta hanya biyu.** Kuna iya haɗa jerin uku da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Kuma an hana layin huɗu, da dashe ko da turi, alhali a Dara tashi a banza kawai yake yi.
+    - Kamar a Dara, ci ɗaya ake yi a tafiya, kuma ɗan da ke cikin jeri yana da **kariya**, sai dai idan duk 'ya'yan ɓangarensa suna cikin jeri.
+rules-picture-doki = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin duk ɗan da aka zagaye. Jerin Baƙi yana da kariya.
+topic-start = Yadda za a fara
+topic-playing = Yin wasa
+topic-learning = Ƙara ƙwarewa
+topic-standings = Matsayi da bayanan 'yan wasa
+topic-tournaments = Gasanni
+topic-settings = Harshe, saituna da sirri
+topic-moderators = Don masu kula
+help-start =
+    ## Dara
+    Ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci da kowane jeri.
+    Ku danna ƙasa don wasan farko da mataki mafi sauƙi, ko ku koyi dokokin cikin minti biyar. Don yin wasa da aboki, ku rubuta `/dara challenge`.
+help-playing =
+    ## Yin wasa
+    - `/dara challenge` yana gayyatar aboki, ko kowa. `/dara lobby` yana nemo muku wasan da za ku yi, ko ku kalla.
+    - `/dara play` yana fara wasa da kwamfuta, a ɗaya daga matakai 8.
+    - Ku danna maɓallan da ke ƙarƙashin allo, ko ku rubuta tafiya: `/dara move c3`.
+    - `/dara games` yana nuna wasanninku, `/dara board` kuma yana sauko da allon ɗayansu.
+    - Akwai `/dara draw`, `/dara undo` da `/dara resign` a menun da ke ƙarƙashin kowane allo ma.
+help-learning =
+    ## Ƙara ƙwarewa
+    - `/dara learn` kwas ne na minti biyar, `/dara rules` kuma yana bayanin duk nau'o'i 8.
+    - `/dara puzzle` yana da sabon kacici-kacici kowace rana, sannan wasu daidai da ƙwarewarku.
+    - `/dara hint` yana taimakawa a wasa da kwamfuta.
+    - `/dara review` yana nuna inda aka yi nasara ko aka rasa ta a wasa, kuma yana ba ku damar sake gwadawa.
+    - `/dara analyse` yana nazarin wasa, yanayi ko farkon wasa.
+    - `/dara replay` yana yaɗa wasa a hoto mai motsi, `/dara export` kuma yana ba da rubutunsa.
+help-standings =
+    ## Matsayi da bayanan 'yan wasa
+    - Wasanni tsakanin mambobi na maki ne, kowane nau'i da kowace kaka daban.
+    - `/dara leaderboard` yana da maki, tsanin kwamfuta da kacici-kacicin kullum.
+    - `/dara profile` yana nuna matsayin mamba, kofunan da aka lashe da sakamakon wasa da ku.
+    - `/dara history` yana nuna wasannin mamban da suka ƙare.
+help-tournaments =
+    ## Gasanni
+    Don a yi da ku, ku shiga ta saƙon gasar ko a `/dara lobby`. Za a ambace ku idan wasanku ya fara.
+    Ga masu izinin Gudanar da Taruka (Manage Events):
+    - `/dara-tournament create` yana saka gasar tsarin Swiss, kowa-da-kowa, sili-ɗaya-ƙwale ko fage, sannan ta gudanar da kanta.
+    - `/dara-tournament start` yana fara ta, `/dara-tournament cancel` kuma yana soke ta.
+    - `/dara-tournament remove` yana cire mamba, `/dara-tournament export` kuma yana ba da fayil ɗin jadawali.
+help-settings =
+    ## Harshe, saituna da sirri
+    - A `/dara settings` kuke zaɓar harshenku, tunatarwa, maɓallai da salo, ku kuma ga waɗanda kuka toshe.
+    - `/dara privacy` yana nuna bayananku da aka adana, kuma yana goge su.
+help-moderators =
+    ## Don masu kula
+    Ga masu izinin Gudanar da Saba (Manage Server):
+    - `/dara-admin home` yana ajiye dandali mai sabunta kansa, teburin gwanaye da kacici-kacicin kullum a wata tasha.
+    - `/dara-admin channels` da `/dara-admin threads` suna tsara inda ake yin wasanni.
+    - `/dara-admin language`, `/dara-admin variant` da `/dara-admin clock` suna tsara saitunan asali na sabar.
+    - `/dara-admin inspect` yana ba da bayanai game da mamba, `/dara-admin log` kuma yana nuna hukunce-hukunce.
+    - `/dara-admin end` da `/dara-admin void` suna yanke hukunci kan wasa, `/dara-admin bar` da `/dara-admin unbar` kuma kan mamba.
+    - `/dara-admin season` yana sake fara maki daga farko.
+
+## Hints and reviews
+
+hint =
+    💡 Ku gwada `{ $turn }`: tafiyar { $reason }.
+    -# Da yake an ba da shawara, ba za a ƙirga wannan wasa a tsani ba.
+hint-wins = tana kawo nasara a wasan
+hint-wins-next-turn = tana kawo nasara a tafiyarku ta gaba, ko da wane martani aka mayar
+hint-captures = tana haɗa jeri ta ci
+hint-only-turn = ita kaɗai ce doka ta yarda ku yi
+hint-blocks = tana tare jeri a { $line }
+hint-double-threat = tana barazanar jeri biyu lokaci guda
+hint-threatens = tana barazanar jeri a { $line }
+hint-prepares = tana shirya jeri a { $line }, don lokacin da za a fara turi
+hint-spoils = tana kama gidan da 'ya'ya biyu na abokin wasanku a { $line } ke buƙata don jeri
+hint-pairs = tana haɗa 'ya'ya biyu na jeri a { $line }
+hint-centre = tana kama tsakiya, wadda ta fi shiga jeri da yawa
+hint-position = tana kaiwa ga yanayin da inji ya fi so
+line-file = ginshiƙin { $file }
+line-rank = sahu { $rank }
+review-working =
+    🔎 Ana bitar wasa { $game }: an gama { $percent }%.
+    -# Idan wannan ya tsaya cak, ku sake neman bitar.
+review-title = ### Bitar wasa { $game }: { $players }
+review-accuracy = { $player }: daidaito **{ $percent }%**
+review-steady = Babu wata tafiya guda da ta raba gardama a wannan wasa.
+review-turning-points = **Wuraren juyin wasa**
+review-step = ### Bitar wasa { $game }
+review-chance = Damar nasarar Fari: { $before }% → **{ $after }%**
+verdict-best = Tafiyar { $player }, `{ $turn }`, ita ce mafi kyau.
+verdict-good = Tafiyar { $player }, `{ $turn }`, tana da kyau.
+verdict-inaccuracy = Tafiyar { $player }, `{ $turn }`, **ƙaramin kuskure** ne.
+verdict-mistake = Tafiyar { $player }, `{ $turn }`, **kuskure** ne.
+verdict-blunder = Tafiyar { $player }, `{ $turn }`, **babban kuskure** ne.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Darasi { $number } cikin { $count }: { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **Wasan ke nan gaba ɗaya.** Kun shirya yin na gaske? An yi mataki 1 ne don wasannin farko.
+lesson-drop = Dashe
+lesson-drop-task-1 = Ku ne Fari, da 'ya'ya 12 a hannu. 'Yan wasa suna dasa ɗaya-ɗaya bi da bi a gidan da babu kome. Ginshiƙai suna da haruffa, sahu-sahu kuma lambobi. Tsakiya ta fi daraja: **ku dasa a c3.**
+lesson-drop-wrong-1 = Doka ta yarda da hakan, amma c3 ne gidan da muke so: ku nemi harafin c a ƙasan allo, da 3 a gefensa.
+lesson-drop-task-2 = ✅ Baƙi ya mayar da martani da c4. Da haɗa jerin uku za ku yi nasara, kuma da biyu ake farawa: **ku dasa a hagu ko dama da ɗanku.**
+lesson-drop-wrong-2 = Wannan ba ya gefen c3 a sahu ɗaya. Ku gwada b3 ko d3.
+lesson-drop-done = ✅ Kun haɗa biyu. Za a ci gaba da dashe har 'ya'yan hannun kowa su ƙare.
+lesson-ban = Ba jeri tukuna
+lesson-ban-task-1 = Ba a haɗa uku a layi da dashe sam, shi ya sa aka sa wa a3 da d3 alamar hani. Amma kuna iya yin shiri: **ku dasa kusa da gida mai alamar hani**, don ku tura ɗan cikinsa daga baya.
+lesson-ban-wrong-1 = Daga can, taku ɗaya ba zai kai a3 ko d3 ba. Ku duba samansu, ƙasansu ko gefensu.
+lesson-ban-done = ✅ Yanzu turi ɗaya ya rage a haɗa jeri. Da irin wannan shiri ake yin nasara.
+lesson-slide = Turi
+lesson-slide-task-1 = Idan 'ya'yan hannunku sun ƙare, ɗa ɗaya kuke turawa a kowace tafiya: gida ɗaya sama, ƙasa, hagu ko dama. 'Ya'yan Baƙi biyu a sahu 3 suna neman c3. **Ku riga shi tura ɗa can**: ku danna ɗan, sannan gidan.
+lesson-slide-wrong-1 = Hakan ya bar c3 a buɗe. Ɗanku da ke c2 yana da taku ɗaya zuwa wurin.
+lesson-slide-done = ✅ Kun tare. Babu tsalle kuma babu tafiya ta kusurwa, don haka ɗan da ya tare hanya ya tare ke nan.
+lesson-capture = Jeri yana ci
+lesson-capture-task-1 = Ku tura ɗa ya haɗa jerin uku, a kwance ko a tsaye, sai ku ci duk ɗa ɗaya da kuke so na abokin wasa. **Ku haɗa jeri, sannan ku zaɓi ɗan da za ku ci.**
+lesson-capture-wrong-1 = Hakan bai haɗa jeri ba. Ku bar a3 da b3 inda suke: wane ɗa ne kuma zai iya kaiwa c3?
+lesson-capture-done = ✅ Kun ci. Idan kun bar abokin wasanku da 'ya'ya biyu kacal, kun yi nasara. Kuna iya fitar da ɗa daga jeri ku mayar da shi don ku sake ci.
+lesson-four = Huɗu ba jeri ba ne
+lesson-four-task-1 = Uku cif kaɗai ake ƙirgawa. Uku daga 'ya'yanku na iya kaiwa c3. **Ku zaɓi wanda zai ci.**
+lesson-four-wrong-1 = Hakan bai haɗa jerin uku cif ba. Tura c2 zuwa c3 yana haɗa layin huɗu, tura b3 can kuma yana barin giɓi. Wane ɗa ya rage?
+lesson-four-done = ✅ Uku cif. Ɗa na huɗu a layi ya tashi a banza.
+lesson-protection = Kariya
+lesson-protection-task-1 = 'Ya'yan da ke cikin jerin uku suna haske kamar zinari, kuma ba a iya cin su. **Ku haɗa jerinku, ku ci ɗa ɗaya tilo da aka yarda ku ci.**
+lesson-protection-wrong-1 = Hakan bai haɗa jeri ba. Ku tura c2 sama zuwa c3.
+lesson-protection-done = ✅ Jerin Baƙi ya tsira, yanzu naku ma haka. Sai idan duk 'ya'yan ɗan wasa suna cikin jeri ne ake iya cin ɗayansu.
+lesson-double = Barazana biyu
+lesson-double-task-1 = Ana iya tare barazana ɗaya, amma ban da biyu. **Ku nemo turin da ke barazanar jeri a duka gefe biyu na sahu 3.**
+lesson-double-wrong-1 = Hakan bai wuce barazana ɗaya ba. Ku haɗa 'ya'ya biyu a tsakiyar sahu 3, yadda kowanne daga a2 da e3 zai iya cika jerin.
+lesson-double-task-2 = ✅ Baƙi ya tare d3, amma bai iya tare duka biyun ba. **Ku haɗa ɗaya jerin.**
+lesson-double-wrong-2 = Har yanzu za a iya haɗa jerin, a a3.
+lesson-double-done = ✅ Haka gwanaye ke cin 'ya'ya.
+lesson-trap = Kulle
+lesson-trap-task-1 = Duk wanda ya rasa tafiyar da doka ta yarda ya faɗi, kome yawan 'ya'yansa. **Ku rufe mafitar Baƙi ta ƙarshe.**
+lesson-trap-wrong-1 = Har yanzu Baƙi na iya turi. Mafitar ita ce c6.
+lesson-trap-done = ✅ Kun kulle shi, kun yi nasara.
+
