@@ -673,3 +673,210 @@ lesson-trap-task-1 = Duk wanda ya rasa tafiyar da doka ta yarda ya faɗi, kome y
 lesson-trap-wrong-1 = Har yanzu Baƙi na iya turi. Mafitar ita ce c6.
 lesson-trap-done = ✅ Kun kulle shi, kun yi nasara.
 
+## Puzzles
+
+puzzle-daily = ### Kacici-kacicin yau, { $date }
+puzzle-title = ### Kacici-kacici { $number }
+puzzle-facts = -# { $setup } · wahala { $difficulty } · makinku na kacici-kacici { $rating }
+goal-win-counter = Yin { $side } ne, ya **ci ɗa** { $turns ->
+        [one] nan take
+       *[other] cikin tafiya { $turns }
+    }, ba tare da ya rasa nasa ko ɗaya ba.
+goal-defend = Yin { $side } ne: ku nemo **hanya ɗaya tilo** ta tsira daga rasa ɗa.
+goal-trap = Yin { $side } ne, ya **kulle** abokin wasa { $turns ->
+        [one] nan take
+       *[other] cikin tafiya { $turns }
+    }.
+goal-win = Yin { $side } ne, ya **yi nasara** { $turns ->
+        [one] nan take
+       *[other] cikin tafiya { $turns }
+    }.
+puzzle-wrong = ❌ `{ $turn }` ba ta biya buƙata ba. Ku sake gwadawa.
+puzzle-right = ✅ Daidai. An mayar da martani da `{ $reply }`: ku ci gaba.
+puzzle-solved = 🎉 **Kun warware!**
+puzzle-solution = Amsa: { $turns }
+puzzle-rating = Makin kacici-kacici: { $change }
+puzzle-streak = 🔥 Jerantawar kullum: { $days ->
+        [one] kwana 1
+       *[other] kwana { $days }
+    }
+goal-best-drop = Yin { $side } ne: ku nemo **dashen da ya fi sauran kyau nesa ba kusa ba**.
+puzzle-judged = -# Waɗanda ake karɓa: { $drops }. Wannan ra'ayin inji ne, domin ba a iya tabbatar da ingancin dashe.
+
+## Settings and privacy
+
+settings =
+    ## Saitunanku
+    Ku danna ɗaya don canza shi. Suna aiki a kowace saba, kuma allon da ake amfani da shi tare yana bin saitunan mai yi.
+    -# Tunatarwa tana ambaton ku idan yinku ya jira minti biyar, da kuma idan lokacinku ya kusa ƙarewa. Idan ƙalubale yana kashe, babu mai iya ƙalubalantar ku da suna. Maɓallai taƙaitattu suna bi daki-daki, da cikakkun sunaye don manhajar karanta fuskar na'ura.
+privacy =
+    ## Bayananku da aka adana
+    - Lambarku ta Discord (id), da sunanku a kowace sabar da kuka yi amfani da bot ɗin.
+    - Saitunanku da harshenku, ƙalubalenku, da wasanninku: tafiye-tafiyensu, lokutansu, sakamakonsu da tasharsu.
+    - Makinku, da ci gabanku a darussa da kacici-kacici.
+    - Gasannin da kuka shiga, kuka lashe ko kuka shirya.
+    - Allunan nazarinku na kwanan nan, da manyan kurakuranku a wasannin da aka yi bitarsu.
+    - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen masu kula da kuka yanke ko aka yanke a kanku.
+    Ba a karanta ko adana wani saƙonku. Ana goge bayanan saba kwana 30 bayan ta cire bot ɗin, ko shekara guda bayan amfaninta na ƙarshe idan umarnan kawai ta ƙara. Fayil ɗin da ke ƙasa kwafinku ne.
+erase-question =
+    A goge bayananku a kowace saba? Ba za a iya dawo da su ba.
+    - Za a yi muku saranda a wasanninku da ke gudana, kuma za ku fita daga gasanninku.
+    - Za a goge lambarku (id), suna, saituna, maki, kofuna, kacici-kacici, nazarce-nazarce, toshe-toshe, buƙatun ambato da wasanninku da kwamfuta.
+    - Wasanninku da mutane, da duk wasanninku na gasa, za su zauna ƙarƙashin wata alama mara suna, don lissafin maki da matsayin sauran ya ci gaba da zama daidai.
+    - Idan masu kula sun dakatar da ku ko wani mamba ya toshe ku, lambarku (id) za ta zauna a wannan bayanin.
+erased = An goge bayananku. Idan kun sake amfani da bot ɗin, za ku fara daga farko.
+erased-but-barred = Abu ɗaya ya rage: dakatarwar mai kula daga teburin gwanaye, wadda ke ɗauke da lambarku (id).
+
+## Moderators
+
+admin-title = ## Dara a wannan saba, kaka ta { $season }
+admin-everywhere = - An yarda a yi wasa a kowace tasha.
+admin-channels = - An yarda a yi wasa a { $channels }, da zarurrukansu.
+admin-threads-on = - Kowane wasa yana samun nasa zaren.
+admin-threads-off = - Wasanni suna zama a tashar da aka fara su.
+admin-variant = - Nau'i na asali shi ne { $variant }.
+admin-end-question = A rufe wasa { $game } ({ $players }) ba tare da sakamako ba? Ba za a iya janye wannan ba.
+admin-void-question = A rushe wasa { $game } ({ $players })? Za a sake lissafa maki kamar ba a taɓa yin sa ba. Ba za a iya janye wannan ba.
+admin-bar-question = A dakatar da { $member } daga teburin gwanaye? Za a sake lissafa maki, a kowace kaka, kamar ba a taɓa yin wasannin mamban ba. `/dara-admin unbar` yana ɗage dakatarwar.
+admin-season-question = A rufe kaka ta { $season }? Makin kowa zai fara daga farko, kuma za a iya ganin tsohon matsayi. Ba za a iya janye wannan ba.
+admin-end-done = An rufe wasa { $game }.
+admin-void-done = An rushe wasa { $game }, kuma an sake lissafa maki.
+admin-bar-done = An dakatar da { $member }, kuma an sake lissafa maki.
+admin-unbar-done = An ɗage dakatarwar { $member }, kuma an sake lissafa maki.
+admin-season-done = An fara kaka ta { $season }.
+admin-clock = - Agogo na asali: { $clock }.
+admin-win-question = A ba { $winner } nasarar wasa { $game } ({ $players })? Maki zai bi hukuncin.
+admin-draw-question = A mayar da wasa { $game } ({ $players }) canjaras? Maki zai bi hukuncin.
+admin-clear-question = Wasa { $game } ya lalace, ba a iya karanta shi. A rufe shi ba tare da sakamako ba? Ba za a iya janye wannan ba.
+admin-decide-done = Wasa { $game } ya sami sakamakonsa.
+admin-language = - Saƙonnin da kowa ke gani suna cikin wannan harshe: { $language }.
+admin-language-auto = - Allo yana bin 'yan wasansa idan harshensu ɗaya ne. Sauran saƙonnin da kowa ke gani suna cikin harshen sabar na Discord.
+
+## Illegal turns
+
+turn-unreadable = Ban gane wannan a matsayin tafiya ba. Ku rubuta dashe kamar `c3`, turi kamar `c3-c4`, ci kuma kamar `c3-c4xe5`.
+turn-incomplete = Wannan tafiyar ba ta cika ba. Ku rubuta ta duka, kamar `c3-c4xe5`, ko ku danna ta a kan [allon]({ $link }).
+turn-too-long = Tafiya ba ta wuce haruffa { $most }.
+illegal-game-over = Wasan ya ƙare.
+illegal-off-board = Babu { $square } a kan allon.
+illegal-must-drop = Har yanzu kuna da 'ya'ya a hannu, don haka ku dasa ɗaya a gida ɗaya, kamar `c3`.
+illegal-must-drop-pair = Har yanzu kuna da 'ya'ya a hannu, don haka ku dasa biyu, kamar `c3,d4`.
+illegal-must-slide = 'Ya'yan hannunku sun ƙare, don haka turi za ku yi: da farko ɗaya daga 'ya'yanku, sannan gidan da zai je.
+illegal-occupied = Akwai ɗa a { $square }.
+illegal-named-twice = An ambaci { $square } sau biyu.
+illegal-centre-first = Da tsakiya ake farawa: dole a cika c3, c4, d3 da d4 kafin kowane gida.
+illegal-drop-joins-three = Dashe a { $square } zai haɗa uku ko fiye a layi, kuma da turi kaɗai aka yarda a yi haka.
+illegal-no-counter = Babu ɗa a { $square }.
+illegal-not-yours = Ɗan da ke { $square } na abokin wasanku ne.
+illegal-frozen = Ɗan da ke { $square } ya daskare, domin ya taɓa shiga jeri.
+illegal-stuck = Babu inda za a tura ɗan da ke { $square }.
+illegal-not-adjacent = Gida ɗaya ake tura ɗa, sama, ƙasa, hagu ko dama, kuma { $to } ba ya maƙwabtaka da { $from }.
+illegal-slide-joins-four = Turi zuwa { $square } zai haɗa huɗu ko fiye a layi, kuma wannan nau'i ya hana haka.
+illegal-no-row = Wannan turin bai haɗa jerin uku cif ba, don haka ba zai ci kome ba.
+illegal-must-capture = Wannan turin ya haɗa jeri, don haka dole ya ci.
+illegal-too-many-captures = Wannan turin yana cin { $count ->
+        [one] ɗa ɗaya
+       *[other] 'ya'ya { $count }
+    } ne kawai.
+illegal-not-enemy = Babu ɗan abokin wasa a { $square }.
+illegal-protected = { $square } yana cikin jerin uku, don haka yana da kariya.
+illegal-drop-joins-four = Dashe a { $square } zai haɗa huɗu ko fiye a layi, kuma wannan nau'i ya hana haka.
+
+## Refusals
+
+working = Ina aiki a kai…{ $queued ->
+        [0] {""}
+        [one] {" "}Akwai bincike ɗaya a layin jira.
+       *[other] {" "}Akwai bincike { $queued } a layin jira.
+    }
+busy = Aiki ya yi mini yawa yanzu, kuma ba a canza kome ba. Don Allah ku sake gwadawa.
+sorry = Ku yi haƙuri, an sami matsala daga wajena. Wasanninku suna nan lafiya: don Allah ku sake gwadawa.
+answer-refused = Discord ya ƙi nuna amsata, amma abin da kuka yi ya shiga. `/dara board` yana nuna wasa yadda yake yanzu.
+too-fast = Kun wuce umarni da dannawa 100 a lokaci guda. Ku ɗan jira: kuna samun ƙarin biyu kowace daƙiƙa.
+unknown-input = Ban san wannan umarni ko maɓalli ba. `/dara help` yana nuna abin da nake iya yi.
+bad-option = `{ $option }` ba ya karɓar wannan. Ku zaɓi ɗaya daga jerin zaɓinsa.
+missing-option = Wannan umarni yana buƙatar zaɓinsa na `{ $option }`.
+bad-game-number = `game` lambar wasa ce, kamar 12. `/dara games` yana nuna naku.
+no-such-variant = Nau'o'in su ne { $variants }.
+no-such-board = A kan { $boards } kaɗai ake yin { $variant }.
+no-such-game = Babu wasa { $game } a nan.
+no-running-game = Ba ku da wasan da ke gudana a nan. Ku fara ɗaya da `/dara challenge` ko `/dara play`.
+no-finished-game = Ba ku da wasan da ya ƙare a nan tukuna.
+which-game = Kuna da wasanni fiye da ɗaya a nan. Wanne kuke nufi?
+not-a-player = Ba kwa cikin wannan wasa. Ku fara naku da `/dara challenge` ko `/dara play`.
+not-your-turn = Yinku bai zo ba tukuna.
+game-over = Wasa { $game } ya ƙare.
+still-running = Wasa { $game } yana gudana har yanzu, wannan kuwa na wasannin da suka ƙare ne kawai.
+outdated = Abubuwa sun sauya tun da aka yi wannan maɓalli, don haka ba a canza kome ba. `/dara board` yana nuna wasa yadda yake yanzu.
+wrong-channel = A wannan saba, ana yin wasanni a { $channels }.
+servers-only = Wannan yana aiki ne kawai a sabar da ta ƙara bot ɗin.
+nobody-to-challenge = Babu kowa a nan sai ku. Ku ƙalubalanci wani a wata saba, ko ku yi wasa da ni ta `/dara play`.
+cannot-be-public = Discord ba ya barin wannan manhaja ta saka saƙo a fili a nan, don haka babu wanda zai ga ƙalubalenku. Mai kula na iya ba manhajojin waje izini, ko ƙara bot ɗin.
+no-clocks-for-guests = Agogo yana aiki ne kawai a sabar da ta ƙara bot ɗin. Ku sake ƙalubalen ba tare da agogo ba.
+no-clock-against-computer = Wasa da kwamfuta ba shi da agogo. Kada ku saka `clock`, ko ku yi amfani da `/dara play`.
+self-challenge = Ba za ku iya ƙalubalantar kanku ba. Ku ambaci wani, ko ku yi wasa da kwamfuta ta `/dara play`.
+bot-challenge = Sauran bot ba sa iya wasa. Ku ƙalubalanci mutum, ko ku yi wasa da ni ta `/dara play`.
+bot-profile = Bot ba shi da bayanan ɗan wasa.
+challenges-off = Ƙalubale a kashe yake a saitunan wannan mamba.
+too-many-games = Kuna da wasanni { $most } da ke gudana, kuma iyakar ke nan. Ku gama ɗaya tukuna.
+challenger-has-too-many-games = Wasannin mai ƙalubalen da ke gudana sun yi yawa, ba damar fara wani.
+too-many-challenges = Kuna da ƙalubale { $most } a buɗe, kuma iyakar ke nan. Kuna iya soke ɗaya a `/dara games`.
+challenged-too-often = Kun ƙalubalanci wannan mamba sau biyar cikin awa ɗaya. Ku ba da lokaci a amsa muku.
+challenges-too-often = Ba a karɓi ƙalubalenku { $most } ba cikin awa ɗaya, kuma iyakar ke nan. Ku sake gwadawa an jima.
+challenge-closed = Wannan ƙalubalen ya rufe.
+challenge-not-for-you = Ba ku aka yi wa wannan ƙalubalen ba. Ku yi naku da `/dara challenge`.
+own-challenge = Wannan ƙalubalenku ne. Ku jira amsa, ko ku soke shi.
+challenger-only = Mai ƙalubale kaɗai ke iya soke shi.
+rematch-offered = Kun riga kun yi tayin sake wannan wasa.
+rematched = An riga an fara sake wannan wasa.
+opponent-erased = An goge bayanan abokin wasanku bisa buƙatar mai su, don haka ba za a iya sake wasa ba.
+already-offered = Wannan tayin naku yana nan har yanzu.
+own-offer = Wannan tayinku ne. Abokin wasanku ne ke da ikon amsawa.
+nothing-to-undo = Ba ku yi wata tafiya ba tukuna.
+undo-in-rated-game = Ba a janye tafiya a wasan maki.
+too-early-to-claim = Kuna iya karɓar nasara a wasa mara agogo idan an yi kwana { $days } babu tafiya daga abokin wasanku.
+hints-only-against-computer = A wasa da kwamfuta kaɗai ake ba da shawara.
+no-turns-played = Ba a yi ko tafiya ɗaya a wannan wasan ba.
+one-review-at-a-time = Bita ɗaya ake yi muku a lokaci guda. Wadda kuka nema ta ƙarshe tana tafe.
+no-such-puzzle = An rufe wannan kacici-kacici. `/dara puzzle` zai ba ku na gaba.
+no-such-season = Ba a taɓa yin wannan kaka a wannan saba ba.
+not-a-moderator = Wannan yana buƙatar izinin Gudanar da Saba (Manage Server).
+too-many-channels = Tashoshin da za a taƙaita wasanni gare su ba sa wuce { $most }.
+channel-not-listed = Wannan tasha ba ta cikin jerin tashoshi. Ku sa tashoshin da kuke so da `allow`, sai a hana duk sauran.
+already-void = An riga an rushe wasa { $game }.
+already-barred = An riga an dakatar da wannan mamba.
+not-barred = Ba a dakatar da wannan mamba ba.
+ask-later = Wannan ya ɗauki lokaci fiye da yadda za a iya nuna shi a nan, amma har yanzu ina aiki a kai. Ku sake tambaya bayan 'yan mintuna.
+damaged-game = Wasa { $game } ya lalace, ba a iya yin sa ko nuna shi. Muddin bai ƙare ba, mai kula na iya rufe shi da `/dara-admin end`.
+other-game = An yi wannan maɓalli ne don wasan da ba ya wurina yanzu, don haka ba a canza kome ba. `/dara games` yana nuna naku.
+already-started = Yanzun nan kuka fara wannan wasa, shi ne wasa { $game }. `/dara board` zai sauko da allonsa.
+draw-too-soon = Sau ɗaya kuke iya tayin canjaras a cikin tafiyarku { $turns }.
+undo-declined = Neman janye wannan tafiya bai sami karɓuwa wurin abokin wasanku ba.
+too-many-undos = Sau { $most } kuna neman janye tafiya ba a yarda ba, kuma iyakar wasa ɗaya ke nan.
+same-result = Wasa { $game } ya riga yana da wannan sakamako.
+out-of-range = Ana buƙatar cikakkiyar lamba daga { $least } zuwa { $most }.
+no-such-tournament = Babu wannan gasa a wannan saba.
+no-tournament-here = Babu gasa a wannan tasha. Ku ambaci wata da `tournament`, ko ku shirya wata da `/dara-tournament create`.
+which-tournament = Wannan tasha tana da gasanni fiye da ɗaya da ba su ƙare ba. Ku ambaci ɗaya da `tournament`.
+too-many-tournaments = Wannan saba tana da gasanni { $most } da ba su ƙare ba, kuma iyakar ke nan. Ku jira ɗaya ta ƙare, ko ku soke ɗaya.
+bad-tournament-name = Sunan gasa yana ɗaukar haruffa 1 zuwa { $most }.
+option-of-other-format = `{ $option }` na `format:{ $format }` ne kawai.
+tournament-needs-clock = Gasa tana buƙatar agogo, in ba haka ba wasa ɗaya na iya tsayar da zagaye har abada. Ku zaɓi ɗaya, ko kada ku saka `clock`.
+bad-start = `starts` yana karɓar tsawon jira kamar `45m` ko `2d`, tambarin lokaci na Discord, ko kwanan wata da lokaci kamar `2027-03-05 19:00 +01:00`, wanda ake ɗauka a UTC idan ba a sa bambancin lokaci ba.
+start-in-past = Wannan { $when } ke nan, kuma ya wuce. Lokacin da ba a sa wa bambancin lokaci ba a UTC yake.
+start-too-far = Dole gasa ta fara cikin kwana { $most } daga yanzu.
+organiser-only = Wannan na mai shirya gasar ne, da mambobi masu izinin Gudanar da Taruka (Manage Events).
+tournament-begun = An riga an fara wannan gasa.
+tournament-over = Wannan gasa ta ƙare.
+too-few-entrants = Gasa tana buƙatar aƙalla 'yan gasa biyu. Kwamfuta na iya zama ɗaya: ku zaɓi mataki a katin gasar.
+tournament-full = Wannan gasa ta cika: iyakarta 'yan gasa { $most }.
+entry-closed = An rufe shiga wannan gasa.
+already-entered = Kun riga kun shiga wannan gasa.
+not-entered = Ba kwa cikin wannan gasa.
+not-an-entrant = Babu wannan mamba a cikin gasar.
+removed-from-tournament = An cire ku daga wannan gasa, kuma ba za ku iya sake shiga ba.
+barred-from-tournaments = Bisa hukuncin mai kula, an dakatar da ku daga teburan matsayi na wannan saba, har da gasanninta.
+arena-not-on = Ba a haɗa 'yan wasa a wannan fage yanzu.
+finish-game-first = Kuna da wasan da ke gudana a wannan fage. Ku danna “Na shirya” idan ya ƙare.
+no-help-in-tournament = Babu shawara kuma babu janye tafiya a wasan gasa.
+
