@@ -880,3 +880,133 @@ arena-not-on = Ba a haɗa 'yan wasa a wannan fage yanzu.
 finish-game-first = Kuna da wasan da ke gudana a wannan fage. Ku danna “Na shirya” idan ya ƙare.
 no-help-in-tournament = Babu shawara kuma babu janye tafiya a wasan gasa.
 
+## Tournaments
+
+format-swiss = Tsarin Swiss
+format-round-robin = Kowa-da-kowa
+format-knockout = Sili-ɗaya-ƙwale
+format-arena = Fage
+format-swiss-rounds = Tsarin Swiss, { $rounds ->
+        [one] zagaye ɗaya
+       *[other] zagaye { $rounds }
+    }
+format-league = Lig, zagaye ɗaya { $days ->
+        [one] kowace rana
+       *[other] duk kwana { $days }
+    }
+format-arena-minutes = Fage, { $minutes ->
+        [one] minti ɗaya
+       *[other] minti { $minutes }
+    }
+every-days = { $days ->
+        [one] Kowace rana
+       *[other] Duk kwana { $days }
+    }
+tournament-two-games = wasa biyu a kowace karawa
+tournament-starts = Za a fara { $when }, { $wait }.
+tournament-starts-by-hand = Za a fara idan an danna Fara daga wurin mai shirya gasar.
+tournament-entrants = **'Yan gasa: { $count }**, iyaka { $most }
+tournament-more = -# Da ƙarin { $count }.
+tournament-newcomer = -# Za a ambace ku idan wasanku ya fara. Ba ku san Dara ba? `/dara learn` zai koya muku cikin minti biyar.
+tournament-repeats = ⚠️ 'Yan wasa { $players } na iya yin { $rounds ->
+        [one] zagaye ɗaya
+       *[other] zagaye { $rounds }
+    } ba tare da haɗuwa sau biyu ba, don haka wasu za su sake haɗuwa.
+tournament-round = ### Zagaye na { $round } cikin { $rounds }
+tournament-next-round = Za a buɗe zagaye na { $round } { $when }.
+tournament-tie-breaks = -# A cikin baka, abin da ke raba masu maki iri ɗaya: { $names }.
+tournament-by-round = -# An ba da matsayi bisa zagayen da aka kai.
+tournament-won = { $count ->
+        [0] Ta ƙare babu mai nasara.
+        [one] 🏆 { $winners } ke da nasara!
+       *[other] 🏆 { $winners } sun yi nasara tare!
+    }
+tournament-result = Gasar { $name } ta ƙare. { $verdict }
+tournament-cancelled = An soke wannan gasa.
+tournament-too-few = An fasa wannan gasa, domin waɗanda suka shiga ba su kai biyu ba.
+tournament-lapsed = Wa'adin wannan gasa ya wuce, domin ba a fara ta cikin kwana 30 ba.
+tournament-nothing-yet = Babu kome a nan tukuna.
+tournament-occasion = { $name }, zagaye na { $round }
+tournament-call = { $players }: ga wasanku a { $occasion }.
+tournament-started = Kun fara { $name }.
+tournament-joined = Kun shiga { $name }. Za a ambace ku idan wasanku ya fara.
+tournament-left = Kun fita daga { $name }. Wasanku da aka riga aka fara zai ci gaba.
+tournament-cancel-question = A soke **{ $name }**? Gasar ba za ta sami mai nasara ba. Wasannin da kowanne ya yi tafiya sau biyu za su ci gaba, sauran kuma za a rufe su.
+tournament-cancel-done = Kun soke { $name }.
+tournament-remove-question = A cire { $member } daga **{ $name }**? Hakan na nufin rasa duk wasan da ke gudana, zama a matsayi na ƙarshe, da rashin damar dawowa.
+tournament-remove-done = Kun cire { $member } daga { $name }.
+tournament-export = Daga { $name }.
+entrant-withdrawn = an fita
+entrant-removed = an cire
+entrant-ready = a shirye
+pairing-round = Z{ $round }
+pairing-bye = { $player } na da wucewa kyauta, wadda ake ƙirgawa a matsayin nasara
+pairing-sits-out = { $player } na hutawa
+pairing-forfeit = (ɓagas)
+pairing-void = (an rushe)
+arena-on =
+    ### Za a rufe fagen { $when }
+    Ku danna “Na shirya” bayan kowane wasa, sai a sake haɗa ku da wani.
+arena-closing = ### Lokaci ya cika, ana yin wasannin ƙarshe
+arena-call = { $players }: an fara { $name }. Ku danna “Na shirya” idan kun iso.
+arena-ready = Kun nemi wasa a { $name }, kuma za a ambace ku idan ya fara. Idan minti goma sun wuce babu wasa, ku sake danna “Na shirya”.
+arena-paused = Kuna hutawa a { $name }. Ku danna “Na shirya” don ci gaba.
+tie-break-buchholz = Buchholz
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-head-to-head = karawa da juna
+tournament-small-figures = -# A hoton, ƙaramar lamba ita ce matsayin abokin wasa.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = tana kawo nasara a tafiya ta gaba, ko da wane martani aka mayar
+reason-only-turn = ita kaɗai ce doka ta yarda a yi
+reason-spoils = tana kama gidan da 'ya'ya biyu na ɗaya ɓangaren a { $line } ke buƙata don jeri
+why-allowed = Bayan `{ $turn }`, martanin { $side } mafi kyau shi ne `{ $reply }`: tafiyar { $reason }.
+why-line = Tafiye-tafiyen da inji ya hango, da lambobinsu a kan allo: { $turns }
+why-ended = `{ $turn }` ta kawo ƙarshen wasan, alhali da sauran dama.
+retry-task = Yin { $side } ne. A wasan `{ $turn }` aka yi: **ku nemo tafiyar da ta fi.**
+retry-wrong = ❌ `{ $turn }` tana jawo asara da yawa. Ku sake gwadawa.
+retry-found = 🎉 **`{ $turn }` ce zaɓin inji ma.**
+retry-as-good = 🎉 **`{ $turn }` tana da kyau**, kusan daidai da zaɓin inji.
+retry-best =
+    Wadda ta fi `{ $turn }` ita ce `{ $best }`: tafiyar { $reason }.
+    Damar nasarar Fari **{ $kept }%** ce bayanta, kuma { $after }% bayan tafiyar da aka yi a wasan.
+mistakes-title = ### Kuskurenku a wasa { $game }
+mistakes-left = -# { $count ->
+        [one] Wannan ne na ƙarshe da za ku gyara.
+       *[other] Kuna da { $count } da za ku gyara.
+    }
+mistakes-comes-back = -# Wannan zai riƙa dawowa har sai kun sami tafiya mai kyau a gwajin farko.
+no-mistakes-left = Ba ku da manyan kurakuran da za ku gyara a nan. Ana tattara su daga wasanninku bayan an yi bitarsu: ku gwada `/dara review`.
+analysis-title = ### Nazari: { $setup }
+analysis-guide = ### Jagoran farkon wasa: { $setup }
+analysis-turns = Tafiye-tafiye: { $turns }
+analysis-variation = Hanyar da kuka bi: { $turns }
+analysis-to-play = Yin { $side } ne.
+analysis-won = { $side } ya yi nasara.
+analysis-drawn = An tashi canjaras.
+analysis-best = - `{ $turn }`: damar nasara ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = **{ $player }** na nuna muku wani yanayi na { $setup }.
+one-thing-to-analyse = Ku ba da ɗaya kawai cikin `game`, `position` da `file`. Don jagoran farkon wasa kada ku ba da ko ɗaya, sai dai `variant` da `board` idan kuna so.
+no-such-study = An rufe wannan allon nazari: naku { $most } na ƙarshe nake adanawa. `/dara analyse` zai buɗe wani.
+bad-record = Na kasa karanta wannan fayil a matsayin rubutun wasa: { $cause }.
+file-too-large = Wannan fayil ya wuce iyakar girman rubutun wasa, wato 1 MiB.
+file-not-text = Wannan fayil ba rubutu zalla ba ne. Ku adana rubutun wasan a UTF-8, ko ku samo shi daga `/dara export`.
+file-not-from-discord = Wannan fayil ba ya wurin da aka yarda in ɗauko fayil. Maimakon haka, ku liƙa wani yanayi daga cikinsa a `position`.
+file-not-fetched = Discord bai ba ni wannan fayil ba. Don Allah ku sake maƙala shi.
+bad-position = Wannan ba yanayin wasa ba ne. { $cause }
+position-fields = Ku rubuta nau'i, allo, ɓangaren da ke da yi, 'ya'yan hannun kowanne da yawan turi tun cin ƙarshe, kamar `dara ...../...../...../..w../...../..... b 11 12 0`. A Shiva ana ƙara yawan jerin da kowane ɓangare ya haɗa.
+position-shape = Allo sahu shida ne masu faɗi iri ɗaya, waɗanda aka haɗa da `/`.
+position-symbol = Akwai “{ $symbol }” a allon, amma gida `.` ne, ko `w` ko `b`, ko kuma a Shiva daskararren `W` ko `B`.
+position-mover = Ɓangaren da ke da yi `w` ne ko `b`, da ƙaramin harafi.
+position-number = Abin da ke bin ɓangaren da ke da yi dole ya zama ƙananan cikakkun lambobi: 'ya'yan hannu, yawan turi, a Shiva kuma yawan jeri.
+position-counters = 'Ya'yan ɓangare ba sa wuce { $most }, na allo da na hannu gaba ɗaya.
+position-frozen = A Shiva kaɗai ake da daskararrun 'ya'ya. Ku rubuta `w` da `b` da ƙananan haruffa.
+position-hands = Dole 'ya'yan hannun ɓangarorin su zama daidai a yin Fari. A yin Baƙi, ko dai sun ƙare duka, ko na Baƙi sun fi da dashen tafiya ɗaya.
+position-odd-pairs = Lokacin dashe a Dala, yawan 'ya'yan hannu da na gidajen tsakiya da babu kome lambobi ne da ke rabuwa biyu daidai.
+position-over = A wannan yanayi wasan ya riga ya ƙare.
+position-of-other-setup = Wannan yanayi na wani nau'i ne ko wani allo. Yana ambaton duka biyun da kansa, don haka kada ku saka `variant` da `board`.
+position-not-rated = Wasan da aka fara daga wani yanayi ba zai zama na maki ba. Kada ku saka `rated`.
+near-own-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wani wasan maki ko na gasa da kuke yi bai wuce tafiya ɗaya ba. Ku sake tambaya idan wancan wasan ya ƙare.
+near-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wasa { $game }, wasan maki ko na gasa da ke gudana, bai wuce tafiya ɗaya ba. Ku sake tambaya idan ya ƙare.
+
