@@ -1010,3 +1010,201 @@ position-not-rated = Wasan da aka fara daga wani yanayi ba zai zama na maki ba. 
 near-own-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wani wasan maki ko na gasa da kuke yi bai wuce tafiya ɗaya ba. Ku sake tambaya idan wancan wasan ya ƙare.
 near-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wasa { $game }, wasan maki ko na gasa da ke gudana, bai wuce tafiya ɗaya ba. Ku sake tambaya idan ya ƙare.
 
+## The lobby
+
+command-dara-lobby = Ku ga masu neman wasa, da abin da za ku kalla ko ku shiga
+lobby-title = ## Dandali
+lobby-challenges = ### Masu neman wasa
+lobby-no-challenges = Babu kowa a yanzu. **Nemi wasa** zai sa ku a nan.
+lobby-side = ke da { $side }
+lobby-games = ### Wasannin da ake yi
+lobby-reach = -# Wannan yana nuna abin da ke wannan tasha, da babbar tashar sabar idan akwai.
+lobby-reach-home = -# Wannan yana nuna abin da ke wannan tasha, kuma yana sabunta kansa.
+button-lobby-accept = Karɓi { $number } · { $opponent }
+button-lobby-watch = Kalli wasa { $game }
+button-lobby-seek = Nemi wasa
+button-lobby-more = Duba ƙari
+button-lobby-move = Mayar dandali
+button-play-meanwhile = Wasa da kwamfuta kafin nan
+button-alert-on = A ambace ni don wasa
+button-alert-off = A daina ambatona
+alert-on = 🔔 Za a ambace ku idan wani yana neman wasa a nan ko a babbar tasha, ba fiye da sau ɗaya a awa ba.
+alert-off = 🔕 Ba za a ƙara ambaton ku ba idan wani a wannan saba yana neman wasa.
+challenge-alerts = -# 🔔 { $members }: kun nemi a sanar da ku wasanni. Kuna iya kashe wannan a `/dara lobby`.
+challenge-still-there = { $opponent }, **{ $challenger }** na son wasan da kuka nema. Lokacin agogonsa gajere ne, don haka ku karɓa idan har yanzu kuna nan.
+challenge-not-ready = Ba a sami { $opponent } a shirye don wasa da { $challenger } ba.
+challenge-elsewhere = Ƙalubalenku yana [tashar dandali]({ $link }).
+started-elsewhere = An fara [wasa { $game }]({ $link }), a tashar da abokin wasanku ke jira.
+not-your-challenge = Mai ƙalubale kaɗai ke iya sauya masa wuri.
+no-home = Wannan saba ba ta da babbar tashar da ake yin wasanni a ciki.
+button-block = Toshe
+button-unblock = Cire toshewa
+button-unblock-number = Cire toshewa { $number }
+button-blocks = Mambobin da aka toshe
+blocks-done = Kun toshe { $member }, a kowace saba. Ba za a haɗa ku wasa ba, kuma ba za ku iya ƙalubalantar juna ba. Ba za a sanar da mamban ba.
+blocks-title = ## Mambobin da kuka toshe
+blocks-none = Ba ku toshe kowa ba. Maɓallin **Toshe** yana kan `/dara profile` na mamba.
+cannot-pair = Ba za ku iya fara wasa da wannan mamba ba.
+you-blocked = Kun toshe wannan mamba. Kuna iya cire toshewar a `/dara settings`.
+self-block = Ba za ku iya toshe kanku ba.
+too-many-blocks = Kun toshe mambobi { $most }, kuma iyakar ke nan. Kuna iya cire toshewar ɗaya a `/dara settings`.
+lobby-tournaments = ### Gasanni
+lobby-entrants = { $count ->
+        [one] ɗan gasa 1
+       *[other] 'yan gasa { $count }
+    }
+lobby-starts = za a fara { $when }
+lobby-under-way = tana gudana
+button-lobby-join = Shiga { $name }
+button-lobby-position = Duba yanayi { $number } · { $opponent }
+already-seeking = Dama kuna neman irin wannan wasa. Kuna iya soke ƙalubalenku a `/dara games`.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Ku zaɓi tasha don dandali mai sabunta kansa, teburin gwanaye da kacici-kacicin kullum
+option-channel = Tashar rubutu da duk mambobi ke gani (asali: babu, sai a daina saka saƙonnin)
+admin-no-home = - Babu babbar tasha, don haka ba na saka kome da kaina. Ana zaɓar ta da `/dara-admin home`.
+admin-home = - Babbar tasha ita ce { $channel }. A can nake ajiye dandali da teburin gwanaye don ku kafe su, kuma nake saka kacici-kacicin kullum, taƙaitaccen labarin mako da zakarun kowace kaka. Dandalin kowane mamba yana nuna ƙalubale da wasannin tashar.
+admin-home-lost = - ⚠️ Na kasa saka saƙo a can. Ku ba ni izinin ganin tashar, aika saƙonni da maƙala fayiloli, sannan ku sake zaɓar ta.
+admin-home-no-games = - ⚠️ Ba a yarda a yi wasa a can ba, don haka dandalinta zai zauna babu kowa. Ana iya ba da izini da `/dara-admin channels`.
+daily-title = ### Kacici-kacicin ranar { $date }
+daily-facts = -# Wahala { $difficulty } · wa'adi { $when }
+daily-solvers = { $count ->
+        [0] Babu wanda ya warware shi a nan tukuna.
+        [one] Mutum **1** ya warware shi.
+       *[other] Mambobi **{ $count }** sun warware shi.
+    }
+daily-closed = Ranarsa ta wuce. { $count ->
+        [0] Babu wanda ya warware shi a nan.
+        [one] Mutum **1** ne ya warware shi.
+       *[other] Mambobi **{ $count }** ne suka warware shi.
+    }
+daily-shared = 🧩 Kacici-kacicin ranar { $date } ya warware a hannun **{ $player }** { $tries ->
+        [one] a gwajin farko
+       *[other] cikin gwaji { $tries }
+    }.
+daily-at-stake = -# Wa'adin jerantawarku: { $when }.{ $days ->
+        [0] {""}
+        [one] {" "}Nuna amsa zai katse jerantawarku ta kwana 1.
+       *[other] {" "}Nuna amsa zai katse jerantawarku ta kwana { $days }.
+    }
+daily-done = ✅ Kun warware wannan. Jerantawar kullum: { $days }
+daily-late = -# Ranar wannan kacici-kacici ta wuce, don haka ba za a ƙirga shi a jerantawa ba. Na yau yana `/dara puzzle`.
+daily-forfeited = -# Kun ga amsar wannan kacici-kacici, don haka ba za a ƙirga shi ba, kuma jerantawarku za ta fara daga farko gobe.
+button-solve = Warware
+button-share-result = Yaɗa sakamakona
+daily-over = Ranar wannan kacici-kacici ta wuce. Na yau yana `/dara puzzle`.
+nothing-to-share = Ba ku warware kacici-kacicin yau a nan ba. `/dara puzzle` zai buɗe shi.
+already-shared = Kun riga kun yaɗa sakamakon yau.
+recap-title = ## Makon { $date }
+recap-so-far = ## Makon { $date }, zuwa yanzu
+recap-play = { $games ->
+        [0] Ba a gama ko wasa ɗaya ba.
+        [one] An gama wasa 1.
+       *[other] An gama wasanni { $games }.
+    }{ $players ->
+        [0] {""}
+        [one] {" "}Mutum 1 ya yi wasa.
+       *[other] {" "}Mambobi { $players } sun yi wasa.
+    }
+recap-climb = 📈 Ƙarin maki mafi yawa: **{ $player }**, +{ $points } a { $variant }.
+recap-upset = ⚡ Ba-zata mafi girma: nasarar { $winner } a kan { $loser } a wasa { $game }.
+recap-best = 🎬 Fitaccen wasan mako shi ne wasa { $game }: { $players }
+podium-title = ## Zakarun kaka ta { $season }
+podium-variant = ### { $variant }, { $players ->
+        [one] ɗan wasa 1
+       *[other] 'yan wasa { $players }
+    }
+button-week = Wannan mako
+button-my-place = Matsayina, da sauran tebura
+admin-home-pending = - Idan babu abin da ya bayyana a can, ku ba ni izinin ganin tashar, aika saƙonni da maƙala fayiloli, sannan ku sake zaɓar ta.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = Ku ga bayanai kan wasannin maki na mamba
+command-dara-admin-log = Ku karanta hukunce-hukuncen masu kula
+inspect-title = ## Bayanai game da { $member }
+inspect-games = { $count ->
+        [0] Babu wasan wannan mamba a wannan saba.
+        [one] Akwai wasa 1 na wannan mamba a wannan saba. Na maki: { $record }.
+       *[other] Cikin wasanni { $count } na ƙarshe na wannan mamba a wannan saba, sakamakon na maki shi ne { $record }.
+    }
+inspect-opponents = **Abokan wasan da aka yi wasan maki da su fiye da sau ɗaya:** { $count }
+inspect-opponent = - { $opponent }, wasanni { $count }: { $record }
+inspect-short = **Wasannin maki da aka sami mai nasara a ƙasa da tafiya { $turns }:** { $count }
+inspect-short-wins = - Nasara { $count }: { $games }
+inspect-short-losses = - Rashin nasara { $count }: { $games }
+inspect-reviews = **Wasannin maki na kwanan nan da ke da bita:** { $count }
+inspect-accuracy = - Matsakaicin daidaito { $percent }%: { $games }
+inspect-overlaps = **Wasanni da kwamfuta yayin da wasan maki ke gudana:** { $count }
+inspect-overlap = - #{ $computer } yayin #{ $rated }
+inspect-caution = -# Waɗannan bayanai ne, ba hukunci ba: abokai sukan haɗu sau da yawa, kuma wasa mai daɗewa yakan zo lokaci ɗaya da kome. `/dara review` yana ƙara bayanin daidaiton wasa.
+log-title = ## Hukunce-hukunce, sababbi da farko
+log-empty = Ba a rubuta wani hukunci a wannan saba ba.
+log-end = { $moderator }: an rufe wasa { $number } ba tare da sakamako ba.
+log-void = { $moderator }: an rushe wasa { $number }.
+log-white = { $moderator }: an ba Fari nasarar wasa { $number }.
+log-black = { $moderator }: an ba Baƙi nasarar wasa { $number }.
+log-draw = { $moderator }: an mayar da wasa { $number } canjaras.
+log-bar = { $moderator }: an dakatar da { $member }.
+log-unbar = { $moderator }: an ɗage dakatarwar { $member }.
+log-season = { $moderator }: an rufe kaka ta { $number }.
+admin-bar-question-unrated = A dakatar da { $member } daga teburin gwanaye? Babu wasan maki na mamban a nan, don haka maki ba zai canza ba, kuma ba za a ƙirga wasannin mamban na nan gaba ba. Idan an goge bayanan mamban, tsofaffin wasannin ba su da suna kuma dakatarwa ba ta shafe su ba: `/dara-admin void` yana cire su ɗaya bayan ɗaya.
+admin-bar-done-unrated = An dakatar da { $member }. Babu wasan maki na mamban a nan, don haka maki bai canza ba.
+admin-unbar-done-unrated = An ɗage dakatarwar { $member }. Babu wasan maki na mamban a nan, don haka maki bai canza ba.
+bot-bar = Bot ba ya shiga teburin gwanaye, don haka ba a iya dakatar da shi.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = Gwajin Dara
+page-about = Ainihin bot ɗin, a wannan kwamfuta. Babu abin da ke zuwa Discord daga nan.
+page-language = Harshe
+page-channels = Tashoshi
+page-messages = Saƙonni
+page-suggestions = Shawarwari
+page-stopped = Gwajin ya tsaya. Ku gudanar da `dara demo` don ci gaba.
+page-not-running = Gwajin ba ya gudana.
+page-welcome = Barka da zuwa Dara
+page-introduction = Wasa daga Najeriya: ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci ɗan abokin wasanku ɗaya a kowane jeri. Ku fara da dannawa, ko ku rubuta `/` don ganin duk umarnai.
+page-play = Wasa da kwamfuta
+page-play-detail = Mataki 1 cikin 8, kuma ku za ku fara
+page-learn = Koyi wasan
+page-learn-detail = Minti biyar, a kan ainihin allon
+page-challenge = Ƙalubalanci aboki
+page-challenge-detail = Sannan ku sauya mamba, a ƙasa, don karɓa
+page-tournament = Shirya gasa
+page-tournament-detail = Ku shiga, ku saka kwamfuta, ku danna Fara
+page-tournament-name = Kofin Juma'a
+page-puzzle = Warware kacici-kacicin yau
+page-puzzle-detail = Sabo kowace rana
+page-leaderboard = Duba teburin gwanaye
+page-leaderboard-detail = Maki, tsani da kacici-kacici
+page-show-commands = Nuna umarnai
+page-line = Saƙo ko umarni
+page-line-hint = Ku rubuta / don umarnai
+page-send = Aika
+page-you-are = Ku ne
+page-moderator = Mai kula, mai ikon amfani da /dara-admin da /dara-tournament
+page-mentioned = (an ambata)
+page-app = MANHAJA
+page-used = { $command } daga { $member }
+page-private = Ku kaɗai ke ganin wannan
+page-dismiss = Kawar
+page-unknown = ba a sani ba
+page-message-gone = Wannan saƙo ba ya nan yanzu.
+page-use-the-buttons = A gwajin nan kaɗai ake iya danna hoto. A Discord, ku yi amfani da maɓallai.
+demo-needs-script = Gwajin yana buƙatar JavaScript.
+demo-own-page-only = Gwajin yana amsa wa shafinsa ne kawai, a wannan kwamfuta.
+demo-length = Saƙo yana ɗaukar haruffa 1 zuwa { $most }.
+demo-not-offered = Wannan umarni na mambobi masu izinin Gudanar da Taruka (Manage Events) ne. A nan, { $member } ke da izinin.
+demo-no-such-member = Babu wannan mamba.
+demo-no-file = Ba a zaɓi fayil ba. Ku ƙare layin da “file:” don zaɓar ɗaya.
+demo-gone = Wannan saƙo ko zare ba ya nan yanzu.
+demo-broke = Bot ɗin ya kasa amsawa. Don Allah ku sake gwadawa.
+demo-no-such-command = Babu wannan umarni. Ku rubuta / don ganin su duka.
+demo-option-missing = Dole a cike “{ $option }”.
+demo-option-twice = An ba da “{ $option }” sau biyu.
+demo-option-too-long = “{ $option }” ba ya ɗaukar fiye da haruffa { $most }.
+demo-option-range = “{ $option }” lamba ce daga { $least } zuwa { $most }.
+demo-option-choices = “{ $option }” ɗaya ne daga: { $choices }.
+demo-option-stray = Wannan umarni ba shi da zaɓi don “{ $typed }”.
