@@ -412,13 +412,13 @@ alt-table = صورة للجدول، وهو وارد في الرسالة نصًا
 ## Offers, resigning, and lists of games
 
 offer-draw = يا { $opponent }، وصلك عرض تعادل من **{ $player }** في [المباراة { $game }]({ $link }).
-offer-undo = يا { $opponent }، وصلك طلب من **{ $player }** للتراجع عن آخر نقلة من نقلات { $player } في [المباراة { $game }]({ $link }).
+offer-undo = يا { $opponent }، وصلك طلب تراجع عن آخر نقلة من نقلات **{ $player }** في [المباراة { $game }]({ $link }).
 offer-draw-accepted = قُبل التعادل بموافقة { $player } في [المباراة { $game }]({ $link }).
 offer-undo-accepted = تم التراجع بموافقة { $player } في [المباراة { $game }]({ $link }).
 offer-draw-declined = قوبل عرض التعادل بالرفض من { $player } في المباراة { $game }.
 offer-undo-declined = قوبل طلب التراجع بالرفض من { $player } في المباراة { $game }.
 offer-lapsed = لم يعد هذا العرض قائمًا.
-computer-accepts-draw = قبل الحاسوب عرضك للتعادل.
+computer-accepts-draw = وافق الحاسوب على عرضك للتعادل.
 computer-declines-draw = رفض الحاسوب التعادل، وسيواصل اللعب.
 resign-question = تأكيد الاستسلام في المباراة { $game } ضد { $opponent }؟
 dismissed = حسنًا، أُغلق هذا السؤال.
@@ -608,9 +608,9 @@ help-settings =
 help-moderators =
     ## للمشرفين
     مع إذن إدارة الخادم (Manage Server):
-    - يضع ‎`/dara-admin home` في إحدى القنوات ردهة تتحدّث تلقائيًا ولوحة صدارة واللغز اليومي.
+    - يضع ‎`/dara-admin home` في إحدى القنوات ردهة تُحدَّث تلقائيًا ولوحة صدارة واللغز اليومي.
     - يحدد ‎`/dara-admin channels` و‎`/dara-admin threads` أين تُلعب المباريات.
-    - تضبط ‎`/dara-admin language` و‎`/dara-admin variant` و‎`/dara-admin clock` الإعدادات الافتراضية للخادم.
+    - يضبط ‎`/dara-admin language` و‎`/dara-admin variant` و‎`/dara-admin clock` الإعدادات الافتراضية للخادم.
     - يعطي ‎`/dara-admin inspect` حقائق عن عضو، ويعرض ‎`/dara-admin log` القرارات.
     - للبتّ في مباراة ‎`/dara-admin end` و‎`/dara-admin void`، وللبتّ في أمر عضو ‎`/dara-admin bar` و‎`/dara-admin unbar`.
     - يبدأ ‎`/dara-admin season` التصنيفات من جديد.
@@ -834,7 +834,7 @@ no-such-board = لا تُلعب { $variant } إلا على { $boards }.
 no-such-game = لا توجد هنا مباراة رقمها { $game }.
 no-running-game = ليست لديك مباراة جارية هنا. يمكنك بدء واحدة بالأمر ‎`/dara challenge` أو ‎`/dara play`.
 no-finished-game = ليست لديك مباراة منتهية هنا بعد.
-which-game = لديك أكثر من مباراة هنا. أيها المقصودة؟
+which-game = لديك أكثر من مباراة هنا. فأي مباراة هي المقصودة؟
 not-a-player = لست طرفًا في هذه المباراة. يمكنك بدء مباراتك بالأمر ‎`/dara challenge` أو ‎`/dara play`.
 not-your-turn = لم يحن دورك بعد.
 game-over = انتهت المباراة { $game }.
@@ -982,21 +982,21 @@ tournament-won = { $count ->
         [1] 🏆 الفوز من نصيب { $winners }!
        *[other] 🏆 الفوز مشترك بين { $winners }!
     }
-tournament-result = انتهت بطولة { $name }. { $verdict }
+tournament-result = انتهت منافسات { $name }. { $verdict }
 tournament-cancelled = أُلغيت هذه البطولة.
 tournament-too-few = أُلغيت هذه البطولة، لأن عدد المشاركين كان أقل من اثنين.
 tournament-lapsed = انتهت صلاحية هذه البطولة، لأن أحدًا لم يبدأها خلال 30 يومًا.
 tournament-nothing-yet = لا شيء هنا بعد.
 tournament-occasion = { $name }، الجولة { $round }
-tournament-call = إلى { $players }: هذه مباراتك في { $occasion }.
-tournament-started = بدأت بطولة { $name } بطلب منك.
+tournament-call = إلى { $players }: هذه مباراتكم في { $occasion }.
+tournament-started = بدأت منافسات { $name } بطلب منك.
 tournament-joined = انضممت إلى { $name }. تصلك إشارة كلما بدأت مباراة لك.
 tournament-left = تم انسحابك من { $name }. إن كانت لك مباراة قد بدأت فهي مستمرة.
 tournament-cancel-question = تأكيد إلغاء **{ $name }**؟ لن يكون لها فائز. تستمر المباريات التي لعب فيها كل من الطرفين نقلتين، وتُغلق البقية.
-tournament-cancel-done = ألغيت بطولة { $name } بطلب منك.
+tournament-cancel-done = تم إلغاء { $name } بطلب منك.
 tournament-remove-question = تأكيد إخراج { $member } من **{ $name }**؟ يعني ذلك خسارة اعتبارية في أي مباراة جارية، والمركز الأخير، ولا عودة بعده.
 tournament-remove-done = أخرجت { $member } من { $name }.
-tournament-export = من بطولة { $name }.
+tournament-export = من { $name }.
 entrant-withdrawn = انسحاب
 entrant-removed = إخراج من البطولة
 entrant-ready = على استعداد
@@ -1009,7 +1009,7 @@ arena-on =
     ### تُغلق الحلبة { $when }
     يكفي الضغط على «استعداد» بعد كل مباراة لتُحدَّد لك مواجهة جديدة.
 arena-closing = ### انتهى الوقت، والمباريات الأخيرة جارية
-arena-call = إلى { $players }: بدأت بطولة { $name }. يُرجى الضغط على «استعداد» عند الحضور.
+arena-call = إلى { $players }: بدأت منافسات { $name }. يُرجى الضغط على «استعداد» عند الحضور.
 arena-ready = طلبت مباراة في { $name }، وستصلك إشارة عند بدئها. إذا مرّت عشر دقائق بلا مباراة، يُرجى الضغط على «استعداد» مجددًا.
 arena-paused = أنت في استراحة من { $name }. لمواصلة اللعب، يكفي الضغط على «استعداد».
 tie-break-buchholz = بوخهولز
@@ -1094,7 +1094,7 @@ button-alert-off = إيقاف الإشارة إليّ
 alert-on = 🔔 ستصلك إشارة حين يريد أحد مباراة هنا أو في القناة الرئيسية، مرة في الساعة على الأكثر.
 alert-off = 🔕 لن تصلك إشارة بعد الآن حين يريد أحد في هذا الخادم مباراة.
 challenge-alerts = -# 🔔 إلى { $members }: هذا إشعار بالمباريات بناءً على طلبكم. يمكن إيقافه من ‎`/dara lobby`.
-challenge-still-there = يا { $opponent }، لدى **{ $challenger }** رغبة في المباراة التي طلبتها. توقيتها قصير، فيُرجى القبول إن كنت لا تزال هنا.
+challenge-still-there = يا { $opponent }، لدى **{ $challenger }** رغبة في المباراة التي طلبتها. توقيتها قصير، فيُرجى القبول إن كنت هنا الآن.
 challenge-not-ready = لم يصل تأكيد استعداد من { $opponent } لمباراة مع { $challenger }.
 challenge-elsewhere = تحديك [في قناة الردهة]({ $link }).
 started-elsewhere = بدأت [المباراة { $game }]({ $link })، في القناة التي كان خصمك ينتظر فيها.
