@@ -425,9 +425,9 @@ dismissed = حسنًا، أُغلق هذا السؤال.
 export = سجل المباراة { $game }.
 replay = **المباراة { $game }**: { $players }
 games-title = ## مبارياتك
-games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
-        [yours] **دورك**
-       *[theirs] دور الخصم
+games-line = { $turn ->
+        [yours] - { $game } · { $setup } · { $opponent } · **دورك**
+       *[theirs] - { $game } · { $setup } · { $opponent } · دور الخصم
     }
 games-invitation = - [وصلك تحدٍّ]({ $link }) من { $challenger } · { $setup }
 games-challenge = - التحدي { $number }، موجّه إلى { $opponent } · { $setup }
@@ -1176,7 +1176,7 @@ nothing-to-share = لم يسبق لك حل لغز اليوم هنا. يفتحه 
 already-shared = سبق أن شاركت نتيجة اليوم.
 recap-title = ## أسبوع { $date }
 recap-so-far = ## أسبوع { $date }، حتى الآن
-recap-play = { $games ->
+recap-play = الحصيلة: { $games ->
         [0] لم تنتهِ أي مباراة.
         [one] انتهت مباراة واحدة.
         [two] انتهت مباراتان.
