@@ -208,7 +208,7 @@ button-admin-end = Rufe wasan
 button-admin-void = Rushe wasan
 button-admin-bar = Dakatar da mamban
 button-admin-season = Fara sabuwar kaka
-pick-table = Sauran tebura da kakanni na wasa
+pick-table = Sauran tebura da kakannin wasa
 pick-variant = Sauran nau'o'i
 pick-theme = Salon allo
 switch-reminders = Tunatarwa: { $state ->
@@ -320,12 +320,12 @@ prompt-drop = Ku dasa ɗa{ $controls ->
        *[squares] : ku zaɓi gidansa.
     }
 prompt-first-drop = Ku dasa 'ya'ya biyu{ $controls ->
-        [files] : ku zaɓi ginshiƙin na farko.
-       *[squares] : ku zaɓi gidan na farko.
+        [files] : ku zaɓi ginshiƙin ɗa na farko.
+       *[squares] : ku zaɓi gidan ɗa na farko.
     }
 prompt-second-drop = Ɗaya yana { $first }{ $controls ->
-        [files] : ku zaɓi ginshiƙin na biyu.
-       *[squares] : ku zaɓi gidan na biyu.
+        [files] : ku zaɓi ginshiƙin ɗa na biyu.
+       *[squares] : ku zaɓi gidan ɗa na biyu.
     }
 prompt-counter = Ku zaɓi ɗan da za ku tura.
 prompt-target = Ina za ku tura { $from }?
@@ -361,7 +361,7 @@ board-held = { $player } na jira: wannan yanayi ya yi kusa sosai da wani wasan m
 
 end-too-few-counters = 🏆 **{ $winner } ke da nasara**: 'ya'yan { $loser } sun gaza uku.
 end-trapped = 🏆 **{ $winner } ke da nasara**: an kulle { $loser }, babu tafiyar da doka ta yarda.
-end-three-rows = 🏆 **{ $winner } ke da nasara** kai tsaye, da jeri uku kafin jerin farko na { $loser }.
+end-three-rows = 🏆 **{ $winner } ke da nasara** kai tsaye, da haɗa jeri sau uku kafin jerin farko na { $loser }.
 end-repetition = 🤝 **Canjaras**: yanayi iri ɗaya ya bayyana a karo na uku.
 end-no-captures = 🤝 **Canjaras**: an yi turi 100 babu ci.
 end-resignation = 🏆 **{ $winner } ke da nasara**: saranda daga { $loser }.
@@ -393,7 +393,7 @@ alt-frozen = Daskararru: { $squares }.
 alt-last-turn = Tafiya ta ƙarshe: { $turn }.
 alt-arrow = Tafiyar da aka ba da shawara: { $turn }.
 alt-position = Yanayi: { $position }
-alt-replay = Hoto mai motsi na tafiya { $turns } na wasan. Yanayi na ƙarshe: { $position }
+alt-replay = Hoto mai motsi na tafiye-tafiye { $turns } na wasan. Yanayi na ƙarshe: { $position }
 alt-chances = Zanen damar nasarar Fari bayan kowace ɗaya daga tafiya { $turns }.
 alt-ratings = Zanen makin { $variant } a cikin { $games ->
         [one] wasa ɗaya
@@ -515,7 +515,7 @@ rules-own-derrah =
 rules-own-wari =
     - **A Wari**, kuna iya haɗa layi da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Jeri biyu a turi ɗaya suna cin 'ya'ya biyu.
 rules-own-dala =
-    - **A Dala**, 'ya'ya biyu kuke dasawa a kowace tafiya, a gidaje huɗu na tsakiya da farko, kuma kuna iya haɗa layi da dashe. Fitar da ɗa daga layi mafi tsawo har a bar uku ma yana ci. Turi ɗaya na iya cin har biyu.
+    - **A Dala**, 'ya'ya biyu kuke dasawa a kowace tafiya, a gidaje huɗu na tsakiya da farko, kuma kuna iya haɗa layi da dashe. Fitar da ɗa daga layin da ya wuce uku har a bar uku ma yana ci. Turi ɗaya na iya cin har biyu.
 rules-own-alkarhat =
     - **A Alkarhat**, kuna iya haɗa layi da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Jeri biyu a turi ɗaya suna cin 'ya'ya biyu.
 rules-own-shiva =
@@ -523,7 +523,7 @@ rules-own-shiva =
 rules-own-dra =
     - **A Dra**, ba a haɗa uku a layi da dashe, kuma ba a haɗa huɗu da turi. Ci ɗaya ake yi a tafiya.
 rules-end =
-    - **Nasara** taku ce idan kun bar abokin wasanku da 'ya'ya biyu, ko babu tafiyar da doka ta yarda. Yanayi iri ɗaya sau uku, ko turi 100 babu ci, canjaras ne (dokokinmu na nan).
+    - **Nasara** taku ce idan kun bar abokin wasanku da 'ya'ya biyu, ko babu tafiyar da doka ta yarda. Yanayi iri ɗaya sau uku, ko turi 100 babu ci, canjaras ne (dokokin wannan bot).
 rules-tips =
     ### Dabaru
     - Dashe rabin wasa ne: yawanci cin farko ke raba gardama.
@@ -643,7 +643,7 @@ lesson-drop-task-2 = ✅ Baƙi ya mayar da martani da c4. Da haɗa jerin uku za 
 lesson-drop-wrong-2 = Wannan ba ya gefen c3 a sahu ɗaya. Ku gwada b3 ko d3.
 lesson-drop-done = ✅ Kun haɗa biyu. Za a ci gaba da dashe har 'ya'yan hannun kowa su ƙare.
 lesson-ban = Ba jeri tukuna
-lesson-ban-task-1 = Ba a haɗa uku a layi da dashe sam, shi ya sa aka sa wa a3 da d3 alamar hani. Amma kuna iya yin shiri: **ku dasa kusa da gida mai alamar hani**, don ku tura ɗan cikinsa daga baya.
+lesson-ban-task-1 = Ba a haɗa uku a layi da dashe sam, shi ya sa aka sa wa a3 da d3 alamar hani. Amma kuna iya yin shiri: **ku dasa kusa da gida mai alamar hani**, don ku tura ɗan zuwa cikinsa daga baya.
 lesson-ban-wrong-1 = Daga can, taku ɗaya ba zai kai a3 ko d3 ba. Ku duba samansu, ƙasansu ko gefensu.
 lesson-ban-done = ✅ Yanzu turi ɗaya ya rage a haɗa jeri. Da irin wannan shiri ake yin nasara.
 lesson-slide = Turi
@@ -711,12 +711,12 @@ settings =
     -# Tunatarwa tana ambaton ku idan yinku ya jira minti biyar, da kuma idan lokacinku ya kusa ƙarewa. Idan ƙalubale yana kashe, babu mai iya ƙalubalantar ku da suna. Maɓallai taƙaitattu suna bi daki-daki, da cikakkun sunaye don manhajar karanta fuskar na'ura.
 privacy =
     ## Bayananku da aka adana
-    - Lambarku ta Discord (id), da sunanku a kowace sabar da kuka yi amfani da bot ɗin.
+    - Lambarku ta Discord (id), da sunanku a kowace saba da kuka yi amfani da bot ɗin.
     - Saitunanku da harshenku, ƙalubalenku, da wasanninku: tafiye-tafiyensu, lokutansu, sakamakonsu da tasharsu.
     - Makinku, da ci gabanku a darussa da kacici-kacici.
     - Gasannin da kuka shiga, kuka lashe ko kuka shirya.
     - Allunan nazarinku na kwanan nan, da manyan kurakuranku a wasannin da aka yi bitarsu.
-    - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen masu kula da kuka yanke ko aka yanke a kanku.
+    - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen da kuka yanke a matsayin mai kula, ko masu kula suka yanke a kanku.
     Ba a karanta ko adana wani saƙonku. Ana goge bayanan saba kwana 30 bayan ta cire bot ɗin, ko shekara guda bayan amfaninta na ƙarshe idan umarnan kawai ta ƙara. Fayil ɗin da ke ƙasa kwafinku ne.
 erase-question =
     A goge bayananku a kowace saba? Ba za a iya dawo da su ba.
@@ -853,7 +853,7 @@ already-started = Yanzun nan kuka fara wannan wasa, shi ne wasa { $game }. `/dar
 draw-too-soon = Sau ɗaya kuke iya tayin canjaras a cikin tafiyarku { $turns }.
 undo-declined = Neman janye wannan tafiya bai sami karɓuwa wurin abokin wasanku ba.
 too-many-undos = Sau { $most } kuna neman janye tafiya ba a yarda ba, kuma iyakar wasa ɗaya ke nan.
-same-result = Wasa { $game } ya riga yana da wannan sakamako.
+same-result = Tun da ma wannan ne sakamakon wasa { $game }.
 out-of-range = Ana buƙatar cikakkiyar lamba daga { $least } zuwa { $most }.
 no-such-tournament = Babu wannan gasa a wannan saba.
 no-tournament-here = Babu gasa a wannan tasha. Ku ambaci wata da `tournament`, ko ku shirya wata da `/dara-tournament create`.
@@ -904,7 +904,7 @@ every-days = { $days ->
     }
 tournament-two-games = wasa biyu a kowace karawa
 tournament-starts = Za a fara { $when }, { $wait }.
-tournament-starts-by-hand = Za a fara idan an danna Fara daga wurin mai shirya gasar.
+tournament-starts-by-hand = Mai shirya gasar ke fara ta, ta hanyar danna Fara.
 tournament-entrants = **'Yan gasa: { $count }**, iyaka { $most }
 tournament-more = -# Da ƙarin { $count }.
 tournament-newcomer = -# Za a ambace ku idan wasanku ya fara. Ba ku san Dara ba? `/dara learn` zai koya muku cikin minti biyar.
@@ -913,7 +913,7 @@ tournament-repeats = ⚠️ 'Yan wasa { $players } na iya yin { $rounds ->
        *[other] zagaye { $rounds }
     } ba tare da haɗuwa sau biyu ba, don haka wasu za su sake haɗuwa.
 tournament-round = ### Zagaye na { $round } cikin { $rounds }
-tournament-next-round = Za a buɗe zagaye na { $round } { $when }.
+tournament-next-round = Zagaye na { $round } zai buɗe { $when }.
 tournament-tie-breaks = -# A cikin baka, abin da ke raba masu maki iri ɗaya: { $names }.
 tournament-by-round = -# An ba da matsayi bisa zagayen da aka kai.
 tournament-won = { $count ->
@@ -1024,7 +1024,7 @@ button-lobby-accept = Karɓi { $number } · { $opponent }
 button-lobby-watch = Kalli wasa { $game }
 button-lobby-seek = Nemi wasa
 button-lobby-more = Duba ƙari
-button-lobby-move = Mayar dandali
+button-lobby-move = Kai shi dandali
 button-play-meanwhile = Wasa da kwamfuta kafin nan
 button-alert-on = A ambace ni don wasa
 button-alert-off = A daina ambatona
@@ -1041,7 +1041,7 @@ button-block = Toshe
 button-unblock = Cire toshewa
 button-unblock-number = Cire toshewa { $number }
 button-blocks = Mambobin da aka toshe
-blocks-done = Kun toshe { $member }, a kowace saba. Ba za a haɗa ku wasa ba, kuma ba za ku iya ƙalubalantar juna ba. Ba za a sanar da mamban ba.
+blocks-done = Kun toshe { $member }, a kowace saba. Ba za a haɗa ku wasa da juna ba, kuma ba za ku iya ƙalubalantar juna ba. Ba za a sanar da mamban ba.
 blocks-title = ## Mambobin da kuka toshe
 blocks-none = Ba ku toshe kowa ba. Maɓallin **Toshe** yana kan `/dara profile` na mamba.
 cannot-pair = Ba za ku iya fara wasa da wannan mamba ba.
@@ -1057,7 +1057,7 @@ lobby-starts = za a fara { $when }
 lobby-under-way = tana gudana
 button-lobby-join = Shiga { $name }
 button-lobby-position = Duba yanayi { $number } · { $opponent }
-already-seeking = Dama kuna neman irin wannan wasa. Kuna iya soke ƙalubalenku a `/dara games`.
+already-seeking = Tun da ma kuna neman irin wannan wasa. Kuna iya soke ƙalubalenku a `/dara games`.
 
 ## The home channel and the daily puzzle
 
