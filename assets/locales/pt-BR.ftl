@@ -400,3 +400,273 @@ alt-bracket = A chave do mata-mata, com o placar de cada confronto. O botão Par
 alt-cross-table = A tabela cruzada: os líderes em ordem, com seus resultados e pontos. O botão Partidas lista o mesmo.
 alt-table = Uma imagem da tabela, que a mensagem também traz em texto.
 
+## Offers, resigning, and lists of games
+
+offer-draw = { $opponent }, **{ $player }** propõe empate na [partida { $game }]({ $link }).
+offer-undo = { $opponent }, **{ $player }** pede para desfazer o último lance que fez na [partida { $game }]({ $link }).
+offer-draw-accepted = { $player } aceitou o empate na [partida { $game }]({ $link }).
+offer-undo-accepted = { $player } deixou desfazer o lance na [partida { $game }]({ $link }).
+offer-draw-declined = { $player } recusou o empate na partida { $game }.
+offer-undo-declined = { $player } não deixou desfazer o lance na partida { $game }.
+offer-lapsed = Essa proposta não vale mais.
+computer-accepts-draw = O computador aceita o empate.
+computer-declines-draw = O computador recusa o empate e continua jogando.
+resign-question = Desistir da partida { $game } contra { $opponent }?
+dismissed = Tudo bem: assunto encerrado.
+export = O registro da partida { $game }.
+replay = **Partida { $game }**: { $players }
+games-title = ## Suas partidas
+games-line = - { $game } · { $setup } · { $opponent } · { $turn ->
+        [yours] **sua vez**
+       *[theirs] vez do oponente
+    }
+games-invitation = - { $challenger } [desafiou você]({ $link }) · { $setup }
+games-challenge = - Desafio { $number }, para { $opponent } · { $setup }
+
+## Standings
+
+table-ratings = Classificação de { $variant }
+table-season = Classificação de { $variant }, temporada { $season }
+table-ladder = Escada do computador
+table-dailies = Problemas diários
+leaderboard-empty = Ainda não há ninguém aqui. Basta uma partida ranqueada para entrar: `/dara challenge`.
+ladder-empty = Ninguém venceu o computador aqui ainda: `/dara play`.
+dailies-empty = Ninguém resolveu um problema diário aqui ainda: `/dara puzzle`.
+leaderboard-own = Seu lugar: { $line }
+leaderboard-absent = { $player }, você ainda não está nesta tabela.
+leaderboard-provisional = -# Um rating com ? é provisório: baseia-se em poucas partidas, ou em partidas antigas.
+leaderboard-page = -# Página { $page } de { $pages }
+dailies-score = resolvidos: **{ $solved }** · sequência: { $streak }
+profile-empty = Ainda não há partidas encerradas aqui.
+profile-barred = -# Membro barrado da classificação deste servidor.
+profile-people = Contra pessoas: { $record }
+profile-computer = Contra o computador: { $record }
+profile-streak-wins = Sequência: { $count ->
+        [1] 1 vitória
+       *[other] { $count } vitórias
+    }
+profile-streak-draws = Sequência: { $count ->
+        [1] 1 empate
+       *[other] { $count } empates
+    }
+profile-streak-losses = Sequência: { $count ->
+        [1] 1 derrota
+       *[other] { $count } derrotas
+    }
+profile-ladder = Computador mais forte vencido: { $level }
+profile-puzzles = Rating de problemas: **{ $rating }** · sequência diária: { $streak }
+profile-recent = ### Últimas partidas
+profile-game = - Partida { $game } · { $setup } · { $result ->
+        [win] venceu
+        [loss] perdeu para
+        [draw] empatou com
+       *[void] anulada, contra
+    } { $opponent }
+profile-title = 🏆 Venceu **{ $name }**, em { $when }
+profile-more-titles = 🏆 E { $count ->
+        [1] um torneio anterior
+       *[other] { $count } torneios anteriores
+    }
+command-dara-history = Percorra as partidas encerradas de um membro
+leaderboard-provisional-heading = Provisório
+leaderboard-movement = -# ▲ e ▼ são os pontos ganhos e perdidos nos sete dias até { $date }.
+leaderboard-barred = { $player }, a moderação barrou você das tabelas deste servidor.
+leaderboard-missed = { $player }, você não teve nenhuma partida ranqueada nesta tabela.
+leaderboard-unplayed = Nenhuma partida ranqueada desta variante foi jogada nessa temporada.
+profile-rank = { $rank }º lugar de { $players }
+profile-peak = máximo: { $rating }
+profile-reader = Contra { $reader }: { $record }
+history-title = ## Partidas de { $player }
+history-against = ## Partidas de { $player } contra { $opponent }
+history-count = { $count ->
+        [0] Ainda não há partidas encerradas aqui.
+        [1] 1 partida encerrada
+       *[other] { $count } partidas encerradas
+    }
+button-challenge = Desafiar
+button-history = Histórico
+button-review-game = Revisar { $game }
+column-rating = Rating
+column-record = V–E–D
+column-week = Semana
+column-solved = Acertos
+column-streak = Seq.
+
+## Help and rules
+
+rules-origin-dara = O jogo do povo dakarkari, da Nigéria, disputado com pedras em covas no chão.
+rules-origin-derrah = Uma forma nigeriana do Dara, em que a colocação é livre e as capturas podem ser duplas.
+rules-origin-wari = O parente ganês do Dara. Joga-se como o Derrah, e não é o jogo de mancala de mesmo nome.
+rules-origin-dala = O parente sudanês do Dara, em que o centro é preenchido primeiro.
+rules-origin-alkarhat = Um dos parentes do Dara espalhados pelo Saara e pelo Sudão: o Derrah com treze peças.
+rules-origin-shiva = Um dos parentes do Dara espalhados pelo Saara e pelo Sudão, também chamado Kare ou Karnun.
+rules-origin-dra = O Dara como é jogado pelo povo tamacheq, do Saara. Também é chamado Dili, Wali ou Kyoti.
+rules-common =
+    - **Colocar.** Cada lado tem { $counters } peças (tabuleiro: { $boards }). As brancas começam, e vocês se revezam colocando as peças em casas vazias. Colocar nunca captura.
+    - **Mover.** Quando sua mão estiver vazia, mova uma peça uma casa para cima, para baixo, para a esquerda ou para a direita.
+    - **Capturar.** Mova formando uma trinca (exatamente três em linha, na horizontal ou na vertical) e capture uma peça adversária à sua escolha. Quatro em linha não é trinca.
+rules-own-dara =
+    - **No Dara**, não se pode alinhar três ao colocar, e cada lance captura uma só vez. Uma peça em trinca fica **protegida**, a menos que todas as do seu lado estejam em trincas.
+rules-own-derrah =
+    - **No Derrah**, você pode formar linhas ao colocar, mas elas só capturam depois de desfeitas e refeitas. Duas trincas em um movimento capturam duas peças.
+rules-own-wari =
+    - **No Wari**, você pode formar linhas ao colocar, mas elas só capturam depois de desfeitas e refeitas. Duas trincas em um movimento capturam duas peças.
+rules-own-dala =
+    - **No Dala**, você coloca duas peças por vez, primeiro nas quatro casas centrais, e pode formar linhas ao colocar. Sair de uma linha mais longa deixando três também captura. Um movimento captura até duas.
+rules-own-alkarhat =
+    - **No Alkarhat**, você pode formar linhas ao colocar, mas elas só capturam depois de desfeitas e refeitas. Duas trincas em um movimento capturam duas peças.
+rules-own-shiva =
+    - **No Shiva**, não se pode alinhar três ao colocar, nem quatro ao mover. A trinca que você forma **congela** para sempre. Duas trincas de uma vez capturam duas peças, e três trincas antes da primeira do oponente vencem na hora.
+rules-own-dra =
+    - **No Dra**, não se pode alinhar três ao colocar, nem quatro ao mover. Cada lance captura uma só vez.
+rules-end =
+    - **Vença** deixando seu oponente com duas peças, ou sem lance válido. A mesma posição três vezes, ou 100 movimentos sem captura, é empate (regras da casa).
+rules-tips =
+    ### Dicas
+    - A fase de colocação é metade do jogo: a primeira captura costuma decidi-lo.
+    - É pelo centro que passam mais trincas.
+    - Ameace duas trincas de uma vez. Só dá para bloquear uma.
+rules-tip-four = - Uma quarta peça na linha é desperdício.
+rules-tip-protection = - Trinca é proteção, então só abra a sua quando puder fechá-la de novo.
+rules-tip-no-protection = - Aqui as trincas não protegem, então capture peças das trincas do oponente.
+rules-picture-dara = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça circulada. A trinca das pretas está protegida.
+rules-picture-derrah = -# Abaixo, um só movimento para d3 formou duas trincas, então as brancas capturam duas peças.
+rules-picture-wari = -# Abaixo, um só movimento para c3 formou duas trincas, então as brancas capturam duas peças.
+rules-picture-dala = -# Abaixo, as brancas tiraram uma peça de uma linha de quatro. As três que ficam capturam.
+rules-picture-alkarhat = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça, até da trinca das pretas.
+rules-picture-shiva = -# Abaixo, as brancas formaram uma segunda trinca. As duas estão congeladas, e uma terceira venceria.
+rules-picture-dra = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça, até da trinca das pretas.
+rules-origin-doki = O Dara como a maioria das fontes escritas o descreve, com seu nome em hauçá.
+rules-own-doki =
+    - **O Doki difere do Dara em dois pontos.** Você pode formar uma trinca ao colocar, mas ela só captura depois de desfeita e refeita. E a linha de quatro é proibida, ao colocar ou ao mover, enquanto no Dara é só desperdício.
+    - Como no Dara, cada lance captura uma só vez, e uma peça em trinca fica **protegida**, a menos que todas as do seu lado estejam em trincas.
+rules-picture-doki = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça circulada. A trinca das pretas está protegida.
+topic-start = Primeiros passos
+topic-playing = Jogar
+topic-learning = Melhorar
+topic-standings = Classificação e perfis
+topic-tournaments = Torneios
+topic-settings = Idioma, configurações e privacidade
+topic-moderators = Para a moderação
+help-start =
+    ## Dara
+    Coloque suas peças, mova-as para formar trincas (três em linha) e capture a cada trinca.
+    Toque abaixo para uma primeira partida contra o nível mais fácil, ou aprenda as regras em cinco minutos. Para jogar com amigos, digite `/dara challenge`.
+help-playing =
+    ## Jogar
+    - `/dara challenge` convida alguém que você conhece, ou qualquer pessoa. `/dara lobby` acha uma partida para você jogar ou assistir.
+    - `/dara play` inicia uma partida contra o computador, em um de 8 níveis.
+    - Toque nos botões abaixo do tabuleiro, ou digite um lance: `/dara move c3`.
+    - `/dara games` lista suas partidas, e `/dara board` desce o tabuleiro de uma delas.
+    - `/dara draw`, `/dara undo` e `/dara resign` também estão no menu abaixo de cada tabuleiro.
+help-learning =
+    ## Melhorar
+    - `/dara learn` é um curso de cinco minutos, e `/dara rules` explica as 8 variantes.
+    - `/dara puzzle` tem um problema novo por dia, e depois outros do seu nível.
+    - `/dara hint` ajuda em uma partida contra o computador.
+    - `/dara review` mostra onde uma partida foi ganha e perdida, e deixa você tentar de novo.
+    - `/dara analyse` explora uma partida, uma posição ou a abertura.
+    - `/dara replay` compartilha uma partida como animação, e `/dara export` dá o registro dela.
+help-standings =
+    ## Classificação e perfis
+    - As partidas entre membros são ranqueadas, por variante e temporada.
+    - `/dara leaderboard` tem os ratings, a escada do computador e os problemas diários.
+    - `/dara profile` mostra o lugar de um membro, seus títulos e o placar contra você.
+    - `/dara history` lista as partidas encerradas desse membro.
+help-tournaments =
+    ## Torneios
+    Para participar, entre pela mensagem de um torneio ou em `/dara lobby`. Você recebe uma menção quando uma partida sua começa.
+    Com a permissão Gerenciar eventos:
+    - `/dara-tournament create` publica um suíço, um todos contra todos, um mata-mata ou uma arena, e o torneio funciona sozinho.
+    - `/dara-tournament start` o inicia, e `/dara-tournament cancel` o cancela.
+    - `/dara-tournament remove` remove um membro, e `/dara-tournament export` dá uma planilha.
+help-settings =
+    ## Idioma, configurações e privacidade
+    - `/dara settings` define seu idioma, lembretes, controles e tema, e lista quem você bloqueou.
+    - `/dara privacy` mostra o que é guardado sobre você, e apaga esses dados.
+help-moderators =
+    ## Para a moderação
+    Com a permissão Gerenciar servidor:
+    - `/dara-admin home` mantém em um canal um lobby ao vivo, uma classificação e o problema diário.
+    - `/dara-admin channels` e `/dara-admin threads` dizem onde as partidas são jogadas.
+    - `/dara-admin language`, `/dara-admin variant` e `/dara-admin clock` definem os padrões do servidor.
+    - `/dara-admin inspect` dá fatos sobre um membro, e `/dara-admin log` lista as decisões.
+    - `/dara-admin end` e `/dara-admin void` decidem sobre uma partida, e `/dara-admin bar` e `/dara-admin unbar`, sobre um membro.
+    - `/dara-admin season` reinicia os ratings.
+
+## Hints and reviews
+
+hint =
+    💡 Tente `{ $turn }`: esse lance { $reason }.
+    -# Com dica, esta partida não conta para a escada.
+hint-wins = vence a partida
+hint-wins-next-turn = vence na sua próxima vez, seja qual for a resposta
+hint-captures = forma uma trinca e captura
+hint-only-turn = é o único válido para você
+hint-blocks = bloqueia a trinca na { $line }
+hint-double-threat = ameaça duas trincas de uma vez
+hint-threatens = ameaça uma trinca na { $line }
+hint-prepares = prepara uma trinca na { $line }, para quando os movimentos começarem
+hint-spoils = ocupa a casa de que as duas peças do oponente na { $line } precisam para uma trinca
+hint-pairs = junta duas peças de uma trinca na { $line }
+hint-centre = ocupa o centro, por onde passam mais trincas
+hint-position = leva à posição que o motor prefere
+line-file = coluna { $file }
+line-rank = fileira { $rank }
+review-working =
+    🔎 Revisando a partida { $game }: { $percent }% concluído.
+    -# Se isto não avançar, peça a revisão de novo.
+review-title = ### Revisão da partida { $game }: { $players }
+review-accuracy = { $player }: **{ $percent }%** de precisão
+review-steady = Nenhum lance decidiu sozinho esta partida.
+review-turning-points = **Momentos decisivos**
+review-step = ### Revisão da partida { $game }
+review-chance = Chances de vitória das brancas: { $before }% → **{ $after }%**
+verdict-best = { $player } jogou `{ $turn }`, o melhor lance.
+verdict-good = { $player } jogou `{ $turn }`, um bom lance.
+verdict-inaccuracy = { $player } jogou `{ $turn }`, uma **imprecisão**.
+verdict-mistake = { $player } jogou `{ $turn }`, um **erro**.
+verdict-blunder = { $player } jogou `{ $turn }`, um **erro grave**.
+
+## Lessons, as named in assets/lessons.json
+
+lesson-title = ### Lição { $number } de { $count }: { $title }
+lesson-try-again = ❌ { $why }
+course-done = 🎓 **O jogo é só isso.** Que tal uma partida de verdade? O nível 1 foi feito para as primeiras.
+lesson-drop = Colocar
+lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. As colunas têm letras, e as fileiras, números. O centro é o que mais vale: **coloque em c3.**
+lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3: ache a letra c abaixo do tabuleiro, e o 3 ao lado dele.
+lesson-drop-task-2 = ✅ As pretas responderam com c4. Você vence formando trincas (três em linha), e um par já é um começo: **coloque à esquerda ou à direita da sua peça.**
+lesson-drop-wrong-2 = Essa casa não fica ao lado de c3 na mesma fileira. Tente b3 ou d3.
+lesson-drop-done = ✅ Um par. A colocação continua até as duas mãos ficarem vazias.
+lesson-ban = Ainda sem trincas
+lesson-ban-task-1 = Nunca se pode alinhar três ao colocar, por isso a3 e d3 estão riscadas. Mas você pode se preparar: **coloque junto a uma casa riscada**, para poder mover para ela depois.
+lesson-ban-wrong-1 = Daí não se chega a a3 nem a d3 em um passo. Olhe acima, abaixo ou ao lado delas.
+lesson-ban-done = ✅ Agora falta só um movimento para a trinca. É com esse preparo que se ganham partidas.
+lesson-slide = Mover
+lesson-slide-task-1 = Com a mão vazia, você move uma peça por vez: uma casa para cima, para baixo, para a esquerda ou para a direita. O par das pretas na fileira 3 quer c3. **Mova uma peça para lá antes**: toque nela e depois na casa.
+lesson-slide-wrong-1 = Isso deixa c3 livre. Sua peça em c2 está a um passo de lá.
+lesson-slide-done = ✅ Bloqueado. Não há saltos nem diagonais, então uma peça no caminho continua no caminho.
+lesson-capture = Trincas capturam
+lesson-capture-task-1 = Mova formando uma trinca, na horizontal ou na vertical, e você captura uma peça adversária qualquer. **Forme uma trinca e escolha sua captura.**
+lesson-capture-wrong-1 = Isso não forma trinca. Deixe a3 e b3 onde estão: que outra peça chega a c3?
+lesson-capture-done = ✅ Capturada. Deixe seu oponente com só duas peças, e você vence. Você pode sair de uma trinca e voltar para capturar de novo.
+lesson-four = Quatro não é trinca
+lesson-four-task-1 = Só valem exatamente três. Três peças suas podem chegar a c3. **Escolha a que captura.**
+lesson-four-wrong-1 = Isso não alinha exatamente três. Mover c2 para c3 forma uma linha de quatro, e mover b3 para lá deixa um buraco. Que peça sobra?
+lesson-four-done = ✅ Exatamente três. Uma quarta peça na linha é desperdício.
+lesson-protection = Proteção
+lesson-protection-task-1 = As peças de uma trinca têm um brilho dourado e não podem ser capturadas. **Forme sua trinca e capture a única peça que puder.**
+lesson-protection-wrong-1 = Isso não forma trinca. Suba c2 para c3.
+lesson-protection-done = ✅ A trinca das pretas estava a salvo, e agora a sua também está. Só quando todas as peças de um lado estão em trincas é que uma delas pode ser capturada.
+lesson-double = A ameaça dupla
+lesson-double-task-1 = Dá para bloquear uma ameaça, mas não duas. **Ache o movimento que ameaça uma trinca nas duas pontas da fileira 3.**
+lesson-double-wrong-1 = Isso cria no máximo uma ameaça. Monte um par no meio da fileira 3, para que tanto a2 quanto e3 possam completá-lo.
+lesson-double-task-2 = ✅ As pretas bloquearam d3, mas não podiam bloquear as duas. **Forme a outra trinca.**
+lesson-double-wrong-2 = Ainda dá para formar a trinca, em a3.
+lesson-double-done = ✅ É assim que bons jogadores ganham peças.
+lesson-trap = Encurralar
+lesson-trap-task-1 = Quem não tem lance válido perde, não importa quantas peças tenha. **Feche a última saída das pretas.**
+lesson-trap-wrong-1 = As pretas ainda podem mover. A saída é c6.
+lesson-trap-done = ✅ Estão encurraladas, e você vence.
+
