@@ -670,3 +670,210 @@ lesson-trap-task-1 = Quem não tem lance válido perde, não importa quantas pe�
 lesson-trap-wrong-1 = As pretas ainda podem mover. A saída é c6.
 lesson-trap-done = ✅ Estão encurraladas, e você vence.
 
+## Puzzles
+
+puzzle-daily = ### O problema de hoje, { $date }
+puzzle-title = ### Problema { $number }
+puzzle-facts = -# { $setup } · dificuldade { $difficulty } · seu rating de problemas: { $rating }
+goal-win-counter = { $side } jogam e **ganham uma peça** { $turns ->
+        [1] de imediato
+       *[other] em { $turns } lances
+    }, sem perder nenhuma em troca.
+goal-defend = { $side } jogam: ache **a única defesa** para não perder uma peça.
+goal-trap = { $side } jogam e **encurralam** o oponente { $turns ->
+        [1] de imediato
+       *[other] em { $turns } lances
+    }.
+goal-win = { $side } jogam e **vencem** { $turns ->
+        [1] de imediato
+       *[other] em { $turns } lances
+    }.
+puzzle-wrong = ❌ `{ $turn }` não resolve. Tente de novo.
+puzzle-right = ✅ Certo. O oponente responde `{ $reply }`: continue.
+puzzle-solved = 🎉 **Resolvido!**
+puzzle-solution = A solução: { $turns }
+puzzle-rating = Rating de problemas: { $change }
+puzzle-streak = 🔥 Sequência diária: { $days ->
+        [1] 1 dia
+       *[other] { $days } dias
+    }
+goal-best-drop = { $side } jogam: ache **uma colocação muito melhor** que as outras.
+puzzle-judged = -# Vale: { $drops }. É a avaliação do motor, já que colocações não podem ser provadas.
+
+## Settings and privacy
+
+settings =
+    ## Suas configurações
+    Toque em uma para mudá-la. Elas valem em todos os servidores, e um tabuleiro compartilhado segue as de quem está na vez.
+    -# Os lembretes mencionam você quando sua vez chegou há cinco minutos, e quando seu tempo está acabando. Com os desafios desativados, ninguém pode desafiar você pelo nome. Os controles compactos vão passo a passo, com nomes completos para leitores de tela.
+privacy =
+    ## O que é guardado sobre você
+    - Seu ID do Discord, e seu nome em cada servidor onde você usou o bot.
+    - Suas configurações e idioma, seus desafios e suas partidas: lances, horários, resultados e canal.
+    - Seus ratings, e seu progresso em lições e problemas.
+    - Os torneios em que você entrou, e os que venceu ou organizou.
+    - Seus últimos tabuleiros de análise, e seus erros graves nas partidas revisadas.
+    - Quem você bloqueou, onde pediu menções, e as decisões de moderação tomadas por você ou sobre você.
+    Nenhuma mensagem sua é lida ou guardada. Os dados de um servidor são apagados 30 dias depois que ele remove o bot, ou um ano após o último uso se ele só adicionou os comandos. O arquivo abaixo é a sua cópia.
+erase-question =
+    Apagar seus dados em todos os servidores? Isso não pode ser desfeito.
+    - Você desiste das suas partidas em andamento e sai dos seus torneios.
+    - São apagados seu ID, nome, configurações, ratings, títulos, problemas, análises, bloqueios, pedidos de menção e partidas contra o computador.
+    - Suas partidas contra pessoas, e todas as de torneio, ficam sob uma chave anônima, para que os ratings e as classificações dos outros continuem corretos.
+    - Se a moderação barrou você ou um membro bloqueou você, seu ID fica guardado ali.
+erased = Seus dados foram apagados. Se usar o bot de novo, você começa do zero.
+erased-but-barred = Resta uma coisa: a decisão da moderação que barrou você de uma classificação, e que guarda seu ID.
+
+## Moderators
+
+admin-title = ## Dara neste servidor, temporada { $season }
+admin-everywhere = - Partidas são permitidas em todos os canais.
+admin-channels = - Partidas são permitidas em { $channels } e em seus tópicos.
+admin-threads-on = - Cada partida ganha seu próprio tópico.
+admin-threads-off = - As partidas ficam no canal onde começam.
+admin-variant = - A variante padrão é { $variant }.
+admin-end-question = Encerrar a partida { $game } ({ $players }) sem resultado? Isso não pode ser desfeito.
+admin-void-question = Anular a partida { $game } ({ $players })? Os ratings são recalculados como se ela nunca tivesse sido jogada. Isso não pode ser desfeito.
+admin-bar-question = Barrar { $member } da classificação? Os ratings são recalculados, em todas as temporadas, como se as partidas desse membro nunca tivessem sido jogadas. `/dara-admin unbar` reverte isso.
+admin-season-question = Encerrar a temporada { $season }? O rating de todos recomeça, e a classificação antiga segue visível. Isso não pode ser desfeito.
+admin-end-done = A partida { $game } foi encerrada.
+admin-void-done = A partida { $game } foi anulada, e os ratings foram recalculados.
+admin-bar-done = Você barrou { $member }, e os ratings foram recalculados.
+admin-unbar-done = Você readmitiu { $member }, e os ratings foram recalculados.
+admin-season-done = A temporada { $season } começou.
+admin-clock = - O relógio padrão: { $clock }.
+admin-win-question = Dar a { $winner } a vitória na partida { $game } ({ $players })? Os ratings seguem a decisão.
+admin-draw-question = Declarar empate na partida { $game } ({ $players })? Os ratings seguem a decisão.
+admin-clear-question = A partida { $game } está corrompida e não pode ser lida. Encerrá-la sem resultado? Isso não pode ser desfeito.
+admin-decide-done = A partida { $game } agora tem resultado.
+admin-language = - As mensagens públicas ficam neste idioma: { $language }.
+admin-language-auto = - Um tabuleiro usa o idioma dos jogadores, quando é o mesmo. As outras mensagens públicas usam o idioma do servidor no Discord.
+
+## Illegal turns
+
+turn-unreadable = Não consigo ler isso como um lance. Escreva uma colocação como `c3`, um movimento como `c3-c4` e uma captura como `c3-c4xe5`.
+turn-incomplete = Esse lance está incompleto. Digite-o inteiro, como `c3-c4xe5`, ou use os botões [do tabuleiro]({ $link }).
+turn-too-long = Um lance tem no máximo { $most } caracteres.
+illegal-game-over = A partida terminou.
+illegal-off-board = { $square } não está no tabuleiro.
+illegal-must-drop = Você ainda tem peças na mão, então coloque uma em uma só casa, como `c3`.
+illegal-must-drop-pair = Você ainda tem peças na mão, então coloque duas, como `c3,d4`.
+illegal-must-slide = Sua mão está vazia, então você move: primeiro uma peça sua, depois a casa para onde ela vai.
+illegal-occupied = { $square } está ocupada.
+illegal-named-twice = { $square } aparece duas vezes.
+illegal-centre-first = O centro vem primeiro: c3, c4, d3 e d4 devem ser preenchidas antes de qualquer outra casa.
+illegal-drop-joins-three = Colocar em { $square } alinharia três ou mais, o que só um movimento pode fazer.
+illegal-no-counter = Não há peça em { $square }.
+illegal-not-yours = A peça em { $square } é do seu oponente.
+illegal-frozen = A peça em { $square } está congelada, porque fez parte de uma trinca.
+illegal-stuck = A peça em { $square } não tem para onde se mover.
+illegal-not-adjacent = Uma peça se move uma casa para cima, para baixo, para a esquerda ou para a direita, e { $to } não é vizinha de { $from }.
+illegal-slide-joins-four = Mover para { $square } alinharia quatro ou mais, o que esta variante proíbe.
+illegal-no-row = Esse movimento não forma trinca (exatamente três), então não captura nada.
+illegal-must-capture = Esse movimento forma uma trinca, então precisa capturar.
+illegal-too-many-captures = Esse movimento captura só { $count ->
+        [1] uma peça
+       *[other] { $count } peças
+    }.
+illegal-not-enemy = Não há peça adversária em { $square }.
+illegal-protected = A peça em { $square } está em uma trinca, então está protegida.
+illegal-drop-joins-four = Colocar em { $square } alinharia quatro ou mais, o que esta variante proíbe.
+
+## Refusals
+
+working = Trabalhando nisso…{ $queued ->
+        [0] {""}
+        [1] {" "}Há uma busca na fila.
+       *[other] {" "}Há { $queued } buscas na fila.
+    }
+busy = Estou ocupado agora, e nada foi alterado. Tente de novo.
+sorry = Desculpe, algo deu errado do meu lado. Suas partidas estão a salvo: tente de novo.
+answer-refused = O Discord não quis mostrar minha resposta, mas o que você fez continua valendo. `/dara board` mostra como está uma partida.
+too-fast = Foram mais de 100 comandos e toques de uma vez. Espere um pouco: você ganha mais dois a cada segundo.
+unknown-input = Não conheço esse comando ou controle. `/dara help` lista o que sei fazer.
+bad-option = `{ $option }` não aceita esse valor. Escolha um da lista.
+missing-option = Este comando precisa da opção `{ $option }`.
+bad-game-number = `game` é o número de uma partida, como 12. `/dara games` lista as suas.
+no-such-variant = As variantes são { $variants }.
+no-such-board = { $variant } só é jogado em { $boards }.
+no-such-game = Não existe a partida { $game } aqui.
+no-running-game = Você não tem partida em andamento aqui. Comece uma com `/dara challenge` ou `/dara play`.
+no-finished-game = Você ainda não tem partida encerrada aqui.
+which-game = Você tem várias partidas aqui. De qual está falando?
+not-a-player = Você não está jogando esta partida. Comece a sua com `/dara challenge` ou `/dara play`.
+not-your-turn = Ainda não é sua vez.
+game-over = A partida { $game } terminou.
+still-running = A partida { $game } ainda está em andamento, e isto é só para partidas encerradas.
+outdated = Esse botão ficou desatualizado, então nada foi alterado. `/dara board` mostra como está uma partida.
+wrong-channel = Neste servidor, as partidas são jogadas em { $channels }.
+servers-only = Isso só funciona em um servidor que adicionou o bot.
+nobody-to-challenge = Não há mais ninguém aqui. Desafie alguém em um servidor, ou jogue comigo com `/dara play`.
+cannot-be-public = O Discord não deixa este app publicar para todos aqui, então ninguém veria seu desafio. A moderação pode permitir apps externos, ou adicionar o bot.
+no-clocks-for-guests = Relógios só funcionam em um servidor que adicionou o bot. Desafie de novo sem relógio.
+no-clock-against-computer = Partidas contra o computador não têm relógio. Omita `clock`, ou use `/dara play`.
+self-challenge = Você não pode se desafiar. Indique outra pessoa, ou enfrente o computador com `/dara play`.
+bot-challenge = Outros bots não podem jogar. Desafie uma pessoa, ou jogue comigo com `/dara play`.
+bot-profile = Bots não têm perfil.
+challenges-off = Esse membro desativou os desafios.
+too-many-games = Você tem { $most } partidas em andamento, que é o limite. Termine uma primeiro.
+challenger-has-too-many-games = Quem desafiou tem partidas demais em andamento para começar outra.
+too-many-challenges = Você tem { $most } desafios abertos, que é o limite. `/dara games` permite cancelar um.
+challenged-too-often = Você desafiou esse membro cinco vezes na última hora. Dê um tempo para a resposta.
+challenges-too-often = { $most } desafios seus ficaram sem ser aceitos na última hora, que é o limite. Tente mais tarde.
+challenge-closed = Esse desafio não está mais aberto.
+challenge-not-for-you = Esse desafio não é para você. Faça o seu com `/dara challenge`.
+own-challenge = Esse desafio é seu. Espere uma resposta, ou cancele-o.
+challenger-only = Só quem desafiou pode cancelar o desafio.
+rematch-offered = Você já propôs esta revanche.
+rematched = A revanche desta partida já começou.
+opponent-erased = Seu oponente apagou os próprios dados, então não pode haver revanche.
+already-offered = Essa sua proposta ainda está de pé.
+own-offer = Essa proposta é sua. Quem responde é seu oponente.
+nothing-to-undo = Você ainda não fez nenhum lance.
+undo-in-rated-game = Não é possível desfazer lances em uma partida ranqueada.
+too-early-to-claim = Você pode reivindicar uma partida sem relógio quando seu oponente ficar { $days } dias sem jogar.
+hints-only-against-computer = As dicas são só para partidas contra o computador.
+no-turns-played = Nenhum lance foi feito nessa partida.
+one-review-at-a-time = Você só pode pedir uma revisão por vez. A última ainda está a caminho.
+no-such-puzzle = Esse problema está encerrado. `/dara puzzle` traz o próximo.
+no-such-season = Este servidor não teve essa temporada.
+not-a-moderator = Isso exige a permissão Gerenciar servidor.
+too-many-channels = As partidas podem ser limitadas a no máximo { $most } canais.
+channel-not-listed = Esse canal não está na lista. Permita com `allow` os canais que quiser, e todos os outros ficam de fora.
+already-void = A partida { $game } já está anulada.
+already-barred = Esse membro já está barrado.
+not-barred = Esse membro não está barrado.
+ask-later = Isto está demorando demais para aparecer aqui, mas continuo trabalhando. Peça de novo em alguns minutos.
+damaged-game = A partida { $game } está corrompida, e não pode ser jogada nem exibida. Enquanto estiver em andamento, a moderação pode encerrá-la com `/dara-admin end`.
+other-game = Esse botão era de uma partida que não tenho mais, então nada foi alterado. `/dara games` lista as suas.
+already-started = Você acabou de começar essa partida: é a { $game }. `/dara board` desce o tabuleiro dela.
+draw-too-soon = Você pode propor empate uma vez a cada { $turns } lances seus.
+undo-declined = Seu oponente não deixou desfazer este lance.
+too-many-undos = { $most } pedidos seus para desfazer não foram aceitos, que é o limite por partida.
+same-result = A partida { $game } já tem esse resultado.
+out-of-range = Precisa ser um número inteiro de { $least } a { $most }.
+no-such-tournament = Esse torneio não existe neste servidor.
+no-tournament-here = Este canal não tem torneio. Indique um com `tournament`, ou crie um com `/dara-tournament create`.
+which-tournament = Este canal tem vários torneios não encerrados. Indique um com `tournament`.
+too-many-tournaments = Este servidor tem { $most } torneios não encerrados, que é o limite. Espere um terminar, ou cancele um.
+bad-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
+option-of-other-format = `{ $option }` é só para `format:{ $format }`.
+tournament-needs-clock = Um torneio precisa de relógio, senão uma partida poderia travar uma rodada para sempre. Escolha um, ou omita `clock`.
+bad-start = `starts` aceita um prazo como `45m` ou `2d`, um timestamp do Discord, ou data e hora como `2027-03-05 19:00 +01:00`, que sem o fuso fica em UTC.
+start-in-past = Isso é { $when }, que já passou. Um horário sem fuso fica em UTC.
+start-too-far = Um torneio pode começar no máximo daqui a { $most } dias.
+organiser-only = Isso é para quem organiza o torneio e para membros com Gerenciar eventos.
+tournament-begun = Esse torneio já começou.
+tournament-over = Esse torneio terminou.
+too-few-entrants = Um torneio precisa de pelo menos dois participantes. O computador pode ser um deles: escolha um nível na mensagem do torneio.
+tournament-full = Esse torneio está lotado: o limite é de { $most } participantes.
+entry-closed = Esse torneio não aceita mais participantes.
+already-entered = Você já entrou nesse torneio.
+not-entered = Você não participa desse torneio.
+not-an-entrant = Esse membro não participa do torneio.
+removed-from-tournament = Removeram você desse torneio, e não é possível entrar de novo.
+barred-from-tournaments = A moderação barrou você da classificação deste servidor, o que inclui os torneios.
+arena-not-on = Essa arena não está emparceirando jogadores agora.
+finish-game-first = Você tem uma partida em andamento nesta arena. Aperte “Quero jogar” quando ela terminar.
+no-help-in-tournament = Em partida de torneio não há dicas nem como desfazer.
+
