@@ -877,3 +877,331 @@ arena-not-on = Essa arena não está emparceirando jogadores agora.
 finish-game-first = Você tem uma partida em andamento nesta arena. Aperte “Quero jogar” quando ela terminar.
 no-help-in-tournament = Em partida de torneio não há dicas nem como desfazer.
 
+## Tournaments
+
+format-swiss = Suíço
+format-round-robin = Todos contra todos
+format-knockout = Mata-mata
+format-arena = Arena
+format-swiss-rounds = Suíço, { $rounds ->
+        [1] uma rodada
+       *[other] { $rounds } rodadas
+    }
+format-league = Liga, uma rodada { $days ->
+        [1] por dia
+       *[other] a cada { $days } dias
+    }
+format-arena-minutes = Arena, { $minutes ->
+        [1] um minuto
+       *[other] { $minutes } minutos
+    }
+every-days = { $days ->
+        [1] Todo dia
+       *[other] A cada { $days } dias
+    }
+tournament-two-games = duas partidas por confronto
+tournament-starts = Início: { $when }, { $wait }.
+tournament-starts-by-hand = Começa quando quem organiza apertar “Iniciar”.
+tournament-entrants = **Participantes: { $count }** de no máximo { $most }
+tournament-more = -# E mais { $count }.
+tournament-newcomer = -# Você recebe uma menção quando uma partida sua começa. Não conhece o Dara? `/dara learn` ensina em cinco minutos.
+tournament-repeats = ⚠️ { $players } jogadores podem jogar { $rounds ->
+        [1] uma rodada
+       *[other] { $rounds } rodadas
+    } sem se enfrentar duas vezes, então alguns confrontos vão se repetir.
+tournament-round = ### Rodada { $round } de { $rounds }
+tournament-next-round = A rodada { $round } abre { $when }.
+tournament-tie-breaks = -# Entre parênteses, os critérios de desempate: { $names }.
+tournament-by-round = -# Classificação pela rodada alcançada.
+tournament-won = { $count ->
+        [0] Ninguém venceu.
+        [1] 🏆 { $winners } vence!
+       *[other] 🏆 { $winners } dividem a vitória!
+    }
+tournament-result = { $name } terminou. { $verdict }
+tournament-cancelled = Este torneio foi cancelado.
+tournament-too-few = Este torneio foi cancelado, porque havia menos de dois participantes.
+tournament-lapsed = Este torneio expirou, porque ninguém o iniciou em 30 dias.
+tournament-nothing-yet = Ainda não há nada aqui.
+tournament-occasion = { $name }, rodada { $round }
+tournament-call = { $players }: esta é a sua partida em { $occasion }.
+tournament-started = Você iniciou { $name }.
+tournament-joined = Você entrou em { $name }. Você recebe uma menção quando uma partida sua começa.
+tournament-left = Você saiu de { $name }. Se uma partida sua já começou, ela continua.
+tournament-cancel-question = Cancelar **{ $name }**? Ninguém vencerá. As partidas em que os dois lados já jogaram duas vezes continuam, e as outras são encerradas.
+tournament-cancel-done = Você cancelou { $name }.
+tournament-remove-question = Remover { $member } de **{ $name }**? Esse membro perde por W.O. qualquer partida em andamento, fica em último lugar e não pode voltar.
+tournament-remove-done = Você removeu { $member } de { $name }.
+tournament-export = De { $name }.
+entrant-withdrawn = saiu
+entrant-removed = membro removido
+entrant-ready = quer jogar
+pairing-round = R{ $round }
+pairing-bye = { $player } fica de bye, o que conta como vitória
+pairing-sits-out = { $player } folga
+pairing-forfeit = (W.O.)
+pairing-void = (anulada)
+arena-on =
+    ### A arena fecha { $when }
+    Aperte “Quero jogar” após cada partida para receber um novo confronto.
+arena-closing = ### O tempo acabou, e as últimas partidas estão em andamento
+arena-call = { $players }: { $name } começou. Aperte “Quero jogar” quando estiver aqui.
+arena-ready = Você pediu uma partida em { $name }, e recebe uma menção quando ela começar. Se passarem dez minutos sem partida, aperte “Quero jogar” de novo.
+arena-paused = Você está em pausa em { $name }. Aperte “Quero jogar” para continuar.
+tie-break-buchholz = Buchholz
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-head-to-head = confronto direto
+tournament-small-figures = -# Na imagem, o número pequeno é o lugar do oponente na classificação.
+
+## Study: errors, the analysis board, positions and fair play
+
+reason-wins-next-turn = vence na vez seguinte, seja qual for a resposta
+reason-only-turn = é o único válido
+reason-spoils = ocupa a casa de que as duas peças do outro lado na { $line } precisam para uma trinca
+why-allowed = Após `{ $turn }`, a melhor resposta das { $side } é `{ $reply }`: esse lance { $reason }.
+why-line = A continuação do motor, numerada no tabuleiro: { $turns }
+why-ended = `{ $turn }` encerrou a partida, quando ainda havia o que disputar.
+retry-task = { $side } jogam. Na partida, o lance foi `{ $turn }`: **ache um melhor.**
+retry-wrong = ❌ `{ $turn }` cede demais. Tente de novo.
+retry-found = 🎉 **`{ $turn }` também é a escolha do motor.**
+retry-as-good = 🎉 **`{ $turn }` é bom**, mais ou menos tão bom quanto a escolha do motor.
+retry-best =
+    Melhor que `{ $turn }` era `{ $best }`: esse lance { $reason }.
+    As chances de vitória das brancas são de **{ $kept }%** após ele, e de { $after }% após o lance da partida.
+mistakes-title = ### Seu erro na partida { $game }
+mistakes-left = -# { $count ->
+        [1] Este é o último que falta corrigir.
+       *[other] Você tem { $count } para corrigir.
+    }
+mistakes-comes-back = -# Este volta até você achar um bom lance de primeira.
+no-mistakes-left = Você não tem erros graves para corrigir aqui. Eles vêm das suas partidas, depois de revisadas: tente `/dara review`.
+analysis-title = ### Análise: { $setup }
+analysis-guide = ### Guia de aberturas: { $setup }
+analysis-turns = Lances: { $turns }
+analysis-variation = Sua alternativa: { $turns }
+analysis-to-play = { $side } jogam.
+analysis-won = As { $side } venceram.
+analysis-drawn = A partida terminou empatada.
+analysis-best = - `{ $turn }`: chances ⚪ { $white }% · ⚫ { $black }%
+analysis-shared = **{ $player }** compartilha uma posição de { $setup }.
+one-thing-to-analyse = Informe só uma opção entre `game`, `position` e `file`. Para o guia de aberturas, não informe nenhuma e, se quiser, use `variant` e `board`.
+no-such-study = Esse tabuleiro de análise está fechado: guardo os seus { $most } mais recentes. `/dara analyse` abre outro.
+bad-record = Não consigo ler esse arquivo como registro de partida: { $cause }.
+file-too-large = Esse arquivo passa do tamanho máximo de um registro de partida, que é 1 MiB.
+file-not-text = Esse arquivo não é texto simples. Salve o registro em UTF-8, ou obtenha-o com `/dara export`.
+file-not-from-discord = Esse arquivo não está em um site de onde eu possa baixar. Em vez disso, cole uma posição dele em `position`.
+file-not-fetched = O Discord não me entregou esse arquivo. Anexe-o de novo.
+bad-position = Isso não é uma posição. { $cause }
+position-fields = Escreva a variante, o tabuleiro, o lado da vez, as duas mãos e os movimentos desde a última captura, como `dara ...../...../...../..w../...../..... b 11 12 0`. O Shiva acrescenta as trincas que cada lado formou.
+position-shape = O tabuleiro são seis fileiras de mesma largura, unidas por `/`.
+position-symbol = O tabuleiro contém “{ $symbol }”, mas uma casa é `.`, `w` ou `b`, ou, no Shiva, uma peça congelada `W` ou `B`.
+position-mover = O lado da vez é `w` ou `b`, em minúscula.
+position-number = Depois do lado da vez devem vir números inteiros pequenos: as mãos, a contagem de movimentos e, no Shiva, as trincas.
+position-counters = Um lado tem no máximo { $most } peças, somando tabuleiro e mão.
+position-frozen = Só o Shiva tem peças congeladas. Escreva `w` e `b` em minúscula.
+position-hands = Na vez das brancas, as mãos devem ser iguais. Na das pretas, ou as duas estão vazias, ou a das pretas tem um lance de colocação a mais.
+position-odd-pairs = Durante a colocação no Dala, as peças de cada mão e as casas centrais vazias são em número par.
+position-over = Nessa posição a partida já terminou.
+position-of-other-setup = Essa posição é de outra variante ou tabuleiro. Ela mesma indica os dois, então omita `variant` e `board`.
+position-not-rated = Uma partida a partir de uma posição não pode ser ranqueada. Omita `rated`.
+near-own-rated-game = O motor não opina aqui: isso fica a no máximo um lance de uma partida ranqueada ou de torneio que você está jogando. Pergunte de novo quando ela terminar.
+near-rated-game = O motor não opina aqui: isso fica a no máximo um lance da partida { $game }, que é ranqueada ou de torneio e ainda está em andamento. Pergunte de novo quando ela terminar.
+
+## The lobby
+
+command-dara-lobby = Veja quem quer jogar, e o que há para assistir ou participar
+lobby-title = ## Lobby
+lobby-challenges = ### Procurando partida
+lobby-no-challenges = Ninguém no momento. **Procurar partida** põe você aqui.
+lobby-side = joga de { $side }
+lobby-games = ### Em andamento
+lobby-reach = -# Esta lista cobre este canal, e o canal principal do servidor, se houver.
+lobby-reach-home = -# Esta lista mostra o que há neste canal, e se atualiza sozinha.
+button-lobby-accept = Aceitar { $number } · { $opponent }
+button-lobby-watch = Ver partida { $game }
+button-lobby-seek = Procurar partida
+button-lobby-more = Ver mais
+button-lobby-move = Levar para o lobby
+button-play-meanwhile = Esperar jogando com o computador
+button-alert-on = Me mencionar para jogar
+button-alert-off = Parar de me mencionar
+alert-on = 🔔 Você vai receber uma menção quando alguém quiser jogar aqui ou no canal principal, no máximo uma vez por hora.
+alert-off = 🔕 Você não vai mais receber menções quando alguém quiser jogar neste servidor.
+challenge-alerts = -# 🔔 { $members }: você pediu avisos de partidas. `/dara lobby` desativa isso.
+challenge-still-there = { $opponent }, **{ $challenger }** quer a partida que você pediu. O tempo no relógio é curto, então aceite se ainda estiver aí.
+challenge-not-ready = { $opponent } não estava disponível para jogar com { $challenger }.
+challenge-elsewhere = Seu desafio está [no canal do lobby]({ $link }).
+started-elsewhere = A [partida { $game }]({ $link }) começou, no canal onde seu oponente esperava.
+not-your-challenge = Só quem desafiou pode mudar o desafio de lugar.
+no-home = Este servidor não tem um canal principal onde se joguem partidas.
+button-block = Bloquear
+button-unblock = Desbloquear
+button-unblock-number = Desbloquear { $number }
+button-blocks = Membros bloqueados
+blocks-done = Você bloqueou { $member }, em todos os servidores. Vocês não serão emparceirados, nem poderão se desafiar. A pessoa não é avisada.
+blocks-title = ## Membros que você bloqueou
+blocks-none = Você não bloqueou ninguém. **Bloquear** fica no `/dara profile` de cada membro.
+cannot-pair = Você não pode começar uma partida com esse membro.
+you-blocked = Você bloqueou esse membro. `/dara settings` permite desbloqueá-lo.
+self-block = Você não pode se bloquear.
+too-many-blocks = Você bloqueou { $most } membros, que é o limite. `/dara settings` permite desbloquear um.
+lobby-tournaments = ### Torneios
+lobby-entrants = { $count ->
+        [1] 1 participante
+       *[other] { $count } participantes
+    }
+lobby-starts = começa { $when }
+lobby-under-way = em andamento
+button-lobby-join = Entrar em { $name }
+button-lobby-position = Ver posição { $number } · { $opponent }
+already-seeking = Você já está procurando essa partida. `/dara games` permite cancelar seu desafio.
+
+## The home channel and the daily puzzle
+
+command-dara-admin-home = Escolha o canal para um lobby ao vivo, uma classificação e o problema diário
+option-channel = Um canal de texto visível a todos (padrão: nenhum, o que para as publicações)
+admin-no-home = - Não há canal principal, então não publico nada por conta própria. Escolha um com `/dara-admin home`.
+admin-home = - O canal principal é { $channel }. Mantenho lá um lobby e uma classificação para você fixar, e publico o problema diário, um resumo semanal e o pódio de cada temporada. Os desafios e as partidas desse canal aparecem no lobby de cada membro.
+admin-home-lost = - ⚠️ Não consegui publicar lá. Permita que eu veja esse canal, envie mensagens e anexe arquivos, e depois escolha-o de novo.
+admin-home-no-games = - ⚠️ Partidas não são permitidas lá, então o lobby dele fica vazio. `/dara-admin channels` pode permiti-las.
+daily-title = ### O problema diário de { $date }
+daily-facts = -# Dificuldade { $difficulty } · fim do prazo: { $when }
+daily-solvers = { $count ->
+        [0] Ninguém aqui o resolveu ainda.
+        [1] **1** membro já o resolveu.
+       *[other] **{ $count }** membros já o resolveram.
+    }
+daily-closed = O dia dele já passou. { $count ->
+        [0] Ninguém aqui o resolveu.
+        [1] **1** membro o resolveu.
+       *[other] **{ $count }** membros o resolveram.
+    }
+daily-shared = 🧩 **{ $player }** resolveu o problema diário de { $date } { $tries ->
+        [1] de primeira
+       *[other] em { $tries } tentativas
+    }.
+daily-at-stake = -# Fim do prazo para sua sequência: { $when }.{ $days ->
+        [0] {""}
+        [1] {" "}Ver a solução encerra sua sequência de 1 dia.
+       *[other] {" "}Ver a solução encerra sua sequência de { $days } dias.
+    }
+daily-done = ✅ Você já resolveu este. Sequência diária: { $days }
+daily-late = -# O dia deste problema já passou, então ele não conta mais para a sequência. `/dara puzzle` tem o de hoje.
+daily-forfeited = -# Você viu a solução deste problema, então ele não conta, e sua sequência recomeça amanhã.
+button-solve = Resolver
+button-share-result = Compartilhar resultado
+daily-over = O dia desse problema já passou. `/dara puzzle` tem o de hoje.
+nothing-to-share = Você não resolveu aqui o problema de hoje. Abra-o com `/dara puzzle`.
+already-shared = Você já compartilhou o resultado de hoje.
+recap-title = ## A semana de { $date }
+recap-so-far = ## A semana de { $date }, até agora
+recap-play = { $games ->
+        [0] Nenhuma partida terminou.
+        [1] 1 partida terminou.
+       *[other] { $games } partidas terminaram.
+    }{ $players ->
+        [0] {""}
+        [1] {" "}1 membro jogou.
+       *[other] {" "}{ $players } membros jogaram.
+    }
+recap-climb = 📈 A maior subida: **{ $player }**, +{ $points } em { $variant }.
+recap-upset = ⚡ A maior zebra: { $winner } venceu { $loser } na partida { $game }.
+recap-best = 🎬 A partida da semana é a { $game }: { $players }
+podium-title = ## O pódio da temporada { $season }
+podium-variant = ### { $variant }, { $players ->
+        [1] 1 jogador
+       *[other] { $players } jogadores
+    }
+button-week = Esta semana
+button-my-place = Meu lugar e outras tabelas
+admin-home-pending = - Se nada aparecer lá, permita que eu veja esse canal, envie mensagens e anexe arquivos, e depois escolha-o de novo.
+
+## Inspections and the log of rulings
+
+command-dara-admin-inspect = Veja fatos sobre as partidas ranqueadas de um membro
+command-dara-admin-log = Leia as decisões da moderação
+inspect-title = ## Fatos sobre { $member }
+inspect-games = { $count ->
+        [0] Não tem partidas neste servidor.
+        [1] Tem 1 partida neste servidor. Ranqueadas: { $record }.
+       *[other] Das suas últimas { $count } partidas neste servidor, as ranqueadas somam { $record }.
+    }
+inspect-opponents = **Oponentes que enfrentou em várias partidas ranqueadas:** { $count }
+inspect-opponent = - { $opponent }, { $count } partidas: { $record }
+inspect-short = **Partidas ranqueadas decididas em menos de { $turns } lances:** { $count }
+inspect-short-wins = - Venceu { $count }: { $games }
+inspect-short-losses = - Perdeu { $count }: { $games }
+inspect-reviews = **Últimas partidas ranqueadas com revisão:** { $count }
+inspect-accuracy = - { $percent }% de precisão em média: { $games }
+inspect-overlaps = **Partidas contra o computador durante uma ranqueada:** { $count }
+inspect-overlap = - #{ $computer } durante #{ $rated }
+inspect-caution = -# São fatos, não um veredito: amigos se enfrentam com frequência, e uma partida lenta coincide com tudo. `/dara review` acrescenta a precisão de uma partida.
+log-title = ## Decisões, das mais recentes às mais antigas
+log-empty = Nenhuma decisão foi registrada neste servidor.
+log-end = { $moderator } encerrou a partida { $number } sem resultado.
+log-void = { $moderator } anulou a partida { $number }.
+log-white = { $moderator } deu às brancas a vitória na partida { $number }.
+log-black = { $moderator } deu às pretas a vitória na partida { $number }.
+log-draw = { $moderator } declarou empate na partida { $number }.
+log-bar = { $moderator } barrou { $member }.
+log-unbar = { $moderator } readmitiu { $member }.
+log-season = { $moderator } encerrou a temporada { $number }.
+admin-bar-question-unrated = Barrar { $member } da classificação? Esse membro não tem partidas ranqueadas aqui, então nenhum rating muda, e as próximas partidas dele não vão contar. Se ele apagou os próprios dados, as partidas antigas são anônimas, e barrá-lo não as afeta: `/dara-admin void` as anula uma a uma.
+admin-bar-done-unrated = Você barrou { $member }. Esse membro não tem partidas ranqueadas aqui, então nenhum rating mudou.
+admin-unbar-done-unrated = Você readmitiu { $member }. Esse membro não tem partidas ranqueadas aqui, então nenhum rating mudou.
+bot-bar = Bots não estão em nenhuma classificação, então não podem ser barrados.
+
+## The demo: its page's words, which are plain text but for `code`, and then its refusals
+
+page-title = Demo do Dara
+page-about = O bot de verdade, neste computador. Nada daqui vai para o Discord.
+page-language = Idioma
+page-channels = Canais
+page-messages = Mensagens
+page-suggestions = Sugestões
+page-stopped = A demo parou. Execute `dara demo` para continuar.
+page-not-running = A demo não está em execução.
+page-welcome = Boas-vindas ao Dara
+page-introduction = Um jogo da Nigéria: coloque suas peças, mova-as para formar trincas (três em linha) e capture uma do oponente a cada trinca. Comece com um clique, ou digite `/` para ver todos os comandos.
+page-play = Enfrente o computador
+page-play-detail = Nível 1 de 8, e você começa
+page-learn = Aprenda o jogo
+page-learn-detail = Cinco minutos, no tabuleiro de verdade
+page-challenge = Desafie alguém
+page-challenge-detail = Depois troque de membro, abaixo, para aceitar
+page-tournament = Organize um torneio
+page-tournament-detail = Entre, inscreva o computador e aperte “Iniciar”
+page-tournament-name = Copa de Sexta
+page-puzzle = Resolva o problema de hoje
+page-puzzle-detail = Um novo a cada dia
+page-leaderboard = Veja a classificação
+page-leaderboard-detail = Ratings, escada e problemas
+page-show-commands = Mostrar os comandos
+page-line = Mensagem ou comando
+page-line-hint = Digite / para ver os comandos
+page-send = Enviar
+page-you-are = Você é
+page-moderator = Modera o servidor, e pode usar /dara-admin e /dara-tournament
+page-mentioned = (com menção)
+page-app = APP
+page-used = { $member } usou { $command }
+page-private = Só você pode ver isto
+page-dismiss = Ignorar
+page-unknown = desconhecido
+page-message-gone = Essa mensagem não está mais aqui.
+page-use-the-buttons = Só na demo dá para tocar na imagem. No Discord, use os botões.
+demo-needs-script = A demo precisa de JavaScript.
+demo-own-page-only = A demo só responde à sua própria página, neste computador.
+demo-length = Uma mensagem tem de 1 a { $most } caracteres.
+demo-not-offered = Esse comando é para membros com Gerenciar eventos. Aqui, quem tem essa permissão é { $member }.
+demo-no-such-member = Esse membro não existe.
+demo-no-file = Nenhum arquivo foi escolhido. Termine a linha com “file:” para escolher um.
+demo-gone = Essa mensagem ou tópico não está mais aqui.
+demo-broke = O bot não conseguiu responder. Tente de novo.
+demo-no-such-command = Esse comando não existe. Digite / para ver todos.
+demo-option-missing = “{ $option }” precisa de um valor.
+demo-option-twice = “{ $option }” aparece duas vezes.
+demo-option-too-long = “{ $option }” aceita no máximo { $most } caracteres.
+demo-option-range = “{ $option }” é um número de { $least } a { $most }.
+demo-option-choices = “{ $option }” é um destes valores: { $choices }.
+demo-option-stray = Este comando não tem opção para “{ $typed }”.
