@@ -60,7 +60,7 @@ option-name = The tournament's name
 option-format = How players are paired
 option-rounds = For a Swiss: the number of rounds (default: to suit the field)
 option-games = Games in each pairing; with 2, both players have White once
-option-minutes = For an arena: how long it lasts (default: 30)
+option-minutes = For an arena: how many minutes it lasts (default: 30)
 option-every = For a round robin: open its rounds by the calendar, which makes it a league
 option-starts = Such as 45m, 2d, or 2027-03-05 19:00 +01:00 (default: when you press Start)
 option-tournament = The tournament (default: this channel's)
@@ -446,7 +446,7 @@ rules-common =
     - **Slide.** Once your hand is empty, move a counter one square up, down, left or right.
     - **Capture.** Slide into a row of exactly three, across or upright, and take an enemy counter of your choice. Four in a line is no row.
 rules-own-dara =
-    - **In Dara**, a drop may not put three in a line, and a turn captures once. A counter in a row is **protected**, unless all its side's counters are.
+    - **In Dara**, a drop may not put three in a line, and a turn captures once. A counter in a row is **protected**, unless all its side's counters are in rows.
 rules-own-derrah =
     - **In Derrah**, you may drop into lines, though they capture nothing until broken and made again. Two rows in one slide capture two counters.
 rules-own-wari =
@@ -463,7 +463,7 @@ rules-end =
     - **Win** by leaving your opponent two counters, or no legal turn. The same position three times, or 100 slides without a capture, is a draw (house rules).
 rules-tips =
     ### Tips
-    - The drop phase is half the game: the first capture usually decides it.
+    - The drop phase is half the game: the first capture usually decides who wins.
     - The centre touches the most rows.
     - Threaten two rows at once. Only one can be blocked.
 rules-tip-four = - A fourth counter in a line is wasted.
@@ -476,10 +476,10 @@ rules-picture-dala = -# Below, White has slid out of a line of four. The three t
 rules-picture-alkarhat = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
 rules-picture-shiva = -# Below, White has made a second row. Both are frozen, and a third would win.
 rules-picture-dra = -# Below, White has made a row on rank 3, and may take any counter, even from Black's row.
-rules-origin-doki = Dara as most written accounts give it, under its Hausa name.
+rules-origin-doki = Dara as most written accounts give it, under another of its names.
 rules-own-doki =
     - **Doki differs from Dara in two ways.** You may drop into a row of three, though it captures nothing until broken and made again. And a line of four is forbidden, by a drop or a slide, where in Dara it is only wasted.
-    - As in Dara, a turn captures once, and a counter in a row is **protected**, unless all its side's counters are.
+    - As in Dara, a turn captures once, and a counter in a row is **protected**, unless all its side's counters are in rows.
 rules-picture-doki = -# Below, White has made a row on rank 3, and may take any ringed counter. Black's row is protected.
 topic-start = Getting started
 topic-playing = Playing
@@ -629,7 +629,7 @@ goal-win = { $side } to play and **win** { $turns ->
        *[other] in { $turns } turns
     }.
 puzzle-wrong = ❌ `{ $turn }` does not do it. Try again.
-puzzle-right = ✅ Right. The answer is `{ $reply }`: go on.
+puzzle-right = ✅ Right. The reply is `{ $reply }`: go on.
 puzzle-solved = 🎉 **Solved!**
 puzzle-solution = The solution: { $turns }
 puzzle-rating = Puzzle rating: { $change }
@@ -805,7 +805,7 @@ start-too-far = A tournament can start at most { $most } days from now.
 organiser-only = That is for the tournament's organiser, and for members with Manage Events.
 tournament-begun = That tournament has already begun.
 tournament-over = That tournament is over.
-too-few-entrants = A tournament needs at least two entrants. The computer can be one: choose a level on the card.
+too-few-entrants = A tournament needs at least two entrants. The computer can be one: choose a level on the tournament's message.
 tournament-full = That tournament is full: its limit is { $most } entrants.
 entry-closed = That tournament takes no more entrants.
 already-entered = You have already joined that tournament.
@@ -908,7 +908,7 @@ retry-as-good = 🎉 **`{ $turn }` is good**, about as good as the engine's choi
 retry-best =
     Better than `{ $turn }` was `{ $best }`: it { $reason }.
     White's winning chances are **{ $kept }%** after it, and { $after }% after the game's turn.
-mistakes-title = ### Your mistake in game { $game }
+mistakes-title = ### Your blunder in game { $game }
 mistakes-left = -# { $count ->
         [one] This is your last one to mend.
        *[other] You have { $count } to mend.
@@ -1001,7 +1001,7 @@ already-seeking = You are looking for that game already. `/dara games` lets you 
 command-dara-admin-home = Choose the channel for a live lobby, a leaderboard and the daily puzzle
 option-channel = A text channel that all members can see (default: none, which stops the posts)
 admin-no-home = - There is no home channel, so I post nothing by myself. `/dara-admin home` chooses one.
-admin-home = - The home channel is { $channel }. I keep a lobby and a leaderboard there for you to pin, and post the daily puzzle, a weekly recap and each season's podium. Every member's lobby lists its challenges and games.
+admin-home = - The home channel is { $channel }. I keep a lobby and a leaderboard there for you to pin, and post the daily puzzle, a weekly recap and each season's podium. Every member's lobby lists that channel's challenges and games.
 admin-home-lost = - ⚠️ I could not post there. Let me view that channel, send messages and attach files, and then choose it again.
 admin-home-no-games = - ⚠️ Games are not allowed there, so its lobby stays empty. `/dara-admin channels` can allow them.
 daily-title = ### The daily puzzle of { $date }
