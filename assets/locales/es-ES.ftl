@@ -293,7 +293,7 @@ accepted = { $challenger }, { $opponent } aceptó tu desafío: empieza la [parti
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. El tablero está en el hilo de este mensaje.
-over-daily-limit = -# Ya jugaste tus 10 partidas puntuables de hoy con esta persona, así que esta no es puntuable.
+over-daily-limit = -# Estos dos rivales ya jugaron sus 10 partidas puntuables de hoy, así que esta no es puntuable.
 challenge-series = La serie hasta ahora, con { $challenger } primero: **{ $own }–{ $other }**
 
 ## The board
@@ -502,7 +502,7 @@ rules-origin-shiva = Uno de los parientes del Dara repartidos por el Sahara y Su
 rules-origin-dra = El Dara tal como lo juega el pueblo tamacheq del Sahara. También se llama Dili, Wali o Kyoti.
 rules-common =
     - **Colocar.** Cada bando tiene { $counters } fichas (tablero: { $boards }). Empiezan las blancas, y las fichas se colocan por turnos en casillas vacías. Al colocar nunca se captura.
-    - **Mover.** Cuando tu mano esté vacía, mueve una ficha una casilla hacia arriba, abajo, la izquierda o la derecha.
+    - **Mover.** Cuando tu mano esté vacía, mueve una ficha una casilla hacia arriba, hacia abajo, a la izquierda o a la derecha.
     - **Capturar.** Forma al mover un trío (exactamente tres en línea, en horizontal o vertical) y captura la ficha rival que elijas. Cuatro en línea no son un trío.
 rules-own-dara =
     - **En el Dara** no se pueden alinear tres al colocar, y cada jugada captura una sola vez. Una ficha en un trío está **protegida**, salvo que todas las de su bando estén en tríos.
@@ -643,7 +643,7 @@ lesson-ban-task-1 = Al colocar nunca se pueden alinear tres, por eso a3 y d3 est
 lesson-ban-wrong-1 = Desde ahí no se llega a a3 ni a d3 en un paso. Mira encima, debajo o al lado de ellas.
 lesson-ban-done = ✅ Ahora el trío está a un movimiento. Con preparativos así se ganan las partidas.
 lesson-slide = Mover
-lesson-slide-task-1 = Con la mano vacía, mueves una ficha por turno: una casilla hacia arriba, abajo, la izquierda o la derecha. El par negro de la fila 3 quiere c3. **Mueve antes una ficha ahí**: pulsa la ficha y luego la casilla.
+lesson-slide-task-1 = Con la mano vacía, mueves una ficha por turno: una casilla hacia arriba, hacia abajo, a la izquierda o a la derecha. El par negro de la fila 3 quiere c3. **Mueve antes una ficha ahí**: pulsa la ficha y luego la casilla.
 lesson-slide-wrong-1 = Eso deja c3 libre. Tu ficha de c2 está a un paso.
 lesson-slide-done = ✅ Bloqueado. No hay saltos ni diagonales, así que una ficha que estorba sigue estorbando.
 lesson-capture = Los tríos capturan
@@ -651,7 +651,7 @@ lesson-capture-task-1 = Si al mover formas un trío, en horizontal o vertical, c
 lesson-capture-wrong-1 = Eso no forma un trío. Deja a3 y b3 donde están: ¿qué otra ficha puede llegar a c3?
 lesson-capture-done = ✅ Capturada. Deja a tu rival con solo dos fichas y ganas. Puedes salir de un trío y volver a entrar para capturar otra vez.
 lesson-four = Cuatro no son un trío
-lesson-four-task-1 = Solo cuentan tres exactas. Tres de tus fichas pueden llegar a c3. **Elige la que captura.**
+lesson-four-task-1 = Tienen que ser exactamente tres. Tres de tus fichas pueden llegar a c3. **Elige la que captura.**
 lesson-four-wrong-1 = Eso no alinea exactamente tres. Mover c2 a c3 forma una línea de cuatro, y mover b3 ahí deja un hueco. ¿Qué ficha queda?
 lesson-four-done = ✅ Exactamente tres. Una cuarta ficha en una línea se desperdicia.
 lesson-protection = Protección
@@ -766,7 +766,7 @@ illegal-no-counter = No hay ninguna ficha en { $square }.
 illegal-not-yours = La ficha de { $square } es de tu rival.
 illegal-frozen = La ficha de { $square } está congelada, porque formó parte de un trío.
 illegal-stuck = La ficha de { $square } no tiene adónde moverse.
-illegal-not-adjacent = Una ficha se mueve una casilla hacia arriba, abajo, la izquierda o la derecha, y { $to } no está junto a { $from }.
+illegal-not-adjacent = Una ficha se mueve una casilla hacia arriba, hacia abajo, a la izquierda o a la derecha, y { $to } no está junto a { $from }.
 illegal-slide-joins-four = Mover a { $square } alinearía cuatro o más, y esta variante lo prohíbe.
 illegal-no-row = Ese movimiento no forma un trío (exactamente tres), así que no captura nada.
 illegal-must-capture = Ese movimiento forma un trío, así que debe capturar.
@@ -959,7 +959,7 @@ reason-only-turn = es la única jugada legal
 reason-spoils = ocupa la casilla que las dos fichas del otro bando en { $line } necesitan para un trío
 why-allowed = Tras `{ $turn }`, la mejor respuesta de { $side } es `{ $reply }`: { $reason }.
 why-line = La continuación del motor, numerada en el tablero: { $turns }
-why-ended = `{ $turn }` terminó la partida, cuando aún había por qué luchar.
+why-ended = `{ $turn }` terminó la partida, cuando aún había algo por lo que luchar.
 retry-task = Juegan { $side }. En la partida se jugó `{ $turn }`: **encuentra una jugada mejor.**
 retry-wrong = ❌ `{ $turn }` concede demasiado. Inténtalo de nuevo.
 retry-found = 🎉 **`{ $turn }` es también la elección del motor.**
@@ -1008,7 +1008,7 @@ near-rated-game = Aquí el motor no opina: eso está a una jugada o menos de la 
 
 ## The lobby
 
-command-dara-lobby = Mira quién busca partida, y qué hay para ver o unirse
+command-dara-lobby = Mira quién busca partida, qué ver y a qué unirte
 lobby-title = ## Sala
 lobby-challenges = ### Buscan partida
 lobby-no-challenges = Nadie por ahora. **Buscar partida** te pone aquí.
@@ -1027,7 +1027,7 @@ button-alert-off = Dejar de mencionarme
 alert-on = 🔔 Recibirás una mención cuando alguien busque partida aquí o en el canal principal, como mucho una vez por hora.
 alert-off = 🔕 Ya no recibirás menciones cuando alguien busque partida en este servidor.
 challenge-alerts = -# 🔔 { $members }: pediste avisos de partidas. `/dara lobby` los desactiva.
-challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. El reloj es corto, así que acepta si sigues ahí.
+challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. Es con poco tiempo de reloj, así que acepta si sigues ahí.
 challenge-not-ready = { $opponent } no estaba disponible para jugar con { $challenger }.
 challenge-elsewhere = Tu desafío está [en el canal de la sala]({ $link }).
 started-elsewhere = Empieza la [partida { $game }]({ $link }), en el canal donde esperaba tu rival.
