@@ -597,12 +597,12 @@ help-moderators =
 ## Hints and reviews
 
 hint =
-    💡 Tente `{ $turn }`: esse lance { $reason }.
+    💡 Tente `{ $turn }`: { $reason }.
     -# Com dica, esta partida não conta para a escada.
 hint-wins = vence a partida
-hint-wins-next-turn = vence na sua próxima vez, seja qual for a resposta
+hint-wins-next-turn = vence no seu próximo lance, seja qual for a resposta
 hint-captures = forma uma trinca e captura
-hint-only-turn = é o único válido para você
+hint-only-turn = é seu único lance válido
 hint-blocks = bloqueia a trinca na { $line }
 hint-double-threat = ameaça duas trincas de uma vez
 hint-threatens = ameaça uma trinca na { $line }
@@ -705,7 +705,7 @@ puzzle-judged = -# Vale: { $drops }. É a avaliação do motor, já que colocaç
 settings =
     ## Suas configurações
     Toque em uma para mudá-la. Elas valem em todos os servidores, e um tabuleiro compartilhado segue as de quem está na vez.
-    -# Os lembretes mencionam você quando sua vez chegou há cinco minutos, e quando seu tempo está acabando. Com os desafios desativados, ninguém pode desafiar você pelo nome. Os controles compactos vão passo a passo, com nomes completos para leitores de tela.
+    -# Os lembretes mencionam você quando já é sua vez há cinco minutos, e quando seu tempo está acabando. Com os desafios desativados, ninguém pode desafiar você pelo nome. Os controles compactos vão passo a passo, com nomes completos para leitores de tela.
 privacy =
     ## O que é guardado sobre você
     - Seu ID do Discord, e seu nome em cada servidor onde você usou o bot.
@@ -955,10 +955,10 @@ tournament-small-figures = -# Na imagem, o número pequeno é o lugar do oponent
 
 ## Study: errors, the analysis board, positions and fair play
 
-reason-wins-next-turn = vence na vez seguinte, seja qual for a resposta
-reason-only-turn = é o único válido
+reason-wins-next-turn = vence um lance depois, seja qual for a resposta
+reason-only-turn = é o único lance válido
 reason-spoils = ocupa a casa de que as duas peças do outro lado na { $line } precisam para uma trinca
-why-allowed = Após `{ $turn }`, a melhor resposta das { $side } é `{ $reply }`: esse lance { $reason }.
+why-allowed = Após `{ $turn }`, a melhor resposta das { $side } é `{ $reply }`: { $reason }.
 why-line = A continuação do motor, numerada no tabuleiro: { $turns }
 why-ended = `{ $turn }` encerrou a partida, quando ainda havia o que disputar.
 retry-task = { $side } jogam. Na partida, o lance foi `{ $turn }`: **ache um melhor.**
@@ -966,7 +966,7 @@ retry-wrong = ❌ `{ $turn }` cede demais. Tente de novo.
 retry-found = 🎉 **`{ $turn }` também é a escolha do motor.**
 retry-as-good = 🎉 **`{ $turn }` é bom**, mais ou menos tão bom quanto a escolha do motor.
 retry-best =
-    Melhor que `{ $turn }` era `{ $best }`: esse lance { $reason }.
+    Melhor que `{ $turn }` era `{ $best }`: { $reason }.
     As chances de vitória das brancas são de **{ $kept }%** após ele, e de { $after }% após o lance da partida.
 mistakes-title = ### Seu erro na partida { $game }
 mistakes-left = -# { $count ->
@@ -1009,7 +1009,7 @@ near-rated-game = O motor não opina aqui: isso fica a no máximo um lance da pa
 
 ## The lobby
 
-command-dara-lobby = Veja quem quer jogar, e o que há para assistir ou participar
+command-dara-lobby = Veja quem quer jogar, o que assistir e onde entrar
 lobby-title = ## Lobby
 lobby-challenges = ### Procurando partida
 lobby-no-challenges = Ninguém no momento. **Procurar partida** põe você aqui.
@@ -1059,7 +1059,7 @@ already-seeking = Você já está procurando essa partida. `/dara games` permite
 ## The home channel and the daily puzzle
 
 command-dara-admin-home = Escolha o canal para um lobby ao vivo, uma classificação e o problema diário
-option-channel = Um canal de texto visível a todos (padrão: nenhum, o que para as publicações)
+option-channel = Um canal de texto visível a todos (padrão: nenhum, o que interrompe as publicações)
 admin-no-home = - Não há canal principal, então não publico nada por conta própria. Escolha um com `/dara-admin home`.
 admin-home = - O canal principal é { $channel }. Mantenho lá um lobby e uma classificação para você fixar, e publico o problema diário, um resumo semanal e o pódio de cada temporada. Os desafios e as partidas desse canal aparecem no lobby de cada membro.
 admin-home-lost = - ⚠️ Não consegui publicar lá. Permita que eu veja esse canal, envie mensagens e anexe arquivos, e depois escolha-o de novo.
@@ -1124,7 +1124,7 @@ inspect-title = ## Fatos sobre { $member }
 inspect-games = { $count ->
         [0] Não tem partidas neste servidor.
         [1] Tem 1 partida neste servidor. Ranqueadas: { $record }.
-       *[other] Das suas últimas { $count } partidas neste servidor, as ranqueadas somam { $record }.
+       *[other] Das últimas { $count } partidas desse membro neste servidor, as ranqueadas somam { $record }.
     }
 inspect-opponents = **Oponentes que enfrentou em várias partidas ranqueadas:** { $count }
 inspect-opponent = - { $opponent }, { $count } partidas: { $record }
