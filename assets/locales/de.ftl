@@ -33,7 +33,8 @@
 #   ladder: Computer-Rangliste
 #   standings, table: Tabelle
 #   rank (in a table): Platz
-#   challenge: Herausforderung, herausfordern (fordern on a button)
+#   challenge: Herausforderung, herausfordern
+#   claim (a win): beanspruchen
 #   clock: Uhr, Bedenkzeit
 #   puzzle, daily puzzle: Rätsel, Tagesrätsel
 #   streak: Serie
@@ -115,10 +116,10 @@ command-dara-tournament-cancel = Sage ein Turnier ab
 command-dara-tournament-remove = Entferne ein Mitglied aus einem Turnier
 command-dara-tournament-export = Hol dir Tabelle oder Partien eines Turniers als Tabellendatei
 option-name = Der Name des Turniers
-option-format = Wie gepaart wird
+option-format = Wie die Paarungen gebildet werden
 option-rounds = Im Schweizer System: die Rundenzahl (Standard: je nach Teilnehmerzahl)
 option-games = Partien pro Paarung; bei 2 haben beide einmal Weiß
-option-minutes = Für eine Arena: die Dauer (Standard: 30)
+option-minutes = Für eine Arena: die Dauer in Minuten (Standard: 30)
 option-every = Für ein Rundenturnier: Runden nach Kalender starten, also als Liga
 option-starts = Etwa 45m, 2d oder 2027-03-05 19:00 +01:00 (Standard: wenn du „Start“ drückst)
 option-tournament = Das Turnier (Standard: das dieses Kanals)
@@ -177,7 +178,7 @@ button-board = Brett nach unten
 button-resign = Aufgeben
 button-draw = Remis bieten
 button-undo = Rücknahme
-button-claim = Sieg holen
+button-claim = Sieg beanspruchen
 button-hint = Tipp
 button-rules = Regeln
 button-rematch = Revanche
@@ -269,7 +270,7 @@ button-next-mistake = Nächster Fehler
 button-analyse = Analyse
 button-first = Anfang
 button-last = Ende
-button-tap-turns = Züge tippen
+button-tap-turns = Züge antippen
 button-steps = Zug zurück & mehr
 button-share = Teilen
 button-restore = Zur Partie
@@ -331,11 +332,11 @@ prompt-victim = `{ $slide }` schlägt! { $count ->
 more = Was möchtest du in Partie { $game } tun?
 done-elsewhere = Erledigt. [Das Brett]({ $link }) bleibt in seinem Kanal.
 turn-reminder = { $player }, du bist in [Partie { $game }]({ $link }) am Zug.
-claim-offer = { $player }, { $opponent } hat in [Partie { $game }]({ $link }) seit sieben Tagen nicht gezogen. Du kannst dir den Sieg holen oder weiter warten.
+claim-offer = { $player }, { $opponent } hat in [Partie { $game }]({ $link }) seit sieben Tagen nicht gezogen. Du kannst den Sieg beanspruchen oder weiter warten.
 ended = { $players }: [Partie { $game }]({ $link }) ist vorbei.
 board-series = Duell { $white }–{ $black }
 board-first-deadline = ⏱️ Der erste Zug ist { $when } fällig.
-board-clock-running = { $side } **läuft { $when } ab**
+board-clock-running = { $side } **Zeit läuft { $when } ab**
 time-warning = { $player }, deine Zeit in [Partie { $game }]({ $link }) wird knapp.
 words-title = Partie { $game } nach { $turns ->
         [one] 1 Zug
@@ -481,7 +482,7 @@ history-count = { $count ->
         [one] 1 beendete Partie
        *[other] { $count } beendete Partien
     }
-button-challenge = Fordern
+button-challenge = Herausfordern
 button-history = Alle Partien
 button-review-game = { $game } auswerten
 column-rating = Wertung
@@ -534,7 +535,7 @@ rules-picture-dala = -# Unten hat Weiß einen Stein aus einer Viererlinie gescho
 rules-picture-alkarhat = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen Stein schlagen, auch aus der schwarzen Reihe.
 rules-picture-shiva = -# Unten hat Weiß eine zweite Reihe gebildet. Beide sind eingefroren, und eine dritte würde gewinnen.
 rules-picture-dra = -# Unten hat Weiß in Zeile 3 eine Reihe gebildet und darf einen beliebigen Stein schlagen, auch aus der schwarzen Reihe.
-rules-origin-doki = Dara, wie es die meisten schriftlichen Quellen beschreiben, unter seinem Hausa-Namen.
+rules-origin-doki = Dara, wie es die meisten schriftlichen Quellen beschreiben, unter einem anderen seiner Namen.
 rules-own-doki =
     - **Doki unterscheidet sich in zwei Punkten von Dara.** Du darfst schon beim Setzen eine Dreierreihe bilden. Sie schlägt aber erst, wenn sie geöffnet und neu gebildet wird. Und eine Viererlinie ist beim Setzen wie beim Schieben verboten, während sie bei Dara nur nichts bringt.
     - Wie bei Dara schlägt ein Zug nur einmal, und ein Stein in einer Reihe ist **geschützt**, außer wenn alle Steine seiner Seite in Reihen stehen.
@@ -598,7 +599,7 @@ hint =
     💡 Versuch `{ $turn }`: Der Zug { $reason }.
     -# Mit einem Tipp zählt diese Partie nicht für die Computer-Rangliste.
 hint-wins = gewinnt die Partie
-hint-wins-next-turn = führt bei jeder Antwort in deinem nächsten Zug zum Sieg
+hint-wins-next-turn = führt unabhängig von der Antwort mit deinem nächsten Zug zum Sieg
 hint-captures = bildet eine Reihe und schlägt
 hint-only-turn = ist deine einzige erlaubte Möglichkeit
 hint-blocks = blockiert die Reihe in { $line }
@@ -718,7 +719,7 @@ erase-question =
     - Deine laufenden Partien werden aufgegeben, und du wirst von deinen Turnieren abgemeldet.
     - Gelöscht werden deine ID, dein Name, deine Einstellungen, Wertungen, Titel, Rätsel, Analysen, Blockierungen, Erwähnungswünsche und Partien gegen den Computer.
     - Deine Partien gegen Menschen und alle deine Turnierpartien bleiben unter einem anonymen Schlüssel erhalten, damit die Wertungen und Tabellen der anderen weiter stimmen.
-    - Hat dich die Moderation gesperrt oder ein Mitglied blockiert, bleibt deine ID dafür gespeichert.
+    - Wurdest du von der Moderation gesperrt oder von einem Mitglied blockiert, bleibt deine ID dafür gespeichert.
 erased = Deine Daten wurden gelöscht. Wenn du den Bot wieder benutzt, fängst du von vorn an.
 erased-but-barred = Eines bleibt: eine Ranglistensperre durch die Moderation, die deine ID enthält.
 
@@ -750,7 +751,7 @@ admin-language-auto = - Ein Brett folgt den Spielenden, wenn sie dieselbe Sprach
 ## Illegal turns
 
 turn-unreadable = Das kann ich nicht als Zug lesen. Schreibe `c3` zum Setzen, `c3-c4` zum Schieben und `c3-c4xe5` zum Schlagen.
-turn-incomplete = Der Zug ist unvollständig. Gib ihn ganz ein, etwa `c3-c4xe5`, oder tippe ihn auf [dem Brett]({ $link }).
+turn-incomplete = Der Zug ist unvollständig. Gib ihn ganz ein, etwa `c3-c4xe5`, oder spiele ihn mit den Buttons [am Brett]({ $link }).
 turn-too-long = Ein Zug hat höchstens { $most } Zeichen.
 illegal-game-over = Die Partie ist vorbei.
 illegal-off-board = { $square } liegt nicht auf dem Brett.
@@ -829,7 +830,7 @@ already-offered = Dein Angebot gilt noch.
 own-offer = Das ist dein eigenes Angebot. Darauf muss dein Gegenüber antworten.
 nothing-to-undo = Du hast noch keinen Zug gemacht.
 undo-in-rated-game = In einer gewerteten Partie lassen sich keine Züge zurücknehmen.
-too-early-to-claim = In einer Partie ohne Uhr kannst du dir den Sieg holen, sobald dein Gegenüber { $days } Tage lang nicht gezogen hat.
+too-early-to-claim = In einer Partie ohne Uhr kannst du den Sieg beanspruchen, sobald dein Gegenüber { $days } Tage lang nicht gezogen hat.
 hints-only-against-computer = Tipps gibt es nur in Partien gegen den Computer.
 no-turns-played = In dieser Partie wurde kein Zug gemacht.
 one-review-at-a-time = Du kannst immer nur eine Partie auf einmal auswerten lassen. Deine letzte Auswertung läuft noch.
@@ -858,7 +859,7 @@ bad-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
 option-of-other-format = `{ $option }` gibt es nur bei `format:{ $format }`.
 tournament-needs-clock = Ein Turnier braucht eine Uhr, sonst könnte eine Partie eine Runde ewig aufhalten. Wähle eine oder lass `clock` weg.
 bad-start = `starts` erwartet eine Wartezeit wie `45m` oder `2d`, einen Discord-Zeitstempel oder Datum und Uhrzeit wie `2027-03-05 19:00 +01:00`. Ohne Zeitzonenangabe gilt UTC.
-start-in-past = Das wäre { $when }, also in der Vergangenheit. Ohne Zeitzonenangabe gilt UTC.
+start-in-past = Das wäre am { $when }, also in der Vergangenheit. Ohne Zeitzonenangabe gilt UTC.
 start-too-far = Ein Turnier kann spätestens in { $most } Tagen beginnen.
 organiser-only = Das dürfen nur die Turnierleitung und Mitglieder mit „Events verwalten“.
 tournament-begun = Dieses Turnier hat schon begonnen.
@@ -903,7 +904,7 @@ tournament-starts-by-hand = Beginnt, wenn die Turnierleitung „Start“ drückt
 tournament-entrants = **Teilnehmende: { $count }** von höchstens { $most }
 tournament-more = -# Und { $count } mehr.
 tournament-newcomer = -# Du wirst erwähnt, wenn eine deiner Partien beginnt. Neu bei Dara? Mit `/dara learn` lernst du es in fünf Minuten.
-tournament-repeats = ⚠️ { $players } Teilnehmende können { $rounds ->
+tournament-repeats = ⚠️ { $players } Teilnehmende können nur { $rounds ->
         [one] eine Runde
        *[other] { $rounds } Runden
     } ohne doppelte Paarung spielen, daher treffen manche erneut aufeinander.
@@ -953,7 +954,7 @@ tournament-small-figures = -# Im Bild ist eine kleine Zahl der Platz des Gegenü
 
 ## Study: errors, the analysis board, positions and fair play
 
-reason-wins-next-turn = führt bei jeder Antwort einen Zug später zum Sieg
+reason-wins-next-turn = führt unabhängig von der Antwort einen Zug später zum Sieg
 reason-only-turn = ist die einzige erlaubte Möglichkeit
 reason-spoils = besetzt das Feld, das den zwei Steinen der anderen Seite in { $line } zu einer Reihe fehlt
 why-allowed = Nach `{ $turn }` ist `{ $reply }` die beste Antwort für { $side }: Der Zug { $reason }.
@@ -966,7 +967,7 @@ retry-as-good = 🎉 **`{ $turn }` ist gut**, etwa so gut wie die Wahl der Engin
 retry-best =
     Besser als `{ $turn }` war `{ $best }`: Der Zug { $reason }.
     Die Gewinnchancen von Weiß liegen danach bei **{ $kept } %**, nach dem Partiezug bei { $after } %.
-mistakes-title = ### Dein Fehler in Partie { $game }
+mistakes-title = ### Dein Patzer in Partie { $game }
 mistakes-left = -# { $count ->
         [one] Das ist der letzte, den du noch ausbessern musst.
        *[other] Du hast noch { $count } auszubessern.
@@ -1019,7 +1020,7 @@ button-lobby-accept = { $number } annehmen · { $opponent }
 button-lobby-watch = Partie { $game } sehen
 button-lobby-seek = Partie suchen
 button-lobby-more = Mehr
-button-lobby-move = In die Lobby
+button-lobby-move = In die Lobby verlegen
 button-play-meanwhile = Solange gegen Computer
 button-alert-on = Bei Partien erwähnen
 button-alert-off = Nicht mehr erwähnen
@@ -1030,7 +1031,7 @@ challenge-still-there = { $opponent }, **{ $challenger }** will die Partie spiel
 challenge-not-ready = { $opponent } war nicht bereit für eine Partie gegen { $challenger }.
 challenge-elsewhere = Deine Herausforderung steht [im Kanal der Lobby]({ $link }).
 started-elsewhere = [Partie { $game }]({ $link }) läuft in dem Kanal, in dem dein Gegenüber gewartet hat.
-not-your-challenge = Nur wer herausgefordert hat, kann die Herausforderung verschieben.
+not-your-challenge = Nur wer herausgefordert hat, kann die Herausforderung in einen anderen Kanal verlegen.
 no-home = Dieser Server hat keinen Stammkanal, in dem gespielt wird.
 button-block = Blockieren
 button-unblock = Freigeben
@@ -1051,7 +1052,7 @@ lobby-entrants = { $count ->
 lobby-starts = beginnt { $when }
 lobby-under-way = läuft
 button-lobby-join = Anmelden: { $name }
-button-lobby-position = Stellung { $number } · { $opponent }
+button-lobby-position = Stellung { $number } sehen · { $opponent }
 already-seeking = Du suchst schon eine solche Partie. Mit `/dara games` kannst du deine Herausforderung absagen.
 
 ## The home channel and the daily puzzle
@@ -1069,7 +1070,7 @@ daily-solvers = { $count ->
         [one] **1** Mitglied hat es gelöst.
        *[other] **{ $count }** Mitglieder haben es gelöst.
     }
-daily-closed = Sein Tag ist vorbei. { $count ->
+daily-closed = Der Tag dieses Rätsels ist vorbei. { $count ->
         [0] Hier hat es niemand gelöst.
         [one] **1** Mitglied hat es gelöst.
        *[other] **{ $count }** Mitglieder haben es gelöst.
