@@ -123,7 +123,7 @@ option-name = Sunan gasar
 option-format = Yadda ake haɗa 'yan wasa
 option-rounds = A tsarin Swiss: yawan zagaye (asali: gwargwadon yawan 'yan gasa)
 option-games = Yawan wasanni a kowace karawa; idan 2 ne, kowa zai yi Fari sau ɗaya
-option-minutes = A fage: tsawon lokacinsa (asali: 30)
+option-minutes = A fage: yawan mintunan da zai ɗauka (asali: 30)
 option-every = A kowa-da-kowa: a riƙa buɗe zagaye bisa kalanda, sai gasar ta zama lig
 option-starts = Kamar 45m, 2d, ko 2027-03-05 19:00 +01:00 (asali: idan kun danna Fara)
 option-tournament = Gasar (asali: ta wannan tasha)
@@ -263,7 +263,7 @@ button-games = Wasanni
 button-cancel-tournament = Soke gasar
 button-remove-entrant = Cire mamban
 pick-no-computer = Kwamfuta ba za ta shiga ba
-pick-computer = Da { $level } za a yi, ba na maki ba
+pick-computer = { $level } na cikin 'yan gasa, a wasannin da ba na maki ba
 button-why = Me ya sa?
 button-retry = Sake gwadawa
 button-better = Tafiyar da ta fi
@@ -298,7 +298,7 @@ game-in-thread =
     ### { $players }
     Wasa { $game } · { $terms }. Allon yana cikin zaren wannan saƙo.
 over-daily-limit = -# Ku biyun kun cika wasanninku 10 na maki a yau, don haka wannan ba na maki ba ne.
-challenge-series = Jimillar wasanni zuwa yanzu, ta { $challenger } da farko: **{ $own }–{ $other }**
+challenge-series = Jimillar sakamako zuwa yanzu, ta { $challenger } da farko: **{ $own }–{ $other }**
 
 ## The board
 
@@ -406,7 +406,7 @@ alt-table = Hoton teburin, wanda saƙon ya kawo a rubuce ma.
 ## Offers, resigning, and lists of games
 
 offer-draw = { $opponent }, **{ $player }** na tayin canjaras a [wasa { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** na neman janye tafiya ta ƙarshe a [wasa { $game }]({ $link }).
+offer-undo = { $opponent }, ana neman yardarku a janye tafiyar **{ $player }** ta ƙarshe a [wasa { $game }]({ $link }).
 offer-draw-accepted = Tayin canjaras ya sami karɓuwa wurin { $player } a [wasa { $game }]({ $link }).
 offer-undo-accepted = An janye tafiyar da yardar { $player } a [wasa { $game }]({ $link }).
 offer-draw-declined = Tayin canjaras bai sami karɓuwa wurin { $player } ba a wasa { $game }.
@@ -539,7 +539,7 @@ rules-picture-dala = -# A ƙasa, Fari ya fitar da ɗa daga layin huɗu. Ukun da 
 rules-picture-alkarhat = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin kowane ɗa, har daga jerin Baƙi.
 rules-picture-shiva = -# A ƙasa, Fari ya haɗa jeri na biyu. Duka biyun sun daskare, kuma na uku zai kawo nasara.
 rules-picture-dra = -# A ƙasa, Fari ya haɗa jeri a sahu 3, kuma yana iya cin kowane ɗa, har daga jerin Baƙi.
-rules-origin-doki = Dara yadda yawancin rubuce-rubuce suka bayyana ta, da sunanta na Hausa.
+rules-origin-doki = Dara yadda yawancin rubuce-rubuce suka bayyana ta, da wani daga cikin sunayenta.
 rules-own-doki =
     - **Doki ya bambanta da Dara ta hanya biyu.** Kuna iya haɗa jerin uku da dashe, amma ba zai ci kome ba sai an buɗe shi an sake haɗawa. Kuma an hana layin huɗu, da dashe ko da turi, alhali a Dara tashi a banza kawai yake yi.
     - Kamar a Dara, ci ɗaya ake yi a tafiya, kuma ɗan da ke cikin jeri yana da **kariya**, sai dai idan duk 'ya'yan ɓangarensa suna cikin jeri.
@@ -678,16 +678,16 @@ lesson-trap-done = ✅ Kun kulle shi, kun yi nasara.
 puzzle-daily = ### Kacici-kacicin yau, { $date }
 puzzle-title = ### Kacici-kacici { $number }
 puzzle-facts = -# { $setup } · wahala { $difficulty } · makinku na kacici-kacici { $rating }
-goal-win-counter = Yin { $side } ne, ya **ci ɗa** { $turns ->
+goal-win-counter = Yin { $side } ne: ku **ci ɗa** { $turns ->
         [one] nan take
        *[other] cikin tafiya { $turns }
-    }, ba tare da ya rasa nasa ko ɗaya ba.
+    }, ba tare da kun rasa naku ko ɗaya ba.
 goal-defend = Yin { $side } ne: ku nemo **hanya ɗaya tilo** ta tsira daga rasa ɗa.
-goal-trap = Yin { $side } ne, ya **kulle** abokin wasa { $turns ->
+goal-trap = Yin { $side } ne: ku **kulle** abokin wasa { $turns ->
         [one] nan take
        *[other] cikin tafiya { $turns }
     }.
-goal-win = Yin { $side } ne, ya **yi nasara** { $turns ->
+goal-win = Yin { $side } ne: ku **yi nasara** { $turns ->
         [one] nan take
        *[other] cikin tafiya { $turns }
     }.
@@ -850,7 +850,7 @@ ask-later = Wannan ya ɗauki lokaci fiye da yadda za a iya nuna shi a nan, amma 
 damaged-game = Wasa { $game } ya lalace, ba a iya yin sa ko nuna shi. Muddin bai ƙare ba, mai kula na iya rufe shi da `/dara-admin end`.
 other-game = An yi wannan maɓalli ne don wasan da ba ya wurina yanzu, don haka ba a canza kome ba. `/dara games` yana nuna naku.
 already-started = Yanzun nan kuka fara wannan wasa, shi ne wasa { $game }. `/dara board` zai sauko da allonsa.
-draw-too-soon = Sau ɗaya kuke iya tayin canjaras a cikin tafiyarku { $turns }.
+draw-too-soon = Sau ɗaya kuke iya tayin canjaras a duk tafiye-tafiyenku guda { $turns }.
 undo-declined = Neman janye wannan tafiya bai sami karɓuwa wurin abokin wasanku ba.
 too-many-undos = Sau { $most } kuna neman janye tafiya ba a yarda ba, kuma iyakar wasa ɗaya ke nan.
 same-result = Tun da ma wannan ne sakamakon wasa { $game }.
@@ -868,7 +868,7 @@ start-too-far = Dole gasa ta fara cikin kwana { $most } daga yanzu.
 organiser-only = Wannan na mai shirya gasar ne, da mambobi masu izinin Gudanar da Taruka (Manage Events).
 tournament-begun = An riga an fara wannan gasa.
 tournament-over = Wannan gasa ta ƙare.
-too-few-entrants = Gasa tana buƙatar aƙalla 'yan gasa biyu. Kwamfuta na iya zama ɗaya: ku zaɓi mataki a katin gasar.
+too-few-entrants = Gasa tana buƙatar aƙalla 'yan gasa biyu. Kwamfuta na iya zama ɗaya: ku zaɓi mataki a saƙon gasar.
 tournament-full = Wannan gasa ta cika: iyakarta 'yan gasa { $most }.
 entry-closed = An rufe shiga wannan gasa.
 already-entered = Kun riga kun shiga wannan gasa.
@@ -911,7 +911,7 @@ tournament-newcomer = -# Za a ambace ku idan wasanku ya fara. Ba ku san Dara ba?
 tournament-repeats = ⚠️ 'Yan wasa { $players } na iya yin { $rounds ->
         [one] zagaye ɗaya
        *[other] zagaye { $rounds }
-    } ba tare da haɗuwa sau biyu ba, don haka wasu za su sake haɗuwa.
+    } ne kawai ba tare da haɗuwa sau biyu ba, don haka wasu za su sake haɗuwa.
 tournament-round = ### Zagaye na { $round } cikin { $rounds }
 tournament-next-round = Zagaye na { $round } zai buɗe { $when }.
 tournament-tie-breaks = -# A cikin baka, abin da ke raba masu maki iri ɗaya: { $names }.
@@ -971,7 +971,7 @@ retry-as-good = 🎉 **`{ $turn }` tana da kyau**, kusan daidai da zaɓin inji.
 retry-best =
     Wadda ta fi `{ $turn }` ita ce `{ $best }`: tafiyar { $reason }.
     Damar nasarar Fari **{ $kept }%** ce bayanta, kuma { $after }% bayan tafiyar da aka yi a wasan.
-mistakes-title = ### Kuskurenku a wasa { $game }
+mistakes-title = ### Babban kuskurenku a wasa { $game }
 mistakes-left = -# { $count ->
         [one] Wannan ne na ƙarshe da za ku gyara.
        *[other] Kuna da { $count } da za ku gyara.
@@ -1138,7 +1138,7 @@ inspect-reviews = **Wasannin maki na kwanan nan da ke da bita:** { $count }
 inspect-accuracy = - Matsakaicin daidaito { $percent }%: { $games }
 inspect-overlaps = **Wasanni da kwamfuta yayin da wasan maki ke gudana:** { $count }
 inspect-overlap = - #{ $computer } yayin #{ $rated }
-inspect-caution = -# Waɗannan bayanai ne, ba hukunci ba: abokai sukan haɗu sau da yawa, kuma wasa mai daɗewa yakan zo lokaci ɗaya da kome. `/dara review` yana ƙara bayanin daidaiton wasa.
+inspect-caution = -# Waɗannan bayanai ne, ba hukunci ba: abokai sukan haɗu sau da yawa, kuma wasa mai daɗewa yakan zo lokaci ɗaya da kome. Idan an yi bitar wasa da `/dara review`, za a saka daidaitonsa a nan.
 log-title = ## Hukunce-hukunce, sababbi da farko
 log-empty = Ba a rubuta wani hukunci a wannan saba ba.
 log-end = { $moderator }: an rufe wasa { $number } ba tare da sakamako ba.
