@@ -23,7 +23,7 @@
 #   variant: variante
 #   draw: nulle, partie nulle
 #   resign: abandonner
-#   undo: reprendre, reprise
+#   undo: reprendre un coup, reprise
 #   claim: réclamer
 #   rematch: revanche
 #   challenge: défi, défier
@@ -39,8 +39,9 @@
 #   streak, series: série
 #   hint: indice
 #   engine: moteur
-#   review: analyse
-#   analysis, analysis board: étude, plateau d'étude
+#   review: revue, passer en revue
+#   replay: rediffusion
+#   analysis, analysis board: analyse, plateau d'analyse
 #   variation, the engine's line: suite
 #   turning point: tournant
 #   inaccuracy: imprécision
@@ -65,7 +66,8 @@
 #   home channel: salon d'accueil
 #   thread: fil
 #   settings: réglages
-#   controls: commandes
+#   command: commande
+#   controls: contrôles
 #   moderator: la modération
 #   ruling: décision
 #   close (without a result): clore
@@ -91,11 +93,11 @@ command-dara-profile = Voir les cotes, le bilan et les dernières parties d'un j
 command-dara-rules = Lire les règles d'une variante, avec des conseils
 command-dara-help = Voir ce que ce bot sait faire
 command-dara-hint = Obtenir un bon coup, dans une partie contre l'ordinateur
-command-dara-review = Voir où une partie terminée s'est jouée
+command-dara-review = Voir à quel moment une partie terminée a basculé
 command-dara-replay = Partager une partie sous forme d'animation
 command-dara-learn = Apprendre à jouer en cinq minutes
 command-dara-puzzle = Résoudre le problème du jour, puis d'autres à votre niveau
-command-dara-settings = Choisir langue, rappels, commandes et thème
+command-dara-settings = Choisir langue, rappels, contrôles et thème
 command-dara-privacy = Voir, télécharger ou effacer vos données
 command-dara-admin = Gérer le dara sur ce serveur
 command-dara-admin-channels = Limiter les parties à certains salons et à leurs fils, ou voir les réglages
@@ -133,12 +135,12 @@ option-name = Le nom du tournoi
 option-format = Le mode d'appariement
 option-rounds = En système suisse : le nombre de rondes (par défaut : selon les inscrits)
 option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
-option-minutes = Pour une arène : sa durée (par défaut : 30)
+option-minutes = Pour une arène : sa durée en minutes (par défaut : 30)
 option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
 option-starts = Comme 45m, 2d ou 2027-03-05 19:00 +01:00 (par défaut : quand vous appuyez sur Lancer)
 option-tournament = Le tournoi (par défaut : celui de ce salon)
 option-table = Ce qu'il faut exporter
-command-dara-analyse = Étudier avec le moteur une partie terminée, une position, une notation ou l'ouverture
+command-dara-analyse = Analyser avec le moteur une partie terminée, une position, une notation ou l'ouverture
 option-position = Une position de départ, en une ligne de texte
 option-file = La notation d'une partie, issue de /dara export
 command-dara-admin-language = Choisir la langue des messages publics du bot
@@ -191,13 +193,13 @@ button-more = Plus
 button-board = Réafficher le plateau
 button-resign = Abandonner
 button-draw = Proposer la nulle
-button-undo = Reprendre
+button-undo = Reprendre le coup
 button-claim = Réclamer
 button-hint = Indice
 button-rules = Règles
 button-rematch = Revanche
-button-review = Analyse
-button-replay = Revoir
+button-review = Revue
+button-replay = Rediffusion
 button-dismiss = Laisser tomber
 button-previous = Précédent
 button-next = Suivant
@@ -233,8 +235,8 @@ switch-animation = Animation : { $state ->
         [on] oui
        *[off] non
     }
-switch-compact = Commandes : { $state ->
-        [on] compactes
+switch-compact = Contrôles : { $state ->
+        [on] compacts
        *[off] grille
     }
 button-resign-or-more = Abandonner, ou plus…
@@ -278,10 +280,10 @@ button-why = Pourquoi ?
 button-retry = Réessayer
 button-better = Meilleur coup
 button-play-from = Jouer d'ici
-button-back-to-review = Retour à l'analyse
+button-back-to-review = Retour à la revue
 button-mistakes = Mes erreurs
 button-next-mistake = Erreur suivante
-button-analyse = Étudier
+button-analyse = Analyser
 button-first = Début
 button-last = Fin
 button-tap-turns = Jouer des coups
@@ -307,7 +309,7 @@ accepted = { $challenger }, { $opponent } a accepté votre défi : la [partie { 
 game-in-thread =
     ### { $players }
     Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
-over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci ne l'est pas.
+over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci n'est pas classée.
 challenge-series = Le score de la série, { $challenger } en premier : **{ $own }–{ $other }**
 
 ## The board
@@ -396,8 +398,8 @@ end-cancellation = **Close sans résultat** : le tournoi a été annulé.
 ## Alt text
 
 alt-none = aucun
-alt-to-play = Trait aux { $side } sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
-alt-over = La partie est terminée sur ce plateau de { $setup }. Pions : { $white } pour les Blancs, { $black } pour les Noirs.
+alt-to-play = Trait aux { $side } sur ce plateau ({ $setup }). Pions : { $white } pour les Blancs, { $black } pour les Noirs.
+alt-over = La partie est terminée sur ce plateau ({ $setup }). Pions : { $white } pour les Blancs, { $black } pour les Noirs.
 alt-side = { $side } : { $squares } ; en main : { $hand }, perdus : { $lost }.
 alt-frozen = Figés : { $squares }.
 alt-last-turn = Dernier coup : { $turn }.
@@ -405,7 +407,7 @@ alt-arrow = Coup conseillé : { $turn }.
 alt-position = Position : { $position }
 alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
 alt-chances = Une courbe des chances de gain des Blancs après chacun des { $turns } coups.
-alt-ratings = Une courbe de la cote au { $variant } sur { $games ->
+alt-ratings = Une courbe de la cote en variante { $variant } sur { $games ->
         [one] une partie
        *[other] { $games } parties
     }, qui finit à { $rating }.
@@ -418,14 +420,14 @@ alt-table = Une image du classement, que le message donne aussi en texte.
 offer-draw = { $opponent }, **{ $player }** propose la nulle dans la [partie { $game }]({ $link }).
 offer-undo = { $opponent }, **{ $player }** demande à reprendre son dernier coup dans la [partie { $game }]({ $link }).
 offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
-offer-undo-accepted = { $player } a accepté la reprise dans la [partie { $game }]({ $link }).
+offer-undo-accepted = { $player } a accepté la reprise du coup dans la [partie { $game }]({ $link }).
 offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
-offer-undo-declined = { $player } a refusé la reprise dans la partie { $game }.
+offer-undo-declined = { $player } a refusé la reprise du coup dans la partie { $game }.
 offer-lapsed = Cette proposition ne tient plus.
 computer-accepts-draw = L'ordinateur accepte la nulle.
 computer-declines-draw = L'ordinateur refuse la nulle et continue.
 resign-question = Abandonner la partie { $game } contre { $opponent } ?
-dismissed = Très bien : cette question est close.
+dismissed = Très bien : restons-en là.
 export = La notation de la partie { $game }.
 replay = **Partie { $game }** : { $players }
 games-title = ## Vos parties
@@ -498,7 +500,7 @@ history-count = { $count ->
     }
 button-challenge = Défier
 button-history = Toutes les parties
-button-review-game = Analyse { $game }
+button-review-game = Revue { $game }
 column-rating = Cote
 column-record = V–N–D
 column-week = Semaine
@@ -519,7 +521,7 @@ rules-common =
     - **Déplacer.** Une fois votre main vide, déplacez un pion d'une case : en haut, en bas, à gauche ou à droite.
     - **Capturer.** Formez par un déplacement une rangée d'exactement trois pions, horizontale ou verticale, et prenez un pion adverse au choix. Quatre alignés ne font pas une rangée.
 rules-own-dara =
-    - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
+    - **Au dara**, une pose ne peut pas aligner trois pions, et un coup capture une seule fois. Un pion dans une rangée est **protégé**, sauf si tous ceux de son camp sont dans des rangées.
 rules-own-derrah =
     - **Au derrah**, on peut aligner en posant, mais ces rangées ne capturent qu'une fois défaites puis refaites. Deux rangées en un coup prennent deux pions.
 rules-own-wari =
@@ -536,7 +538,7 @@ rules-end =
     - **Gagnez** en ne laissant à l'adversaire que deux pions, ou aucun coup légal. Trois fois la même position, ou 100 déplacements sans capture, font nulle (règles maison).
 rules-tips =
     ### Conseils
-    - La pose fait la moitié de la partie : la première capture est en général décisive.
+    - La pose fait la moitié de la partie : la première capture décide en général de la victoire.
     - Le centre touche le plus de rangées.
     - Menacez deux rangées à la fois. Une seule peut être bloquée.
 rules-tip-four = - Un quatrième pion dans une ligne est gaspillé.
@@ -549,10 +551,10 @@ rules-picture-dala = -# Ci-dessous, les Blancs ont quitté une ligne de quatre. 
 rules-picture-alkarhat = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
 rules-picture-shiva = -# Ci-dessous, les Blancs ont formé une deuxième rangée. Les deux sont figées, et une troisième gagnerait.
 rules-picture-dra = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion, même dans la rangée noire.
-rules-origin-doki = Le dara tel que le décrivent la plupart des sources écrites, sous son nom haoussa.
+rules-origin-doki = Le dara tel que le décrivent la plupart des sources écrites, sous un autre de ses noms.
 rules-own-doki =
     - **Le doki diffère du dara sur deux points.** On peut former une rangée de trois en posant, mais elle ne capture qu'une fois défaite puis refaite. Et aligner quatre pions est interdit, en posant comme en déplaçant, alors qu'au dara ce n'est que du gaspillage.
-    - Comme au dara, un coup capture une seule fois, et un pion dans une rangée est **protégé**, sauf si tous ceux de son camp le sont.
+    - Comme au dara, un coup capture une seule fois, et un pion dans une rangée est **protégé**, sauf si tous ceux de son camp sont dans des rangées.
 rules-picture-doki = -# Ci-dessous, les Blancs ont formé une rangée sur la ligne 3 et peuvent prendre tout pion cerclé. La rangée noire est protégée.
 topic-start = Premiers pas
 topic-playing = Jouer
@@ -577,8 +579,8 @@ help-learning =
     - `/dara learn` est un cours de cinq minutes, et `/dara rules` explique les 8 variantes.
     - `/dara puzzle` propose un nouveau problème chaque jour, puis d'autres à votre niveau.
     - `/dara hint` vous aide dans une partie contre l'ordinateur.
-    - `/dara review` montre où une partie s'est gagnée et perdue, et vous laisse réessayer.
-    - `/dara analyse` permet d'étudier une partie, une position ou l'ouverture.
+    - `/dara review` passe une partie en revue, montre où elle a basculé, et vous laisse réessayer.
+    - `/dara analyse` permet d'analyser une partie, une position ou l'ouverture.
     - `/dara replay` partage une partie sous forme d'animation, et `/dara export` en donne la notation.
 help-standings =
     ## Classements et profils
@@ -595,7 +597,7 @@ help-tournaments =
     - `/dara-tournament remove` en retire un membre, et `/dara-tournament export` donne un fichier pour tableur.
 help-settings =
     ## Langue, réglages et confidentialité
-    - `/dara settings` règle votre langue, vos rappels, vos commandes et votre thème, et liste les membres que vous avez bloqués.
+    - `/dara settings` règle votre langue, vos rappels, vos contrôles et votre thème, et liste les membres que vous avez bloqués.
     - `/dara privacy` montre les données conservées à votre sujet, et permet de les effacer.
 help-moderators =
     ## Pour la modération
@@ -627,13 +629,13 @@ hint-position = mène à la position que le moteur préfère
 line-file = la colonne { $file }
 line-rank = la ligne { $rank }
 review-working =
-    🔎 Analyse de la partie { $game } : { $percent } % effectués.
-    -# Si cela n'avance plus, redemandez l'analyse.
-review-title = ### Analyse de la partie { $game } : { $players }
+    🔎 Revue de la partie { $game } : { $percent } % effectués.
+    -# Si cela n'avance plus, redemandez la revue.
+review-title = ### Revue de la partie { $game } : { $players }
 review-accuracy = { $player } : **{ $percent } %** de précision
 review-steady = Aucun coup n'a décidé à lui seul de cette partie.
 review-turning-points = **Les tournants**
-review-step = ### Analyse de la partie { $game }
+review-step = ### Revue de la partie { $game }
 review-chance = Chances de gain des Blancs : { $before } % → **{ $after } %**
 verdict-best = { $player } a joué `{ $turn }`, le meilleur coup.
 verdict-good = { $player } a joué `{ $turn }`, un bon coup.
@@ -702,7 +704,7 @@ goal-win = Trait aux { $side } : **gagnez** { $turns ->
        *[other] en { $turns } coups
     }.
 puzzle-wrong = ❌ `{ $turn }` ne suffit pas. Réessayez.
-puzzle-right = ✅ Juste. La réponse est `{ $reply }` : continuez.
+puzzle-right = ✅ Juste. L'adversaire répond `{ $reply }` : continuez.
 puzzle-solved = 🎉 **Résolu !**
 puzzle-solution = La solution : { $turns }
 puzzle-rating = Cote aux problèmes : { $change }
@@ -717,21 +719,21 @@ puzzle-judged = -# Poses acceptées : { $drops }. C'est l'avis du moteur, car la
 
 settings =
     ## Vos réglages
-    Appuyez sur un réglage pour le changer. Ils valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
-    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes, et quand il vous reste peu de temps. Si les défis sont désactivés, personne ne peut vous défier nommément. Les commandes compactes procèdent par étapes, avec des noms complets pour un lecteur d'écran.
+    Appuyez sur un réglage pour le changer. Vos réglages valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
+    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes, et quand il vous reste peu de temps. Si les défis sont désactivés, personne ne peut vous défier nommément. Les contrôles compacts procèdent par étapes, avec des noms complets pour un lecteur d'écran.
 privacy =
     ## Les données conservées à votre sujet
     - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
     - Vos réglages et votre langue, vos défis et vos parties : leurs coups, leurs horaires, leurs résultats et leur salon.
     - Vos cotes, et votre progression dans les leçons et les problèmes.
     - Les tournois que vous avez rejoints, gagnés ou organisés.
-    - Vos derniers plateaux d'étude, et vos gaffes dans les parties analysées.
+    - Vos derniers plateaux d'analyse, et vos gaffes dans les parties passées en revue.
     - Les membres que vous avez bloqués, les endroits où vous avez demandé des mentions, et les décisions de modération prises par vous ou à votre sujet.
     Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après sa dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
 erase-question =
     Effacer vos données sur tous les serveurs ? C'est irréversible.
     - Vous abandonnez vos parties en cours, et vous quittez vos tournois.
-    - Vos identifiant, nom, réglages, cotes, titres, problèmes, études, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
+    - Vos identifiant, nom, réglages, cotes, titres, problèmes, analyses, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
     - Vos parties contre des personnes, et toutes vos parties de tournoi, restent sous une clé anonyme, pour que les cotes et les classements des autres demeurent justes.
     - Si vous faites l'objet d'une exclusion par la modération ou d'un blocage par un membre, votre identifiant y est conservé.
 erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
@@ -847,7 +849,7 @@ undo-in-rated-game = On ne reprend pas de coup dans une partie classée.
 too-early-to-claim = Vous pouvez réclamer une partie sans pendule quand l'adversaire n'a pas joué depuis { $days } jours.
 hints-only-against-computer = Les indices sont réservés aux parties contre l'ordinateur.
 no-turns-played = Aucun coup n'a été joué dans cette partie.
-one-review-at-a-time = Une seule analyse à la fois. La précédente est encore en cours.
+one-review-at-a-time = Une seule revue à la fois. La précédente est encore en cours.
 no-such-puzzle = Ce problème est clos. `/dara puzzle` vous donne le suivant.
 no-such-season = Ce serveur n'a pas eu cette saison.
 not-a-moderator = Il faut pour cela la permission « Gérer le serveur ».
@@ -856,7 +858,7 @@ channel-not-listed = Ce salon n'est pas dans la liste. Autorisez avec `allow` ce
 already-void = La partie { $game } est déjà annulée.
 already-barred = Ce membre est déjà exclu.
 not-barred = Ce membre n'est pas exclu.
-ask-later = C'est trop long pour être affiché ici, mais j'y travaille toujours. Redemandez dans quelques minutes.
+ask-later = Cela prend trop de temps pour s'afficher ici, mais j'y travaille toujours. Redemandez dans quelques minutes.
 damaged-game = La partie { $game } est endommagée : impossible de la jouer ou de l'afficher. Tant qu'elle est en cours, la modération peut la clore avec `/dara-admin end`.
 other-game = Ce bouton a été créé pour une partie que je n'ai plus : rien n'a été modifié. `/dara games` liste les vôtres.
 already-started = Vous venez de lancer cette partie, sous le numéro { $game }. `/dara board` la réaffiche.
@@ -918,7 +920,7 @@ tournament-starts-by-hand = Commence quand la personne qui l'organise appuie sur
 tournament-entrants = **Inscrits : { $count }** sur { $most } au plus
 tournament-more = -# Et { $count } de plus.
 tournament-newcomer = -# Vous recevez une mention quand une de vos parties commence. Vous découvrez le dara ? `/dara learn` l'enseigne en cinq minutes.
-tournament-repeats = ⚠️ { $players } joueurs peuvent disputer { $rounds ->
+tournament-repeats = ⚠️ { $players } joueurs peuvent disputer au plus { $rounds ->
         [one] { $rounds } ronde
        *[other] { $rounds } rondes
     } sans se rencontrer deux fois : certains se retrouveront donc.
@@ -981,14 +983,14 @@ retry-as-good = 🎉 **`{ $turn }` est bon**, à peu près autant que le choix d
 retry-best =
     Plutôt que `{ $turn }`, mieux valait `{ $best }` : ce coup { $reason }.
     Les chances de gain des Blancs sont de **{ $kept } %** après ce coup, et de { $after } % après celui de la partie.
-mistakes-title = ### Votre erreur dans la partie { $game }
+mistakes-title = ### Votre gaffe dans la partie { $game }
 mistakes-left = -# { $count ->
         [1] C'est la dernière à corriger.
        *[other] Il vous en reste { $count } à corriger.
     }
 mistakes-comes-back = -# Celle-ci reviendra jusqu'à ce que vous trouviez un bon coup dès le premier essai.
-no-mistakes-left = Vous n'avez aucune gaffe à corriger ici. Elles sont relevées dans vos parties, une fois celles-ci analysées : essayez `/dara review`.
-analysis-title = ### Étude : { $setup }
+no-mistakes-left = Vous n'avez aucune gaffe à corriger ici. Elles sont relevées dans vos parties, une fois celles-ci passées en revue : essayez `/dara review`.
+analysis-title = ### Analyse : { $setup }
 analysis-guide = ### Guide des ouvertures : { $setup }
 analysis-turns = Coups : { $turns }
 analysis-variation = Votre suite : { $turns }
@@ -996,9 +998,9 @@ analysis-to-play = Trait aux { $side }.
 analysis-won = Les { $side } ont gagné.
 analysis-drawn = La partie est nulle.
 analysis-best = - `{ $turn }` : chances ⚪ { $white } % · ⚫ { $black } %
-analysis-shared = **{ $player }** partage une position de { $setup }.
+analysis-shared = **{ $player }** partage une position ({ $setup }).
 one-thing-to-analyse = N'indiquez qu'une option parmi `game`, `position` et `file`. Pour le guide des ouvertures, n'en indiquez aucune, et précisez au besoin `variant` et `board`.
-no-such-study = Ce plateau d'étude est fermé : je garde vos { $most } derniers. `/dara analyse` en ouvre un autre.
+no-such-study = Ce plateau d'analyse est fermé : je garde vos { $most } derniers. `/dara analyse` en ouvre un autre.
 bad-record = Je ne peux pas lire ce fichier comme une notation de partie : { $cause }.
 file-too-large = Ce fichier dépasse la taille permise pour une notation de partie, soit 1 Mio.
 file-not-text = Ce fichier n'est pas du texte brut. Enregistrez la notation en UTF-8, ou obtenez-la avec `/dara export`.
@@ -1150,7 +1152,7 @@ inspect-short-losses = - { $count ->
         [one] { $count } perdue
        *[other] { $count } perdues
     } : { $games }
-inspect-reviews = **Dernières parties classées ayant une analyse :** { $count }
+inspect-reviews = **Dernières parties classées passées en revue :** { $count }
 inspect-accuracy = - { $percent } % de précision en moyenne : { $games }
 inspect-overlaps = **Parties contre l'ordinateur pendant une partie classée :** { $count }
 inspect-overlap = - #{ $computer } pendant #{ $rated }
