@@ -120,7 +120,7 @@ option-name = O nome do torneio
 option-format = Como os confrontos são definidos
 option-rounds = No suíço: o número de rodadas (padrão: conforme os participantes)
 option-games = Partidas por confronto; com 2, cada um joga de brancas uma vez
-option-minutes = Na arena: quanto tempo dura (padrão: 30)
+option-minutes = Na arena: quantos minutos dura (padrão: 30)
 option-every = No todos contra todos: abre as rodadas pelo calendário, formando uma liga
 option-starts = Como 45m, 2d ou 2027-03-05 19:00 +01:00 (padrão: quando você apertar Iniciar)
 option-tournament = O torneio (padrão: o deste canal)
@@ -352,7 +352,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}e congelada
        *[no] {""}
     }
-board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que seu oponente está jogando. Vai continuar quando aquela partida terminar.
+board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que o oponente dele está jogando. Ele volta a jogar quando aquela partida terminar.
 
 ## Endings
 
@@ -390,8 +390,14 @@ alt-frozen = Congeladas: { $squares }.
 alt-last-turn = Último lance: { $turn }.
 alt-arrow = Lance sugerido: { $turn }.
 alt-position = Posição: { $position }
-alt-replay = Uma animação dos { $turns } lances da partida. Última posição: { $position }
-alt-chances = Um gráfico das chances de vitória das brancas após cada um dos { $turns } lances.
+alt-replay = Uma animação { $turns ->
+        [1] do único lance
+       *[other] dos { $turns } lances
+    } da partida. Última posição: { $position }
+alt-chances = Um gráfico das chances de vitória das brancas após { $turns ->
+        [1] o único lance
+       *[other] cada um dos { $turns } lances
+    }.
 alt-ratings = Um gráfico do rating de { $variant } ao longo de { $games ->
         [1] uma partida
        *[other] { $games } partidas
@@ -412,7 +418,7 @@ offer-lapsed = Essa proposta não vale mais.
 computer-accepts-draw = O computador aceita o empate.
 computer-declines-draw = O computador recusa o empate e continua jogando.
 resign-question = Desistir da partida { $game } contra { $opponent }?
-dismissed = Tudo bem: assunto encerrado.
+dismissed = Tudo bem: fica como está.
 export = O registro da partida { $game }.
 replay = **Partida { $game }**: { $players }
 games-title = ## Suas partidas
@@ -484,7 +490,7 @@ history-count = { $count ->
        *[other] { $count } partidas encerradas
     }
 button-challenge = Desafiar
-button-history = Histórico
+button-history = Todas as partidas
 button-review-game = Revisar { $game }
 column-rating = Rating
 column-record = V–E–D
@@ -506,7 +512,7 @@ rules-common =
     - **Mover.** Quando sua mão estiver vazia, mova uma peça uma casa para cima, para baixo, para a esquerda ou para a direita.
     - **Capturar.** Mova formando uma trinca (exatamente três em linha, na horizontal ou na vertical) e capture uma peça adversária à sua escolha. Quatro em linha não é trinca.
 rules-own-dara =
-    - **No Dara**, não se pode alinhar três ao colocar, e cada lance captura uma só vez. Uma peça em trinca fica **protegida**, a menos que todas as do seu lado estejam em trincas.
+    - **No Dara**, não se pode alinhar três ao colocar, e cada lance captura uma só vez. Uma peça em trinca fica **protegida**, a menos que todas as da mesma cor estejam em trincas.
 rules-own-derrah =
     - **No Derrah**, você pode formar linhas ao colocar, mas elas só capturam depois de desfeitas e refeitas. Duas trincas em um movimento capturam duas peças.
 rules-own-wari =
@@ -536,10 +542,10 @@ rules-picture-dala = -# Abaixo, as brancas tiraram uma peça de uma linha de qua
 rules-picture-alkarhat = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça, até da trinca das pretas.
 rules-picture-shiva = -# Abaixo, as brancas formaram uma segunda trinca. As duas estão congeladas, e uma terceira venceria.
 rules-picture-dra = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça, até da trinca das pretas.
-rules-origin-doki = O Dara como a maioria das fontes escritas o descreve, com seu nome em hauçá.
+rules-origin-doki = O Dara como a maioria das fontes escritas o descreve, sob outro de seus nomes.
 rules-own-doki =
     - **O Doki difere do Dara em dois pontos.** Você pode formar uma trinca ao colocar, mas ela só captura depois de desfeita e refeita. E a linha de quatro é proibida, ao colocar ou ao mover, enquanto no Dara é só desperdício.
-    - Como no Dara, cada lance captura uma só vez, e uma peça em trinca fica **protegida**, a menos que todas as do seu lado estejam em trincas.
+    - Como no Dara, cada lance captura uma só vez, e uma peça em trinca fica **protegida**, a menos que todas as da mesma cor estejam em trincas.
 rules-picture-doki = -# Abaixo, as brancas formaram uma trinca na fileira 3 e podem capturar qualquer peça circulada. A trinca das pretas está protegida.
 topic-start = Primeiros passos
 topic-playing = Jogar
@@ -632,7 +638,7 @@ verdict-blunder = { $player } jogou `{ $turn }`, um **erro grave**.
 
 lesson-title = ### Lição { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
-course-done = 🎓 **O jogo é só isso.** Que tal uma partida de verdade? O nível 1 foi feito para as primeiras.
+course-done = 🎓 **O jogo é só isso.** Que tal uma partida de verdade? O nível 1 foi feito para quem está começando.
 lesson-drop = Colocar
 lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. As colunas têm letras, e as fileiras, números. O centro é o que mais vale: **coloque em c3.**
 lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3: ache a letra c abaixo do tabuleiro, e o 3 ao lado dele.
@@ -698,7 +704,7 @@ puzzle-streak = 🔥 Sequência diária: { $days ->
        *[other] { $days } dias
     }
 goal-best-drop = { $side } jogam: ache **uma colocação muito melhor** que as outras.
-puzzle-judged = -# Vale: { $drops }. É a avaliação do motor, já que colocações não podem ser provadas.
+puzzle-judged = -# Colocações aceitas: { $drops }. É a avaliação do motor, já que colocações não podem ser provadas.
 
 ## Settings and privacy
 
@@ -819,7 +825,7 @@ too-many-games = Você tem { $most } partidas em andamento, que é o limite. Ter
 challenger-has-too-many-games = Quem desafiou tem partidas demais em andamento para começar outra.
 too-many-challenges = Você tem { $most } desafios abertos, que é o limite. `/dara games` permite cancelar um.
 challenged-too-often = Você desafiou esse membro cinco vezes na última hora. Dê um tempo para a resposta.
-challenges-too-often = { $most } desafios seus ficaram sem ser aceitos na última hora, que é o limite. Tente mais tarde.
+challenges-too-often = Na última hora, { $most } desafios seus não foram aceitos, e esse é o limite. Tente mais tarde.
 challenge-closed = Esse desafio não está mais aberto.
 challenge-not-for-you = Esse desafio não é para você. Faça o seu com `/dara challenge`.
 own-challenge = Esse desafio é seu. Espere uma resposta, ou cancele-o.
@@ -849,7 +855,7 @@ other-game = Esse botão era de uma partida que não tenho mais, então nada foi
 already-started = Você acabou de começar essa partida: é a { $game }. `/dara board` desce o tabuleiro dela.
 draw-too-soon = Você pode propor empate uma vez a cada { $turns } lances seus.
 undo-declined = Seu oponente não deixou desfazer este lance.
-too-many-undos = { $most } pedidos seus para desfazer não foram aceitos, que é o limite por partida.
+too-many-undos = { $most } pedidos seus para desfazer não foram aceitos, e esse é o limite por partida.
 same-result = A partida { $game } já tem esse resultado.
 out-of-range = Precisa ser um número inteiro de { $least } a { $most }.
 no-such-tournament = Esse torneio não existe neste servidor.
@@ -905,7 +911,7 @@ tournament-starts-by-hand = Começa quando quem organiza apertar “Iniciar”.
 tournament-entrants = **Participantes: { $count }** de no máximo { $most }
 tournament-more = -# E mais { $count }.
 tournament-newcomer = -# Você recebe uma menção quando uma partida sua começa. Não conhece o Dara? `/dara learn` ensina em cinco minutos.
-tournament-repeats = ⚠️ { $players } jogadores podem jogar { $rounds ->
+tournament-repeats = ⚠️ { $players } jogadores só podem jogar { $rounds ->
         [1] uma rodada
        *[other] { $rounds } rodadas
     } sem se enfrentar duas vezes, então alguns confrontos vão se repetir.
@@ -968,7 +974,7 @@ retry-as-good = 🎉 **`{ $turn }` é bom**, mais ou menos tão bom quanto a esc
 retry-best =
     Melhor que `{ $turn }` era `{ $best }`: { $reason }.
     As chances de vitória das brancas são de **{ $kept }%** após ele, e de { $after }% após o lance da partida.
-mistakes-title = ### Seu erro na partida { $game }
+mistakes-title = ### Seu erro grave na partida { $game }
 mistakes-left = -# { $count ->
         [1] Este é o último que falta corrigir.
        *[other] Você tem { $count } para corrigir.
