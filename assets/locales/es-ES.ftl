@@ -26,7 +26,7 @@
 #   resign: rendirse
 #   undo: deshacer
 #   void: anular, anulada
-#   forfeit: incomparecencia
+#   forfeit: incomparecencia, descalificación (of a removed entrant)
 #   rating: puntuación
 #   rated, unrated: puntuable, no puntuable
 #   leaderboard, standings, table: clasificación
@@ -119,8 +119,8 @@ option-name = El nombre del torneo
 option-format = Cómo se hacen los emparejamientos
 option-rounds = En un suizo: el número de rondas (por defecto: según los participantes)
 option-games = Partidas por emparejamiento; con 2, cada cual lleva las blancas una vez
-option-minutes = En una arena: cuánto dura (por defecto: 30)
-option-every = En un todos contra todos: abre las rondas por calendario, y así es una liga
+option-minutes = En una arena: cuántos minutos dura (por defecto: 30)
+option-every = En un todos contra todos: abre las rondas por fechas, lo que lo convierte en liga
 option-starts = Como 45m, 2d o 2027-03-05 19:00 +01:00 (por defecto: al pulsar Iniciar)
 option-tournament = El torneo (por defecto: el de este canal)
 option-table = Qué exportar
@@ -174,11 +174,11 @@ button-cancel = Cancelar
 button-cancel-challenge = Cancelar desafío { $number }
 button-back = Atrás
 button-more = Más
-button-board = Bajar el tablero
+button-board = Traer el tablero abajo
 button-resign = Rendirse
 button-draw = Ofrecer tablas
 button-undo = Deshacer
-button-claim = Reclamar
+button-claim = Reclamar victoria
 button-hint = Pista
 button-rules = Reglas
 button-rematch = Revancha
@@ -196,7 +196,7 @@ button-skip = Saltar
 button-next-lesson = Siguiente lección
 button-first-game = Jugar el nivel 1
 button-start-over = Reiniciar
-button-next-puzzle = Otro problema
+button-next-puzzle = Siguiente problema
 button-reveal = Ver la solución
 button-erase = Borrar mis datos
 button-erase-now = Borrar para siempre
@@ -259,7 +259,7 @@ button-games = Partidas
 button-cancel-tournament = Cancelar el torneo
 button-remove-entrant = Expulsar al miembro
 pick-no-computer = La máquina no participa
-pick-computer = Participa { $level }, sin puntuar
+pick-computer = Participa { $level }, en partidas no puntuables
 button-why = ¿Por qué?
 button-retry = Reintentar
 button-better = Jugada mejor
@@ -293,8 +293,8 @@ accepted = { $challenger }, { $opponent } aceptó tu desafío: empieza la [parti
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. El tablero está en el hilo de este mensaje.
-over-daily-limit = -# Estos dos rivales ya jugaron sus 10 partidas puntuables de hoy, así que esta no es puntuable.
-challenge-series = La serie hasta ahora, con { $challenger } primero: **{ $own }–{ $other }**
+over-daily-limit = -# Ya has jugado tus 10 partidas puntuables de hoy con este rival, así que esta no es puntuable.
+challenge-series = La serie hasta ahora, con los puntos de { $challenger } a la izquierda: **{ $own }–{ $other }**
 
 ## The board
 
@@ -376,7 +376,7 @@ end-no-show = **Cerrada sin resultado**: { $loser } no hizo su primera jugada a 
 end-adjudication = 🏆 **Gana { $winner }**, por decisión de un moderador.
 end-adjudication-draw = 🤝 **Tablas**, por decisión de un moderador.
 end-forfeit = 🏆 **Gana { $winner }** por incomparecencia: { $loser } no hizo su primera jugada a tiempo.
-end-removal = 🏆 **Gana { $winner }** por incomparecencia: se expulsó a { $loser } del torneo.
+end-removal = 🏆 **Gana { $winner }** por descalificación: se expulsó a { $loser } del torneo.
 end-cancellation = **Cerrada sin resultado**: el torneo se canceló.
 
 ## Alt text
@@ -411,7 +411,7 @@ offer-lapsed = Esa oferta ya no sigue en pie.
 computer-accepts-draw = La máquina acepta tus tablas.
 computer-declines-draw = La máquina rechaza las tablas y sigue jugando.
 resign-question = ¿Te rindes en la partida { $game } contra { $opponent }?
-dismissed = Muy bien: asunto cerrado.
+dismissed = De acuerdo: esta pregunta queda cerrada.
 export = El registro de la partida { $game }.
 replay = **Partida { $game }**: { $players }
 games-title = ## Tus partidas
@@ -503,7 +503,7 @@ rules-origin-dra = El Dara tal como lo juega el pueblo tamacheq del Sahara. Tamb
 rules-common =
     - **Colocar.** Cada bando tiene { $counters } fichas (tablero: { $boards }). Empiezan las blancas, y las fichas se colocan por turnos en casillas vacías. Al colocar nunca se captura.
     - **Mover.** Cuando tu mano esté vacía, mueve una ficha una casilla hacia arriba, hacia abajo, a la izquierda o a la derecha.
-    - **Capturar.** Forma al mover un trío (exactamente tres en línea, en horizontal o vertical) y captura la ficha rival que elijas. Cuatro en línea no son un trío.
+    - **Capturar.** Si al mover formas un trío (exactamente tres en línea, en horizontal o vertical), capturas la ficha rival que elijas. Cuatro en línea no son un trío.
 rules-own-dara =
     - **En el Dara** no se pueden alinear tres al colocar, y cada jugada captura una sola vez. Una ficha en un trío está **protegida**, salvo que todas las de su bando estén en tríos.
 rules-own-derrah =
@@ -511,7 +511,7 @@ rules-own-derrah =
 rules-own-wari =
     - **En el Wari** puedes formar líneas al colocar, pero no capturan hasta que se rompen y se vuelven a formar. Dos tríos en un movimiento capturan dos fichas.
 rules-own-dala =
-    - **En el Dala** colocas dos fichas por turno, primero en las cuatro casillas centrales, y puedes formar líneas al colocar. También captura salir de una línea más larga de modo que queden tres. Un movimiento captura hasta dos.
+    - **En el Dala** colocas dos fichas por turno, primero en las cuatro casillas centrales, y puedes formar líneas al colocar. También capturas si sacas una ficha de una línea más larga y quedan tres. Un movimiento captura hasta dos.
 rules-own-alkarhat =
     - **En el Alkarhat** puedes formar líneas al colocar, pero no capturan hasta que se rompen y se vuelven a formar. Dos tríos en un movimiento capturan dos fichas.
 rules-own-shiva =
@@ -527,7 +527,7 @@ rules-tips =
     - Amenaza dos tríos a la vez. Solo se puede bloquear uno.
 rules-tip-four = - Una cuarta ficha en una línea se desperdicia.
 rules-tip-protection = - Un trío protege, así que abre el tuyo solo si puedes volver a cerrarlo.
-rules-tip-no-protection = - Aquí los tríos no protegen, así que captura fichas de los de tu rival.
+rules-tip-no-protection = - Aquí los tríos no protegen, así que captura fichas de los tríos rivales.
 rules-picture-dara = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha marcada con un aro. El trío de las negras está protegido.
 rules-picture-derrah = -# Abajo, un solo movimiento a d3 formó dos tríos, así que las blancas capturan dos fichas.
 rules-picture-wari = -# Abajo, un solo movimiento a c3 formó dos tríos, así que las blancas capturan dos fichas.
@@ -535,7 +535,7 @@ rules-picture-dala = -# Abajo, las blancas sacaron una ficha de una línea de cu
 rules-picture-alkarhat = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha, incluso del trío de las negras.
 rules-picture-shiva = -# Abajo, las blancas formaron un segundo trío. Los dos están congelados, y un tercero ganaría.
 rules-picture-dra = -# Abajo, las blancas formaron un trío en la fila 3 y pueden capturar cualquier ficha, incluso del trío de las negras.
-rules-origin-doki = El Dara tal como lo describen casi todas las fuentes escritas, con su nombre en hausa.
+rules-origin-doki = El Dara tal como lo describen casi todas las fuentes escritas, con otro de sus nombres.
 rules-own-doki =
     - **El Doki se diferencia del Dara en dos cosas.** Puedes formar un trío al colocar, pero no captura hasta que se rompe y se vuelve a formar. Y la línea de cuatro está prohibida, al colocar o al mover, mientras que en el Dara solo se desperdicia.
     - Como en el Dara, cada jugada captura una sola vez, y una ficha en un trío está **protegida**, salvo que todas las de su bando estén en tríos.
@@ -556,7 +556,7 @@ help-playing =
     - `/dara challenge` invita a alguien que conoces, o a cualquiera. `/dara lobby` te busca una partida para jugar o para mirar.
     - `/dara play` inicia una partida contra la máquina, en uno de 8 niveles.
     - Pulsa los botones bajo el tablero, o escribe una jugada: `/dara move c3`.
-    - `/dara games` muestra tus partidas, y `/dara board` baja el tablero de una.
+    - `/dara games` muestra tus partidas, y `/dara board` trae abajo el tablero de una.
     - `/dara draw`, `/dara undo` y `/dara resign` también están en el menú bajo cada tablero.
 help-learning =
     ## Mejorar
@@ -631,7 +631,7 @@ verdict-blunder = { $player } jugó `{ $turn }`, un **error grave**.
 
 lesson-title = ### Lección { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
-course-done = 🎓 **Ese es todo el juego.** ¿Te animas a una partida de verdad? El nivel 1 está pensado para las primeras.
+course-done = 🎓 **Ese es todo el juego.** ¿Te animas a jugar de verdad? El nivel 1 está pensado para las primeras partidas.
 lesson-drop = Colocar
 lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Las columnas llevan letras, y las filas, números. El centro es lo que más vale: **coloca en c3.**
 lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3: busca la letra c debajo del tablero, y el 3 a un lado.
@@ -744,7 +744,7 @@ admin-clock = - El reloj por defecto: { $clock }.
 admin-win-question = ¿Dar a { $winner } la victoria en la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
 admin-draw-question = ¿Declarar tablas la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
 admin-clear-question = La partida { $game } está dañada y no se puede leer. ¿Cerrarla sin resultado? No se puede deshacer.
-admin-decide-done = La partida { $game } ya tiene resultado.
+admin-decide-done = Se fijó el resultado de la partida { $game }.
 admin-language = - Los mensajes públicos están en este idioma: { $language }.
 admin-language-auto = - Cada tablero usa el idioma de sus jugadores, si tienen el mismo. Los demás mensajes públicos usan el idioma del servidor en Discord.
 
@@ -845,7 +845,7 @@ not-barred = Ese miembro no está excluido.
 ask-later = Esto tarda demasiado para mostrarlo aquí, aunque sigo en ello. Vuelve a pedirlo en unos minutos.
 damaged-game = La partida { $game } está dañada, y no se puede jugar ni mostrar. Mientras siga en curso, un moderador puede cerrarla con `/dara-admin end`.
 other-game = Ese botón era de una partida que ya no tengo, así que no se cambió nada. `/dara games` muestra las tuyas.
-already-started = Acabas de empezar esa partida: es la { $game }. `/dara board` baja su tablero.
+already-started = Acabas de empezar esa partida: es la { $game }. `/dara board` trae abajo su tablero.
 draw-too-soon = Puedes ofrecer tablas una vez cada { $turns } jugadas tuyas.
 undo-declined = Tu rival no permitió deshacer esta jugada.
 too-many-undos = { $most } de tus peticiones de deshacer no se concedieron, que es el límite por partida.
@@ -904,7 +904,7 @@ tournament-starts-by-hand = Empieza cuando quien lo organiza pulse «Iniciar».
 tournament-entrants = **Participantes: { $count }** de { $most } como máximo
 tournament-more = -# Y { $count } más.
 tournament-newcomer = -# Recibes una mención cuando empieza una partida tuya. ¿No conoces el Dara? `/dara learn` te lo enseña en cinco minutos.
-tournament-repeats = ⚠️ { $players } jugadores pueden jugar { $rounds ->
+tournament-repeats = ⚠️ { $players } jugadores solo pueden jugar { $rounds ->
         [one] una ronda
        *[other] { $rounds } rondas
     } sin enfrentarse dos veces, así que algunos emparejamientos se repetirán.
@@ -926,10 +926,10 @@ tournament-occasion = { $name }, ronda { $round }
 tournament-call = { $players }: aquí está la partida de { $occasion }.
 tournament-started = Iniciaste { $name }.
 tournament-joined = Te uniste a { $name }. Recibes una mención cuando empieza una partida tuya.
-tournament-left = Saliste de { $name }. Si tienes una partida empezada, continúa.
+tournament-left = Saliste de { $name }. Si tienes una partida empezada, esta sigue en curso.
 tournament-cancel-question = ¿Cancelar **{ $name }**? Nadie lo ganará. Las partidas en las que ambos bandos ya jugaron dos veces continúan, y las demás se cierran.
 tournament-cancel-done = Cancelaste { $name }.
-tournament-remove-question = ¿Expulsar a { $member } de **{ $name }**? Pierde por incomparecencia cualquier partida en curso, queda en el último puesto y no puede volver.
+tournament-remove-question = ¿Expulsar a { $member } de **{ $name }**? Pierde por descalificación cualquier partida en curso, queda en el último puesto y no puede volver.
 tournament-remove-done = Expulsaste a { $member } de { $name }.
 tournament-export = De { $name }.
 entrant-withdrawn = se retiró
@@ -957,7 +957,7 @@ tournament-small-figures = -# En la imagen, el número pequeño es el puesto del
 reason-wins-next-turn = gana un turno después, sea cual sea la respuesta
 reason-only-turn = es la única jugada legal
 reason-spoils = ocupa la casilla que las dos fichas del otro bando en { $line } necesitan para un trío
-why-allowed = Tras `{ $turn }`, la mejor respuesta de { $side } es `{ $reply }`: { $reason }.
+why-allowed = Tras `{ $turn }`, la mejor respuesta de las { $side } es `{ $reply }`: { $reason }.
 why-line = La continuación del motor, numerada en el tablero: { $turns }
 why-ended = `{ $turn }` terminó la partida, cuando aún había algo por lo que luchar.
 retry-task = Juegan { $side }. En la partida se jugó `{ $turn }`: **encuentra una jugada mejor.**
@@ -967,7 +967,7 @@ retry-as-good = 🎉 **`{ $turn }` es buena**, más o menos tanto como la elecci
 retry-best =
     Mejor que `{ $turn }` era `{ $best }`: { $reason }.
     Las probabilidades de ganar de las blancas son del **{ $kept }%** tras ella, y del { $after }% tras la jugada de la partida.
-mistakes-title = ### Tu error en la partida { $game }
+mistakes-title = ### Tu error grave en la partida { $game }
 mistakes-left = -# { $count ->
         [one] Es el último que te queda por corregir.
        *[other] Te quedan { $count } por corregir.
@@ -1020,14 +1020,14 @@ button-lobby-accept = Aceptar { $number } · { $opponent }
 button-lobby-watch = Ver partida { $game }
 button-lobby-seek = Buscar partida
 button-lobby-more = Ver más
-button-lobby-move = Pasar a la sala
+button-lobby-move = Trasladar a la sala
 button-play-meanwhile = Jugar con la máquina mientras
 button-alert-on = Mencionarme para jugar
 button-alert-off = Dejar de mencionarme
 alert-on = 🔔 Recibirás una mención cuando alguien busque partida aquí o en el canal principal, como mucho una vez por hora.
 alert-off = 🔕 Ya no recibirás menciones cuando alguien busque partida en este servidor.
 challenge-alerts = -# 🔔 { $members }: pediste avisos de partidas. `/dara lobby` los desactiva.
-challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. Es con poco tiempo de reloj, así que acepta si sigues ahí.
+challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. Es una partida rápida, así que acepta si sigues ahí.
 challenge-not-ready = { $opponent } no estaba disponible para jugar con { $challenger }.
 challenge-elsewhere = Tu desafío está [en el canal de la sala]({ $link }).
 started-elsewhere = Empieza la [partida { $game }]({ $link }), en el canal donde esperaba tu rival.
