@@ -264,8 +264,8 @@ impl Writer {
     /// Runs a statement of [`stale_where`].
     pub(super) async fn mark_where(&mut self, sql: &str, id: i64) -> Result<()> {
         let now = self.now;
-        self.made_card_due |= self.execute(sql, &[&now, &id]).await? > 0;
-        Ok(())
+        self.made_card_due = true;
+        self.run(sql, &[&now, &id]).await
     }
 
     /// Marks a game's offers and notices stale. They speak of the game, and link to its board.

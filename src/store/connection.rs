@@ -4,26 +4,24 @@ use std::fs::File;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use sqlx::error::BoxDynError;
-use sqlx::pool::PoolConnection;
 use sqlx::query::Query;
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{
-    Arguments, AssertSqlSafe, Decode, Encode, FromRow, Row, Sqlite, SqliteConnection, SqlitePool,
-    Transaction, Type,
-};
+use sqlx::{Decode, FromRow, Row, Sqlite, Type};
 use tokio::sync::Notify;
 
+use super::batch::{Batch, Parameters};
 use super::error::{Result, report};
+use super::file::pool::{Lent, Pool};
 use super::file::wal::Wal;
 use crate::model::{Clock, Time};
 
 /// An open database, which no other bot can open.
 pub struct Store {
-    readers: SqlitePool,
+    readers: Pool,
     /// One connection, so that writers queue in order here and never spin on SQLite's lock.
-    writer: SqlitePool,
+    writer: Pool,
     pub(super) wal: Arc<Wal>,
     signals: Arc<Signals>,
     _lock: File,
@@ -37,12 +35,12 @@ struct Signals {
 }
 
 impl Store {
-    pub(super) fn new(readers: SqlitePool, writer: SqlitePool, wal: Wal, lock: File) -> Store {
+    pub(super) fn new(readers: Pool, writer: Pool, wal: Wal, lock: File) -> Store {
         Store { readers, writer, wal: Arc::new(wal), signals: Arc::default(), _lock: lock }
     }
 
     pub async fn read(&self) -> Result<Reader> {
-        Ok(Reader::Pooled(self.readers.acquire().await?))
+        Ok(Reader::new(self.readers.lend().await?))
     }
 
     /// A transaction that survives a power cut once it is committed.
@@ -52,7 +50,9 @@ impl Store {
 
     /// A cheaper transaction that a power cut may undo, for what the bot would simply do again.
     pub async fn begin_unsynced(&self, clock: &Clock) -> Result<Writer> {
-        let reader = Reader::Transaction(self.writer.begin_with("BEGIN IMMEDIATE").await?);
+        let mut reader = Reader::new(self.writer.lend().await?);
+        reader.held.add("BEGIN IMMEDIATE", &[])?;
+        reader.is_in_transaction = true;
         Ok(Writer {
             now: clock.now(),
             reader,
@@ -86,7 +86,7 @@ impl Store {
     /// Empties the write-ahead log, which still holds the old contents of changed pages. Says
     /// whether it could: a long reader, such as a backup, stands in the way.
     pub async fn scrub(&self) -> Result<bool> {
-        let mut writer = Reader::Pooled(self.writer.acquire().await?);
+        let mut writer = Reader::new(self.writer.lend().await?);
         // The first never waits, so writers are held up only when the second is likely to work.
         for sql in ["PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(TRUNCATE)"] {
             let (blocked, logged, copied): (bool, i64, i64) = writer.one(sql, &[]).await?;
@@ -103,39 +103,51 @@ impl Store {
     }
 }
 
-/// A value for a statement. sqlx's own generic builders would be compiled anew for each statement.
-pub(super) trait Parameter: Sync {
-    fn add_to(&self, arguments: &mut SqliteArguments) -> Result<(), BoxDynError>;
+pub struct Reader {
+    pub(super) connection: Lent,
+    /// Statements whose results nobody needs. They go with the next one whose result is needed.
+    held: Batch,
+    is_in_transaction: bool,
+    /// A batch failed or was abandoned part of the way, so nothing may be built on it.
+    is_torn: bool,
 }
 
-impl<T: for<'q> Encode<'q, Sqlite> + Type<Sqlite> + Sync> Parameter for T {
-    fn add_to(&self, arguments: &mut SqliteArguments) -> Result<(), BoxDynError> {
-        arguments.add(self)
+impl Drop for Reader {
+    fn drop(&mut self) {
+        if self.is_in_transaction {
+            // One poll queues it on the connection's thread, ahead of the next borrower's statements.
+            sqlx::raw_sql("ROLLBACK").execute(&mut *self.connection).now_or_never();
+        }
     }
-}
-
-pub(super) type Parameters<'a> = &'a [&'a dyn Parameter];
-
-/// Every statement is made of `store`'s own literals. Values reach it only as parameters.
-fn statement(sql: &str, values: Parameters) -> Result<Query<'static, Sqlite, SqliteArguments>> {
-    let mut arguments = SqliteArguments::default();
-    for value in values {
-        value.add_to(&mut arguments).map_err(sqlx::Error::Encode)?;
-    }
-    Ok(sqlx::query_with(AssertSqlSafe(sql), arguments))
-}
-
-pub enum Reader {
-    Pooled(PoolConnection<Sqlite>),
-    Transaction(Transaction<'static, Sqlite>),
 }
 
 impl Reader {
-    pub(super) fn connection(&mut self) -> &mut SqliteConnection {
-        match self {
-            Reader::Pooled(connection) => connection,
-            Reader::Transaction(transaction) => transaction,
+    fn new(connection: Lent) -> Reader {
+        Reader { connection, held: Batch::default(), is_in_transaction: false, is_torn: false }
+    }
+
+    /// The caller clears `is_torn` once they have all run.
+    fn take_held(&mut self) -> sqlx::Result<Query<'static, Sqlite, SqliteArguments>> {
+        match std::mem::replace(&mut self.is_torn, true) {
+            true => Err(sqlx::Error::Protocol("an earlier statement failed".to_owned())),
+            false => Ok(std::mem::take(&mut self.held).into_query()),
         }
+    }
+
+    /// Runs the held statements, and gives the number of rows that they changed.
+    fn flush(&mut self) -> BoxFuture<'_, sqlx::Result<u64>> {
+        Box::pin(async move {
+            let done = self.take_held()?.execute(&mut *self.connection).await?;
+            self.is_torn = false;
+            Ok(done.rows_affected())
+        })
+    }
+
+    async fn commit(&mut self) -> sqlx::Result<()> {
+        self.held.add("COMMIT", &[])?;
+        self.flush().await?;
+        self.is_in_transaction = false;
+        Ok(())
     }
 
     pub(super) fn rows(
@@ -143,8 +155,13 @@ impl Reader {
         sql: &str,
         values: Parameters,
     ) -> BoxFuture<'_, Result<Vec<SqliteRow>>> {
-        let statement = statement(sql, values);
-        Box::pin(async move { Ok(statement?.fetch_all(self.connection()).await?) })
+        let added = self.held.add(sql, values);
+        Box::pin(async move {
+            added?;
+            let rows = self.take_held()?.fetch_all(&mut *self.connection).await?;
+            self.is_torn = false;
+            Ok(rows)
+        })
     }
 
     /// Leaves out a row that cannot be read, so that it harms no other.
@@ -216,20 +233,28 @@ pub struct Writer {
 
 impl Writer {
     /// Gives the number of rows that were changed.
-    pub(super) fn execute(&mut self, sql: &str, values: Parameters) -> BoxFuture<'_, Result<u64>> {
-        let statement = statement(sql, values);
-        Box::pin(async move { Ok(statement?.execute(self.connection()).await?.rows_affected()) })
+    pub(super) async fn execute(&mut self, sql: &str, values: Parameters<'_>) -> Result<u64> {
+        if !self.held.is_empty() {
+            self.flush().await?;
+        }
+        self.held.add(sql, values)?;
+        Ok(self.flush().await?)
     }
 
-    /// Like `execute`, where the count does not matter.
+    /// For a statement that gives no rows. It is held back, so its failure may come with a later
+    /// statement's, or with the commit's.
     pub(super) async fn run(&mut self, sql: &str, values: Parameters<'_>) -> Result<()> {
-        self.execute(sql, values).await.map(drop)
+        if self.held.is_full() {
+            self.flush().await?;
+        }
+        Ok(self.held.add(sql, values)?)
     }
 
     pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         Box::pin(async move {
-            let Reader::Transaction(transaction) = self.reader else { return Ok(()) };
-            self.wal.commit(transaction.commit(), self.is_synced).await?;
+            let mut reader = self.reader;
+            // This owns the connection, so that it is free again before the wait for the disk.
+            self.wal.commit(async move { reader.commit().await }, self.is_synced).await?;
             if self.made_card_due {
                 self.signals.card_due.notify_one();
             }
@@ -252,5 +277,41 @@ impl Deref for Writer {
 impl DerefMut for Writer {
     fn deref_mut(&mut self) -> &mut Reader {
         &mut self.reader
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ADD: &str = "INSERT INTO uptime VALUES (?, 1, 0)";
+    const SHARDS: &str = "SELECT shard FROM uptime ORDER BY shard";
+
+    #[tokio::test]
+    async fn a_transaction_reads_its_own_writes_and_keeps_all_of_them_or_none() {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::system());
+        let store = Store::open(&folder.path().join("dara.db")).await.unwrap();
+        let begin_with = async |shards: &[u32]| {
+            let mut tx = store.begin_unsynced(&clock).await.unwrap();
+            for shard in shards {
+                tx.run(ADD, &[shard]).await.unwrap();
+            }
+            tx
+        };
+        let mut dropped = begin_with(&[1, 2]).await;
+        assert_eq!(dropped.column::<u32>(SHARDS, &[]).await.unwrap(), [1, 2]);
+        drop(dropped);
+
+        assert!(begin_with(&[3, 3]).await.commit().await.is_err());
+        let mut torn = begin_with(&[4, 4]).await;
+        assert!(torn.column::<u32>(SHARDS, &[]).await.is_err());
+        assert!(torn.commit().await.is_err());
+
+        let many = Vec::from_iter(10..50);
+        let mut kept = begin_with(&many).await;
+        assert_eq!(kept.execute("DELETE FROM uptime WHERE shard = 49", &[]).await.unwrap(), 1);
+        kept.commit().await.unwrap();
+        let stored: Vec<u32> = store.read().await.unwrap().column(SHARDS, &[]).await.unwrap();
+        assert_eq!(stored, many[..39]);
     }
 }

@@ -3,6 +3,7 @@
 //! [`Store::read`] gives a [`Reader`], and [`Store::begin_synced`] the one [`Writer`], a
 //! transaction that can also read. Each file here adds one table's methods to both.
 
+mod batch;
 mod cards;
 mod columns;
 mod connection;

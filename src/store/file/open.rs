@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, query_scalar};
 
+use super::pool::Pool;
 use super::tuning;
 use super::wal::Wal;
 use crate::store::connection::Store;
@@ -24,9 +25,7 @@ pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
     Migrator::with_migrations(files.iter().zip(1..).map(migration).collect())
 });
 
-const READERS: u32 = 4;
-/// With `LOCK_WAIT`, short enough that a player hears "busy" within Discord's three seconds.
-const QUEUE_WAIT: Duration = Duration::from_millis(1200);
+const READERS: usize = 4;
 const LOCK_WAIT: Duration = Duration::from_millis(600);
 /// Checking every page of a larger file would hold up the start; `inspect` always does.
 const CHECKED_WHOLE_BYTES: u64 = 32 << 20;
@@ -96,15 +95,7 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
         examine(path, check).await?;
     }
     let options = options(path).busy_timeout(LOCK_WAIT);
-    let pool = |connections| {
-        SqlitePoolOptions::new()
-            .max_connections(connections)
-            .test_before_acquire(false)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .acquire_timeout(QUEUE_WAIT)
-            .after_connect(|connection, _| Box::pin(tuning::keep_query_plans(connection)))
-    };
+
     let writing = (options.clone().create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
         .pragma("secure_delete", "ON")
@@ -116,12 +107,14 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
     let mut first = migrating.connect().await?;
     MIGRATOR.run_direct(None, &mut first, false).await?;
     first.close().await?;
-    let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
+
     // `Wal` makes the syncs that `Normal` leaves out, and most of the checkpoints.
     let writing =
         writing.synchronous(SqliteSynchronous::Normal).pragma("wal_autocheckpoint", "8000");
+    let writer = Pool::connect(&writing, 1).await?;
+    let readers = Pool::connect(&options.pragma("query_only", "ON"), READERS).await?;
     let wal = Wal::new(beside(path, "-wal"), readers.clone());
-    Ok(Store::new(readers, pool(1).connect_lazy_with(writing), wal, lock))
+    Ok(Store::new(readers, writer, wal, lock))
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {

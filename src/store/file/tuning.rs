@@ -44,7 +44,7 @@ mod tests {
             writer.game(GameId(number.into())).await.unwrap();
             writer.cards_due(Time::EPOCH, number).await.unwrap();
         }
-        let mut locked = writer.connection().lock_handle().await.unwrap();
+        let mut locked = writer.connection.lock_handle().await.unwrap();
         let (handle, mut statement) = (locked.as_raw_handle().as_ptr(), null_mut());
         let recompilations = std::iter::from_fn(|| {
             // SAFETY: the handle is locked, so its statements stay as they are.

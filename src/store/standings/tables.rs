@@ -7,7 +7,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use crate::model::*;
-use crate::store::connection::{Parameters, Reader};
+use crate::store::batch::Parameters;
+use crate::store::connection::Reader;
 use crate::store::error::Result;
 
 const NAME: &str =

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::model::*;
+use crate::store::batch::Parameter;
 use crate::store::cards::stale_where;
-use crate::store::connection::{Parameter, Reader, Writer};
+use crate::store::connection::{Reader, Writer};
 use crate::store::error::Result;
 
 /// SQL that wakes the tournaments whose ids a query gives, with `?1` as the time. It marks their
