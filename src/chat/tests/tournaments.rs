@@ -313,6 +313,25 @@ async fn those_who_do_not_come_forfeit_and_are_withdrawn_and_it_ends() {
 }
 
 #[tokio::test]
+async fn someone_withdrawn_for_coming_late_finds_the_way_back_on_the_card() {
+    let event = Event::started("format:round-robin games:2", 4).await;
+    for _ in 0..2 {
+        for game in event.running().await {
+            let [white, black] = Side::BOTH.map(|side| event.player(&game, side));
+            if white.0 != 3 && black.0 != 3 {
+                event.finish(&game, None).await;
+            } else if black.0 == 3 {
+                event.world.run(&white.1, "move turn:c3").await;
+            }
+        }
+        event.world.wait(2 * MINUTE).await;
+    }
+    event.card().await.says("withdrawn");
+    event.press(3, "Come back").await.says("joined");
+    assert!(!event.card().await.message.text.contains("withdrawn"));
+}
+
+#[tokio::test]
 async fn a_level_knock_out_pairing_is_replayed_twice_and_then_the_higher_seed_goes_on() {
     let event = Event::open("format:knockout games:1", 3).await;
     let Event { world, people, .. } = &event;

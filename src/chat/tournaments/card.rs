@@ -166,6 +166,7 @@ fn buttons(text: Language, tournament: &Tournament, now: Time) -> [Vec<Button>; 
     use TournamentAction::*;
     let (is_open, is_on) = (tournament.stage == TournamentStage::Open, !tournament.stage.is_over());
     let (is_paired, is_arena_on) = (!tournament.games.is_empty(), tournament.is_arena_on(now));
+    let takes_entries = tournament.takes_entries(now);
     let button = |(is_shown, key, action, style): (bool, &str, TournamentAction, Style)| {
         is_shown.then(|| {
             text.button(key, &Control::Tournament { action, id: tournament.id }).styled(style)
@@ -174,7 +175,13 @@ fn buttons(text: Language, tournament: &Tournament, now: Time) -> [Vec<Button>; 
     let taking_part = [
         (is_arena_on, "button-ready", Ready, Style::Success),
         (is_arena_on, "button-pause", Pause, Style::Secondary),
-        (tournament.takes_entries(now), "button-join", Join, Style::Success),
+        (takes_entries, "button-join", Join, Style::Success),
+        (
+            !takes_entries && tournament.awaits_a_return(),
+            "button-come-back",
+            Join,
+            Style::Secondary,
+        ),
         (is_on, "button-leave", Leave, Style::Secondary),
     ];
     let others = [

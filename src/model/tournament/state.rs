@@ -146,6 +146,15 @@ impl Tournament {
         is_open && self.places_taken() < self.most_entrants()
     }
 
+    /// Whether someone has withdrawn who would be paired again on coming back.
+    pub fn awaits_a_return(&self) -> bool {
+        let may_return =
+            |it: &Entrant| it.absence == Some(Absence::Withdrawn) && it.seat.user().is_some();
+        self.stage == TournamentStage::Running
+            && self.plan.programme != Programme::Knockout
+            && self.entrants.iter().any(may_return)
+    }
+
     /// Once it has begun, those who have left keep their places, unless they were removed unpaired.
     pub fn places_taken(&self) -> usize {
         if self.stage == TournamentStage::Open {
