@@ -11,7 +11,7 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const PROGRAM =
+export const PROGRAM =
   process.env["DARA_PROGRAM"] ?? fileURLToPath(new URL("../../target/debug/dara", import.meta.url));
 /** Long, so that a busy machine fails no test. */
 const PATIENCE = 60_000;
@@ -29,7 +29,7 @@ after(() => browser.close());
  * @param {string} port
  */
 async function startDemo(folder, port) {
-  const child = spawn(PROGRAM, ["demo", "--no-open", "--port", port], {
+  const child = spawn(PROGRAM, ["demo", "--no-open", "--seed", "1", "--port", port], {
     cwd: folder,
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -75,7 +75,7 @@ export async function openDemo(test, options) {
     become: (name) => page.getByRole("radio", { name }).check(),
     /** @param {string} line */
     async type(line) {
-      await page.getByRole("combobox", { name: "Message or command" }).fill(line);
+      await page.locator("#line").fill(line);
       await Promise.all([page.waitForResponse(/api\/send/), page.keyboard.press("Enter")]);
     },
     /** @param {string | RegExp} hasText */

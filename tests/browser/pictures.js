@@ -1,0 +1,125 @@
+// Makes the README's two pictures, by using the demo: `npm run pictures`.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import UPNG from "upng-js";
+import { openDemo, PROGRAM } from "./harness.js";
+import { newestBoard, tapGrid } from "./playing.js";
+
+/** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
+
+/** How many turns ahead each member looks. */
+const DEPTHS = { Amina: 5, Bello: 3, Chidi: 1 };
+const WINDOW = /** @type {const} */ ({ colorScheme: "dark", deviceScaleFactor: 1.25 });
+
+/**
+ * @param {string} position
+ * @param {number} depth
+ */
+async function bestTurn(position, depth) {
+  const engine = spawn(PROGRAM, ["engine"], { stdio: ["pipe", "pipe", "inherit"] });
+  engine.stdin.write(`position fen ${position}\ngo depth ${depth}\n`);
+  for await (const line of createInterface(engine.stdout)) {
+    if (!line.startsWith("bestmove ")) continue;
+    engine.stdin.end("quit\n");
+    return line.slice("bestmove ".length);
+  }
+  return assert.fail("the engine ended");
+}
+
+/**
+ * Plays the game in view, for whichever members have it, until it ends or a turn is `wanted`.
+ * @param {Demo} demo
+ * @param {(turn: string) => boolean} [wanted]
+ * @returns {Promise<string | undefined>} That turn, which is left unplayed.
+ */
+async function playOn({ page, become, type }, wanted = () => false) {
+  let played = "";
+  for (;;) {
+    const seen = await page.waitForFunction((played) => {
+      const board = [...document.querySelectorAll("article.board")].at(-1);
+      const mover = /@(\w+) to play/.exec(board?.textContent ?? "")?.[1];
+      const [about = "", position = ""] =
+        board?.querySelector("img[alt*=Position]")?.getAttribute("alt")?.split("Position: ") ?? [];
+      if (about.includes("is over")) return { mover: "", position };
+      const isMoversPicture = board?.textContent.includes(
+        `${about.startsWith("White") ? "⚪" : "⚫"} @${mover}`,
+      );
+      return mover && isMoversPicture && position !== played ? { mover, position } : undefined;
+    }, played);
+    const { mover, position } = (await seen.jsonValue()) ?? assert.fail();
+    if (mover === "") return undefined;
+    const turn = await bestTurn(position, DEPTHS[/** @type {keyof typeof DEPTHS} */ (mover)]);
+    await become(mover);
+    if (wanted(turn)) return turn;
+    await type(`/dara move ${turn}`);
+    played = position;
+  }
+}
+
+/**
+ * Saves the messages in view. With 256 colours, a picture takes a third of the bytes.
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ */
+async function save(page, name) {
+  await page.locator("#line").blur();
+  await page.mouse.move(0, 0);
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  const shot = UPNG.decode(new Uint8Array(await page.locator("#scroller").screenshot()).buffer);
+  const small = UPNG.encode(UPNG.toRGBA8(shot), shot.width, shot.height, 256);
+  writeFileSync(new URL(`../../docs/pictures/${name}.png`, import.meta.url), new Uint8Array(small));
+}
+
+test("a conversation", async (t) => {
+  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 1140, height: 750 } });
+  const { page, become, type, message } = demo;
+  await page.getByRole("link", { name: "general" }).click();
+  await become("Bello");
+  await type("Anyone for a quick game?");
+  await become("Amina");
+  await type("/dara challenge opponent:@Bello side:white clock:10+5");
+  await become("Bello");
+  await page.getByRole("button", { name: "Accept", exact: true }).click();
+  await message("to play").waitFor();
+  let [captures, last] = [0, ""];
+  const answer = await playOn(demo, (turn) => {
+    const isWanted = captures >= 3 && last.includes("x");
+    [captures, last] = [captures + Number(turn.includes("x")), turn];
+    return isWanted;
+  });
+  const before = await newestBoard(page).locator(".picture img").elementHandle();
+  await tapGrid(page, answer?.slice(0, 2) ?? assert.fail("it ended too soon"));
+  await before?.waitForElementState("hidden");
+  await save(page, "conversation");
+});
+
+test("a tournament", async (t) => {
+  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 920, height: 750 } });
+  const { page, become, type, message } = demo;
+  const [channels, card] = [page.getByRole("navigation"), message("#1 · ")];
+  await channels.getByRole("link", { name: "general" }).click();
+  await type("/dara-tournament create name:Friday Cup format:round-robin");
+  for (const member of Object.keys(DEPTHS)) {
+    await become(member);
+    await card.getByRole("button", { name: "Join" }).click();
+    await card.locator(".text").getByText(member).waitFor();
+  }
+  await become("Amina");
+  await card.getByRole("combobox").selectOption("1");
+  await card.getByText("Entrants: 4").waitFor();
+  await card.getByRole("button", { name: "Start" }).click();
+  for (let game = 1; game <= 6; game += 1) {
+    await channels.getByRole("link", { name: `Game ${game}` }).click();
+    await message(`Game ${game}`).waitFor();
+    await playOn(demo);
+  }
+  await channels.getByRole("link", { name: "general" }).click();
+  await message("is over").waitFor();
+  await card.locator(".picture img").waitFor();
+  await card.evaluate((it) => it.scrollIntoView());
+  await save(page, "tournament");
+});
