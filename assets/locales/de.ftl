@@ -351,7 +351,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}und eingefroren
        *[no] {""}
     }
-board-held = { $player } wartet: Diese Stellung ist zu nah an einer gewerteten Partie oder Turnierpartie, die die Gegenseite gerade spielt. Es geht weiter, sobald jene Partie beendet ist.
+board-held = { $player } wartet: Diese Stellung ist zu nah an einer gewerteten Partie oder Turnierpartie, die noch läuft. Es geht weiter, sobald jene Partie beendet ist.
 
 ## Endings
 
@@ -633,7 +633,7 @@ lesson-title = ### Lektion { $number } von { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Das ist das ganze Spiel.** Bereit für eine echte Partie? Stufe 1 ist für den Einstieg gemacht.
 lesson-drop = Setzen
-lesson-drop-task-1 = Du hast Weiß und 12 Steine auf der Hand. Ihr setzt abwechselnd einen auf ein leeres Feld. Spalten haben Buchstaben, Zeilen haben Zahlen. Das Zentrum ist am meisten wert: **Setze auf c3.**
+lesson-drop-task-1 = Du hast Weiß und 12 Steine auf der Hand. Ihr setzt abwechselnd einen auf ein leeres Feld. Spalten haben Buchstaben, Zeilen haben Zahlen. Durch das Zentrum laufen die meisten Reihen: **Setze auf c3.**
 lesson-drop-wrong-1 = Das ist erlaubt, aber wir wollen nach c3: Such den Buchstaben c unter dem Brett und die 3 an seiner Seite.
 lesson-drop-task-2 = ✅ Schwarz hat mit c4 geantwortet. Du gewinnst mit Dreierreihen, und ein Paar ist ein Anfang: **Setze links oder rechts neben deinen Stein.**
 lesson-drop-wrong-2 = Das liegt nicht in derselben Zeile neben c3. Versuch b3 oder d3.

@@ -292,7 +292,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}and frozen
        *[no] {""}
     }
-board-held = { $player } waits: this position is too close to a rated game or tournament game that its opponent is playing. It plays on when that game has ended.
+board-held = { $player } waits: this position is too close to a rated game or tournament game that is still running. It plays on when that game has ended.
 
 ## Endings
 
@@ -574,7 +574,7 @@ lesson-title = ### Lesson { $number } of { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **That is the whole game.** Ready for a real one? Level 1 is made for first games.
 lesson-drop = Dropping
-lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. Files are lettered and ranks are numbered. The centre is worth most: **drop on c3.**
+lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. Files are lettered and ranks are numbered. The centre touches the most rows: **drop on c3.**
 lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: find the letter c below the board, and the 3 beside it.
 lesson-drop-task-2 = ✅ Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
 lesson-drop-wrong-2 = That is not beside c3 on the same rank. Try b3 or d3.

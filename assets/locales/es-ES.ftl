@@ -351,7 +351,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}y congelada
        *[no] {""}
     }
-board-held = { $player } espera: esta posición se parece demasiado a una partida puntuable o de torneo que su rival está jugando. Seguirá cuando esa partida termine.
+board-held = { $player } espera: esta posición se parece demasiado a una partida puntuable o de torneo que sigue en curso. Seguirá cuando esa partida termine.
 
 ## Endings
 
@@ -633,7 +633,7 @@ lesson-title = ### Lección { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Ese es todo el juego.** ¿Te animas a jugar de verdad? El nivel 1 está pensado para las primeras partidas.
 lesson-drop = Colocar
-lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Las columnas llevan letras, y las filas, números. El centro es lo que más vale: **coloca en c3.**
+lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Las columnas llevan letras, y las filas, números. Por el centro pasan más tríos: **coloca en c3.**
 lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3: busca la letra c debajo del tablero, y el 3 a un lado.
 lesson-drop-task-2 = ✅ Las negras respondieron con c4. Ganarás formando tríos (tres en línea), y un par es un comienzo: **coloca a la izquierda o a la derecha de tu ficha.**
 lesson-drop-wrong-2 = Eso no está junto a c3 en la misma fila. Prueba b3 o d3.

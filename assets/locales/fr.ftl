@@ -367,7 +367,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}et figé
        *[no] {""}
     }
-board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi que joue son adversaire. Le jeu reprendra à la fin de celle-ci.
+board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi encore en cours. Le jeu reprendra à la fin de celle-ci.
 
 ## Endings
 
@@ -649,7 +649,7 @@ lesson-title = ### Leçon { $number } sur { $count } : { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
 lesson-drop = La pose
-lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre vaut le plus : **posez en c3.**
+lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre touche le plus de rangées : **posez en c3.**
 lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c sous le plateau, et le 3 à côté.
 lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
 lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.

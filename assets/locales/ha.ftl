@@ -355,7 +355,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}kuma daskararre
        *[no] {""}
     }
-board-held = { $player } na jira: wannan yanayi ya yi kusa sosai da wani wasan maki ko na gasa da abokin wasan ke yi. Kwamfutar za ta ci gaba idan wancan wasan ya ƙare.
+board-held = { $player } na jira: wannan yanayi ya yi kusa sosai da wani wasan maki ko na gasa da bai ƙare ba. Kwamfutar za ta ci gaba idan wancan wasan ya ƙare.
 
 ## Endings
 
@@ -637,7 +637,7 @@ lesson-title = ### Darasi { $number } cikin { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Wasan ke nan gaba ɗaya.** Kun shirya yin na gaske? An yi mataki 1 ne don wasannin farko.
 lesson-drop = Dashe
-lesson-drop-task-1 = Ku ne Fari, da 'ya'ya 12 a hannu. 'Yan wasa suna dasa ɗaya-ɗaya bi da bi a gidan da babu kome. Ginshiƙai suna da haruffa, sahu-sahu kuma lambobi. Tsakiya ta fi daraja: **ku dasa a c3.**
+lesson-drop-task-1 = Ku ne Fari, da 'ya'ya 12 a hannu. 'Yan wasa suna dasa ɗaya-ɗaya bi da bi a gidan da babu kome. Ginshiƙai suna da haruffa, sahu-sahu kuma lambobi. Tsakiya ta fi shiga jeri da yawa: **ku dasa a c3.**
 lesson-drop-wrong-1 = Doka ta yarda da hakan, amma c3 ne gidan da muke so: ku nemi harafin c a ƙasan allo, da 3 a gefensa.
 lesson-drop-task-2 = ✅ Baƙi ya mayar da martani da c4. Da haɗa jerin uku za ku yi nasara, kuma da biyu ake farawa: **ku dasa a hagu ko dama da ɗanku.**
 lesson-drop-wrong-2 = Wannan ba ya gefen c3 a sahu ɗaya. Ku gwada b3 ko d3.

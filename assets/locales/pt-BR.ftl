@@ -352,7 +352,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}e congelada
        *[no] {""}
     }
-board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que o oponente dele está jogando. Ele volta a jogar quando aquela partida terminar.
+board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que ainda está em andamento. Ele volta a jogar quando aquela partida terminar.
 
 ## Endings
 
@@ -640,7 +640,7 @@ lesson-title = ### Lição { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **O jogo é só isso.** Que tal uma partida de verdade? O nível 1 foi feito para quem está começando.
 lesson-drop = Colocar
-lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. As colunas têm letras, e as fileiras, números. O centro é o que mais vale: **coloque em c3.**
+lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. As colunas têm letras, e as fileiras, números. É pelo centro que passam mais trincas: **coloque em c3.**
 lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3: ache a letra c abaixo do tabuleiro, e o 3 ao lado dele.
 lesson-drop-task-2 = ✅ As pretas responderam com c4. Você vence formando trincas (três em linha), e um par já é um começo: **coloque à esquerda ou à direita da sua peça.**
 lesson-drop-wrong-2 = Essa casa não fica ao lado de c3 na mesma fileira. Tente b3 ou d3.

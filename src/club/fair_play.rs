@@ -22,19 +22,40 @@ async fn own_games_near(
     Ok(games)
 }
 
-/// The guarded game in which the engine's word on this game against the computer would help.
-async fn helped_by(db: &mut Reader, game: &HostedGame) -> Result<Option<GameId>> {
+/// A server's guarded game in which the engine's word on these would help.
+async fn game_near(
+    db: &mut Reader,
+    server: ServerId,
+    near: &Lookalikes,
+) -> Result<Option<HostedGame>> {
+    let games = if near.is_empty() { Vec::new() } else { db.guarded_games(server).await? };
+    Ok(games.into_iter().find(|game| near.would_help_in(game)))
+}
+
+/// The guarded game in which the engine's word on this game against the computer would help, and
+/// the refusal that says so.
+async fn helped_by(db: &mut Reader, game: &HostedGame) -> Result<Option<(GameId, Refusal)>> {
     let Some(user) = game.seats.iter().find_map(Seat::user) else { return Ok(None) };
-    let near = own_games_near(db, user, &Lookalikes::of(&[*game.play.position()])).await?;
+    let near = Lookalikes::of(&[*game.play.position()]);
     // In a tournament the computer waits only for people, or it would wait for itself.
-    let counts = |other: &&HostedGame| game.tournament.is_none() || other.level().is_none();
-    Ok(near.iter().find(counts).map(|other| other.id))
+    let counts = |other: &HostedGame| game.tournament.is_none() || other.level().is_none();
+    if let Some(own) = own_games_near(db, user, &near).await?.into_iter().find(counts) {
+        return Ok(Some((own.id, Refusal::NearOwnRatedGame)));
+    }
+    // An onlooker can set up anyone's game. From the empty board they would meet it only by chance.
+    if game.terms.start.is_none() {
+        return Ok(None);
+    }
+    let watched = game_near(db, game.server(), &near).await?;
+    Ok(watched.map(|it| (it.id, Refusal::NearRatedGame(it.id))))
 }
 
 /// Refuses the engine's help in a game against the computer.
 pub async fn allow_help(services: &Services, game: &HostedGame) -> Result<()> {
-    let helped = helped_by(&mut services.read().await?, game).await?;
-    Ok(ensure(helped.is_none(), Refusal::NearOwnRatedGame)?)
+    match helped_by(&mut services.read().await?, game).await? {
+        Some((_, refusal)) => Err(refusal.into()),
+        None => Ok(()),
+    }
 }
 
 /// Also protects the other guarded games of the caller's server, whose players they could advise.
@@ -48,10 +69,8 @@ pub async fn allow_analysis(
         own_games_near(&mut db, caller.user, &near).await?.is_empty(),
         Refusal::NearOwnRatedGame,
     )?;
-    let Some(server) = caller.channel.scope.server().filter(|_| !near.is_empty()) else {
-        return Ok(());
-    };
-    match db.guarded_games(server).await?.iter().find(|game| near.would_help_in(game)) {
+    let Some(server) = caller.channel.scope.server() else { return Ok(()) };
+    match game_near(&mut db, server, &near).await? {
         Some(game) => Err(Refusal::NearRatedGame(game.id).into()),
         None => Ok(()),
     }
@@ -61,11 +80,12 @@ pub async fn allow_analysis(
 pub async fn holder_of(db: &mut Reader, game: &HostedGame) -> Result<Option<GameId>> {
     let Some(user) = game.seats.iter().find_map(Seat::user) else { return Ok(None) };
     if let Some(holder) = game.held_by
-        && db.running_game_ids(user).await?.contains(&holder)
+        && (db.running_game_ids(user).await?.contains(&holder)
+            || db.guarded_games(game.server()).await?.iter().any(|it| it.id == holder))
     {
         return Ok(Some(holder));
     }
-    helped_by(db, game).await
+    Ok(helped_by(db, game).await?.map(|(holder, _)| holder))
 }
 
 /// Puts off the computer's turn, and has the board say why. If the cause has gone, the turn stays due.

@@ -89,6 +89,24 @@ async fn the_computer_says_why_it_waits_and_goes_on_when_the_rated_game_has_ende
 }
 
 #[tokio::test]
+async fn an_onlooker_who_sets_the_game_up_gets_no_hint_or_turn_to_relay() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let (rated, game) = rated_game(&world, "").await;
+    let copy = world.run(&chidi, &format!("play level:1 {}", at_position(game.earlier()[7]))).await;
+    world.run(&chidi, "hint").await.refuses("game 1, a rated game");
+    world.run(&chidi, "draw").await.refuses("game 1, a rated game");
+    world.tap(&chidi, &copy, "d5").await;
+    for (player, square) in [(&amina, "e1"), (&bello, "a6")] {
+        assert_eq!(world.board(&chidi, 2).await.says("waits").position(), *game.position());
+        world.tap(player, &rated, square).await;
+    }
+    world.wait(DAY).await;
+    assert_eq!(world.board(&chidi, 2).await.says("waits").position(), *game.position());
+    world.resign(&bello, "").await;
+    world.board(&chidi, 2).await.says("Hare (level 1) played").says("to play");
+}
+
+#[tokio::test]
 async fn a_copy_cannot_be_reviewed_and_an_undo_ends_the_wait() {
     let (world, [amina, ..]) = (World::new().await, members());
     let (_, game) = rated_game(&world, "").await;
