@@ -56,38 +56,41 @@ fn ask(cx: &Context, question: String, label: &str, ruling: Ruling) -> Result<An
 
 /// What a moderator wants for a game.
 #[derive(Clone, Copy)]
-pub enum Decision {
+pub enum GameRuling {
     End,
     Void,
     Winner(Option<Side>),
 }
 
-pub async fn ask_about_game(cx: &Context, id: GameId, decision: Decision) -> Result<Answer> {
+pub async fn ask_about_game(cx: &Context, id: GameId, decision: GameRuling) -> Result<Answer> {
     cx.club.moderation(&cx.caller)?;
     let (text, number) = (cx.private_text, id.0);
     let found = match (cx.game(id).await, decision) {
-        (Err(ClubError::Refused(Refusal::DamagedGame(_))), Decision::End | Decision::Void) => {
+        (Err(ClubError::Refused(Refusal::DamagedGame(_))), GameRuling::End | GameRuling::Void) => {
             let (question, game) =
                 (say!(text, "admin-clear-question", game = number), Keyed { id, key: 0 });
-            let label =
-                if let Decision::End = decision { "button-admin-end" } else { "button-admin-void" };
+            let label = if let GameRuling::End = decision {
+                "button-admin-end"
+            } else {
+                "button-admin-void"
+            };
             return ask(cx, question, label, Ruling::Void { game });
         }
         (found, _) => found?,
     };
     let (game, players) = (found.keyed(), text.players(&found));
     match decision {
-        Decision::End => {
+        GameRuling::End => {
             ensure(found.finish.is_none(), Refusal::GameOver(id))?;
             let question = say!(text, "admin-end-question", game = number, players);
             ask(cx, question, "button-admin-end", Ruling::End { game })
         }
-        Decision::Void => {
+        GameRuling::Void => {
             ensure(found.result() != Some(GameResult::Void), Refusal::AlreadyVoid(id))?;
             let question = say!(text, "admin-void-question", game = number, players);
             ask(cx, question, "button-admin-void", Ruling::Void { game })
         }
-        Decision::Winner(winner) => {
+        GameRuling::Winner(winner) => {
             ensure(found.result() != Some(GameResult::of(winner)), Refusal::SameResult(id))?;
             let question = match winner.map(|side| text.name(&found.seats[side])) {
                 Some(winner) => say!(text, "admin-win-question", game = number, players, winner),

@@ -76,7 +76,7 @@ fn button(text: Language, key: &str, action: LobbyAction) -> Button {
 }
 
 /// A line of one of the lobby's lists, with its button.
-type Entry = (String, Option<Button>);
+type Listing = (String, Option<Button>);
 
 fn listing(text: Language, lobby: &Lobby, now: Time) -> View {
     let numbered = (lobby.skipped + 1..).zip(&lobby.challenges);
@@ -120,7 +120,7 @@ fn challenge(
     text: Language,
     number: usize,
     (challenge, shown): &(Challenge, ShownRating),
-) -> Entry {
+) -> Listing {
     let (name, id) = (text.member(challenge.challenger.name.as_deref()), challenge.keyed());
     let (wanted, since) = (wanted(text, challenge), relative(challenge.made_at));
     let line = format!("`{number}.` **{name}** ({}) · {wanted} · {since}", rating(*shown));
@@ -133,14 +133,14 @@ fn challenge(
     (line, Some(button.styled(style)))
 }
 
-fn game(text: Language, game: &HostedGame) -> Entry {
+fn game(text: Language, game: &HostedGame) -> Listing {
     let number = say!(text, "board-number", game = game.id.0);
     let line = format!("- {number} · {} · {}", text.players(game), text.terms(game.terms_now()));
     let control = Control::Lobby { action: LobbyAction::Watch { game: game.keyed() } };
     (line, Some(Button::new(&control, say!(text, "button-lobby-watch", game = game.id.0))))
 }
 
-fn tournament(text: Language, tournament: &Tournament, now: Time) -> Entry {
+fn tournament(text: Language, tournament: &Tournament, now: Time) -> Listing {
     let mut facts = vec![
         linked_name(tournament),
         format_name(text, tournament),

@@ -1,6 +1,6 @@
 //! Which handler answers each command and each control.
 
-use super::admin::Decision;
+use super::admin::GameRuling;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
 use super::input::{
@@ -79,10 +79,10 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::DefaultClock { clock } => admin::configure(cx, &[Setting::Clock(clock.0)]).await,
         Command::ServerLanguage { language } => admin::set_language(cx, language.0).await,
         Command::End { game, winner } => {
-            let decision = winner.map_or(Decision::End, |it| Decision::Winner(it.0));
+            let decision = winner.map_or(GameRuling::End, |it| GameRuling::Winner(it.0));
             admin::ask_about_game(cx, game, decision).await
         }
-        Command::Void { game } => admin::ask_about_game(cx, game, Decision::Void).await,
+        Command::Void { game } => admin::ask_about_game(cx, game, GameRuling::Void).await,
         Command::Bar { member } => admin::ask_to_bar(cx, member).await,
         Command::Home { channel } => admin::configure(cx, &[Setting::Home(channel)]).await,
         Command::Inspect { member } => oversight::inspect(cx, member),

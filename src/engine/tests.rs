@@ -163,9 +163,9 @@ fn a_review_of_the_first_release_is_read_and_known_to_be_outdated() {
 
 #[test]
 fn a_verdict_is_the_fall_in_the_figures_whichever_engine_takes_each_step() {
-    let whole = random_game(Setup::default(), 21, &mut SeededRng::seed_from_u64(0));
-    let mut game = Game::new(whole.earlier()[17]);
-    whole.turns()[17..].iter().for_each(|&turn| game.play(turn).unwrap());
+    let whole = random_game(Setup::default(), 10, &mut SeededRng::seed_from_u64(0));
+    let mut game = Game::new(whole.earlier()[5]);
+    whole.turns()[5..].iter().for_each(|&turn| game.play(turn).unwrap());
     let (mut job, mut progress) = (ReviewJob::new(&game), Vec::new());
     while job.finish().is_none() {
         job.step(&mut Engine::new());

@@ -87,8 +87,10 @@ async fn an_old_databases_controls_do_nothing_to_a_new_ones_games() {
         + (SELECT sum(finished + length(turns) - at_stake) FROM puzzle_attempts) + count(closed) FROM challenges";
     let before = database.number(state).await;
     for message in &seen[0] {
+        // These two belong to nothing that is stored.
+        let is_bound = |id: &str| id != "dismiss" && !id.starts_with("play:");
         let controls =
-            Vec::from_iter(message.controls().filter(|it| it.enabled && it.id != "dismiss"));
+            Vec::from_iter(message.controls().filter(|it| it.enabled && is_bound(&it.id)));
         for control in [controls[0], controls[controls.len() - 1]] {
             amina.act(Action::Press(message, &control.id)).await;
         }

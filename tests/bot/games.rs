@@ -42,7 +42,7 @@ async fn assert_recorded(stage: &Stage, table: &Table) {
     assert_eq!(record.game().turns(), table.game.turns());
 }
 
-/// All twelve games share one channel.
+/// All the games share one channel.
 async fn between_people(input: Input) {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
@@ -61,7 +61,7 @@ async fn between_people(input: Input) {
         assert_recorded(&stage, &table).await;
     };
     assert_eq!(join_all(Setup::all().map(game)).await.len(), 13);
-    assert_eq!(Database::of(&stage).await.assert_ratings_add_up().await, 12);
+    assert_eq!(Database::of(&stage).await.assert_ratings_add_up().await, 13);
 }
 
 #[tokio::test]
@@ -208,7 +208,7 @@ async fn standings_and_games_stay_in_their_server() {
     let amina = &table.players[0];
     let leaderboard = amina.run("/dara leaderboard").await.public();
     assert!(leaderboard.text.contains("1662") && leaderboard.text.contains("Bello"));
-    assert!(amina.choose(&leaderboard, "ladder").await.update().text.contains("Nobody has beaten"));
+    assert!(leaderboard.rows.is_empty(), "no other table lists anyone");
     let profile = amina.run("/dara profile").await.public();
     assert!(profile.text.contains("won against Bello") && profile.alt_text.contains("graph"));
 

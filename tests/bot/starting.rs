@@ -22,8 +22,11 @@ async fn a_first_start_makes_the_database_registers_the_commands_and_logs_the_in
     assert_eq!(link, format!("{wanted}{permissions}"));
 
     let commands = stage.discord.world().commands.clone();
-    let [dara, admin] = &commands[..] else { panic!("{commands:#?}") };
-    assert_eq!((&dara["name"], &admin["name"]), (&"dara".into(), &"dara-admin".into()));
+    let named = |name| commands.iter().find(|it| it["name"] == name).expect(name);
+    let [dara, admin, tournament] = ["dara", "dara-admin", "dara-tournament"].map(named);
+    assert_eq!(commands.len(), 3);
+    assert_eq!(tournament["contexts"].to_string(), "[0]");
+    assert_eq!(tournament["default_member_permissions"], (1u64 << 33).to_string());
     assert_eq!(dara["integration_types"].to_string(), "[0,1]");
     assert_eq!(dara["contexts"].to_string(), "[0,1,2]");
     assert!(dara["default_member_permissions"].is_null());

@@ -140,7 +140,7 @@ impl Regulars {
                 .map(|row| row.split(',').nth(3).unwrap().parse::<f64>().unwrap())
                 .sum();
             let due = format!(
-                "SELECT count(iif(format = 'swiss', 1, second_seed)) FROM pairings JOIN tournaments ON id = tournament_id WHERE id = {id}"
+                "SELECT count(iif(format = 'round-robin', second_seed, 1)) FROM pairings JOIN tournaments ON id = tournament_id WHERE id = {id}"
             );
             assert_eq!(points, self.database.number(&due).await as f64, "{table}");
         }

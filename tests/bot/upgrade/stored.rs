@@ -124,6 +124,9 @@ async fn standings_settings_and_progress_are_as_they_were() {
     says(amina.run("/dara board game:2").await, "void");
     says(old.member("Dauda", "leaderboard").run("/dara profile").await, "Barred");
 
+    // Her running rated game has gone just as the reviewed one did.
+    says(old.press("Amina", "review", "Step through the game").await, "The engine stays silent");
+    old.table(["Amina", "Bello"], "mid capture").await.win_by_resignation().await;
     says(old.press("Amina", "review", "Step through the game").await, "Amina");
     says(amina.run("/dara learn").await, "Lesson 2 of");
     says(old.press("Amina", "lesson", "a3").await, "three or more in a line");
