@@ -254,6 +254,7 @@ impl GameAction {
         match self {
             GameAction::Review | GameAction::Analyse => Fallback::Finished,
             GameAction::Export | GameAction::Replay => Fallback::RunningOrFinished,
+            GameAction::Hint => Fallback::AgainstComputer,
             _ => Fallback::Running,
         }
     }

@@ -64,6 +64,9 @@ pub async fn suggest_games(
             cx.club.moderation(caller)?.latest_games(subcommand == "void", most).await?
         }
         Fallback::Running => games.running(caller).await?,
+        Fallback::AgainstComputer => {
+            games.running(caller).await?.into_iter().filter(|it| it.level().is_some()).collect()
+        }
         Fallback::Finished => games.finished(caller, most).await?,
         Fallback::RunningOrFinished => {
             [games.running(caller).await?, games.finished(caller, most).await?].concat()

@@ -51,7 +51,12 @@ fn graph(text: Language, profile: &Profile, theme: Theme) -> Option<Picture> {
 
 fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: Day) -> Vec<String> {
     let mut lines = Vec::from_iter(profile.barred.then(|| say!(text, "profile-barred")));
-    let mut peak = profile.peak().map(|it| say!(text, "profile-peak", rating = rating(it)));
+    let mut peak = profile.peak().map(|peak| {
+        // The graph and the recent games may show a higher figure from the games that do not count.
+        let was_higher = profile.history.iter().skip(1).any(|it| it.round() > peak.rating.round());
+        let key = if was_higher { "profile-peak-settled" } else { "profile-peak" };
+        say!(text, key, rating = rating(peak))
+    });
     lines.extend(profile.ratings.iter().map(|it| {
         let figures = format!(
             "{} **{}** · {}",

@@ -56,6 +56,10 @@ pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {
             format!("{medal} {}", line(text, it, Day::default()))
         }));
     }
+    let mut shown = podiums.iter().take(MOST_PODIUMS).flat_map(|podium| &podium.standings);
+    if shown.any(|it| it.score.is_provisional()) {
+        lines.push(say!(text, "leaderboard-provisional"));
+    }
     let picture = podiums.first().and_then(|Podium { variant, standings, .. }| {
         let title = say!(text, "table-season", variant = variant_name(*variant), season);
         sheet::picture(text, title, standings, Day::default(), Theme::default())

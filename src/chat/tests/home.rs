@@ -284,6 +284,7 @@ async fn a_season_with_play_ends_on_a_podium() {
     world.rule("season").await;
     let podium = world.only("podium of season 1");
     podium.says("Dara, 3 players").says("🥇 ` 1.` Amina").says("🥉 ` 3.` Bello");
+    podium.says("with ? is provisional");
     world.rule("bar member:@3").await;
     world.wait(MINUTE).await;
     world.message(podium.id).says("🥈 ` 2.` Bello").lacks("Chidi");

@@ -242,3 +242,12 @@ async fn a_review_is_for_finished_games_one_at_a_time_and_is_kept() {
     let replay = world.press(&chidi, &end, "Replay").await;
     assert!(!replay.private && replay.message.attachment.unwrap().media_type == "image/gif");
 }
+
+#[tokio::test]
+async fn a_hint_means_the_game_against_the_computer_without_asking() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.run(&amina, "hint").await.refuses("no running game");
+    world.open(&amina, &bello, "").await;
+    world.run(&amina, "play side:white").await;
+    world.run(&amina, "hint").await.says("Try `");
+}

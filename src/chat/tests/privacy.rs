@@ -30,6 +30,30 @@ async fn the_copy_holds_the_callers_data_and_nobody_elses() {
 }
 
 #[tokio::test]
+async fn the_copy_has_clocks_offers_and_a_challenges_terms() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.beat(&amina, &bello).await;
+    world.run(&amina, "review").await;
+    world.open(&amina, &bello, "clock:5+3").await;
+    world.run(&amina, "draw").await;
+    world.run(&amina, "challenge side:black clock:1d").await;
+    let copy: serde_json::Value =
+        serde_json::from_str(world.run(&amina, "privacy").await.file()).unwrap();
+    let game = |number: u64| {
+        copy["games"].as_array().unwrap().iter().find(|it| it["number"] == number).unwrap()
+    };
+    assert_eq!((&game(1)["reviewed"], &game(2)["reviewed"]), (&1.into(), &0.into()));
+    assert_eq!(game(1)["rating_before"], 1500.0);
+    assert!(game(2)["time_left_ms"].as_u64().unwrap() > 290_000);
+    assert_eq!(
+        game(2)["offers"],
+        serde_json::json!([{ "kind": "draw", "by": "white", "accepted": null }])
+    );
+    assert_eq!(copy["challenges"][0]["challenger_side"], "black");
+    assert_eq!(copy["challenges"][0]["clock_seconds"], 86_400);
+}
+
+#[tokio::test]
 async fn erasure_leaves_no_id_or_name_and_ratings_still_add_up() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     world.beat(&amina, &bello).await;

@@ -102,12 +102,14 @@ async fn a_profile_has_rank_peak_and_the_score_against_its_reader() {
     }
     let peak = after[9..].iter().copied().fold(0.0, f64::max).round();
     assert!(peak < after[0]);
-    profile.says(&format!("peak {peak}\n"));
+    profile.says(&format!("peak {peak}, early games aside\n"));
     world.run(&chidi, "profile player:@1").await.lacks("Against Chidi");
     let invitation = world.press(&chidi, &profile, "Challenge").await;
     assert_eq!(invitation.says("**Chidi** challenges you").message.pings, [amina.id()]);
     world.press(&amina, &profile, "Challenge").await.refuses("cannot challenge yourself");
     assert!(world.press(&chidi, &profile, "All games").await.says("Amina's games").private);
+    world.beat(&chidi, &bello).await;
+    world.run(&chidi, "profile").await.says("peak").lacks("aside");
 }
 
 #[tokio::test]

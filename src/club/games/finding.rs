@@ -14,6 +14,8 @@ pub struct Games<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fallback {
     Running,
+    /// A running one, and against the computer if there is such a one.
+    AgainstComputer,
     RunningOrFinished,
     Finished,
 }
@@ -74,6 +76,10 @@ impl Games<'_> {
         }
         if fallback != Fallback::Finished {
             let mut games = self.running(caller).await?;
+            let is_practice = |game: &HostedGame| game.level().is_some();
+            if fallback == Fallback::AgainstComputer && games.iter().any(is_practice) {
+                games.retain(is_practice);
+            }
             let is_here = |game: &HostedGame| game.board.channel.id == caller.channel.id;
             if games.iter().any(is_here) {
                 games.retain(is_here);
@@ -83,7 +89,7 @@ impl Games<'_> {
             if let Some(game) = games.pop() {
                 return Ok(game);
             }
-            ensure(fallback != Fallback::Running, Refusal::NoRunningGame)?;
+            ensure(fallback == Fallback::RunningOrFinished, Refusal::NoRunningGame)?;
         }
         Ok(self.finished(caller, 1).await?.pop().ok_or(Refusal::NoFinishedGame)?)
     }

@@ -17,7 +17,7 @@ impl Reader {
                  'user_id', CAST(?1 AS TEXT),
                  'player', json((SELECT json_object('reminders', reminders, 'challenges', challenges,
                      'animation', animation, 'compact_controls', compact, 'theme', theme,
-                    'language', language, 'discord_locale', discord_locale,
+                     'language', language, 'discord_locale', discord_locale,
                      'newcomer', newcomer, 'lessons_done', lessons_done,
                      'puzzle_rating', puzzle_rating, 'puzzle_deviation', puzzle_deviation,
                      'puzzle_volatility', puzzle_volatility) FROM players WHERE id IN me)),
@@ -50,33 +50,41 @@ impl Reader {
                  'challenges', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
                      'role', iif(challenger IN me, 'challenger', 'opponent'), 'variant', variant,
+                     'board', files || 'x6', 'challenger_side', side, 'rated', rated,
+                     'clock_seconds', clock_seconds, 'increment_seconds', increment_seconds,
                      'position', start, 'made', datetime(made_at / 1000, 'unixepoch'), 'open', closed IS NULL))
                      FROM challenges JOIN cards USING (server_id)
                      WHERE (challenger IN me OR opponent_user = ?1)
                          AND topic_id = id AND topic = 'challenge')),
                  'games', json((SELECT json_group_array(json_object(
                      'number', id, 'server_id', CAST(server_id AS TEXT),
-                     'channel_id', CAST(channel_id AS TEXT), 'locale', locale, 'variant', variant,
+                     'channel_id', CAST(channel_id AS TEXT), 'message_id', CAST(message_id AS TEXT),
+                     'locale', locale, 'variant', variant,
                      'board', files || 'x6', 'side', iif(white IN me, 'white', 'black'),
                      'computer_level', level, 'rated', rated, 'clock_seconds', clock_seconds,
-                    'increment_seconds', increment_seconds,
+                     'increment_seconds', increment_seconds,
+                     'time_left_ms', iif(increment_seconds IS NULL, NULL, iif(white IN me, white_ms, black_ms)),
+                     'offers', json((SELECT json_group_array(json_object(
+                         'kind', kind, 'by', side, 'accepted', accepted)) FROM offers WHERE game_id = id)),
                      'assisted', assisted, 'started', datetime(started_at / 1000, 'unixepoch'),
                      'finished', datetime(finished_at / 1000, 'unixepoch'), 'winner', winner,
-                     'reason', reason, 'void', void,
+                     'reason', reason, 'void', void, 'season', season,
+                     'reviewed', EXISTS (SELECT 1 FROM reviews WHERE game_id = id),
+                     'rating_before', iif(white IN me, white_before, black_before),
                      'rating_after', iif(white IN me, white_after, black_after),
                      'position', start, 'turns', turns))
                      FROM (SELECT * FROM games WHERE white IN me OR black IN me
                            ORDER BY id DESC LIMIT ?2) CROSS JOIN cards USING (server_id)
                      WHERE topic_id = id AND topic = 'game' AND part = 'board')),
                  'tournaments', json((SELECT json_group_array(json_object(
-                    'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format,
-                    'entered', datetime(entered_at / 1000, 'unixepoch'), 'seed', iif(stage = 'open', NULL, seed + 1),
-                    'absence', absence, 'ready_since', datetime(ready_since / 1000, 'unixepoch'), 'won', has_title))
-                    FROM entrants CROSS JOIN tournaments ON id = tournament_id WHERE player_id IN me)),
-                'tournaments_organised', json((SELECT json_group_array(json_object(
-                    'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format))
-                    FROM tournaments WHERE organiser IN me)),
-                'analyses', json((SELECT json_group_array(json_object(
+                     'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format,
+                     'entered', datetime(entered_at / 1000, 'unixepoch'), 'seed', iif(stage = 'open', NULL, seed + 1),
+                     'absence', absence, 'ready_since', datetime(ready_since / 1000, 'unixepoch'), 'won', has_title))
+                     FROM entrants CROSS JOIN tournaments ON id = tournament_id WHERE player_id IN me)),
+                 'tournaments_organised', json((SELECT json_group_array(json_object(
+                     'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format))
+                     FROM tournaments WHERE organiser IN me)),
+                 'analyses', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'position', start,
                      'opened_with', source_turns, 'turns', turns))
                      FROM studies WHERE player_id IN me)),
