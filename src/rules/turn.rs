@@ -137,7 +137,7 @@ pub(crate) fn typed_squares(text: &str) -> Result<Vec<Square>, TurnError> {
     let mut squares = Vec::new();
     // The words since the last square. A digit turns the last letter of them into a file.
     let mut letters = String::new();
-    for symbol in text.chars().flat_map(char::to_lowercase) {
+    for symbol in text.chars().map(as_latin).flat_map(char::to_lowercase) {
         if symbol.is_numeric() {
             let file = letters.trim_end().chars().next_back().ok_or(TurnError::Unreadable)?;
             letters.truncate(letters.trim_end().len() - file.len_utf8());
@@ -154,6 +154,17 @@ pub(crate) fn typed_squares(text: &str) -> Result<Vec<Square>, TurnError> {
         return Err(TurnError::Unreadable);
     }
     Ok(squares)
+}
+
+/// A Russian keyboard has letters that nobody can tell from a turn's `a`, `c`, `e` and `x`.
+pub(super) fn as_latin(symbol: char) -> char {
+    match symbol {
+        '\u{410}' | '\u{430}' => 'a',
+        '\u{421}' | '\u{441}' => 'c',
+        '\u{415}' | '\u{435}' => 'e',
+        '\u{425}' | '\u{445}' => 'x',
+        _ => symbol,
+    }
 }
 
 fn only_joins(words: &str) -> bool {

@@ -8,6 +8,8 @@ pub enum RecordError {
     TooLarge,
     #[error("the game record is empty")]
     Empty,
+    #[error("the game record was saved as rich text (RTF); save it as plain text")]
+    RichText,
     #[error("tag {0} is not written as [Name \"value\"]")]
     Tag(usize),
     #[error("the {0} tag disagrees with the rest of the record")]

@@ -106,9 +106,9 @@ impl<'a> RecordHeader<'a> {
         Ok(position.unwrap_or(setup.start()))
     }
 
-    pub fn is_void(&self) -> bool {
+    pub fn is_terminated_by(&self, reason: &str) -> bool {
         self.tags.iter().any(|(name, value)| {
-            name.eq_ignore_ascii_case("Termination") && value.eq_ignore_ascii_case("void")
+            name.eq_ignore_ascii_case("Termination") && value.eq_ignore_ascii_case(reason)
         })
     }
 

@@ -98,6 +98,9 @@ impl FromStr for Record {
             return Err(RecordError::TooLarge);
         }
         let text = without_margins(text);
+        if text.starts_with("{\\rtf") {
+            return Err(RecordError::RichText);
+        }
         let mut scanner = Scanner::new(&text);
         let mut header = RecordHeader::read(&mut scanner)?;
         let has_tags = !header.tags.is_empty();
@@ -114,10 +117,13 @@ impl FromStr for Record {
         if claims.any(|other| Some(other) != claimed) {
             return Err(RecordError::Conflict("Result"));
         }
-        if real.is_some() && claimed.is_some() && real != claimed {
+        let is_void = header.is_terminated_by("void");
+        // A moderator can overrule the result on the board.
+        let is_ruled = header.is_terminated_by("adjudication");
+        if real.is_some() && claimed.is_some() && real != claimed && !is_ruled {
             return Err(RecordError::WrongResult(result_text(real)));
         }
-        let result = if header.is_void() { Some(Void) } else { real.or(claimed) };
+        let result = if is_void { Some(Void) } else { claimed.or(real) };
         Ok(Record { game, tags: header.tags, result })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::GameResult::{self, Draw, Win};
 use crate::rules::Side::{Black, White};
+use crate::rules::turn::as_latin;
 
 /// The first spelling of each result is the one that is written.
 const RESULTS: [(&str, GameResult); 8] = [
@@ -58,7 +59,7 @@ pub fn plain(text: &str) -> String {
             '½' => plain.push_str("1/2"),
             '>' if plain.ends_with('-') => {}
             '\\' => {}
-            _ => plain.push(symbol),
+            _ => plain.push(as_latin(symbol)),
         }
     }
     plain

@@ -73,7 +73,26 @@ fn a_void_game_has_no_result_even_if_its_turns_end_it() {
 }
 
 #[test]
+fn a_moderators_ruling_is_read_back_even_against_the_turns() {
+    let won: Record =
+        "[Position \"dara bb.../b..../...../...../..w../ww... w 0 0 0\"] c2-c1xa5".parse().unwrap();
+    for result in [Draw, Win(Side::Black)] {
+        let ruled = won.clone().with_tag("Termination", "adjudication").with_result(result);
+        assert_eq!(ruled.to_string().parse(), Ok(ruled));
+    }
+}
+
+#[test]
+fn cyrillic_letters_that_look_like_a_turns_are_read_as_them() {
+    let (typed, meant) = ("\u{421}3-\u{441}4\u{445}\u{435}5 \u{430}1", "c3-c4xe5 a1");
+    assert_eq!(crate::rules::typed_squares(typed), crate::rules::typed_squares(meant));
+    let record = "[White \"Саша\"] 1. \u{441}3 \u{430}1 {хорошо} 2. \u{415}5".parse::<Record>();
+    assert_eq!(record.unwrap(), "[White \"Саша\"] 1. c3 a1 2. e5".parse().unwrap());
+}
+
+#[test]
 fn faults_are_named() {
+    assert!(error("{\\rtf1\\ansi 1. c3 c4}").contains("save it as plain text"));
     assert_eq!(error("1. c3 c4 2. b3 c3"), "Black's turn 2, c3, is illegal: c3 is occupied");
     assert!(error("1. c3 what").starts_with("Black's turn 1, \"what\", cannot be read"));
     assert_eq!(error("[Board \"7x6\"]"), "dara is played on 5x6 only");
