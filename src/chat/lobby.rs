@@ -32,7 +32,8 @@ pub async fn act(cx: &Context, action: LobbyAction) -> Result<Answer> {
             Private.of(snapshot(text, &cx.keyed_game(game).await?, &cx.preferences().await?))
         }
         LobbyAction::Seek => {
-            let answer = challenges::proposed(cx, cx.club.challenges().seek(caller).await?).await?;
+            let answer =
+                challenges::proposed(cx, cx.club.challenges().seek(caller, None).await?).await?;
             Answer { closes_menu: true, ..answer }
         }
         LobbyAction::Alert { on } => {

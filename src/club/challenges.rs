@@ -119,23 +119,24 @@ impl Challenges<'_> {
         Ok(proposed)
     }
 
-    /// An open challenge on the server's own terms. It is for a button, which may be pressed twice.
-    pub async fn seek(&self, caller: &Caller) -> Result<Proposed> {
+    /// A challenge on the server's own terms. It is for a button, which may be pressed twice.
+    pub async fn seek(&self, caller: &Caller, opponent: Option<UserId>) -> Result<Proposed> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(caller.server()).await?;
-        let terms =
-            Terms { rated: true, clock: settings.clock, ..Terms::casual(settings.variant.into()) };
+        let (rated, clock) = (!caller.channel.scope.is_guest(), settings.clock);
+        let terms = Terms { rated, clock, ..Terms::casual(settings.variant.into()) };
         let seeker = tx.enrol_caller(caller).await?;
         let earlier = tx.challenges_by(seeker.id).await?;
         let is_same = |it: &Challenge| {
-            let is_for_anyone = it.proposal.opponent.is_none() || it.matched.is_some();
+            // One that is matched names the member who is being asked, but was made for anyone.
+            let named = it.proposal.opponent.filter(|_| it.matched.is_none());
             it.is_open(tx.now)
-                && is_for_anyone
+                && named == opponent
                 && it.proposal.terms == terms
                 && it.card.channel.id == caller.channel.id
         };
         ensure(!earlier.iter().any(is_same), Refusal::AlreadySeeking)?;
-        let proposal = Proposal { opponent: None, terms, side: None, rematch_of: None };
+        let proposal = Proposal { opponent, terms, side: None, rematch_of: None };
         let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
         tx.commit().await?;
         Ok(proposed)
@@ -156,8 +157,8 @@ impl Challenges<'_> {
         Ok(proposed)
     }
 
-    /// An open proposal that fits a waiting challenge accepts it, unless the clock is so short that
-    /// its maker must be asked first.
+    /// An open proposal that fits a waiting challenge accepts it. With a short clock, that
+    /// challenge's maker is first asked whether they are still there.
     async fn propose(
         &self,
         tx: &mut Writer,

@@ -33,9 +33,7 @@ pub async fn challenge(
 
 /// From a profile, on the server's own terms.
 pub async fn challenge_member(cx: &Context, member: UserId) -> Result<Answer> {
-    let options = GameOptions::default();
-    proposed(cx, cx.club.challenges().make(&cx.caller, Some(member), &options, true, None).await?)
-        .await
+    proposed(cx, cx.club.challenges().seek(&cx.caller, Some(member)).await?).await
 }
 
 pub async fn proposed(cx: &Context, proposed: Proposed) -> Result<Answer> {

@@ -106,6 +106,7 @@ async fn a_profile_has_rank_peak_and_the_score_against_its_reader() {
     world.run(&chidi, "profile player:@1").await.lacks("Against Chidi");
     let invitation = world.press(&chidi, &profile, "Challenge").await;
     assert_eq!(invitation.says("**Chidi** challenges you").message.pings, [amina.id()]);
+    world.press(&chidi, &profile, "Challenge").await.refuses("already");
     world.press(&amina, &profile, "Challenge").await.refuses("cannot challenge yourself");
     assert!(world.press(&chidi, &profile, "All games").await.says("Amina's games").private);
     world.beat(&chidi, &bello).await;
