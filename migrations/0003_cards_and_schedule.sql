@@ -105,7 +105,12 @@ INSERT INTO schedule (subject, task, server_id, due_at)
 SELECT id, 'alarm', server_id, alarm_at FROM games WHERE alarm_at IS NOT NULL
 UNION ALL SELECT id, 'computer-turn', server_id, 0 FROM games WHERE computer_owes
 UNION ALL SELECT id, 'lapse', server_id, made_at + 86400000 FROM challenges
-UNION ALL SELECT id, 'purge', id, left_at + 30 * 86400000 FROM servers WHERE left_at IS NOT NULL
+-- A server that has played since it "left" never had the bot's user, and is kept for a year from then.
+UNION ALL SELECT id, 'purge', id, coalesce(
+    (SELECT max(played_at) + 365 * 86400000 FROM (
+        SELECT iif(finish_order IS NULL, turn_since, started_at) AS played_at FROM games
+        WHERE server_id = servers.id) WHERE played_at > left_at),
+    left_at + 30 * 86400000) FROM servers WHERE left_at IS NOT NULL
 UNION ALL SELECT DISTINCT server_id, 'recompute', server_id, 0 FROM stale_leagues
 UNION ALL SELECT 0, 'scrub', 0, 0 FROM players WHERE id = (SELECT min(id) FROM players);
 

@@ -26,7 +26,7 @@ pub struct Context {
     pub private_text: Language,
     /// The channel's language.
     pub public_text: Language,
-    /// What that would be if no moderator had chosen one.
+    /// The language that Discord reports for the server, whatever its moderators have chosen.
     pub discords_text: Language,
 }
 

@@ -106,7 +106,7 @@ impl<C: Courier> Job<'_, C> {
         self.send(Action::Post { message, nonce, beside }).await.map(Delivered::Posted)
     }
 
-    /// Where it cannot be deleted, the least that is true is left.
+    /// A message that cannot be deleted is edited down to one line, without its buttons.
     async fn remove(&self) -> Tried {
         let Some(id) = self.card.message else { return Ok(Delivered::Removed) };
         let mut removed = self.send(Action::Delete(id)).await;

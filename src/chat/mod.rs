@@ -1,8 +1,8 @@
 //! The conversation: a [`Request`] in and a [`Reply`] out, and the cards that the outbox delivers.
 //!
 //! `input` reads a command or a control, and `router` sends it to a handler in one of the areas:
-//! `play`, `learning`, `standings`, `tournaments`, `members`, `admin` and `oversight`. A handler asks `club`, and answers with a
-//! view, which is a function of the model.
+//! `play`, `lobby`, `learning`, `standings`, `tournaments`, `members`, `admin` and `oversight`. A
+//! handler asks `club`, and answers with a view, which is a function of the model.
 
 mod admin;
 mod cards;

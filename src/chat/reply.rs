@@ -34,7 +34,7 @@ impl From<Response> for Reply {
 pub struct Receipt {
     /// The card that the response shows, in the channel where it is sent.
     pub(super) card: Card,
-    /// What finds the response's message if it is never confirmed.
+    /// A card that holds the interaction's token, to find the message by if it is never confirmed.
     pub(super) unnoted: Option<CardId>,
     pub(super) step: Option<TimedStep>,
     pub(super) replying: Replying,
@@ -74,7 +74,7 @@ impl Drop for Receipt {
     }
 }
 
-/// Words how far some slow work has come.
+/// Gives the text that says how far some slow work has come.
 pub(super) type ProgressText = Box<dyn Fn() -> String + Send + Sync>;
 
 pub struct Later {

@@ -12,6 +12,7 @@ mod inspection;
 mod languages;
 mod learning;
 mod lobby;
+mod locking;
 mod matching;
 mod members;
 mod moderation;
@@ -38,12 +39,12 @@ pub use learning::{
     Solving, Studies,
 };
 pub use lobby::{Lobbies, Lobby};
+pub use locking::locked;
 pub use members::Members;
 pub use moderation::{Moderation, RulingLog, Setting};
 pub use outbox::{Delivered, Outbox};
 pub use presence::Presence;
 pub use schedule::Schedule;
-pub use search_pool::locked;
 pub use servers::Servers;
 pub use standings::{GamePage, Leaderboard, Podium, Profile, Recap, Standings};
 pub use tournaments::Tournaments;

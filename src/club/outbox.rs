@@ -163,7 +163,7 @@ async fn apply(
         }
         Err(Failure::Passing { retry_after }) if card.tries < MOST_TRIES => {
             card.tries += 1;
-            // A second at first: nobody is waiting on the line, as they are for a reply.
+            // The first pause is a whole second, since nobody waits for this as they do for a reply.
             let wait = retry_after.map_or(backoff(card.tries + 2), |asked| asked.max(backoff(3)));
             card.due = Some(tx.now + wait);
             card.revision += u32::from(!card.is_behind());

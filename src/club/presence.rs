@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::error::Result;
-use super::search_pool::locked;
+use super::locking::locked;
 use super::services::{Services, ShardTimes};
 use crate::model::{ServerId, Shard, Time};
 
@@ -76,11 +76,11 @@ impl Presence<'_> {
     /// The time up to which a server's alarms may ring.
     pub(super) fn counted_in(&self, server: ServerId) -> Time {
         let counted = self.counted();
-        counted[(server.0 >> 22) as usize % counted.len()]
+        counted[Shard::index_of(server, counted.len() as u64) as usize]
     }
 
-    /// What to charge a clock up to for something done `at` a time: that time, unless a gap has
-    /// yet to be given back.
+    /// The time up to which a clock is charged for something done `at` a time. It is earlier if the
+    /// shard has been silent, and that time has yet to be given back.
     pub(super) fn fair_time(&self, server: ServerId, at: Time) -> Time {
         let has_gap = |it: &&ShardTimes| it.is_away || at.since(it.counted) > LONGEST_QUIET;
         let shards = locked(&self.services.shards);

@@ -6,12 +6,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 
 use tokio::sync::oneshot;
 
 use super::error::ClubError;
+use super::locking::locked;
 use crate::engine::Engine;
 use crate::model::UserId;
 
@@ -156,11 +157,6 @@ fn work(shared: &SharedQueue) {
             Err(_) => engine = None,
         }
     }
-}
-
-/// Nothing that is kept behind a lock is left half-changed by a panic.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::error::Result;
 use super::languages::forget_languages;
-use super::search_pool::locked;
+use super::locking::locked;
 use super::services::Services;
 use crate::model::*;
 
@@ -78,6 +78,10 @@ impl Servers<'_> {
 
     /// Deletes a part of a server's data. The task stays due until all is gone.
     pub(super) async fn purge(&self, server: ServerId) -> Result<()> {
+        // A roll call may have found it again, and not yet have stored that.
+        if locked(&self.services.present).get(&server) == Some(&None) {
+            return self.set_present(server, true).await;
+        }
         let mut tx = self.services.begin_unsynced().await?;
         let is_gone = tx.purge_server(server).await?;
         tx.commit().await?;

@@ -8,7 +8,8 @@ use lru::LruCache;
 use rand::{RngExt, SeedableRng};
 
 use super::error::Result;
-use super::search_pool::{SearchPool, locked};
+use super::locking::locked;
+use super::search_pool::SearchPool;
 use crate::engine::RatedTurn;
 use crate::model::{ChosenLanguages, Clock, Day, MessageId, ServerId, Shard, Time, UserId};
 use crate::rules::{Position, SeededRng, Side};
@@ -28,7 +29,7 @@ pub struct Services {
     pub shards: Mutex<Vec<ShardTimes>>,
     /// `None` until they are next needed.
     pub languages: tokio::sync::Mutex<Option<Arc<ChosenLanguages>>>,
-    /// The servers that are known to be there, and for one without the bot's user, on which day.
+    /// The servers that have the bot's user, with `None`; and others, with the day of their last use.
     pub present: Mutex<HashMap<ServerId, Option<Day>>>,
     /// Release 0.1's menus that have been used to undo. No more of them are made.
     pub undone_from: Mutex<HashSet<MessageId>>,

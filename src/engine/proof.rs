@@ -48,7 +48,7 @@ impl Aim {
     }
 
     /// Whether it can when it begins with `turn`.
-    pub fn is_forced_by(self, position: &Position, turn: Turn, turns: u8) -> bool {
+    fn is_forced_by(self, position: &Position, turn: Turn, turns: u8) -> bool {
         let (side, after) = (position.mover(), position.after(turn));
         if after.win().is_some() {
             return true;

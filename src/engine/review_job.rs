@@ -73,7 +73,7 @@ impl ReviewJob {
         (if self.is_done() { total } else { self.alternatives.len() + self.looks_taken }, total)
     }
 
-    pub fn is_done(&self) -> bool {
+    fn is_done(&self) -> bool {
         self.has_glanced() && self.most_doubtful().is_none()
     }
 

@@ -74,8 +74,13 @@ impl Shard {
         (0..count.get()).map(move |index| Shard { index, count })
     }
 
+    /// Which of `count` shards Discord gives a server to.
+    pub fn index_of(server: ServerId, count: u64) -> u64 {
+        (server.0 >> 22) % count
+    }
+
     pub fn serves(self, server: ServerId) -> bool {
-        (server.0 >> 22) % u64::from(self.count.get()) == u64::from(self.index)
+        Shard::index_of(server, self.count.get().into()) == u64::from(self.index)
     }
 }
 

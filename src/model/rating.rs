@@ -88,7 +88,7 @@ impl Rating {
     }
 
     /// The strength on a later day. It is never less certain than a newcomer's.
-    pub fn strength_on(self, day: Day) -> Strength {
+    fn strength_on(self, day: Day) -> Strength {
         let periods = (day - self.played_on.0).0 / DAYS_IN_A_PERIOD;
         if periods <= 0 {
             return self.strength;

@@ -47,8 +47,9 @@ impl FromRow<'_, SqliteRow> for DueTask {
 
 impl Reader {
     /// Those that have waited longest come first. `counted` holds each shard's time, up to which
-    /// its games' clocks are known to be fair, and no later alarm is due. A tournament waits only for a
-    /// shard that has been silent for some seconds.
+    /// its games' clocks are known to be fair, and no later alarm is due. Nor is a later purge, since
+    /// the server may have come back unheard. A tournament waits only for a shard that has been silent
+    /// for some seconds.
     ///
     /// Every home channel's day begins at once, so those come one at a time, beside the rest.
     pub async fn tasks_due(
@@ -58,7 +59,7 @@ impl Reader {
         most: u32,
     ) -> Result<Vec<DueTask>> {
         let sql = "SELECT * FROM (SELECT * FROM schedule WHERE due_at <= ?1 AND task != 'home' AND task IN (SELECT value FROM json_each(?2))
-                AND (task NOT IN ('alarm', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
+                AND (task NOT IN ('alarm', 'purge', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
             ORDER BY due_at LIMIT ?4)
             UNION ALL SELECT * FROM (
                 SELECT * FROM schedule WHERE due_at <= ?1 AND task = 'home' ORDER BY due_at LIMIT 1)";

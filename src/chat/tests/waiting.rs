@@ -1,5 +1,6 @@
 use super::world::*;
 use crate::chat::{Scope, ServerId, Shard};
+use crate::model::GameId;
 
 #[tokio::test]
 async fn one_reminder_comes_after_five_minutes_and_goes_with_the_turn() {
@@ -45,6 +46,25 @@ async fn an_untouched_game_closes_without_rating_after_thirty_days() {
     world.wait(MINUTE).await;
     world.message(board.id).says("nobody played for 30 days");
     world.run(&amina, "leaderboard").await.says("Nobody is here yet");
+}
+
+#[tokio::test]
+async fn no_server_is_purged_until_its_shard_has_said_whether_it_is_back() {
+    for (present, is_kept) in [(&[SERVER][..], true), (&[], false)] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        let has_game = async || world.chat.club.games().by_id(GameId(1)).await.unwrap().is_some();
+        world.chat.set_server_present(SERVER, true).await;
+        world.beat(&amina, &bello).await;
+        world.chat.set_server_present(SERVER, false).await;
+        world.chat.expect_shards(Shard::ONLY.count).await;
+        world.wait(DAY * 40).await;
+        assert!(has_game().await);
+        world.chat.heard(Shard::ONLY);
+        world.chat.roll_call(Shard::ONLY, present).await;
+        world.chat.club.presence().keep_clocks().await.unwrap();
+        world.settle().await;
+        assert_eq!(has_game().await, is_kept);
+    }
 }
 
 #[tokio::test]

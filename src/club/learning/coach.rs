@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::club::error::{ClubError, Result};
 use crate::club::fair_play::{allow_analysis, allow_help};
 use crate::club::games::begin_on_game;
-use crate::club::search_pool::locked;
+use crate::club::locking::locked;
 use crate::club::services::Services;
 use crate::engine::{Engine, HINT_NODES, Hint, REVIEW_STEP_NODES, Review, ReviewJob, Verdict};
 use crate::model::*;

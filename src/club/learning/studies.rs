@@ -2,7 +2,7 @@
 
 use crate::club::error::{ClubError, Result};
 use crate::club::fair_play::allow_analysis;
-use crate::club::search_pool::locked;
+use crate::club::locking::locked;
 use crate::club::services::Services;
 use crate::engine::{Engine, RatedTurn, STUDY_NODES};
 use crate::model::*;

@@ -150,7 +150,7 @@ impl Standings<'_> {
 
 impl Profile {
     /// A rating swings widely in its first games, so once it is past them they make no peak.
-    pub const SETTLING_GAMES: u32 = 10;
+    const SETTLING_GAMES: u32 = 10;
 
     /// The highest that the first rating has been after a game. It is provisional until that has settled.
     pub fn peak(&self) -> Option<ShownRating> {
