@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::process::{Finished, explain};
 use super::settings::Settings;
-use crate::{discord, store};
+use crate::discord;
+use crate::store::{self, Inspection};
 
 const METRICS_WAIT: Duration = Duration::from_secs(2);
 
@@ -52,11 +53,19 @@ async fn try_each(settings: &Settings, report: &mut Report) {
 async fn database(settings: &Settings) -> Finding {
     let (inspection, path) =
         (store::inspect(&settings.database).await?, std::path::absolute(&settings.database)?);
-    let (path, damaged) = (path.display(), inspection.damaged_games);
-    match inspection.games_started {
-        None => Ok(format!("{path} does not exist yet, and will be made at the start")),
-        Some(games) if damaged.is_empty() => Ok(format!("{path} is sound (games so far: {games})")),
-        Some(_) => {
+    let path = path.display();
+    match inspection {
+        Inspection::Missing => {
+            Ok(format!("{path} does not exist yet, and will be made at the start"))
+        }
+        Inspection::Older => Ok(format!(
+            "{path} is an older version's, and will be migrated at the start. Its pages are sound; \
+             check again afterwards to have its games replayed"
+        )),
+        Inspection::Current { games_started, damaged_games } if damaged_games.is_empty() => {
+            Ok(format!("{path} is sound (games so far: {games_started})"))
+        }
+        Inspection::Current { damaged_games: damaged, .. } => {
             let named =
                 Vec::from_iter(damaged.iter().take(GAMES_NAMED).map(|id| format!("game {id}")));
             Err(format!(

@@ -43,7 +43,8 @@ fn is_closed_stdout(error: &(dyn Error + 'static)) -> bool {
 
 /// Logs to stderr. Only our own lines pass, because those of the libraries can hold tokens.
 pub fn start_logging() {
-    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    // Windows' classic console would print the colours' codes as text.
+    let colour = cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(colour)

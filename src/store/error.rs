@@ -42,7 +42,7 @@ pub(super) fn report(type_name: &'static str, row: &SqliteRow, cause: &sqlx::Err
     let (kind, id) = (type_name.rsplit("::").next().unwrap_or(""), row.try_get(0).unwrap_or(0));
     let mut reported = REPORTED.lock().unwrap_or_else(PoisonError::into_inner);
     if reported.len() < MOST_REPORTS && reported.insert((kind, id)) {
-        tracing::error!(kind, id, %cause, "a stored row is damaged, and is left out. Run `dara check`");
+        tracing::error!(kind, id, %cause, "a stored row is damaged, and is left out. See \"Damaged games\" in docs/hosting.md");
     }
     StoreError::Unreadable
 }

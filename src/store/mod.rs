@@ -18,4 +18,4 @@ mod tournaments;
 
 pub use connection::{Reader, Store, Writer};
 pub use error::StoreError;
-pub use file::{OpenError, backup, inspect};
+pub use file::{Inspection, OpenError, backup, inspect};

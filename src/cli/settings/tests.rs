@@ -45,6 +45,7 @@ fn the_database_is_a_url_or_a_path() {
         ("sqlite:data/dara.db?mode=rwc", "data/dara.db"),
         ("sqlite:///srv/my%20games/dara.db", "/srv/my games/dara.db"),
         ("sqlite://my games/dara.db", "my games/dara.db"),
+        ("sqlite:///C:/games/dara.db", "C:/games/dara.db"),
         ("/srv/my games/100%25#1.db # ours", "/srv/my games/100%25#1.db"),
         ("Amina's games.db", "Amina's games.db"),
         (r#""C:\new games\dara.db""#, r"C:\new games\dara.db"),

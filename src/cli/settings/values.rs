@@ -60,7 +60,11 @@ pub fn database(text: &str) -> Result<PathBuf, ValueFault> {
 
 /// These are not true URLs: `url` would take `sqlite://my games/dara.db` for a faulty host name.
 fn path_in_url(after_scheme: &str) -> Result<String, ValueFault> {
-    let path = after_scheme.strip_prefix("//").unwrap_or(after_scheme);
+    let path = match after_scheme.strip_prefix("//").unwrap_or(after_scheme) {
+        // In `sqlite:///C:/games/dara.db` the path begins at the drive.
+        path if matches!(path.as_bytes(), [b'/', _, b':', b'/' | b'\\', ..]) => &path[1..],
+        path => path,
+    };
     // Guides to sqlx add this option, which asks for what the bot does anyway.
     let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
     if path.contains('?') {

@@ -8,5 +8,5 @@ mod tuning;
 pub(super) mod wal;
 
 pub use backup::backup;
-pub use inspect::inspect;
+pub use inspect::{Inspection, inspect};
 pub use open::OpenError;

@@ -189,6 +189,40 @@ pub(super) async fn examine(path: &Path, check: &'static str) -> Result<u64, Ope
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::{Inspection, inspect};
+
+    /// A copy of release 0.1's database, after a statement.
+    async fn released(folder: &tempfile::TempDir, statement: &'static str) -> PathBuf {
+        let path = folder.path().join("dara.db");
+        fs::write(&path, include_bytes!("../../../tests/bot/upgrade/0.1/dara.db")).unwrap();
+        let mut file = options(&path).connect().await.unwrap();
+        sqlx::raw_sql(statement).execute(&mut file).await.unwrap();
+        file.close().await.unwrap();
+        path
+    }
+
+    #[tokio::test]
+    async fn an_older_databases_games_are_not_vouched_for_until_they_can_be_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = released(&folder, "UPDATE games SET turns = 'c3 c3' WHERE id = 1").await;
+        assert_eq!(inspect(&path).await.unwrap(), Inspection::Older);
+        Store::open(&path).await.unwrap().close().await;
+        let damaged_games = vec![crate::model::GameId(1)];
+        let found = Inspection::Current { games_started: 24, damaged_games };
+        assert_eq!(inspect(&path).await.unwrap(), found);
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_spares_a_server_that_has_played_since_it_was_taken_for_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        let missed = "UPDATE servers SET left_at = (SELECT started_at - 1 FROM games WHERE id = 1)
+            WHERE id = (SELECT server_id FROM games WHERE id = 1)";
+        let store = Store::open(&released(&folder, missed).await).await.unwrap();
+        let days = "SELECT (due_at - left_at) / 86400000 FROM schedule JOIN servers ON id = subject
+            WHERE task = 'purge' ORDER BY 1";
+        let days: Vec<u32> = store.read().await.unwrap().column(days, &[]).await.unwrap();
+        assert_eq!(days, [30, 365]);
+    }
 
     async fn made(folder: &tempfile::TempDir, statement: &'static str) -> PathBuf {
         let path = folder.path().join("a game file.db");
@@ -212,7 +246,7 @@ mod tests {
         let path = made(&folder, "").await;
         let first = Store::open(&path).await.unwrap();
         assert!(matches!(refusal(&path).await, OpenFault::InUse));
-        assert_eq!(crate::store::inspect(&path).await.unwrap().games_started, Some(0));
+        assert!(matches!(inspect(&path).await, Ok(Inspection::Current { games_started: 0, .. })));
         drop(first);
         Store::open(&path).await.unwrap();
     }
