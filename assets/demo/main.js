@@ -156,6 +156,8 @@ function memberSwitch(member) {
 
 function goToAddress() {
   show();
+  // On a phone, this link is all that names the channel, and the list scrolls sideways.
+  document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   const [channel, message] = location.hash.split("/");
   if (message === undefined) return feed.goToEnd();
   if (!feed.jumpTo(Number(message))) notice.textContent = say("page-message-gone");

@@ -150,3 +150,27 @@ test("a clock's time ticks with no edit", async (t) => {
   await demo.page.clock.fastForward("30:00");
   await demo.message(/due in (30|29) minutes/).waitFor();
 });
+
+test("on a phone, a newcomer's tournament game is found, named and played to a podium", async (t) => {
+  const { page, type, message } = await openDemo(t, PHONE);
+  await page.getByRole("button", { name: "Hold a tournament" }).click();
+  const card = message("#1 · ");
+  await card.getByRole("button", { name: "Join" }).click();
+  await card.getByText("Entrants: 1").waitFor();
+  await card.getByRole("combobox").selectOption("1");
+  await card.getByText("Entrants: 2").waitFor();
+  await card.getByRole("button", { name: "Start" }).click();
+  await card.getByRole("link", { name: "Game 1" }).click();
+  await message("Amina to play").waitFor();
+  const overhang = await page.getByRole("navigation").evaluate((list) => {
+    const link = list.querySelector("[aria-current]")?.getBoundingClientRect();
+    return (link?.right ?? Infinity) - list.getBoundingClientRect().right;
+  });
+  assert(overhang < 1, `the thread's name is cut by ${overhang} pixels`);
+
+  await type("/dara resign");
+  await message("Resign game 1").getByRole("button", { name: "Resign" }).click();
+  await page.getByRole("link", { name: "dara", exact: true }).click();
+  await message("Hare (level 1) wins!").waitFor();
+  await card.getByRole("img", { name: "The cross-table" }).waitFor();
+});
