@@ -342,7 +342,7 @@ claim-offer = يا { $player }، مرّت سبعة أيام بلا نقلة من
 ended = إلى { $players }: انتهت [المباراة { $game }]({ $link }).
 board-series = النتيجة الإجمالية { $white }–{ $black }
 board-first-deadline = ⏱️ تنتهي مهلة النقلة الأولى { $when }.
-board-clock-running = { $side } **ينتهي وقته { $when }**
+board-clock-running = { $side } **ينتهي وقته { $when }**
 time-warning = يا { $player }، وقتك يوشك أن ينفد في [المباراة { $game }]({ $link }).
 words-title = المباراة { $game } بعد { $turns ->
         [one] نقلة واحدة

@@ -336,7 +336,7 @@ claim-offer = { $player }, { $opponent } hat in [Partie { $game }]({ $link }) se
 ended = { $players }: [Partie { $game }]({ $link }) ist vorbei.
 board-series = Duell { $white }–{ $black }
 board-first-deadline = ⏱️ Der erste Zug ist { $when } fällig.
-board-clock-running = { $side } **Zeit läuft { $when } ab**
+board-clock-running = { $side } **Zeit läuft { $when } ab**
 time-warning = { $player }, deine Zeit in [Partie { $game }]({ $link }) wird knapp.
 words-title = Partie { $game } nach { $turns ->
         [one] 1 Zug
@@ -389,8 +389,14 @@ alt-frozen = Eingefroren: { $squares }.
 alt-last-turn = Letzter Zug: { $turn }.
 alt-arrow = Zugvorschlag: { $turn }.
 alt-position = Stellung: { $position }
-alt-replay = Eine Animation der { $turns } Züge der Partie. Endstellung: { $position }
-alt-chances = Ein Diagramm der Gewinnchancen von Weiß nach jedem der { $turns } Züge.
+alt-replay = Eine Animation { $turns ->
+        [one] des einzigen Zugs
+       *[other] der { $turns } Züge
+    } der Partie. Endstellung: { $position }
+alt-chances = Ein Diagramm der Gewinnchancen von Weiß nach { $turns ->
+        [one] dem einzigen Zug
+       *[other] jedem der { $turns } Züge
+    }.
 alt-ratings = Ein Diagramm der Wertung in { $variant } über { $games ->
         [one] eine Partie
        *[other] { $games } Partien

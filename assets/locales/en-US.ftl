@@ -277,7 +277,7 @@ claim-offer = { $player }, { $opponent } has not played for seven days in [game 
 ended = { $players }: [game { $game }]({ $link }) is over.
 board-series = series { $white }–{ $black }
 board-first-deadline = ⏱️ The first turn is due { $when }.
-board-clock-running = { $side } **runs out { $when }**
+board-clock-running = { $side } **runs out { $when }**
 time-warning = { $player }, your time is short in [game { $game }]({ $link }).
 words-title = Game { $game } after { $turns ->
         [one] 1 turn
@@ -323,15 +323,27 @@ end-cancellation = **Closed without a result**: the tournament was cancelled.
 ## Alt text
 
 alt-none = none
-alt-to-play = { $side } is to play on this { $setup } board, where White has { $white } counters and Black { $black }.
-alt-over = The game is over on this { $setup } board, where White has { $white } counters and Black { $black }.
+alt-to-play = { $side } is to play on this { $setup } board, where White has { $white ->
+        [one] 1 counter
+       *[other] { $white } counters
+    } and Black { $black }.
+alt-over = The game is over on this { $setup } board, where White has { $white ->
+        [one] 1 counter
+       *[other] { $white } counters
+    } and Black { $black }.
 alt-side = { $side }: { $squares }; { $hand } in hand, { $lost } lost.
 alt-frozen = Frozen: { $squares }.
 alt-last-turn = Last turn: { $turn }.
 alt-arrow = Suggested turn: { $turn }.
 alt-position = Position: { $position }
-alt-replay = An animation of the game's { $turns } turns. Last position: { $position }
-alt-chances = A graph of White's winning chances after each of the { $turns } turns.
+alt-replay = An animation of the game's { $turns ->
+        [one] only turn
+       *[other] { $turns } turns
+    }. Last position: { $position }
+alt-chances = A graph of White's winning chances after { $turns ->
+        [one] the only turn
+       *[other] each of the { $turns } turns
+    }.
 alt-ratings = A graph of the { $variant } rating over { $games ->
         [one] one game
        *[other] { $games } games
@@ -1130,7 +1142,7 @@ page-private = Only you can see this
 page-dismiss = Dismiss
 page-unknown = unknown
 page-message-gone = That message is no longer here.
-page-use-the-buttons = Only the demo's picture can be tapped. In Discord, use the buttons.
+page-use-the-buttons = Tapping the picture works only in this demo. In Discord, use the buttons.
 demo-needs-script = The demo needs JavaScript.
 demo-own-page-only = The demo answers only its own page, on this computer.
 demo-length = A message has 1 to { $most } characters.

@@ -336,7 +336,7 @@ claim-offer = { $player }, { $opponent } lleva siete días sin jugar en la [part
 ended = { $players }: la [partida { $game }]({ $link }) terminó.
 board-series = serie { $white }–{ $black }
 board-first-deadline = ⏱️ El plazo para la primera jugada vence { $when }.
-board-clock-running = { $side } **se queda sin tiempo { $when }**
+board-clock-running = { $side } **se queda sin tiempo { $when }**
 time-warning = { $player }, te queda poco tiempo en la [partida { $game }]({ $link }).
 words-title = Partida { $game } tras { $turns ->
         [one] 1 jugada
@@ -389,8 +389,14 @@ alt-frozen = Congeladas: { $squares }.
 alt-last-turn = Última jugada: { $turn }.
 alt-arrow = Jugada sugerida: { $turn }.
 alt-position = Posición: { $position }
-alt-replay = Una animación de las { $turns } jugadas de la partida. Última posición: { $position }
-alt-chances = Un gráfico de las probabilidades de ganar de las blancas tras cada una de las { $turns } jugadas.
+alt-replay = Una animación de { $turns ->
+        [one] la única jugada
+       *[other] las { $turns } jugadas
+    } de la partida. Última posición: { $position }
+alt-chances = Un gráfico de las probabilidades de ganar de las blancas tras { $turns ->
+        [one] la única jugada
+       *[other] cada una de las { $turns } jugadas
+    }.
 alt-ratings = Un gráfico de la puntuación de { $variant } a lo largo de { $games ->
         [one] una partida
        *[other] { $games } partidas
@@ -1178,7 +1184,7 @@ page-leaderboard = Mira la clasificación
 page-leaderboard-detail = Puntuaciones, escalera y problemas
 page-show-commands = Mostrar los comandos
 page-line = Mensaje o comando
-page-line-hint = Escribe / para ver los comandos
+page-line-hint = Escribe / para comandos
 page-send = Enviar
 page-you-are = Eres
 page-moderator = Modera el servidor, y puede usar /dara-admin y /dara-tournament

@@ -352,7 +352,7 @@ claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la
 ended = { $players } : la [partie { $game }]({ $link }) est terminée.
 board-series = série { $white }–{ $black }
 board-first-deadline = ⏱️ Le délai du premier coup expire { $when }.
-board-clock-running = { $side } **son temps expire { $when }**
+board-clock-running = { $side } **son temps expire { $when }**
 time-warning = { $player }, il vous reste peu de temps dans la [partie { $game }]({ $link }).
 words-title = Partie { $game } après { $turns ->
         [one] { $turns } coup
@@ -405,8 +405,14 @@ alt-frozen = Figés : { $squares }.
 alt-last-turn = Dernier coup : { $turn }.
 alt-arrow = Coup conseillé : { $turn }.
 alt-position = Position : { $position }
-alt-replay = Une animation des { $turns } coups de la partie. Dernière position : { $position }
-alt-chances = Une courbe des chances de gain des Blancs après chacun des { $turns } coups.
+alt-replay = Une animation { $turns ->
+        [one] du seul coup
+       *[other] des { $turns } coups
+    } de la partie. Dernière position : { $position }
+alt-chances = Une courbe des chances de gain des Blancs après { $turns ->
+        [one] le seul coup
+       *[other] chacun des { $turns } coups
+    }.
 alt-ratings = Une courbe de la cote en variante { $variant } sur { $games ->
         [one] une partie
        *[other] { $games } parties
@@ -1200,7 +1206,7 @@ page-leaderboard = Voir le classement
 page-leaderboard-detail = Cotes, échelle et problèmes
 page-show-commands = Afficher les commandes
 page-line = Message ou commande
-page-line-hint = Tapez / pour les commandes
+page-line-hint = Commandes : tapez /
 page-send = Envoyer
 page-you-are = Vous êtes
 page-moderator = Membre de la modération, qui peut utiliser /dara-admin et /dara-tournament

@@ -340,7 +340,7 @@ claim-offer = { $player }, kwana bakwai ke nan babu tafiya daga { $opponent } a 
 ended = { $players }: [wasa { $game }]({ $link }) ya ƙare.
 board-series = jimilla { $white }–{ $black }
 board-first-deadline = ⏱️ Wa'adin tafiya ta farko zai cika { $when }.
-board-clock-running = { $side } **lokaci zai ƙare { $when }**
+board-clock-running = { $side } **lokaci zai ƙare { $when }**
 time-warning = { $player }, lokacinku ya kusa ƙarewa a [wasa { $game }]({ $link }).
 words-title = Wasa { $game } bayan { $turns ->
         [one] tafiya 1
@@ -393,8 +393,14 @@ alt-frozen = Daskararru: { $squares }.
 alt-last-turn = Tafiya ta ƙarshe: { $turn }.
 alt-arrow = Tafiyar da aka ba da shawara: { $turn }.
 alt-position = Yanayi: { $position }
-alt-replay = Hoto mai motsi na tafiye-tafiye { $turns } na wasan. Yanayi na ƙarshe: { $position }
-alt-chances = Zanen damar nasarar Fari bayan kowace ɗaya daga tafiya { $turns }.
+alt-replay = Hoto mai motsi na { $turns ->
+        [one] tafiya ɗaya
+       *[other] tafiye-tafiye { $turns }
+    } na wasan. Yanayi na ƙarshe: { $position }
+alt-chances = Zanen damar nasarar Fari bayan { $turns ->
+        [one] tafiya ɗaya
+       *[other] kowace ɗaya daga tafiya { $turns }
+    }.
 alt-ratings = Zanen makin { $variant } a cikin { $games ->
         [one] wasa ɗaya
        *[other] wasanni { $games }

@@ -337,7 +337,7 @@ claim-offer = { $player }, { $opponent } não joga há sete dias na [partida { $
 ended = { $players }: a [partida { $game }]({ $link }) terminou.
 board-series = série { $white }–{ $black }
 board-first-deadline = ⏱️ O prazo do primeiro lance acaba { $when }.
-board-clock-running = { $side } **fica sem tempo { $when }**
+board-clock-running = { $side } **fica sem tempo { $when }**
 time-warning = { $player }, seu tempo está acabando na [partida { $game }]({ $link }).
 words-title = Partida { $game } após { $turns ->
         [1] 1 lance
@@ -1185,7 +1185,7 @@ page-leaderboard = Veja a classificação
 page-leaderboard-detail = Ratings, escada e problemas
 page-show-commands = Mostrar os comandos
 page-line = Mensagem ou comando
-page-line-hint = Digite / para ver os comandos
+page-line-hint = Digite / para comandos
 page-send = Enviar
 page-you-are = Você é
 page-moderator = Modera o servidor, e pode usar /dara-admin e /dara-tournament

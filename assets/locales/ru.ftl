@@ -340,7 +340,7 @@ claim-offer = { $player }, { $opponent } уже семь дней не дела�
 ended = { $players }: [партия { $game }]({ $link }) окончена.
 board-series = счёт встреч { $white }–{ $black }
 board-first-deadline = ⏱️ Время на первый ход истекает { $when }.
-board-clock-running = { $side } **время истекает { $when }**
+board-clock-running = { $side } **время истекает { $when }**
 time-warning = { $player }, у вас мало времени в [партии { $game }]({ $link }).
 words-title = Партия { $game } после { $turns ->
         [one] { $turns } хода
@@ -1235,7 +1235,7 @@ page-leaderboard = Открыть таблицу лидеров
 page-leaderboard-detail = Рейтинги, зачёт против компьютера и задачи
 page-show-commands = Показать команды
 page-line = Сообщение или команда
-page-line-hint = Введите / для списка команд
+page-line-hint = Команды: введите /
 page-send = Отправить
 page-you-are = Вы —
 page-moderator = Модератор: может использовать /dara-admin и /dara-tournament

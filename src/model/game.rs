@@ -196,7 +196,7 @@ impl HostedGame {
 
     /// Its terms as they hold now: a barred player's games are not rated.
     pub fn terms_now(&self) -> Terms {
-        let is_barred = self.finish.is_none() && self.people().any(|player| player.barred);
+        let is_barred = self.people().any(|player| player.barred);
         Terms { rated: self.terms.rated && !is_barred, ..self.terms }
     }
 

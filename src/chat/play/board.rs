@@ -132,7 +132,7 @@ pub fn clock(text: Language, game: &HostedGame) -> Option<String> {
     } else if let Some(TimeControl::Total { .. }) = game.terms.clock {
         let [white, black] = Side::BOTH.map(|side| match side == game.mover() {
             true => say!(text, "board-clock-running", side = disc(side), when = when.clone()),
-            false => format!("{} {}", disc(side), minutes_and_seconds(game.timing.left[side])),
+            false => format!("{}\u{a0}{}", disc(side), minutes_and_seconds(game.timing.left[side])),
         });
         format!("⏱️ {white} · {black}")
     } else {
@@ -145,9 +145,11 @@ pub fn result(text: Language, game: &HostedGame) -> Vec<String> {
     let Some(finish) = game.finish else { return Vec::new() };
     let mut lines = Vec::from_iter(text.ending(game));
     if let Some(changes) = finish.ratings {
-        let change =
-            |side| format!("{} {}", text.name(&game.seats[side]), rating_change(changes[side]));
-        lines.push(say!(text, "board-ratings", changes = Side::BOTH.map(change).join(" · ")));
+        let change = |side| {
+            let change = text.apart(&rating_change(changes[side]));
+            format!("{} {change}", text.name(&game.seats[side]))
+        };
+        lines.push(say!(text, "board-ratings", changes = text.dotted(Side::BOTH.map(change))));
     } else if game.terms.rated && !finish.void && game.people().any(|player| player.barred) {
         lines.push(say!(text, "board-barred"));
     }

@@ -57,6 +57,6 @@ pub fn line(text: Language, game: &HostedGame, user: UserId) -> Option<String> {
     };
     let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
     let line = say!(text, "profile-game", game = game.id.0, setup, result, opponent);
-    let change = finish.ratings.map(|changes| format!(" · {}", rating_change(changes[side])));
-    Some(line + &change.unwrap_or_default())
+    let change = finish.ratings.map(|changes| text.apart(&rating_change(changes[side])));
+    Some(line + &change.map(|it| format!(" · {it}")).unwrap_or_default())
 }

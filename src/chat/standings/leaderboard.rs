@@ -99,15 +99,15 @@ fn listing(
 
 pub fn line(text: Language, standing: &Standing, today: Day) -> String {
     let score = match standing.score {
-        Score::Rating(shown, tally) => format!("**{}** · {}", rating(shown), text.tally(tally)),
-        Score::Level(level) => text.level(level),
+        Score::Rating(shown, tally) => vec![format!("**{}**", rating(shown)), text.tally(tally)],
+        Score::Level(level) => vec![text.level(level)],
         Score::Dailies(it) => {
-            say!(text, "dailies-score", solved = it.solved, streak = it.streak_on(today))
+            vec![say!(text, "dailies-score", solved = it.solved, streak = it.streak_on(today))]
         }
     };
     let name = text.member(standing.name.as_deref());
-    let moved = movement(standing).map(|it| format!(" · {it}")).unwrap_or_default();
-    format!("`{:>2}.` {name} · {score}{moved}", standing.rank)
+    let facts = [name].into_iter().chain(score).chain(movement(standing));
+    format!("`{:>2}.` {}", standing.rank, text.dotted(facts))
 }
 
 fn title(text: Language, table: Table, current_season: u32) -> String {

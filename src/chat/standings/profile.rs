@@ -58,14 +58,9 @@ fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: D
         say!(text, key, rating = rating(peak))
     });
     lines.extend(profile.ratings.iter().map(|it| {
-        let figures = format!(
-            "{} **{}** · {}",
-            variant_name(it.variant),
-            rating(it.rating),
-            text.tally(it.tally)
-        );
+        let rating = format!("{} **{}**", variant_name(it.variant), rating(it.rating));
         let rank = say!(text, "profile-rank", rank = it.rank, players = it.among);
-        Vec::from_iter([figures, rank].into_iter().chain(peak.take())).join(" · ")
+        text.dotted([rating, text.tally(it.tally), rank].into_iter().chain(peak.take()))
     }));
     let title = |it: &Title| {
         say!(

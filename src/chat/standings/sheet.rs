@@ -52,8 +52,11 @@ fn cells(text: Language, standing: &Standing, today: Day) -> Vec<(String, Tone)>
     match standing.score {
         Score::Rating(shown, Tally { wins, draws, losses }) => {
             let tone = if standing.movement > Some(0) { Tone::Good } else { Tone::Bad };
+            // Figures are always drawn from the left, but their heading follows its script.
+            let (left, right) =
+                if text.is_right_to_left() { (losses, wins) } else { (wins, losses) };
             let figures =
-                [(format!("{wins}–{draws}–{losses}"), Tone::Plain), (rating(shown), Tone::Total)];
+                [(format!("{left}–{draws}–{right}"), Tone::Plain), (rating(shown), Tone::Total)];
             figures.into_iter().chain(movement(standing).map(|it| (it, tone))).collect()
         }
         Score::Level(level) => vec![(text.level(level), Tone::Total)],
@@ -63,5 +66,20 @@ fn cells(text: Language, standing: &Standing, today: Day) -> Vec<(String, Tone)>
                 (it.solved.to_string(), Tone::Total),
             ]
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{PlayerId, ShownRating};
+
+    #[test]
+    fn wins_stand_under_their_letter_in_either_direction() {
+        let shown = ShownRating { rating: 1500.0, is_provisional: false };
+        let score = Score::Rating(shown, Tally { wins: 3, draws: 2, losses: 1 });
+        let standing = Standing { rank: 1, player: PlayerId(1), name: None, score, movement: None };
+        let record = |locale| cells(Language::of(locale), &standing, Day(0)).remove(0).0;
+        assert_eq!(["en", "ar"].map(record), ["3–2–1", "1–2–3"]);
     }
 }

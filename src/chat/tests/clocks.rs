@@ -35,11 +35,11 @@ async fn running_out_of_time_loses_and_leaves_the_position() {
 async fn a_total_clock_charges_each_turn_and_adds_the_increment() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:5+3").await;
-    board.says("5+3").says("⚫ 5:03").says(&in_from_now(&world, SECOND * 303));
+    board.says("5+3").says("⚫\u{a0}5:03").says(&in_from_now(&world, SECOND * 303));
     world.wait(MINUTE).await;
-    world.tap(&amina, &board, "e1").await.says("⚪ 4:06");
+    world.tap(&amina, &board, "e1").await.says("⚪\u{a0}4:06");
     world.wait(SECOND * 302).await;
-    world.tap(&bello, &board, "a6").await.says("⚫ 0:04");
+    world.tap(&bello, &board, "a6").await.says("⚫\u{a0}0:04");
     world.wait(SECOND * 246).await;
     world.message(board.id).says("Amina ran out of time");
 }
@@ -57,7 +57,7 @@ async fn nobody_is_charged_for_a_journey_or_for_a_board_that_has_not_arrived() {
     world.chat.confirm(receipt, Err(passing)).await;
     world.settle().await;
     world.wait(MINUTE * 10).await;
-    world.message(board.id).says("⚪ 4:56").says(&in_from_now(&world, SECOND * 303));
+    world.message(board.id).says("⚪\u{a0}4:56").says(&in_from_now(&world, SECOND * 303));
 }
 
 #[tokio::test]
@@ -72,7 +72,7 @@ async fn the_wait_for_each_step_of_a_turn_is_given_back_up_to_a_limit() {
         world.show(&amina, reply, Some(board.id)).await;
     }
     // Of 16 seconds, 10 are given back.
-    world.tap(&amina, &board, "e1").await.says("⚪ 5:00");
+    world.tap(&amina, &board, "e1").await.says("⚪\u{a0}5:00");
 }
 
 #[tokio::test]
@@ -133,7 +133,7 @@ async fn a_turn_that_ends_a_silence_is_not_charged_for_it() {
     world.chat.expect_shards(Shard::ONLY.count).await;
     tick(&world, 11, true).await;
     world.skip(MINUTE * 10);
-    world.tap(&amina, &board, "e1").await.says("⚪ 4:56");
+    world.tap(&amina, &board, "e1").await.says("⚪\u{a0}4:56");
 }
 
 #[tokio::test]

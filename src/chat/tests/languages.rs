@@ -7,7 +7,7 @@ use strum::{VariantArray, VariantNames};
 use super::world::*;
 use crate::chat::input::Switch;
 use crate::chat::learning::help::Topic;
-use crate::chat::text::{Language, SOURCES};
+use crate::chat::text::{Language, SOURCES, say};
 use crate::chat::{OptionKind, Translated, commands};
 use crate::club::Lesson;
 use crate::engine::Puzzle;
@@ -331,5 +331,45 @@ async fn help_starts_a_first_game_in_one_tap_and_its_topics_name_every_command()
             let name = format!("`/{} {}", command.name, subcommand.name);
             assert!(pages.contains(&name), "{name}");
         }
+    }
+}
+
+/// Left to itself, an Arabic line shows `1500 → 1662` as `1662 → 1500`, and `1662?` as `?1662`.
+#[tokio::test]
+async fn names_and_figures_keep_their_order_in_a_line_that_runs_from_the_right() {
+    let (world, [mut amina, bello, _]) = (World::new().await, members());
+    world.beat(&amina, &bello).await;
+    (amina.caller.locale, amina.caller.channel.locale) = ("ar".to_owned(), "ar".to_owned());
+    let apart = |part: &str| format!("\u{2068}{part}\u{2069}");
+    let line = format!("{} · {}", apart("Amina"), apart("**1662?**"));
+    world.run(&amina, "leaderboard").await.says(&line).says(&apart("▲162"));
+    let profile = world.run(&amina, "profile").await;
+    profile.says(&apart("Dara **1662?**")).says(&apart("1500\u{a0}→\u{a0}1662\u{a0}(+162)"));
+
+    let card = world.run(&amina, "tournament create name:Cup format:swiss").await;
+    for member in [&amina, &bello] {
+        world.press(member, &card, "انضمام").await;
+    }
+    world.run(&amina, "tournament start").await;
+    world.wait(SECOND * 25).await;
+    world.rule("end game:2 winner:draw").await;
+    world.wait(SECOND * 10).await;
+    let (card, half) = (world.message(card.id), apart("½"));
+    let games = world.press(&amina, &card, "المباريات").await;
+    games.says(&format!("\u{2069} **{half}–{half}** \u{2068}"));
+    card.says(&format!("{} · {}", apart("Bello"), apart("**½**")));
+}
+
+#[test]
+fn one_turn_and_one_counter_are_singular() {
+    let (text, position, setup) = (Language::of("en"), "", "");
+    for said in
+        [say!(text, "alt-replay", turns = 1, position), say!(text, "alt-chances", turns = 1)]
+    {
+        assert!(said.contains("only turn"), "{said}");
+    }
+    for key in ["alt-to-play", "alt-over"] {
+        let said = say!(text, key, side = "Black", setup, white = 1, black = 0);
+        assert!(said.contains("1 counter and"), "{said}");
     }
 }

@@ -206,7 +206,12 @@ async fn puzzles_follow_the_rating_which_a_first_mistake_costs() {
     let puzzle = puzzle_in(&shown);
     let is_wrong = |&turn: &Turn| puzzle.judge(&[], turn) == crate::engine::PuzzleAnswer::Wrong;
     let wrong = puzzle.position.turns().into_iter().find(is_wrong).unwrap().to_string();
-    world.tap(&amina, &shown, &wrong).await.says("❌").says("Puzzle rating: 1200 →").says("(-");
+    world
+        .tap(&amina, &shown, &wrong)
+        .await
+        .says("❌")
+        .says("Puzzle rating: 1200\u{a0}→")
+        .says("(-");
     assert!(!world.tap(&amina, &shown, &wrong).await.message.text.contains('→'));
     let revealed = world.press(&amina, &shown, "Show the solution").await;
     let easier = world

@@ -6,7 +6,10 @@ use crate::rules::Level;
 #[tokio::test]
 async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
-    world.beat(&amina, &bello).await.says("Amina 1500 → 1662 (+162) · Bello 1500 → 1338 (-162)");
+    world
+        .beat(&amina, &bello)
+        .await
+        .says("Amina 1500\u{a0}→\u{a0}1662\u{a0}(+162) · Bello 1500\u{a0}→\u{a0}1338\u{a0}(-162)");
     let table = world.run(&bello, "leaderboard").await;
     table
         .says("` 1.` Amina · **1662?** · 1 W · 0 D · 0 L")

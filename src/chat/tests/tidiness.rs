@@ -72,9 +72,9 @@ async fn boards_and_challenges_follow_a_bar_and_its_lifting() {
         world.message(message.id).says("unrated");
     }
     let end = world.resign(&bello, "").await;
-    end.says("a player is barred");
+    end.says("a player is barred").says("· unrated");
     world.run(&moderator, "admin unbar member:@2").await;
-    assert!(!world.message(end.id).says("1500 → 1662").message.text.contains("barred"));
+    world.message(end.id).says("1500\u{a0}→\u{a0}1662").says("· rated").lacks("barred");
 }
 
 #[tokio::test]
@@ -143,7 +143,7 @@ async fn a_moderator_names_a_winner_and_the_beaten_level_leads_to_the_next() {
         world.press(&moderator, &world.run(&moderator, line).await, "End the game").await
     };
     rule("admin end game:1 winner:black").await;
-    world.message(end.id).says("Bello wins**, by a moderator").says("Bello 1500 → 1662");
+    world.message(end.id).says("Bello wins**, by a moderator").says("Bello 1500\u{a0}→\u{a0}1662");
     world.run(&moderator, "admin end game:1 winner:black").await.refuses("that result already");
 
     world.run(&amina, "play level:2 side:white variant:dra").await;

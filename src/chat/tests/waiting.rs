@@ -29,7 +29,7 @@ async fn the_waiting_player_may_claim_after_seven_days() {
     let offer = world.containing("You may claim").remove(0);
     assert_eq!(offer.message.pings, [bello.id()]);
     world.press(&amina, &offer, "Claim").await.refuses("7 days");
-    world.press(&bello, &offer, "Claim").await.says("Bello wins").says("1500 → 1662");
+    world.press(&bello, &offer, "Claim").await.says("Bello wins").says("1500\u{a0}→\u{a0}1662");
     assert!(
         world.containing("You may claim").is_empty() && world.containing("your turn").is_empty()
     );

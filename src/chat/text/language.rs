@@ -91,10 +91,21 @@ impl Language {
         self.0.locale
     }
 
-    /// Keeps figures such as `10+5` in their order beside this language's words.
-    pub fn figures(self, figures: &str) -> String {
+    pub fn is_right_to_left(self) -> bool {
+        self.0.is_right_to_left
+    }
+
+    /// Keeps a name, or figures such as `10+5`, whole and in order beside this language's words.
+    pub fn apart(self, part: &str) -> String {
         let [open, close] = ISOLATES;
-        if self.0.is_right_to_left { format!("{open}{figures}{close}") } else { figures.to_owned() }
+        if self.0.is_right_to_left { format!("{open}{part}{close}") } else { part.to_owned() }
+    }
+
+    /// Facts with dots between them, which follow each other in this language's direction.
+    pub fn dotted(self, facts: impl IntoIterator<Item = String>) -> String {
+        // The facts hide their own letters, so a mark has to give the whole its direction.
+        let mark = if self.0.is_right_to_left { "\u{200f}" } else { "" };
+        mark.to_owned() + &Vec::from_iter(facts.into_iter().map(|it| self.apart(&it))).join(" · ")
     }
 
     /// Use [`say!`].

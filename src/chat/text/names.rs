@@ -82,9 +82,10 @@ pub fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
+/// It stays on one line.
 pub fn rating_change(RatingChange { before, after }: RatingChange) -> String {
     let (before, after) = (before.round() as i64, after.round() as i64);
-    format!("{before} → {after} ({:+})", after - before)
+    format!("{before}\u{a0}→\u{a0}{after}\u{a0}({:+})", after - before)
 }
 
 impl Language {
@@ -152,7 +153,7 @@ impl Language {
     pub fn terms(self, terms: Terms) -> String {
         let rated = if terms.rated { say!(self, "rated") } else { say!(self, "unrated") };
         let clock = terms.clock.map(|clock| match clock.increment() {
-            Some(_) => self.figures(clock_name(terms.clock)),
+            Some(_) => self.apart(clock_name(terms.clock)),
             None => self.clock(terms.clock),
         });
         let start = terms.start.map(|_| say!(self, "from-position"));

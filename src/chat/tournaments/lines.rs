@@ -48,16 +48,11 @@ pub fn quarters(count: u32) -> f64 {
 
 pub fn standing(text: Language, tournament: &Tournament, placing: &Placing) -> String {
     let entrant = &tournament.entrants[placing.entrant];
-    let mut line = format!(
-        "`{:>2}.` {} · **{}**",
-        placing.rank,
-        text.name(&entrant.seat),
-        points(placing.points)
-    );
+    let facts = [text.name(&entrant.seat), format!("**{}**", points(placing.points))];
+    let mut line = format!("`{:>2}.` {}", placing.rank, text.dotted(facts));
     if !placing.tie_breaks.is_empty() {
-        let breaks =
-            Vec::from_iter(placing.tie_breaks.iter().map(|&count| quarters(count).to_string()));
-        line += &format!(" ({})", breaks.join(" · "));
+        let breaks = placing.tie_breaks.iter().map(|&count| quarters(count).to_string());
+        line += &format!(" ({})", text.dotted(breaks));
     }
     let note = match entrant.absence {
         Some(Absence::Removed) => "entrant-removed",
@@ -96,8 +91,9 @@ pub fn pairing(text: Language, tournament: &Tournament, index: usize) -> String 
         );
     };
     let mut parts = vec![if pairing.games.iter().any(|&status| status != GameStatus::Running) {
-        let [first, second] = [pairing.white, black].map(|entrant| points(pairing.points(entrant)));
-        format!("{} **{first}–{second}** {}", name(pairing.white), name(black))
+        let [(white, first), (black, second)] = [pairing.white, black]
+            .map(|it| (text.apart(&name(it)), text.apart(&points(pairing.points(it)))));
+        format!("{white} **{first}–{second}** {black}")
     } else {
         say!(text, "board-players", white = name(pairing.white), black = name(black))
     }];
