@@ -44,6 +44,8 @@ async function playOn({ page, become, type }, wanted = () => false) {
       const mover = /@(\w+) to play/.exec(board?.textContent ?? "")?.[1];
       const [about = "", position = ""] =
         board?.querySelector("img[alt*=Position]")?.getAttribute("alt")?.split("Position: ") ?? [];
+      // A new board's picture comes a moment after its text.
+      if (position === "") return undefined;
       if (about.includes("is over")) return { mover: "", position };
       const isMoversPicture = board?.textContent.includes(
         `${about.startsWith("White") ? "⚪" : "⚫"} @${mover}`,
@@ -75,7 +77,7 @@ async function save(page, name) {
 }
 
 test("a conversation", async (t) => {
-  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 1140, height: 750 } });
+  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 1210, height: 750 } });
   const { page, become, type, message } = demo;
   await page.getByRole("link", { name: "general" }).click();
   await become("Bello");
