@@ -127,7 +127,10 @@ async fn standings_settings_and_progress_are_as_they_were() {
     // Her running rated game has gone just as the reviewed one did.
     says(old.press("Amina", "review", "Step through the game").await, "The engine stays silent");
     old.table(["Amina", "Bello"], "mid capture").await.win_by_resignation().await;
-    says(old.press("Amina", "review", "Step through the game").await, "Amina");
+    // The review is made again, by today's judgement.
+    let review = old.press("Amina", "review", "Step through the game").await;
+    let is_ready = |it: &Message| it.text.contains("Amina") && it.file.is_some();
+    old.stage.discord.until_message(review.message().unwrap().id, "the review", is_ready).await;
     says(amina.run("/dara learn").await, "Lesson 2 of");
     says(old.press("Amina", "lesson", "a3").await, "three or more in a line");
     let puzzle = amina.run("/dara puzzle").await.private();
