@@ -1,4 +1,4 @@
-//! Pictures: described for those who cannot see them, and drawn off the async threads.
+//! Pictures: described for those who cannot see them, and if slow, drawn off the async threads.
 
 use tokio::sync::Semaphore;
 
@@ -15,6 +15,8 @@ pub struct Picture {
     name: &'static str,
     alt_text: String,
     draw: Draw,
+    /// A still board takes less time to draw than to hand to another thread.
+    is_still_board: bool,
 }
 
 /// The name of the one kind of picture that is slow to draw.
@@ -26,15 +28,20 @@ impl Picture {
         alt_text: String,
         draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
     ) -> Picture {
-        Picture { name, alt_text, draw: Box::new(|_| draw()) }
+        Picture { name, alt_text, draw: Box::new(|_| draw()), is_still_board: false }
     }
 
     pub fn board(text: Language, scene: Scene, viewer: &Preferences) -> Picture {
-        let (theme, animated) = (theme(viewer), viewer.animation);
+        let (theme, animated) = (theme(viewer), viewer.animation && scene.pulses());
         let draw = move |motion| {
             render::board(&scene, theme, if animated { motion } else { Motion::Still })
         };
-        Picture { name: "board", alt_text: describe(text, &scene), draw: Box::new(draw) }
+        Picture {
+            name: "board",
+            alt_text: describe(text, &scene),
+            draw: Box::new(draw),
+            is_still_board: !animated,
+        }
     }
 }
 
@@ -55,9 +62,14 @@ impl Default for RenderPool {
 impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
     pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
-        let Picture { name, alt_text, draw } = picture;
-        let _permit = if name == REPLAY { &self.slow } else { &self.quick }.acquire().await.ok()?;
-        let drawn = tokio::task::spawn_blocking(move || draw(motion)).await.ok()?;
+        let Picture { name, alt_text, draw, is_still_board } = picture;
+        let drawn = if is_still_board {
+            draw(motion)
+        } else {
+            let _permit =
+                if name == REPLAY { &self.slow } else { &self.quick }.acquire().await.ok()?;
+            tokio::task::spawn_blocking(move || draw(motion)).await.ok()?
+        };
         let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
         let name = format!("{name}.{extension}");

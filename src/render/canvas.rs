@@ -10,7 +10,7 @@ use super::layout::Point;
 use super::palette::{Ink, Palette};
 
 /// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: i32,
     pub top: i32,

@@ -15,7 +15,7 @@ const SEAT: f32 = 0.62;
 pub const TRAY_LENGTH: f32 = 2.66;
 
 /// A pixel's corner, from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -66,6 +66,15 @@ impl Layout {
 
     pub fn square(self, square: Square) -> Point {
         self.grid(square.file(), square.rank())
+    }
+
+    /// Where the picture is cut into squares and margins, edges included: across, and down.
+    pub fn cuts(self) -> [Vec<i32>; 2] {
+        let (first, size, step) = (self.grid(0, RANKS - 1), self.size(), self.scale as i32);
+        let across = (0..=self.files.into()).map(|file: i32| first.x - step / 2 + step * file);
+        let down = (1..RANKS.into()).map(|rank: i32| first.y - step / 2 + step * rank);
+        [[vec![0], across.collect(), vec![size.x]], [vec![0], down.collect(), vec![size.y]]]
+            .map(|it| it.concat())
     }
 
     /// The middle of the row between two squares, and whether it is upright.

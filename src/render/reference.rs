@@ -37,16 +37,9 @@ pub fn from_shapes(scene: &Scene, theme: Theme) -> Pen {
     atlas.paint(&scene.stamps(atlas.layout, PulseStep::REST))
 }
 
-/// Level 3 is the `png` crate's fastest that keeps every board within 40 KiB.
 pub fn still_by_png_crate(scene: &Scene, theme: Theme) -> Result<Image, RenderError> {
     let atlas = Atlas::get(theme, scene.position.setup().files());
-    let canvas = atlas.compose(&scene.stamps(atlas.layout, PulseStep::REST));
-    let mut bytes = Vec::new();
-    let mut encoder = codec::png_encoder(&mut bytes, &canvas, atlas.palette);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.write_header()?.write_image_data(&canvas.pixels)?;
-    Ok(Image::png(bytes))
+    codec::png_as_a_whole(atlas, &scene.stamps(atlas.layout, PulseStep::REST))
 }
 
 pub fn replay_by_gif_crate(game: &Game, theme: Theme) -> Result<Image, RenderError> {

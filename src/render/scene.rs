@@ -48,7 +48,8 @@ impl Scene {
         scene
     }
 
-    pub(super) fn pulses(&self) -> bool {
+    /// Whether it has marks that can move.
+    pub fn pulses(&self) -> bool {
         matches!(self.stage(), Some(Stage::Target { .. } | Stage::Victim { .. }))
     }
 

@@ -77,7 +77,7 @@ pub enum Sprite {
 }
 
 /// A sprite, and the place of its centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub sprite: Sprite,
     pub at: Point,
@@ -98,8 +98,9 @@ impl Sprite {
     fn reach(self) -> Vec2 {
         match self {
             Sprite::Tray => (0.5, TRAY_LENGTH / 2.0 + 0.1),
-            Sprite::Row { upright: false } => (1.6, 0.6),
-            Sprite::Row { upright: true } => (0.6, 1.6),
+            // Within its three squares, so that it gives their neighbours no new look to compress.
+            Sprite::Row { upright: false } => (1.5, 0.5),
+            Sprite::Row { upright: true } => (0.5, 1.5),
             Sprite::SuggestedSlide(_) | Sprite::Strike { .. } => (1.3, 1.3),
             Sprite::Pebble(_) | Sprite::Played => (0.25, 0.25),
             _ => (0.5, 0.5),
@@ -243,13 +244,13 @@ impl Painter<'_> {
 
     /// A band of light that binds three hollows together.
     fn glow(&mut self, upright: bool) {
-        const RADIUS: f32 = 0.46;
+        const RADIUS: f32 = 0.445;
         let (style, pixel) = (self.style, self.pen.pixel());
         let outside = move |(x, y): Vec2| {
             let (along, across) = if upright { (y, x) } else { (x, y) };
             (along - along.clamp(-1.0, 1.0)).hypot(across) - RADIUS
         };
-        self.pen.shade(|spot| style.gold().alpha(0.5 * fade(outside(spot), 0.11, -0.03)));
+        self.pen.shade(|spot| style.gold().alpha(0.5 * fade(outside(spot), 0.065, -0.02)));
         self.pen.shade(|spot| {
             let gold = style.glow.at(0.25 + 0.75 * fade(outside(spot), -0.17, 0.02));
             gold.alpha(0.5 - outside(spot) / pixel)

@@ -1,55 +1,57 @@
-//! A canvas as a PNG.
+//! A board as a PNG.
 
-use std::io::Write;
-
-use libdeflater::{CompressionLvl, Compressor};
-
-use crate::render::canvas::Canvas;
-use crate::render::palette::Palette;
-use crate::render::{Image, RenderError};
+use super::deflate::Stream;
+use super::patch::patches;
+use crate::render::atlas::Atlas;
+use crate::render::sprite::Stamp;
+use crate::render::{Image, RenderError, Theme};
 
 /// Filters predict a pixel from its neighbours' values, which makes indexes larger, not smaller.
 const NO_FILTER: u8 = 0;
 /// With the palette and the headers, this many bytes of pixels stay within 40 KiB.
 const SMALL_ENOUGH: usize = 40 * 1024 - 512;
+const ADLER_MODULUS: u64 = 65_521;
 
-pub fn png(canvas: &Canvas, palette: &Palette) -> Result<Image, RenderError> {
-    let (width, height) = (canvas.area.width(), canvas.area.height());
-    let mut rows = Vec::with_capacity((width + 1) * height);
-    for row in canvas.pixels.chunks(width) {
-        rows.push(NO_FILTER);
-        rows.extend_from_slice(row);
+/// Joins patches that were compressed when they were first seen, unless the board is so crowded
+/// with marks that it would come out large.
+pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderError> {
+    let atlas = Atlas::get(theme, files);
+    let (size, mut stream) = (atlas.layout.size(), Stream::begin());
+    let mut sums = [1, ((size.x + 1) * size.y) as u64];
+    for rank in patches(theme, files, stamps) {
+        let mut rows = Vec::from_iter(rank.iter().map(|patch| patch.rows().peekable()));
+        while rows[0].peek().is_some() {
+            stream.push_byte(NO_FILTER);
+            rows.iter_mut().filter_map(Iterator::next).flatten().for_each(|&it| stream.push(it));
+        }
+        sums = rank.iter().fold(sums, |sums, it| [sums[0] + it.sums[0], sums[1] + it.sums[1]]);
     }
-    let mut bytes = Vec::new();
-    let mut writer = png_encoder(&mut bytes, canvas, palette).write_header()?;
-    writer.write_chunk(png::chunk::IDAT, &deflate(&rows)?)?;
+    let [low, high] = sums.map(|sum| (sum % ADLER_MODULUS) as u32);
+    let stream = stream.finish(high << 16 | low);
+    if stream.len() > SMALL_ENOUGH {
+        return png_as_a_whole(atlas, stamps);
+    }
+    let mut bytes = Vec::with_capacity(stream.len() + 512);
+    let mut writer = encoder(&mut bytes, atlas).write_header()?;
+    writer.write_chunk(png::chunk::IDAT, &stream)?;
     writer.finish()?;
     Ok(Image::png(bytes))
 }
 
-pub fn png_encoder<W: Write>(
-    out: W,
-    canvas: &Canvas,
-    palette: &Palette,
-) -> png::Encoder<'static, W> {
-    let mut encoder =
-        png::Encoder::new(out, canvas.area.width() as u32, canvas.area.height() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.bytes());
-    encoder
+/// Level 3 is the `png` crate's fastest that keeps every board within 40 KiB.
+pub fn png_as_a_whole(atlas: &Atlas, stamps: &[Stamp]) -> Result<Image, RenderError> {
+    let mut bytes = Vec::new();
+    let mut encoder = encoder(&mut bytes, atlas);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header()?.write_image_data(&atlas.compose(stamps).pixels)?;
+    Ok(Image::png(bytes))
 }
 
-/// Compresses at the fastest level, and again at a slower one only for a crowded board.
-fn deflate(rows: &[u8]) -> Result<Vec<u8>, RenderError> {
-    let mut stream = Vec::new();
-    for level in [CompressionLvl::new(1), CompressionLvl::new(5)] {
-        let mut compressor = Compressor::new(level.unwrap_or_default());
-        stream = vec![0; compressor.zlib_compress_bound(rows.len())];
-        let length = compressor.zlib_compress(rows, &mut stream)?;
-        stream.truncate(length);
-        if length <= SMALL_ENOUGH {
-            break;
-        }
-    }
-    Ok(stream)
+fn encoder<'a>(out: &'a mut Vec<u8>, atlas: &Atlas) -> png::Encoder<'static, &'a mut Vec<u8>> {
+    let size = atlas.layout.size();
+    let mut encoder = png::Encoder::new(out, size.x as u32, size.y as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(atlas.palette.bytes());
+    encoder
 }

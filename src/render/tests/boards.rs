@@ -1,5 +1,5 @@
 use super::*;
-use crate::render::reference::{from_shapes, sample_game, scenes};
+use crate::render::reference::{from_shapes, sample_game, scenes, still_by_png_crate};
 use crate::rules::Setup;
 
 /// Checks that two scenes differ on just these squares, in every theme, and there plainly enough
@@ -30,6 +30,30 @@ fn every_setup_shows_its_counters_in_a_small_file() {
             }
         }
     }
+}
+
+/// The games share most of their squares' looks, so most patches here are used again in new company.
+#[test]
+fn kept_patches_give_the_pixels_of_a_board_drawn_whole() {
+    for (setup, theme) in Setup::all().zip(Theme::all().collect::<Vec<_>>().into_iter().cycle()) {
+        for scene in scenes(&sample_game(setup)).step_by(11) {
+            let whole = still_by_png_crate(&scene, theme).unwrap();
+            let joined = board(&scene, theme, Motion::Still).unwrap();
+            assert!(checked_pixels(&joined) == checked_pixels(&whole), "{}", scene.position);
+        }
+    }
+}
+
+/// Decoders skip the checksum of the pixels unless they are asked.
+fn checked_pixels(image: &Image) -> Vec<u8> {
+    let mut options = png::DecodeOptions::default();
+    options.set_ignore_adler32(false);
+    let decoder = png::Decoder::new_with_options(std::io::Cursor::new(&image.bytes), options);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    reader.finish().unwrap();
+    pixels
 }
 
 #[test]

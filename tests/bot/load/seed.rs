@@ -43,7 +43,7 @@ fn enrol(sql: &mut String, member: &Member, animation: bool) {
     .unwrap();
 }
 
-/// Rated games on every set-up, up to 60 turns old, each in its own channel, ten to a server.
+/// Rated games on every set-up that release 0.1 has too, up to 60 turns old, each in its own channel, ten to a server.
 pub async fn running_games(
     stage: &Stage,
     count: usize,
@@ -53,7 +53,7 @@ pub async fn running_games(
     let has_cards = database.has_table("cards").await;
     let (mut sql, mut dice) = (String::new(), dice(0));
     let mut place = stage.discord.server();
-    let setups: Vec<_> = Setup::all().collect();
+    let setups = Vec::from_iter(Setup::all().filter(|it| it.variant().to_string() != "doki"));
     let mut games = Vec::new();
     while games.len() < count {
         // Half are the default, as most real games are.
