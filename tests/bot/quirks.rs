@@ -11,6 +11,18 @@ use crate::harness::Stage;
 use crate::standin::{Action, Fault, Member, Place, Reply, Route};
 use crate::table::Table;
 
+/// Gives a user fields that the spec allows, and serenity refuses.
+pub fn decorate(user: &mut Value) {
+    user["avatar"] = "abc".into();
+    user["avatar_decoration_data"] = json!({"asset": "v2_a_1234", "sku_id": null});
+    user["collectibles"] = json!({"nameplate": {"sku_id": null, "asset": "x", "palette": "new"}});
+    user["primary_guild"] = json!({"badge": "1"});
+}
+
+pub fn entry_point() -> Value {
+    json!({"id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2})
+}
+
 /// Sends an action with a change to its JSON.
 async fn altered(member: &Member, action: Action<'_>, change: impl Fn(&mut Value)) -> Reply {
     let mut event = member.event(action);
@@ -26,13 +38,6 @@ async fn fields_that_the_bot_does_not_use_can_hold_anything() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
     let (amina, bello) = (place.moderator(), place.member("Bello"));
-    let decorate = |user: &mut Value| {
-        user["avatar"] = "abc".into();
-        user["avatar_decoration_data"] = json!({"asset": "v2_a_1234", "sku_id": null});
-        user["collectibles"] =
-            json!({"nameplate": {"sku_id": null, "asset": "x", "palette": "new"}});
-        user["primary_guild"] = json!({"badge": "1"});
-    };
     let challenge = format!("/dara challenge opponent:{bello} side:white");
     let invitation = altered(&amina, Action::Command(&challenge), |json| {
         decorate(&mut json["member"]["user"]);
@@ -58,8 +63,7 @@ async fn fields_that_the_bot_does_not_use_can_hold_anything() {
 #[tokio::test]
 async fn commands_that_are_not_ours_are_kept() {
     let stage = Stage::new().await;
-    let launch =
-        json!({"id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2});
+    let launch = entry_point();
     let old = json!({"id": "8", "type": 1, "name": "dara", "description": "Last year's"});
     stage.discord.world().commands = vec![launch.clone(), old.clone()];
     let _bot = stage.start_bot().await;

@@ -84,8 +84,7 @@ fn no_frame_of_a_replay_strays_more_than_a_shade_from_its_board() {
     let image = replay(&game, drawn, theme).unwrap();
     let expected = replay::frames(&game, drawn, atlas.layout);
     for ((frame, _), (stamps, _)) in frames(&image).zip(expected).step_by(4) {
-        let canvas = atlas.compose(&stamps);
-        let exact = decoded(&codec::png(&canvas, atlas.palette).unwrap());
+        let exact = decoded(&codec::png_as_a_whole(atlas, &stamps).unwrap());
         assert!(frame.pixels().zip(exact.pixels()).all(|(one, other)| gap(one, other) <= 24));
     }
 }

@@ -23,6 +23,17 @@ const DAMAGE: &str =
     VALUES ('?', 0, 0, 1, '', -1, 0);
     INSERT INTO schedule (subject, task, server_id, due_at) VALUES (random(), '?', 0, 0)";
 
+/// Makes the turns of the three latest friendly games unreadable, in a way that can be undone.
+const DAMAGE_GAMES: &str = "UPDATE games SET turns = '? ' || turns WHERE id IN (
+    SELECT id FROM games WHERE reason IS NULL AND id NOT IN (SELECT game_id FROM pairing_games WHERE game_id)
+    ORDER BY id DESC LIMIT 3)";
+/// The bot would look at them again by itself, but only after a long while.
+const MEND_GAMES: &str = "BEGIN IMMEDIATE;
+    UPDATE schedule SET due_at = 0 WHERE task = 'alarm' AND subject IN (SELECT id FROM games WHERE turns LIKE '? %');
+    UPDATE cards SET revision = revision + 1, due_at = 0
+    WHERE topic = 'game' AND topic_id IN (SELECT id FROM games WHERE turns LIKE '? %');
+    UPDATE games SET turns = substr(turns, 3) WHERE turns LIKE '? %'; COMMIT";
+
 #[derive(Clone, Copy, Debug)]
 enum Blow {
     Kill,
@@ -33,11 +44,13 @@ enum Blow {
     Silence,
     SlowUploads,
     DamagedRows,
+    DamagedGames,
     DeadTokens,
 }
 
 /// Every round has each of these, in another order.
-const ROUND: [Blow; 19] = [
+const ROUND: [Blow; 20] = [
+    Blow::DamagedGames,
     Blow::Silence,
     Blow::SlowUploads,
     Blow::DamagedRows,
@@ -140,6 +153,12 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
                     uploads_are_slow.store(false, Ordering::Relaxed);
                 }
                 Blow::DamagedRows => Database::of(stage).await.execute(DAMAGE).await,
+                Blow::DamagedGames => {
+                    let mut database = Database::of(stage).await;
+                    database.execute(DAMAGE_GAMES).await;
+                    sleep(moment(&mut dice, 3000)).await;
+                    database.execute(MEND_GAMES).await;
+                }
                 Blow::DeadTokens => stage.discord.world().expire_tokens(),
             }
             count(&tally, blow);

@@ -14,6 +14,7 @@ use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
 use crate::harness::Stage;
+use crate::quirks::entry_point;
 use crate::standin::PATIENCE;
 use audit::Ledger;
 use players::Pair;
@@ -21,6 +22,7 @@ use players::Pair;
 async fn simulate(seed: u64, pairs: u64, kills: u32) {
     let (stage, bot) = Stage::with_bot().await;
     stage.discord.world().answer_within = Duration::from_secs(3);
+    stage.discord.world().commands.push(entry_point());
     let servers = [stage.discord.server(), stage.discord.server()];
     let pair = |number: u64| Pair::new(&servers[number as usize % 2], number, seed << 16 | number);
     let mut pairs: Vec<_> = (0..pairs).map(pair).collect();
@@ -36,6 +38,7 @@ async fn simulate(seed: u64, pairs: u64, kills: u32) {
     let ((_bot, faults), _, ()) = tokio::join!(storm, play, regulars.play(&ledger, &calm));
     stage.discord.world().answer_within = PATIENCE;
 
+    assert!(stage.discord.world().commands.contains(&entry_point()));
     let findings = audit::audit(&stage, &ledger.into_inner(), &pairs).await;
     println!("Seed {seed}\nInjected: {faults:?}\n{findings}\n{}", regulars.audit().await);
 }

@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::audit::{Attempt, Ledger};
 use crate::board::{Board, next_tap, taps};
+use crate::quirks::decorate;
 use crate::standin::{Action, Event, Member, Message, Place};
 use crate::table::options;
 use crate::tactics::{Dice, dice, greedy};
@@ -54,7 +55,12 @@ impl Pair {
             if self.is_meddled_with && self.dice.random_bool(0.03) {
                 self.meddle(ledger);
             }
-            if let Some((event, attempt)) = self.act() {
+            if let Some((mut event, attempt)) = self.act() {
+                if self.dice.random_bool(0.2) {
+                    let mut json: serde_json::Value = event.json.parse().unwrap();
+                    decorate(&mut json["member"]["user"]);
+                    event.json = json.to_string();
+                }
                 let delay =
                     self.dice.random_range(0..2500) * u64::from(self.dice.random_bool(0.05));
                 let is_repeated = self.dice.random_bool(0.05);
