@@ -117,8 +117,12 @@ impl Outbox<'_> {
 }
 
 async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
-    match (tx.card(sent.id).await?, result) {
-        (Some(card), result) => apply(tx, card, sent, result).await,
+    // Nothing changes such a card, so it need not be read again.
+    if sent.is_superseded() && matches!(result, Ok(Delivered::Removed)) {
+        return Ok(tx.delete_card(sent.id).await?);
+    }
+    match (tx.card_and_pause(sent.id).await?, result) {
+        (Some((card, paused_at)), result) => apply(tx, card, paused_at, sent, result).await,
         (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
             Ok(tx.supersede(&sent.channel, message).await?)
         }
@@ -129,6 +133,7 @@ async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>
 async fn apply(
     tx: &mut Writer,
     mut card: Card,
+    paused_at: Option<Time>,
     sent: &Card,
     result: Result<Delivered, Failure>,
 ) -> Result<()> {
@@ -188,10 +193,12 @@ async fn apply(
     // A clock starts once its board is up to date, or cannot be brought there.
     if let (Subject::Game(game, GameCard::Board), None, None) =
         (card.subject, card.due, card.in_thread_of)
-        && tx.resume_clock(game).await? >= DELAY_WORTH_SHOWING
-        && !card.is_behind()
+        && let Some(paused_at) = paused_at
     {
-        (card.revision, card.due) = (card.revision + 1, Some(tx.now));
+        tx.resume_clock(game).await?;
+        if tx.now.since(paused_at) >= DELAY_WORTH_SHOWING && !card.is_behind() {
+            (card.revision, card.due) = (card.revision + 1, Some(tx.now));
+        }
     }
     Ok(tx.save_card(&card).await?)
 }

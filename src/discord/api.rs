@@ -95,13 +95,13 @@ impl ApiError {
 }
 
 pub struct Body {
-    pub json: Value,
+    pub json: String,
     pub file: Option<CreateAttachment>,
 }
 
 impl From<Value> for Body {
     fn from(json: Value) -> Body {
-        Body { json, file: None }
+        Body { json: json.to_string(), file: None }
     }
 }
 
@@ -146,11 +146,11 @@ impl<'a> Call<'a> {
         }
         let Some(Body { json, file }) = self.body else { return request };
         match file {
-            None => request.body(Some(json.to_string().into_bytes())),
+            None => request.body(Some(json.clone().into_bytes())),
             Some(file) => request.multipart(Some(Multipart {
                 upload: MultipartUpload::Attachments(vec![file.clone()]),
                 fields: Vec::new(),
-                payload_json: Some(json.to_string()),
+                payload_json: Some(json.clone()),
             })),
         }
     }

@@ -10,7 +10,7 @@ use serenity::model::id;
 
 use super::api::{Api, ApiError, Body, Call, code};
 use super::limits::THREAD_NAME_CHARS;
-use super::payload;
+use super::payload::Payload;
 use super::tokens::{Token, Tokens};
 use crate::chat::{Action, Courier, Delivery, Failure, Message, MessageId};
 
@@ -40,11 +40,13 @@ impl Courier for DiscordCourier {
         let channel = (!delivery.guest).then(|| delivery.channel.0.into());
         match delivery.action {
             Action::Post { message, nonce, beside } => {
-                self.post(channel, checked(message)?, nonce, beside).await
+                self.post(channel, &checked(message)?, &nonce, beside).await
             }
-            Action::Edit(id, message) => {
-                self.edit(channel, id, &checked(message)?).await.map(|()| id).map_err(undelivered)
-            }
+            Action::Edit(id, message) => self
+                .edit(channel, id, &checked(message)?.body())
+                .await
+                .map(|()| id)
+                .map_err(undelivered),
             Action::Delete(id) => {
                 let deleted = self.change(channel, id, LightMethod::Delete, None).await;
                 deleted.map(|()| id).map_err(undelivered)
@@ -65,31 +67,21 @@ impl DiscordCourier {
     async fn post(
         &self,
         channel: Reachable,
-        body: Body,
-        nonce: String,
+        message: &Payload,
+        nonce: &str,
         beside: Option<MessageId>,
     ) -> Result<MessageId, Failure> {
+        let posted = self.post_once(channel, &message.body_to_post_once(nonce)).await;
         // Discord refuses a Components V2 follow-up with a file.
-        let beside = beside.filter(|_| body.file.is_none());
-        let follow_up = beside.map(|beside| (beside, Body::from(body.json.clone())));
-        let posted = self.post_once(channel, body, nonce).await;
-        match (posted, follow_up) {
-            (Err(Failure::Refused), Some((beside, body))) => self.follow_up(beside, &body).await,
+        match (posted, beside.filter(|_| !message.has_file())) {
+            (Err(Failure::Refused), Some(beside)) => self.follow_up(beside, &message.body()).await,
             _ => posted,
         }
     }
 
-    /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
-    async fn post_once(
-        &self,
-        channel: Reachable,
-        mut body: Body,
-        nonce: String,
-    ) -> Result<MessageId, Failure> {
+    async fn post_once(&self, channel: Reachable, body: &Body) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.ok_or(Failure::Refused)? };
-        body.json["nonce"] = nonce.into();
-        body.json["enforce_nonce"] = true.into();
-        let sent = self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await;
+        let sent = self.api.send(Call::new(LightMethod::Post, route, Some(body))).await;
         sent.map(SentMessage::id).map_err(undelivered)
     }
 
@@ -176,8 +168,8 @@ impl DiscordCourier {
     }
 }
 
-fn checked(message: Message) -> Result<Body, Failure> {
-    payload::message(message).map_err(|limit| {
+fn checked(message: Message) -> Result<Payload, Failure> {
+    Payload::new(message).map_err(|limit| {
         tracing::error!("A message was not sent, because it had {limit}");
         Failure::Refused
     })

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
 use serenity::model::application::Interaction;
 use serenity::model::event::Event;
 use serenity::model::guild::UnavailableGuild;
 use tokio_util::task::TaskTracker;
 
 use super::application::Identity;
+use super::payload::Typed;
 use super::request::{self, Envelope};
 use super::responder::{Responder, Waiting};
 use super::tokens::Token;
@@ -41,7 +41,7 @@ impl Events {
             }
             // serenity refuses a whole event over any field, also one that the bot never uses.
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.interaction(&event.value).await;
+                self.interaction(&event.value.to_string()).await;
             }
             Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
                 if let Ok(guild) = UnavailableGuild::deserialize(&event.value) {
@@ -52,8 +52,8 @@ impl Events {
         }
     }
 
-    async fn interaction(&self, json: &Value) {
-        let Ok(envelope) = Envelope::deserialize(json) else {
+    async fn interaction(&self, json: &str) {
+        let Ok(envelope) = serde_json::from_str::<Envelope>(json) else {
             return tracing::warn!("An interaction could not be answered, having no id or token");
         };
         let request = request::read(json, &envelope, self.identity.user, &self.files);
@@ -66,13 +66,10 @@ impl Events {
 }
 
 /// Turns what serenity has parsed back into JSON, so that there is one way of reading it.
-fn as_sent(mut interaction: Interaction) -> Value {
+fn as_sent(mut interaction: Interaction) -> String {
     if let Interaction::Component(press) = &mut interaction {
         press.message.components.clear();
     }
-    let mut json = serde_json::to_value(&interaction).unwrap_or_default();
-    if let Some(fields) = json.as_object_mut() {
-        fields.insert("type".to_owned(), u8::from(interaction.kind()).into());
-    }
-    json
+    let typed = Typed { kind: interaction.kind().into(), rest: interaction };
+    serde_json::to_string(&typed).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Messages in Discord's Components V2 form, for which serenity has no builders.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::builder::CreateAttachment;
 
@@ -27,61 +28,155 @@ mod callback {
     pub const SUGGESTIONS: u8 = 8;
 }
 
+/// A message that is within Discord's limits.
+pub struct Payload(Message);
+
 /// The first answer to an interaction.
-pub fn response(response: Response) -> Result<Body, OverLimit> {
-    let (kind, mut body) = match response {
-        Response::Public(content) => (callback::MESSAGE, message(content)?),
-        Response::Private(content) => {
-            let mut body = message(content)?;
-            body.json["flags"] = (COMPONENTS_V2 | EPHEMERAL).into();
-            (callback::MESSAGE, body)
-        }
-        Response::Update(content) => (callback::UPDATE, message(content)?),
-        Response::Suggestions(items) => {
-            limits::check_items(&items)?;
-            let choices = items.iter().map(|item| json!({"name": item.label, "value": item.value}));
-            (callback::SUGGESTIONS, json!({"choices": Value::from_iter(choices)}).into())
-        }
-    };
-    body.json = Value::from_iter([("type", kind.into()), ("data", body.json)]);
-    Ok(body)
+pub struct FirstAnswer {
+    pub body: Body,
+    kind: u8,
+    privacy: u32,
+    message: Option<Payload>,
 }
 
-/// Splits an answer into an acknowledgement, and the edit that then gives its message.
-pub fn in_two_steps(answer: &Body) -> (Body, Body) {
-    let mut json = answer.json["data"].clone();
-    let flags = std::mem::replace(&mut json["flags"], COMPONENTS_V2.into());
-    let acknowledgement = if answer.json["type"] == callback::UPDATE {
-        json!({"type": callback::UPDATE_LATER})
-    } else {
-        let flags = if flags == COMPONENTS_V2 { 0 } else { EPHEMERAL };
-        json!({"type": callback::MESSAGE_LATER, "data": {"flags": flags}})
-    };
-    (acknowledgement.into(), Body { json, file: answer.file.clone() })
+/// An object with the `type` by which Discord tells its kinds apart.
+#[derive(Serialize)]
+pub struct Typed<T> {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    #[serde(flatten)]
+    pub rest: T,
 }
 
-/// A whole message, to post or to replace another with.
-pub fn message(message: Message) -> Result<Body, OverLimit> {
-    limits::check_message(&message)?;
-    let Message { text, attachment, rows, mut pings, picture_first, .. } = message;
-    let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
-    let mut top = [text, attachment.as_ref().map(shown)];
-    top.rotate_left(picture_first.into());
-    let components = top.into_iter().flatten().chain(rows.iter().map(row));
-    pings.sort_unstable();
-    pings.dedup();
-    let pings = Value::from_iter(pings.iter().map(ToString::to_string));
-    // An edit that does not list its attachments would keep the old ones too.
-    let attachments = attachment
-        .iter()
-        .map(|file| json!({"id": 0, "filename": file.name, "description": file.alt_text}));
-    let json = Value::from_iter([
-        ("flags", COMPONENTS_V2.into()),
-        ("components", components.collect()),
-        ("attachments", attachments.collect()),
-        ("allowed_mentions", json!({"parse": [], "users": pings})),
-    ]);
-    Ok(Body { json, file: attachment.map(|file| CreateAttachment::bytes(file.bytes, file.name)) })
+#[derive(Serialize)]
+struct Callback<'a> {
+    data: Content<'a>,
+}
+
+#[derive(Serialize)]
+struct Content<'a> {
+    flags: u32,
+    components: Vec<Component<'a>>,
+    attachments: Value,
+    allowed_mentions: Value,
+    #[serde(flatten)]
+    once: Option<Value>,
+}
+
+/// A board has some thirty buttons, so those are written straight out, and not built as JSON first.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Component<'a> {
+    Buttons(Typed<Buttons<'a>>),
+    Other(Value),
+}
+
+#[derive(Serialize)]
+struct Buttons<'a> {
+    components: Vec<Typed<ButtonFields<'a>>>,
+}
+
+#[derive(Serialize)]
+struct ButtonFields<'a> {
+    custom_id: &'a str,
+    style: u8,
+    disabled: bool,
+    #[serde(flatten)]
+    face: FaceField<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum FaceField<'a> {
+    Label(&'a str),
+    Emoji { name: &'a str },
+}
+
+impl FirstAnswer {
+    pub fn new(response: Response) -> Result<FirstAnswer, OverLimit> {
+        let (kind, privacy, message) = match response {
+            Response::Public(message) => (callback::MESSAGE, 0, message),
+            Response::Private(message) => (callback::MESSAGE, EPHEMERAL, message),
+            Response::Update(message) => (callback::UPDATE, 0, message),
+            Response::Suggestions(items) => {
+                limits::check_items(&items)?;
+                let choices = items.iter().map(|it| json!({"name": it.label, "value": it.value}));
+                let (kind, choices) = (callback::SUGGESTIONS, Value::from_iter(choices));
+                let body = json!({"type": kind, "data": {"choices": choices}}).into();
+                return Ok(FirstAnswer { body, kind, privacy: 0, message: None });
+            }
+        };
+        let message = Payload::new(message)?;
+        let data = Content { flags: COMPONENTS_V2 | privacy, ..message.content() };
+        let body = message.with_file(Typed { kind, rest: Callback { data } });
+        Ok(FirstAnswer { body, kind, privacy, message: Some(message) })
+    }
+
+    /// Its message, if that has a file to upload.
+    pub fn upload(&self) -> Option<&Payload> {
+        self.message.as_ref().filter(|message| message.has_file())
+    }
+
+    /// What promises the message, for an edit to give later.
+    pub fn acknowledgement(&self) -> Body {
+        Body::from(match self.kind {
+            callback::UPDATE => json!({"type": callback::UPDATE_LATER}),
+            _ => json!({"type": callback::MESSAGE_LATER, "data": {"flags": self.privacy}}),
+        })
+    }
+}
+
+impl Payload {
+    pub fn new(mut message: Message) -> Result<Payload, OverLimit> {
+        limits::check_message(&message)?;
+        message.pings.sort_unstable();
+        message.pings.dedup();
+        Ok(Payload(message))
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.0.attachment.is_some()
+    }
+
+    /// The whole message, to post or to replace another with.
+    pub fn body(&self) -> Body {
+        self.with_file(self.content())
+    }
+
+    /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
+    pub fn body_to_post_once(&self, nonce: &str) -> Body {
+        let once = Some(json!({"nonce": nonce, "enforce_nonce": true}));
+        self.with_file(Content { once, ..self.content() })
+    }
+
+    fn with_file(&self, json: impl Serialize) -> Body {
+        let file = self.0.attachment.as_ref();
+        Body {
+            // Only a map with keys that are not text could fail.
+            json: serde_json::to_string(&json).unwrap_or_default(),
+            file: file.map(|file| CreateAttachment::bytes(&*file.bytes, &file.name)),
+        }
+    }
+
+    fn content(&self) -> Content<'_> {
+        let Message { text, attachment, rows, pings, picture_first, .. } = &self.0;
+        let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
+        let mut top = [text, attachment.as_ref().map(shown)];
+        top.rotate_left((*picture_first).into());
+        let top = top.into_iter().flatten().map(Component::Other);
+        let pings = Value::from_iter(pings.iter().map(ToString::to_string));
+        // An edit that does not list its attachments would keep the old ones too.
+        let attachments = attachment
+            .iter()
+            .map(|file| json!({"id": 0, "filename": file.name, "description": file.alt_text}));
+        Content {
+            flags: COMPONENTS_V2,
+            components: top.chain(rows.iter().map(row)).collect(),
+            attachments: attachments.collect(),
+            allowed_mentions: json!({"parse": [], "users": pings}),
+            once: None,
+        }
+    }
 }
 
 fn shown(attachment: &Attachment) -> Value {
@@ -94,32 +189,31 @@ fn shown(attachment: &Attachment) -> Value {
     }
 }
 
-fn row(row: &Row) -> Value {
-    let controls = match row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-        Row::Select(menu) => Value::Array(vec![select(menu)]),
-    };
-    Value::from_iter([("type", component::ROW.into()), ("components", controls)])
+fn row(row: &Row) -> Component<'_> {
+    match row {
+        Row::Buttons(buttons) => {
+            let components = buttons.iter().map(button).collect();
+            Component::Buttons(Typed { kind: component::ROW, rest: Buttons { components } })
+        }
+        Row::Select(menu) => {
+            Component::Other(json!({"type": component::ROW, "components": [select(menu)]}))
+        }
+    }
 }
 
-fn button(button: &Button) -> Value {
+fn button(button: &Button) -> Typed<ButtonFields<'_>> {
     let style = match button.style {
         Style::Primary => 1,
         Style::Secondary => 2,
         Style::Success => 3,
         Style::Danger => 4,
     };
-    let mut json = json!({
-        "type": component::BUTTON,
-        "custom_id": button.id,
-        "style": style,
-        "disabled": !button.enabled,
-    });
-    match &button.face {
-        Face::Label(label) => json["label"] = label.as_str().into(),
-        Face::Emoji(emoji) => json["emoji"] = json!({"name": emoji}),
-    }
-    json
+    let face = match &button.face {
+        Face::Label(label) => FaceField::Label(label),
+        Face::Emoji(name) => FaceField::Emoji { name },
+    };
+    let rest = ButtonFields { custom_id: &button.id, style, disabled: !button.enabled, face };
+    Typed { kind: component::BUTTON, rest }
 }
 
 fn select(select: &Select) -> Value {

@@ -127,12 +127,12 @@ impl Envelope {
 
 /// `None` for a kind of interaction that the bot never asks for, or one that lacks what it needs.
 pub fn read(
-    json: &Json,
+    json: &str,
     envelope: &Envelope,
     bot: id::UserId,
     files: &FileFetcher,
 ) -> Option<Request> {
-    let origin = Origin::deserialize(json).ok()?;
+    let origin: Origin = serde_json::from_str(json).ok()?;
     let data = &origin.data;
     let input = match envelope.kind {
         InteractionType::Command => Input::Command(data.invocation(bot, files)),

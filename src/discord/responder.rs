@@ -16,7 +16,7 @@ use tracing::{error, warn};
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
 use super::courier::{SentMessage, failure};
-use super::payload;
+use super::payload::{FirstAnswer, Payload};
 use super::request::Envelope;
 use super::tokens::{Token, Tokens};
 use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
@@ -110,12 +110,12 @@ impl Responder {
         waiting: &Waiting,
         response: Response,
     ) -> Result<Option<MessageId>, Failure> {
-        match payload::response(response) {
+        match FirstAnswer::new(response) {
             Err(limit) => error!("An answer was not sent, because it had {limit}"),
-            Ok(body) => {
-                let sent = match body.file {
-                    Some(_) => self.upload(waiting, &body).await,
-                    None => self.call_back(waiting, &body).await,
+            Ok(answer) => {
+                let sent = match answer.upload() {
+                    Some(message) => self.upload(waiting, &answer, message).await,
+                    None => self.call_back(waiting, &answer.body).await,
                 };
                 let error = match sent {
                     Ok(message) => return Ok(message),
@@ -129,16 +129,21 @@ impl Responder {
             }
         }
         // The fault is the answer's, so the interaction is still open for another.
-        if let Ok(line) = payload::response(waiting.line(chat::answer_refused)) {
-            self.call_back(waiting, &line).await.ok();
+        if let Ok(line) = FirstAnswer::new(waiting.line(chat::answer_refused)) {
+            self.call_back(waiting, &line.body).await.ok();
         }
         Err(Failure::Refused)
     }
 
     /// Sends an answer with a file in one call if that is quick, and otherwise acknowledges first.
     /// Discord takes only one answer, so the two can race.
-    async fn upload(&self, waiting: &Waiting, body: &Body) -> Result<Option<MessageId>, ApiError> {
-        let mut whole = pin!(self.call_back(waiting, body));
+    async fn upload(
+        &self,
+        waiting: &Waiting,
+        answer: &FirstAnswer,
+        message: &Payload,
+    ) -> Result<Option<MessageId>, ApiError> {
+        let mut whole = pin!(self.call_back(waiting, &answer.body));
         let patience =
             ACKNOWLEDGE_AFTER.saturating_sub(waiting.token.age()).max(LEAST_FOR_AN_UPLOAD);
         if !self.uploads_are_slow.load(Ordering::Relaxed)
@@ -146,7 +151,7 @@ impl Responder {
         {
             return sent;
         }
-        let (acknowledgement, edit) = payload::in_two_steps(body);
+        let (acknowledgement, edit) = (answer.acknowledgement(), message.body());
         match self.call_back(waiting, &acknowledgement).await {
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => return Ok(None),
             acknowledged => acknowledged?,
@@ -190,8 +195,8 @@ impl Responder {
 
     async fn finish(&self, token: &Token, mut later: Later) {
         while let Some(message) = later.next().await {
-            let body = match payload::message(message) {
-                Ok(body) => body,
+            let body = match Payload::new(message) {
+                Ok(message) => message.body(),
                 Err(limit) => return error!("An answer was not finished, because it had {limit}"),
             };
             let call = Call::new(LightMethod::Patch, token.message_route(), Some(&body));

@@ -128,6 +128,14 @@ impl Reader {
         self.optional("SELECT * FROM cards WHERE card_id = ?", &[&id]).await
     }
 
+    /// With the time at which its game's clock stopped, if that waits for the board.
+    pub async fn card_and_pause(&mut self, id: CardId) -> Result<Option<(Card, Option<Time>)>> {
+        let sql = "SELECT *, (SELECT paused_at FROM games WHERE id = topic_id AND topic = 'game')
+            AS paused_at FROM cards WHERE card_id = ?";
+        let Some(row) = self.rows(sql, &[&id]).await?.pop() else { return Ok(None) };
+        Ok(Some((Card::from_row(&row)?, row.try_get("paused_at")?)))
+    }
+
     pub async fn card_of(&mut self, subject: Subject) -> Result<Option<Card>> {
         let (topic, id, part, detail) = columns(subject);
         let sql =

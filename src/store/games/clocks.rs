@@ -40,17 +40,12 @@ impl Writer {
         .await
     }
 
-    /// Starts a clock that was waiting for its board, and says how long it waited.
-    pub async fn resume_clock(&mut self, game: GameId) -> Result<Duration> {
-        let sql = "SELECT paused_at FROM games WHERE id = ? AND paused_at IS NOT NULL";
-        let Some(paused_at) = self.column(sql, &[&game]).await?.pop() else {
-            return Ok(Duration::ZERO);
-        };
+    /// Starts a clock that was waiting for its board.
+    pub async fn resume_clock(&mut self, game: GameId) -> Result<()> {
         let sql = "UPDATE games SET turn_since = turn_since + ? - paused_at, paused_at = NULL
-            WHERE id = ?";
+            WHERE id = ? AND paused_at IS NOT NULL";
         let now = self.now;
-        self.run(sql, &[&now, &game]).await?;
-        Ok(now.since(paused_at))
+        self.run(sql, &[&now, &game]).await
     }
 
     /// Stops a running clock as it stood at `at`, unless the game has moved on.
