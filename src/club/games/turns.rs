@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::finding::begin_on_game;
+use super::finding::{begin_on_game, visible_game};
 use super::lifecycle::{end_game, save_change};
 use crate::club::error::{ClubError, Result};
 use crate::club::fair_play::{hold_computer, holder_of};
@@ -43,8 +43,12 @@ impl Turns<'_> {
         let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
             return Ok(Played::Begun(seen));
         };
-        let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
-        game.ensure_current(version)?;
+        let (mut tx, mut game) = (self.services.begin_synced().await?, seen);
+        if !tx.is_unchanged(&game).await? {
+            game = visible_game(&mut tx, caller, game.id).await?;
+            game.running_side(caller.user)?;
+            game.ensure_current(version)?;
+        }
         if game.seats[side].person().is_some_and(|it| !it.is_known_as(caller)) {
             game.seats[side] = Seat::Person(tx.enrol(game.server(), caller).await?);
         }

@@ -95,24 +95,30 @@ pub fn compress<'a>(pixels: &[u8], sources: impl Iterator<Item = Source<'a>>, ou
     let code = &*CODE;
     let distance = |source: &Source| ranged(&code.distances, source.distance - 1, 1);
     let mut repeats = Vec::from_iter(sources.map(|source| (0, distance(&source), source)));
-    // From each place to the end: the cost, and the first step's pixels and bits.
-    let mut best = vec![(0, 0, Bits::default()); pixels.len() + 1];
-    for (at, pixel) in pixels.iter().enumerate().rev() {
-        let step = |length: usize, bits: Bits| (best[at + length].0 + bits.count(), length, bits);
-        let mut cheapest = step(1, code.symbols[usize::from(*pixel)]);
-        for (length, distance, source) in &mut repeats {
-            let is_same = source.pixels.get(at.wrapping_sub(source.offset)) == Some(pixel);
-            *length = if is_same { LONGEST_REPEAT.min(*length + 1) } else { 0 };
-            if *length >= SHORTEST_REPEAT {
-                let repeat = step(*length, code.lengths[*length].then(*distance));
-                cheapest = std::cmp::min_by_key(cheapest, repeat, |it| it.0);
-            }
+    // From each place to the end: the cost, then the first step's source and length in a byte each.
+    // The cheapest is then a plain minimum, with no branch for the processor to guess.
+    let mut best = vec![0; pixels.len() + 1];
+    for (at, &pixel) in pixels.iter().enumerate().rev() {
+        let step = |bits: u32, source: usize, length: usize| {
+            ((best[at + length] >> 16) + bits as usize) << 16 | source << 8 | length
+        };
+        let mut cheapest = step(code.symbols[usize::from(pixel)].count(), 0, 1);
+        for (index, (length, distance, source)) in repeats.iter_mut().enumerate() {
+            let is_same = source.pixels.get(at.wrapping_sub(source.offset)) == Some(&pixel);
+            *length = LONGEST_REPEAT.min(*length + 1) * usize::from(is_same);
+            let too_short = u32::from(*length < SHORTEST_REPEAT) << 12;
+            let bits = code.lengths[*length].count() + distance.count() + too_short;
+            cheapest = cheapest.min(step(bits, index, *length));
         }
         best[at] = cheapest;
     }
     let (mut at, mut word) = (0, Bits::default());
     while at < pixels.len() {
-        let (_, length, bits) = best[at];
+        let (source, length) = (best[at] >> 8 & 0xff, best[at] & 0xff);
+        let bits = match length {
+            1 => code.symbols[usize::from(pixels[at])],
+            _ => code.lengths[length].then(repeats[source].1),
+        };
         if word.count() + bits.count() > Bits::MOST {
             out.push(std::mem::take(&mut word));
         }

@@ -39,6 +39,10 @@ struct Covered {
 }
 
 impl Covered {
+    fn is_unmarked(&self) -> bool {
+        self.stamps.len() == usize::from(self.counter().is_some())
+    }
+
     fn counter(&self) -> Option<Sprite> {
         self.stamps.iter().map(|it| it.sprite).find(|it| matches!(it, Sprite::Stone(_)))
     }
@@ -82,11 +86,13 @@ pub fn patches(theme: Theme, files: u8, stamps: &[Stamp]) -> Vec<Vec<Arc<Patch>>
     down.array_windows().map(rank).collect()
 }
 
-/// The nearest square that has the same stamps, or else the same counter.
+/// The nearest square that has the same stamps, or else the same counter, or else the next one if
+/// neither is marked. Any freer choice would make many more patches, and hardly smaller ones.
 fn twin<'a>(earlier: &'a [Covered], own: &Covered) -> Option<&'a Covered> {
     let squares = || earlier.iter().rev().filter(|it| it.area.width() == own.area.width());
     let same = squares().find(|it| it.stamps == own.stamps);
     same.or_else(|| squares().find(|it| it.counter() == own.counter()))
+        .or_else(|| squares().next().filter(|it| it.is_unmarked() && own.is_unmarked()))
 }
 
 impl Patch {

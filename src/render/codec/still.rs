@@ -38,11 +38,11 @@ pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderErr
     Ok(Image::png(bytes))
 }
 
-/// Level 3 is the `png` crate's fastest that keeps every board within 40 KiB.
+/// At a level that keeps the most crowded boards within 40 KiB.
 pub fn png_as_a_whole(atlas: &Atlas, stamps: &[Stamp]) -> Result<Image, RenderError> {
     let mut bytes = Vec::new();
     let mut encoder = encoder(&mut bytes, atlas);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(5));
     encoder.set_filter(png::Filter::NoFilter);
     encoder.write_header()?.write_image_data(&atlas.compose(stamps).pixels)?;
     Ok(Image::png(bytes))

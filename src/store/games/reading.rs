@@ -130,6 +130,22 @@ impl Reader {
         self.optional(games_where!("g.id = ?"), &[&id]).await
     }
 
+    /// Whether a running game is still as it was read, which costs far less than reading it again.
+    /// Whatever else its board shows raises the board's revision when it changes.
+    pub async fn is_unchanged(&mut self, game: &HostedGame) -> Result<bool> {
+        let HostedGame { id, version, timing, assisted, nudge, held_by, board, .. } = game;
+        self.value(
+            "SELECT count(*) FROM games, cards WHERE id = ? AND card_id = ? AND finish_order IS NULL
+                AND (version, turn_since, paused_at, assisted, nudges, held_by) IS (?, ?, ?, ?, ?, ?)
+                AND (revision, shown_revision, message_id, due_at, tries) IS (?, ?, ?, ?, ?)",
+            &[
+                id, &board.id, version, &timing.turn_since, &timing.paused_at, assisted, nudge, held_by,
+                &board.revision, &board.shown_revision, &board.message, &board.due, &board.tries,
+            ],
+        )
+        .await
+    }
+
     /// A person's running games everywhere, oldest first.
     pub async fn running_games(&mut self, user: UserId) -> Result<Vec<HostedGame>> {
         let sql = games_where!(
