@@ -8,8 +8,9 @@ use crate::render::{Image, RenderError, Theme};
 
 /// Filters predict a pixel from its neighbours' values, which makes indexes larger, not smaller.
 const NO_FILTER: u8 = 0;
-/// With the palette and the headers, this many bytes of pixels stay within 40 KiB.
-const SMALL_ENOUGH: usize = 40 * 1024 - 512;
+const MOST_BYTES: usize = 40 * 1024;
+/// Room for the palette and the headers.
+const HEADERS: usize = 512;
 const ADLER_MODULUS: u64 = 65_521;
 
 /// Joins patches that were compressed when they were first seen, unless the board is so crowded
@@ -28,23 +29,29 @@ pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderErr
     }
     let [low, high] = sums.map(|sum| (sum % ADLER_MODULUS) as u32);
     let stream = stream.finish(high << 16 | low);
-    if stream.len() > SMALL_ENOUGH {
+    if stream.len() + HEADERS > MOST_BYTES {
         return png_as_a_whole(atlas, stamps);
     }
-    let mut bytes = Vec::with_capacity(stream.len() + 512);
+    let mut bytes = Vec::with_capacity(stream.len() + HEADERS);
     let mut writer = encoder(&mut bytes, atlas).write_header()?;
     writer.write_chunk(png::chunk::IDAT, &stream)?;
     writer.finish()?;
     Ok(Image::png(bytes))
 }
 
-/// At a level that keeps the most crowded boards within 40 KiB.
+/// Compresses at a fast level, and again at a slower one only for the most crowded boards.
 pub fn png_as_a_whole(atlas: &Atlas, stamps: &[Stamp]) -> Result<Image, RenderError> {
-    let mut bytes = Vec::new();
-    let mut encoder = encoder(&mut bytes, atlas);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(5));
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.write_header()?.write_image_data(&atlas.compose(stamps).pixels)?;
+    let (canvas, mut bytes) = (atlas.compose(stamps), Vec::new());
+    for level in [3, 6] {
+        bytes.clear();
+        let mut encoder = encoder(&mut bytes, atlas);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.write_header()?.write_image_data(&canvas.pixels)?;
+        if bytes.len() <= MOST_BYTES {
+            break;
+        }
+    }
     Ok(Image::png(bytes))
 }
 
