@@ -90,35 +90,36 @@ pub struct Source<'a> {
     pub pixels: &'a [u8],
 }
 
-/// Adds the bits of one row of a piece, taking the cheapest way through its literals and repeats.
+/// Adds the bits of one row of a piece, taking the cheapest way through its literals and its
+/// longest repeats. The sources come with the dearest first.
 pub fn compress<'a>(pixels: &[u8], sources: impl Iterator<Item = Source<'a>>, out: &mut Vec<Bits>) {
     let code = &*CODE;
-    let distance = |source: &Source| ranged(&code.distances, source.distance - 1, 1);
-    let mut repeats = Vec::from_iter(sources.map(|source| (0, distance(&source), source)));
-    // From each place to the end: the cost, then the first step's source and length in a byte each.
-    // The cheapest is then a plain minimum, with no branch for the processor to guess.
-    let mut best = vec![0; pixels.len() + 1];
-    for (at, &pixel) in pixels.iter().enumerate().rev() {
-        let step = |bits: u32, source: usize, length: usize| {
-            ((best[at + length] >> 16) + bits as usize) << 16 | source << 8 | length
-        };
-        let mut cheapest = step(code.symbols[usize::from(pixel)].count(), 0, 1);
-        for (index, (length, distance, source)) in repeats.iter_mut().enumerate() {
-            let is_same = source.pixels.get(at.wrapping_sub(source.offset)) == Some(&pixel);
-            *length = LONGEST_REPEAT.min(*length + 1) * usize::from(is_same);
-            let too_short = u32::from(*length < SHORTEST_REPEAT) << 12;
-            let bits = code.lengths[*length].count() + distance.count() + too_short;
-            cheapest = cheapest.min(step(bits, index, *length));
+    // A repeat is its length and then its source, a byte each. So the longest is a plain maximum,
+    // with no branch for the processor to guess, and a later source wins a tie.
+    let (mut distances, mut repeats) = (Vec::new(), vec![0_u16; pixels.len()]);
+    for (index, Source { distance, offset, pixels: earlier }) in (0..).zip(sources) {
+        distances.push(ranged(&code.distances, distance - 1, 1));
+        let mut length = 0;
+        let places = pixels[offset..].iter().zip(earlier).zip(&mut repeats[offset..]);
+        for ((pixel, earlier), repeat) in places.rev() {
+            length = (length + 1) & u16::from(pixel == earlier).wrapping_neg();
+            *repeat = (length << 8 | index).max(*repeat);
         }
-        best[at] = cheapest;
+    }
+    // The cost from each place to the end, with the length and the bits of the first step.
+    let mut best = vec![(0, 0, Bits::default()); pixels.len() + 1];
+    for (at, (&pixel, repeat)) in pixels.iter().zip(repeats).enumerate().rev() {
+        let step = |length: usize, bits: Bits| (best[at + length].0 + bits.count(), length, bits);
+        let [length, source] = repeat.to_be_bytes().map(usize::from);
+        let literal = step(1, code.symbols[usize::from(pixel)]);
+        let length = length.min(LONGEST_REPEAT);
+        let repeat = step(length, code.lengths[length].then(distances[source]));
+        let is_cheaper = (length >= SHORTEST_REPEAT) & (repeat.0 < literal.0);
+        best[at] = std::hint::select_unpredictable(is_cheaper, repeat, literal);
     }
     let (mut at, mut word) = (0, Bits::default());
     while at < pixels.len() {
-        let (source, length) = (best[at] >> 8 & 0xff, best[at] & 0xff);
-        let bits = match length {
-            1 => code.symbols[usize::from(pixels[at])],
-            _ => code.lengths[length].then(repeats[source].1),
-        };
+        let (_, length, bits) = best[at];
         if word.count() + bits.count() > Bits::MOST {
             out.push(std::mem::take(&mut word));
         }
