@@ -530,7 +530,7 @@ rules-end =
 rules-tips =
     ### Tipps
     - Die Setzphase ist die halbe Partie: Meist entscheidet der erste geschlagene Stein.
-    - Durch das Zentrum laufen die meisten Reihen.
+    - Durch das Zentrum laufen die meisten Dreierreihen.
     - Drohe mit zwei Reihen zugleich. Nur eine lässt sich blockieren.
 rules-tip-four = - Ein vierter Stein in einer Linie ist verschenkt.
 rules-tip-protection = - Eine Reihe schützt, also öffne deine nur, wenn du sie wieder schließen kannst.
@@ -768,7 +768,7 @@ illegal-must-slide = Deine Hand ist leer, also schiebst du: Wähle erst einen de
 illegal-occupied = { $square } ist besetzt.
 illegal-named-twice = { $square } ist doppelt angegeben.
 illegal-centre-first = Das Zentrum geht vor: c3, c4, d3 und d4 müssen vor allen anderen Feldern besetzt werden.
-illegal-drop-joins-three = Ein Setzzug auf { $square } brächte drei oder mehr in eine Linie, und das darf in dieser Variante kein Setzzug.
+illegal-drop-joins-three = Ein Stein auf { $square } brächte drei oder mehr in eine Linie, und das ist in dieser Variante beim Setzen nicht erlaubt.
 illegal-no-counter = Auf { $square } steht kein Stein.
 illegal-not-yours = Der Stein auf { $square } gehört der Gegenseite.
 illegal-frozen = Der Stein auf { $square } ist eingefroren, weil er Teil einer Reihe war.

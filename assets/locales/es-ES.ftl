@@ -351,7 +351,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}y congelada
        *[no] {""}
     }
-board-held = { $player } espera: esta posición se parece demasiado a una partida puntuable o de torneo que sigue en curso. Seguirá cuando esa partida termine.
+board-held = { $player } espera: esta posición se parece demasiado a una partida puntuable o de torneo que sigue en curso. El juego se reanudará cuando esa partida termine.
 
 ## Endings
 
@@ -530,7 +530,7 @@ rules-end =
 rules-tips =
     ### Consejos
     - La fase de colocación es media partida: la primera captura suele decidirla.
-    - Por el centro pasan más tríos.
+    - Por el centro es por donde pasan más tríos.
     - Amenaza dos tríos a la vez. Solo se puede bloquear uno.
 rules-tip-four = - Una cuarta ficha en una línea se desperdicia.
 rules-tip-protection = - Un trío protege, así que abre el tuyo solo si puedes volver a cerrarlo.

@@ -367,7 +367,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}et figé
        *[no] {""}
     }
-board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi encore en cours. Le jeu reprendra à la fin de celle-ci.
+board-held = { $player } attend : cette position est trop proche d'une partie classée ou de tournoi encore en cours. Le jeu reprendra à la fin de cette autre partie.
 
 ## Endings
 
@@ -546,7 +546,7 @@ rules-end =
 rules-tips =
     ### Conseils
     - La pose fait la moitié de la partie : la première capture décide en général de la victoire.
-    - Le centre touche le plus de rangées.
+    - C'est par le centre que passent le plus de rangées de trois.
     - Menacez deux rangées à la fois. Une seule peut être bloquée.
 rules-tip-four = - Un quatrième pion dans une ligne est gaspillé.
 rules-tip-protection = - Une rangée protège : n'ouvrez la vôtre que si vous pouvez la refermer.

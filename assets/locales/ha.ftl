@@ -399,7 +399,7 @@ alt-replay = Hoto mai motsi na { $turns ->
     } na wasan. Yanayi na ƙarshe: { $position }
 alt-chances = Zanen damar nasarar Fari bayan { $turns ->
         [one] tafiya ɗaya
-       *[other] kowace ɗaya daga tafiya { $turns }
+       *[other] kowace ɗaya daga cikin tafiye-tafiye { $turns }
     }.
 alt-ratings = Zanen makin { $variant } a cikin { $games ->
         [one] wasa ɗaya
@@ -534,7 +534,7 @@ rules-end =
 rules-tips =
     ### Dabaru
     - Dashe rabin wasa ne: yawanci cin farko ke raba gardama.
-    - Tsakiya ta fi shiga jeri da yawa.
+    - Jerin uku sun fi bi ta tsakiya.
     - Ku yi barazanar jeri biyu lokaci guda. Ɗaya kaɗai za a iya tarewa.
 rules-tip-four = - Ɗa na huɗu a layi ya tashi a banza.
 rules-tip-protection = - Jeri kariya ne, don haka kada ku buɗe naku sai idan za ku iya sake rufe shi.

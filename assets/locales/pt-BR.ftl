@@ -352,7 +352,7 @@ words-square = { $square } { $owner ->
         [yes] {" "}e congelada
        *[no] {""}
     }
-board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que ainda está em andamento. Ele volta a jogar quando aquela partida terminar.
+board-held = { $player } espera: esta posição é parecida demais com uma partida ranqueada ou de torneio que ainda está em andamento. O jogo continua quando aquela partida terminar.
 
 ## Endings
 

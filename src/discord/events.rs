@@ -9,7 +9,7 @@ use serenity::model::guild::UnavailableGuild;
 use tokio_util::task::TaskTracker;
 
 use super::application::Identity;
-use super::payload::Typed;
+use super::payload::WithType;
 use super::request::{self, Envelope};
 use super::responder::{Responder, Waiting};
 use super::tokens::Token;
@@ -70,6 +70,6 @@ fn as_sent(mut interaction: Interaction) -> String {
     if let Interaction::Component(press) = &mut interaction {
         press.message.components.clear();
     }
-    let typed = Typed { kind: interaction.kind().into(), rest: interaction };
+    let typed = WithType { kind: interaction.kind().into(), rest: interaction };
     serde_json::to_string(&typed).unwrap_or_default()
 }

@@ -41,7 +41,7 @@ pub struct FirstAnswer {
 
 /// An object with the `type` by which Discord tells its kinds apart.
 #[derive(Serialize)]
-pub struct Typed<T> {
+pub struct WithType<T> {
     #[serde(rename = "type")]
     pub kind: u8,
     #[serde(flatten)]
@@ -49,12 +49,12 @@ pub struct Typed<T> {
 }
 
 #[derive(Serialize)]
-struct Callback<'a> {
-    data: Content<'a>,
+struct CallbackData<'a> {
+    data: MessageFields<'a>,
 }
 
 #[derive(Serialize)]
-struct Content<'a> {
+struct MessageFields<'a> {
     flags: u32,
     components: Vec<Component<'a>>,
     attachments: Value,
@@ -67,13 +67,13 @@ struct Content<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Component<'a> {
-    Buttons(Typed<Buttons<'a>>),
+    Buttons(WithType<Buttons<'a>>),
     Other(Value),
 }
 
 #[derive(Serialize)]
 struct Buttons<'a> {
-    components: Vec<Typed<ButtonFields<'a>>>,
+    components: Vec<WithType<ButtonFields<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -107,8 +107,8 @@ impl FirstAnswer {
             }
         };
         let message = Payload::new(message)?;
-        let data = Content { flags: COMPONENTS_V2 | privacy, ..message.content() };
-        let body = message.with_file(Typed { kind, rest: Callback { data } });
+        let data = MessageFields { flags: COMPONENTS_V2 | privacy, ..message.content() };
+        let body = message.with_file(WithType { kind, rest: CallbackData { data } });
         Ok(FirstAnswer { body, kind, privacy, message: Some(message) })
     }
 
@@ -146,7 +146,7 @@ impl Payload {
     /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
     pub fn body_to_post_once(&self, nonce: &str) -> Body {
         let once = Some(json!({"nonce": nonce, "enforce_nonce": true}));
-        self.with_file(Content { once, ..self.content() })
+        self.with_file(MessageFields { once, ..self.content() })
     }
 
     fn with_file(&self, json: impl Serialize) -> Body {
@@ -158,7 +158,7 @@ impl Payload {
         }
     }
 
-    fn content(&self) -> Content<'_> {
+    fn content(&self) -> MessageFields<'_> {
         let Message { text, attachment, rows, pings, picture_first, .. } = &self.0;
         let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
         let mut top = [text, attachment.as_ref().map(shown)];
@@ -169,7 +169,7 @@ impl Payload {
         let attachments = attachment
             .iter()
             .map(|file| json!({"id": 0, "filename": file.name, "description": file.alt_text}));
-        Content {
+        MessageFields {
             flags: COMPONENTS_V2,
             components: top.chain(rows.iter().map(row)).collect(),
             attachments: attachments.collect(),
@@ -193,7 +193,7 @@ fn row(row: &Row) -> Component<'_> {
     match row {
         Row::Buttons(buttons) => {
             let components = buttons.iter().map(button).collect();
-            Component::Buttons(Typed { kind: component::ROW, rest: Buttons { components } })
+            Component::Buttons(WithType { kind: component::ROW, rest: Buttons { components } })
         }
         Row::Select(menu) => {
             Component::Other(json!({"type": component::ROW, "components": [select(menu)]}))
@@ -201,7 +201,7 @@ fn row(row: &Row) -> Component<'_> {
     }
 }
 
-fn button(button: &Button) -> Typed<ButtonFields<'_>> {
+fn button(button: &Button) -> WithType<ButtonFields<'_>> {
     let style = match button.style {
         Style::Primary => 1,
         Style::Secondary => 2,
@@ -213,7 +213,7 @@ fn button(button: &Button) -> Typed<ButtonFields<'_>> {
         Face::Emoji(name) => FaceField::Emoji { name },
     };
     let rest = ButtonFields { custom_id: &button.id, style, disabled: !button.enabled, face };
-    Typed { kind: component::BUTTON, rest }
+    WithType { kind: component::BUTTON, rest }
 }
 
 fn select(select: &Select) -> Value {

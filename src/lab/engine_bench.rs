@@ -7,7 +7,7 @@ use rand::SeedableRng;
 
 use crate::engine::network::{Evaluator, Instructions, Network, distinct_setups};
 use crate::engine::{Engine, Limits, ReviewJob, SearchResult};
-use crate::rules::{Game, Level, Position, SeededRng, Setup, random_game};
+use crate::rules::{Game, Level, Position, SeededRng, Setup, Variant, random_game};
 
 const TABLE_NODES: u64 = 1 << 18;
 const REVIEWED_TURNS: usize = 60;
@@ -15,7 +15,9 @@ const REVIEWED_TURNS: usize = 60;
 /// Measures the engine on this thread, and gives the figures as lines of text.
 pub fn bench_engine() -> String {
     let mut rng = SeededRng::seed_from_u64(0);
+    // Release 0.1's set-ups, so that the signature can be compared with every build's.
     let games: Vec<Game> = distinct_setups()
+        .filter(|setup| setup.variant() != Variant::Doki)
         .flat_map(|setup| [6, 18, 28].map(|turns| random_game(setup, turns, &mut rng)))
         .collect();
     let mut engine = Engine::new();
