@@ -23,6 +23,8 @@ pub struct Attempt {
     turn: Turn,
     /// For a tap, which turn of the game its board was waiting for. A typed turn is for any.
     number: Option<usize>,
+    /// For a tap, the position that it would make.
+    after: Option<Position>,
 }
 
 #[derive(Default)]
@@ -38,7 +40,7 @@ pub struct Ledger {
 
 impl Attempt {
     pub fn typed(board: &Board, turn: Turn) -> Attempt {
-        Attempt { game: board.game, turn, number: None }
+        Attempt { game: board.game, turn, number: None, after: None }
     }
 
     /// `None` if the button only begins a turn.
@@ -46,7 +48,9 @@ impl Attempt {
         let [_, _, number, chosen] = button.split(':').collect::<Vec<_>>()[..] else { return None };
         let is_chosen = |&turn: &Turn| spellings(turn).iter().any(|it| it == chosen);
         let turn = board.position.turns().iter().copied().find(is_chosen)?;
-        Some(Attempt { game: board.game, turn, number: number_in(number).map(|it| it as usize) })
+        let (number, after) =
+            (number_in(number).map(|it| it as usize), board.position.play(turn).ok());
+        Some(Attempt { game: board.game, turn, number, after })
     }
 
     fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
@@ -64,7 +68,9 @@ impl Ledger {
             return self.unanswered.push(attempt);
         };
         let played = format!("played `{}`", attempt.turn);
-        match reply.message().and_then(Board::find) {
+        // A board that only catches up may name a later turn to the same square.
+        let is_its_own = |board: &Board| attempt.after.is_none_or(|it| it == board.position);
+        match reply.message().and_then(Board::find).filter(is_its_own) {
             Some(board) if board.message.text.contains(&played) => {
                 self.shown.push((attempt, board.position));
             }
