@@ -96,6 +96,10 @@ impl<C: Courier> Job<'_, C> {
         }
         match self.card.message {
             Some(id) => match self.send(Action::Edit(id, message.clone())).await {
+                // A post now would only displace the newer message.
+                Err(Failure::MessageGone) if self.has_moved().await => {
+                    return Ok(Delivered::Nothing);
+                }
                 Err(Failure::MessageGone | Failure::Refused) if is_live => {}
                 edited => return edited.map(Delivered::Shown),
             },
@@ -104,6 +108,12 @@ impl<C: Courier> Job<'_, C> {
         }
         let nonce = format!("{:x}", self.card.nonce);
         self.send(Action::Post { message, nonce, beside }).await.map(Delivered::Posted)
+    }
+
+    /// Whether a reply has given the card another message since this try began.
+    async fn has_moved(&self) -> bool {
+        let card = self.chat.club.outbox().card(self.card.id).await;
+        card.ok().flatten().is_some_and(|card| card.message != self.card.message)
     }
 
     /// A message that cannot be deleted is edited down to one line, without its buttons.

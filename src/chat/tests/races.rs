@@ -142,3 +142,16 @@ async fn messages_that_land_in_any_order_leave_one_true_board() {
         race(seed).await;
     }
 }
+
+#[tokio::test]
+async fn a_late_edit_of_a_replaced_board_posts_no_other() {
+    let (world, players) = (World::new().await, members());
+    world.press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept").await;
+    let as_the_outbox_read_it = world.game(&players[0], 1).await.board;
+    let typed = world.run(&players[0], "move turn:c3").await;
+    world.wait(LONGER_THAN_A_REPLY).await;
+
+    world.chat.deliver(&world.channels, &as_the_outbox_read_it).await.unwrap();
+    world.wait(LONGER_THAN_A_REPLY).await;
+    assert_eq!(Vec::from_iter(world.live_boards().iter().map(|it| it.id)), [typed.id]);
+}

@@ -159,6 +159,8 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
                     sleep(moment(&mut dice, 3000)).await;
                     database.execute(MEND_GAMES).await;
                 }
+                // A dead token excuses a twin of a board, so half the seeds allow no such excuse.
+                Blow::DeadTokens if seed.is_multiple_of(2) => continue,
                 Blow::DeadTokens => stage.discord.world().expire_tokens(),
             }
             count(&tally, blow);
