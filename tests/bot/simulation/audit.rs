@@ -83,6 +83,8 @@ impl Ledger {
     /// attempt that was shown as played is left over.
     fn assert_matches(&self, games: &[StoredGame]) -> usize {
         let mut shown: Vec<_> = self.shown.iter().collect();
+        // Only a tap's answer can show a turn that another input played.
+        shown.sort_by_key(|(attempt, _)| attempt.number.is_some());
         let mut unanswered: Vec<_> = self.unanswered.iter().collect();
         // A tap fits one turn only, so it is used up before a typed turn that could fit another.
         unanswered.sort_by_key(|attempt| attempt.number.is_none());
@@ -93,7 +95,7 @@ impl Ledger {
             for (number, (turn, after)) in steps.step_by(if game.level.is_some() { 2 } else { 1 }) {
                 let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
                 if let Some(at) = shown.iter().position(|it| fits(&it.0) && it.1 == after) {
-                    shown.swap_remove(at);
+                    shown.remove(at);
                     // A repeat of the tap may bring a stuck board up to date, and so show the turn too.
                     shown.retain(|it| !(it.0.number.is_some() && fits(&it.0) && it.1 == after));
                 } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
