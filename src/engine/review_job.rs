@@ -21,8 +21,8 @@ const ERROR_LEFT: [f32; 3] = [1.0, 0.55, 0.4];
 const GLANCE_ERROR: [f32; 2] = [0.015, 0.105];
 /// With fewer counters on the board, the error is half as large.
 const SPARSE_BELOW: u8 = 8;
-/// The best of many uncertain scores is a little too high. Taking off more would praise more errors.
-const FLATTERY: Eval = 2;
+/// The best of many uncertain scores is too high by about this much.
+const FLATTERY: Eval = 6;
 const LEAST_DOUBT: f32 = 0.002;
 
 /// A review in the making. It keeps nothing in the engine, so any engine can take the next step.
@@ -108,9 +108,10 @@ impl ReviewJob {
         self.alternatives.len() > self.game.turns().len()
     }
 
-    /// They may be spent on any turn.
+    /// A drop earns the game one look and a slide half of one, to be spent on any turn.
     fn most_looks(&self) -> usize {
-        1 + self.game.turns().len() * 7 / 8
+        let drops = self.game.earlier().iter().filter(|position| position.is_dropping()).count();
+        1 + (self.game.turns().len() + drops) / 2
     }
 
     fn position(&self, index: usize) -> &Position {
