@@ -104,10 +104,16 @@ impl Chat {
         if let Some(mut card) = card {
             card.channel.id = cx.caller.channel.id;
             let unnoted = match reply_token.filter(|_| placement != Placement::Update) {
-                Some(token) => self.club.outbox().expect_reply(&card.channel, &token).await.ok(),
-                None => None,
+                Some(token) => {
+                    self.club.outbox().expect_reply(&card.channel, &token).await.map(Some)
+                }
+                None => Ok(None),
             };
-            receipt = Some(self.replying.receipt(card, unnoted, step));
+            match unnoted {
+                Ok(unnoted) => receipt = Some(self.replying.receipt(card, unnoted, step)),
+                // A message that the database cannot note would stay in the channel for ever.
+                Err(_) => placement = Placement::Private,
+            }
         }
         Reply { response: placement.response(self.render(view).await), receipt, later, closes_menu }
     }

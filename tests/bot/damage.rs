@@ -123,3 +123,16 @@ async fn a_board_from_after_the_backup_plays_no_turn_and_is_put_right() {
     assert!(shown.message.text.contains("played `e6`"));
     assert_eq!(Database::of(&stage).await.game(1).await.turns, "e6");
 }
+
+#[tokio::test]
+async fn a_board_that_cannot_be_noted_is_shown_in_private() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let (table, mut database) =
+        (Table::new(&stage.discord.server()).await, Database::of(&stage).await);
+    database.until_outbox_is_empty().await;
+    database.execute("BEGIN IMMEDIATE").await;
+    let shown = Board::read(&table.players[0].run("/dara board").await.private());
+    database.execute("ROLLBACK").await;
+    assert_eq!(shown.position, table.board.position);
+    assert_eq!(database.game(shown.game).await.message_id, Some(table.board.message.id));
+}

@@ -190,6 +190,7 @@ fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
 fn count_twins(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
     let undisturbed = pairs.iter().filter(|pair| !pair.is_meddled_with);
     let boards = undisturbed.flat_map(|pair| pair.players[0].place.messages());
+    let boards = boards.filter(|message| message.viewer.is_none());
     let is_twin =
         |board: &Board| games.iter().all(|game| game.message_id != Some(board.message.id));
     let twins = Vec::from_iter(boards.filter_map(|it| Board::find(&it)).filter(is_twin));
