@@ -60,11 +60,7 @@ pub fn block_on<E>(command: impl Future<Output = Result<(), E>>) -> Finished
 where
     E: Into<Box<dyn Error + Send + Sync>>,
 {
-    // SQLite, the gateway and the searches have threads of their own, and an idle worker costs
-    // more in being woken than it takes off the others.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let runtime = tokio::runtime::Runtime::new()?;
     let finished = runtime.block_on(command);
     runtime.shutdown_timeout(STRAGGLERS_GRACE);
     finished.map_err(Into::into)

@@ -56,7 +56,7 @@ impl Crowd {
         let ready = RefCell::new(sittings.buffered(2).collect().await);
         let mut database = Database::of(&stage).await;
         let all_noted = match database.has_table("cards").await {
-            true => "SELECT count(*) = 0 FROM cards WHERE shown_revision = 0",
+            true => "SELECT count(*) = 0 FROM cards WHERE topic = 'game' AND shown_revision = 0",
             false => "SELECT count(*) = 0 FROM games WHERE message_id IS NULL",
         };
         database.until(all_noted).await;
