@@ -103,8 +103,8 @@ test("the picture's corners are the board's, on each width of board", async (t) 
 });
 
 test("lessons and puzzles take taps on the picture too", async (t) => {
-  const { page, type, message } = await openDemo(t);
-  await page.getByRole("button", { name: "Learn the game" }).click();
+  const { page, start, type, message } = await openDemo(t);
+  await start("Learn the game");
   await tapPicture(page, "a1", 5);
   await message("c3 is the square that we want").waitFor();
   await tapPicture(page, "c3", 5);
@@ -152,8 +152,8 @@ test("a clock's time ticks with no edit", async (t) => {
 });
 
 test("on a phone, a newcomer's tournament game is found, named and played to a podium", async (t) => {
-  const { page, type, message } = await openDemo(t, PHONE);
-  await page.getByRole("button", { name: "Hold a tournament" }).click();
+  const { page, start, type, message } = await openDemo(t, PHONE);
+  await start("Hold a tournament");
   const card = message("#1 · ");
   await card.getByRole("button", { name: "Join" }).click();
   await card.getByText("Entrants: 1").waitFor();

@@ -6,7 +6,7 @@ import { openDemo } from "./harness.js";
 import { tapGrid, whitesWin } from "./playing.js";
 
 test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
-  const { page, become, type, message, restart } = await openDemo(t);
+  const { page, start, become, type, message, restart } = await openDemo(t);
   await type("/dara challenge opponent:@Bello side:white");
   await page.getByRole("radio", { name: /Bello.*mentioned/ }).check();
   await page.getByRole("button", { name: "Accept", exact: true }).click();
@@ -22,17 +22,17 @@ test("two members play a game to its end, and the winner leads the leaderboard",
   }
   await message("Amina wins").waitFor();
 
-  await page.getByRole("button", { name: "See the leaderboard" }).click();
+  await start("See the leaderboard");
   const table = await message("Dara leaderboard").innerText();
   assert.match(table, /Amina.*1 W · 0 D · 0 L[^]*Bello.*0 W · 0 D · 1 L/);
 });
 
 test("on a phone, one tap starts a game, and the computer answers unasked", async (t) => {
-  const { page, message } = await openDemo(t, {
+  const { page, start, message } = await openDemo(t, {
     viewport: { width: 320, height: 640 },
     isMobile: true,
   });
-  await page.getByRole("button", { name: "Play the computer" }).click();
+  await start("Play the computer");
   await message("Amina to play").waitFor();
   await tapGrid(page, "c3");
   const board = message(/\(level 1\) played/);
@@ -111,9 +111,9 @@ test("private replies stay private, and typed text stays text", async (t) => {
 });
 
 test("a game can have its own thread, and links to it stay in the page", async (t) => {
-  const { page, become, type, message } = await openDemo(t);
+  const { page, start, become, type, message } = await openDemo(t);
   await type("/dara-admin threads enabled:true");
-  await page.getByRole("button", { name: "Challenge a friend" }).click();
+  await start("Challenge a friend");
   await become("Bello");
   await page.getByRole("button", { name: "Accept", exact: true }).click();
   await page
@@ -131,13 +131,13 @@ test("a game can have its own thread, and links to it stay in the page", async (
 });
 
 test("the demo starts in the browser's language, and keeps the one that is chosen", async (t) => {
-  const { page, message } = await openDemo(t, { locale: "fr-CA" });
+  const { page, start, message } = await openDemo(t, { locale: "fr-CA" });
   assert.equal(await page.locator("html").getAttribute("lang"), "fr");
-  await page.locator("#starts button").first().click();
+  await start(/./);
   await message(/partie 1/i).waitFor();
 
   await page.locator("#language").selectOption("English");
-  await page.getByRole("button", { name: "Learn the game" }).click();
+  await start("Learn the game");
   await message("Lesson 1").getByText("Only you can see this").waitFor();
   await page.reload();
   await page.getByRole("heading", { name: "Welcome to Dara" }).waitFor();
@@ -147,9 +147,9 @@ test("the demo starts in the browser's language, and keeps the one that is chose
 });
 
 test("that the demo is not running is said only until it is back", async (t) => {
-  const { page, restart } = await openDemo(t);
+  const { page, start, restart } = await openDemo(t);
   await restart(async () => {
-    await page.getByRole("button", { name: "Learn the game" }).click();
+    await start("Learn the game");
     await page.getByText("The demo is not running").waitFor();
   });
   assert.equal(await page.getByText("The demo is not running").count(), 0);

@@ -15,6 +15,8 @@ export const PROGRAM =
   process.env["DARA_PROGRAM"] ?? fileURLToPath(new URL("../../target/debug/dara", import.meta.url));
 /** Long, so that a busy machine fails no test. */
 const PATIENCE = 60_000;
+/** The page takes a click on the same spot within this time for half of a double click. */
+const DOUBLE_CLICK = 500;
 
 const onPath = (process.env["PATH"] ?? "")
   .split(delimiter)
@@ -73,6 +75,14 @@ export async function openDemo(test, options) {
     page,
     /** @param {string} name */
     become: (name) => page.getByRole("radio", { name }).check(),
+    /**
+     * Clicks one of the welcome's buttons. The next click may fall where that stood.
+     * @param {string | RegExp} name
+     */
+    async start(name) {
+      await page.locator("#starts").getByRole("button", { name }).first().click();
+      await page.waitForTimeout(DOUBLE_CLICK);
+    },
     /** @param {string} line */
     async type(line) {
       await page.locator("#line").fill(line);
