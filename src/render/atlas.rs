@@ -24,11 +24,20 @@ pub struct Atlas {
     tiles: RwLock<HashMap<Sprite, Arc<Tile>>>,
 }
 
+fn slot(theme: Theme, files: u8) -> &'static OnceLock<Atlas> {
+    static ATLASES: [[OnceLock<Atlas>; MOST_FILES as usize + 1]; Theme::COUNT] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    &ATLASES[theme.index()][usize::from(files)]
+}
+
+/// Whether such a board has been drawn before. The first is slow.
+pub fn is_prepared(theme: Theme, files: u8) -> bool {
+    slot(theme, files).get().is_some()
+}
+
 impl Atlas {
     pub fn get(theme: Theme, files: u8) -> &'static Atlas {
-        static ATLASES: [[OnceLock<Atlas>; MOST_FILES as usize + 1]; Theme::COUNT] =
-            [const { [const { OnceLock::new() }; _] }; _];
-        ATLASES[theme.index()][usize::from(files)].get_or_init(|| {
+        slot(theme, files).get_or_init(|| {
             let (layout, style, palette) = (Layout::new(files), theme.style(), Palette::get(theme));
             let empty = Canvas::new(&material::slab(layout, style).pixmap, palette);
             let mut atlas = Atlas { layout, palette, style, empty, tiles: RwLock::default() };
@@ -38,15 +47,19 @@ impl Atlas {
     }
 
     pub fn compose(&self, stamps: &[Stamp]) -> Canvas {
-        let mut canvas = self.empty.clone();
-        self.lay(&mut canvas, stamps, self.empty.area);
+        self.compose_area(stamps.iter().copied(), self.empty.area)
+    }
+
+    pub fn compose_area(&self, stamps: impl Iterator<Item = Stamp>, area: Area) -> Canvas {
+        let mut canvas = self.empty.part(area);
+        self.lay(&mut canvas, stamps, area);
         canvas
     }
 
     /// Composes one area of a canvas anew.
     pub fn repaint(&self, canvas: &mut Canvas, stamps: &[Stamp], area: Area) {
         canvas.copy(&self.empty, area);
-        self.lay(canvas, stamps, area);
+        self.lay(canvas, stamps.iter().copied(), area);
     }
 
     /// The pixels that a stamp can change.
@@ -66,7 +79,7 @@ impl Atlas {
         pen
     }
 
-    fn lay(&self, canvas: &mut Canvas, stamps: &[Stamp], clip: Area) {
+    fn lay(&self, canvas: &mut Canvas, stamps: impl Iterator<Item = Stamp>, clip: Area) {
         for stamp in stamps {
             canvas.stamp(&self.tile(stamp.sprite), stamp.at, clip, self.palette);
         }

@@ -111,6 +111,11 @@ impl Canvas {
         }
     }
 
+    pub fn part(&self, area: Area) -> Canvas {
+        let rows = Vec::from_iter(area.rows_in(self.area).map(|row| &self.pixels[row]));
+        Canvas { area, pixels: rows.concat() }
+    }
+
     pub fn copy(&mut self, source: &Canvas, area: Area) {
         for row in area.rows_in(self.area) {
             self.pixels[row.clone()].copy_from_slice(&source.pixels[row]);

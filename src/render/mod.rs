@@ -25,6 +25,7 @@ mod sprite;
 mod tests;
 mod theme;
 
+pub use atlas::is_prepared;
 pub use board::{Motion, board};
 pub use bracket::{BracketLine, bracket};
 pub use encoded::{Image, RenderError};

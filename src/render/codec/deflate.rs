@@ -3,6 +3,9 @@
 //! No library can do that: every piece must use one Huffman code, and may repeat only pixels that
 //! are sure to be there when it is used again.
 
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 /// The length of each colour's code, as a hexadecimal digit. These are Huffman's lengths for a
@@ -13,10 +16,11 @@ const COLOUR_BITS: &str = "59a989876666666565456777678999988777777787988aa877788
 const LENGTH_BITS: &str = "b555566666666666767775788";
 const DISTANCE_BITS: &str = "2aaaaaaaaaa638467a1a9999";
 
+const WORD: usize = size_of::<u64>();
 const END_OF_BLOCK: usize = 256;
 const SHORTEST_REPEAT: usize = 3;
-/// Deflate's own limit is 258, but no piece is wider than this.
-const LONGEST_REPEAT: usize = 130;
+/// Deflate's own limit is 258, but few pieces are wider than this.
+const LONGEST_REPEAT: usize = 127;
 
 /// Up to 56 bits, with the first lowest. The top byte holds their number.
 #[derive(Clone, Copy, Default)]
@@ -81,90 +85,156 @@ fn ranged(codes: &[Bits], number: usize, precision: u32) -> Bits {
     code.then(Bits::new(number & ((1 << extra) - 1), extra))
 }
 
-/// An earlier stretch that a piece may repeat.
+/// Earlier pixels that a piece may repeat.
 pub struct Source<'a> {
-    /// How far back it lies in the stream.
+    /// How far back they lie in the stream.
     pub distance: usize,
-    /// The place in the piece that is opposite its first pixel.
-    pub offset: usize,
+    /// Each at the place of the piece's pixel that it could stand for.
     pub pixels: &'a [u8],
 }
 
-/// Adds the bits of one row of a piece, taking the cheapest way through its literals and its
-/// longest repeats. The sources come with the dearest first.
-pub fn compress<'a>(pixels: &[u8], sources: impl Iterator<Item = Source<'a>>, out: &mut Vec<Bits>) {
-    let code = &*CODE;
-    // A repeat is its length and then its source, a byte each. So the longest is a plain maximum,
-    // with no branch for the processor to guess, and a later source wins a tie.
-    let (mut distances, mut repeats) = (Vec::new(), vec![0_u16; pixels.len()]);
-    for (index, Source { distance, offset, pixels: earlier }) in (0..).zip(sources) {
-        distances.push(ranged(&code.distances, distance - 1, 1));
-        let mut length = 0;
-        let places = pixels[offset..].iter().zip(earlier).zip(&mut repeats[offset..]);
-        for ((pixel, earlier), repeat) in places.rev() {
-            length = (length + 1) & u16::from(pixel == earlier).wrapping_neg();
-            *repeat = (length << 8 | index).max(*repeat);
-        }
-    }
-    // The cost from each place to the end, with the length and the bits of the first step.
-    let mut best = vec![(0, 0, Bits::default()); pixels.len() + 1];
-    for (at, (&pixel, repeat)) in pixels.iter().zip(repeats).enumerate().rev() {
-        let step = |length: usize, bits: Bits| (best[at + length].0 + bits.count(), length, bits);
-        let [length, source] = repeat.to_be_bytes().map(usize::from);
-        let literal = step(1, code.symbols[usize::from(pixel)]);
-        let length = length.min(LONGEST_REPEAT);
-        let repeat = step(length, code.lengths[length].then(distances[source]));
-        let is_cheaper = (length >= SHORTEST_REPEAT) & (repeat.0 < literal.0);
-        best[at] = std::hint::select_unpredictable(is_cheaper, repeat, literal);
-    }
-    let (mut at, mut word) = (0, Bits::default());
-    while at < pixels.len() {
-        let (_, length, bits) = best[at];
-        if word.count() + bits.count() > Bits::MOST {
-            out.push(std::mem::take(&mut word));
-        }
-        (at, word) = (at + length, word.then(bits));
-    }
-    out.push(word);
+/// A piece's bits, and how many of them each of its rows has.
+pub struct Piece {
+    /// With room to read a whole word at any bit.
+    bytes: Box<[u8]>,
+    counts: Box<[u16]>,
 }
 
-/// A zlib stream of one block.
-pub struct Stream {
-    bytes: Vec<u8>,
-    /// The bits that do not yet fill a byte.
-    rest: Bits,
-}
+/// The next step along a row: its length, and then its source, a byte each. So the longest repeat
+/// is a plain maximum, and a later source wins a tie.
+type Step = i16;
 
-impl Stream {
-    pub fn begin() -> Stream {
-        let mut stream = Stream { bytes: Vec::with_capacity(48 << 10), rest: Bits::default() };
-        let Code { symbols, distances, .. } = &*CODE;
-        let counts = [(symbols.len() - 257, 5), (distances.len() - 1, 5), (15, 4)];
-        // zlib's header, then a last block with its own code, whose lengths take four bits each.
-        let header = [(0x0178, 16), (0b101, 3)].into_iter().chain(counts).chain([(0, 9)]);
-        header.chain([(4, 3); 16]).for_each(|(value, count)| stream.push(Bits::new(value, count)));
-        let plain = huffman_code(&"4".repeat(16));
-        symbols.iter().chain(distances).for_each(|it| stream.push(plain[it.count() as usize]));
-        stream
+const LITERAL: Step = 1 << 8;
+/// This many rows are compared at once, so a column's height is a multiple of it.
+pub const LANES: usize = 16;
+
+impl Piece {
+    /// Takes the cheapest way through each row's literals and longest repeats. The pixels come
+    /// column by column, so that the processor can work on many rows at once, and the sources with
+    /// the dearest first. Of a column's `height`, only the rows `own` are the piece's own.
+    pub fn compress(pixels: &[u8], height: usize, own: Range<usize>, sources: &[Source]) -> Piece {
+        let code = &*CODE;
+        let distances =
+            Vec::from_iter(sources.iter().map(|it| ranged(&code.distances, it.distance - 1, 1)));
+        let repeat = |step: Step| {
+            let [length, source] = step.to_be_bytes().map(usize::from);
+            (length, code.lengths[length], distances[source])
+        };
+        let mut steps = longest_repeats(pixels, height, sources);
+        // The bits from each place to the end of its row.
+        let mut costs = vec![0_u16; pixels.len() + height];
+        for (at, (step, &pixel)) in steps.iter_mut().zip(pixels).enumerate().rev() {
+            let (length, length_bits, distance_bits) = repeat(*step);
+            let literal = costs[at + height] + code.symbols[usize::from(pixel)].count() as u16;
+            let repeated =
+                costs[at + length * height] + (length_bits.count() + distance_bits.count()) as u16;
+            let is_cheaper = (length >= SHORTEST_REPEAT) & (repeated < literal);
+            costs[at] = select_unpredictable(is_cheaper, repeated, literal);
+            *step = select_unpredictable(is_cheaper, *step, LITERAL);
+        }
+        // No way through a row is dearer than its literals, at under two bytes each.
+        let mut bytes = vec![0; 2 * pixels.len() + WORD];
+        let mut stream = Stream::new(&mut bytes);
+        for mut at in own.clone() {
+            while let Some(&step) = steps.get(at) {
+                let (length, length_bits, distance_bits) = repeat(step);
+                let literal = code.symbols[usize::from(pixels[at])];
+                let repeat = length_bits.then(distance_bits);
+                stream.push(select_unpredictable(step == LITERAL, literal, repeat));
+                at += length * height;
+            }
+        }
+        let length = stream.length + WORD;
+        Piece { bytes: bytes[..length].into(), counts: costs[own].into() }
     }
 
-    pub fn push_byte(&mut self, byte: u8) {
-        self.push(CODE.symbols[usize::from(byte)]);
-    }
-
+    /// Adds a row, given the bit at which it begins, and moves that on.
     #[inline]
-    pub fn push(&mut self, bits: Bits) {
-        let value = self.rest.value() | bits.value() << self.rest.count();
-        let (count, length) = (self.rest.count() + bits.count(), self.bytes.len());
-        self.bytes.extend_from_slice(&value.to_le_bytes());
-        self.bytes.truncate(length + count as usize / 8);
-        self.rest = Bits::new((value >> (count & !7)) as usize, count % 8);
+    fn push_row(&self, row: usize, at: &mut usize, stream: &mut Stream) -> Option<()> {
+        let end = *at + usize::from(*self.counts.get(row)?);
+        while *at < end {
+            let word = u64::from_le_bytes(*self.bytes.get(*at / 8..)?.first_chunk()?) >> (*at % 8);
+            let count = (end - *at).min(Bits::MOST as usize);
+            stream.push(Bits(word & ((1 << count) - 1) | (count as u64) << Bits::MOST))?;
+            *at += count;
+        }
+        Some(())
+    }
+}
+
+fn longest_repeats(pixels: &[u8], height: usize, sources: &[Source]) -> Vec<Step> {
+    let mut longest = vec![0; pixels.len()];
+    for (index, source) in (0..).zip(sources) {
+        let mut runs = vec![[0_u8; LANES]; height / LANES];
+        let columns = pixels.chunks_exact(height).zip(source.pixels.chunks_exact(height));
+        for ((own, earlier), longest) in columns.zip(longest.chunks_exact_mut(height)).rev() {
+            let pairs = own.as_chunks::<LANES>().0.iter().zip(earlier.as_chunks::<LANES>().0);
+            let kept = runs.iter_mut().zip(longest.as_chunks_mut::<LANES>().0);
+            for ((&own, &earlier), (runs, longest)) in pairs.zip(kept) {
+                let grown = runs.map(|run| (run + 1).min(LONGEST_REPEAT as u8));
+                let now: [u8; LANES] =
+                    from_fn(|at| grown[at] & u8::from(own[at] == earlier[at]).wrapping_neg());
+                *longest = from_fn(|at| (Step::from(now[at]) << 8 | index).max(longest[at]));
+                *runs = now;
+            }
+        }
+    }
+    longest
+}
+
+/// The zlib stream of one block, if it has at most `most` bytes. Each of its rows is `first` and
+/// then the pieces of a band, side by side.
+pub fn join(bands: &[Vec<&Piece>], first: u8, checksum: u32, most: usize) -> Option<Vec<u8>> {
+    let Code { symbols, distances, .. } = &*CODE;
+    let mut bytes = vec![0; most + WORD];
+    let mut stream = Stream::new(&mut bytes);
+    let counts = [(symbols.len() - 257, 5), (distances.len() - 1, 5), (15, 4)];
+    // zlib's header, then a last block with its own code, whose lengths take four bits each.
+    let header = [(0x0178, 16), (0b101, 3)].into_iter().chain(counts).chain([(0, 9)]);
+    for (value, count) in header.chain([(4, 3); 16]) {
+        stream.push(Bits::new(value, count))?;
+    }
+    for symbol in symbols.iter().chain(distances) {
+        stream.push(Bits::new(usize::from((symbol.count() as u8).reverse_bits() >> 4), 4))?;
+    }
+    for band in bands {
+        let mut places = vec![0; band.len()];
+        for row in 0..band.first()?.counts.len() {
+            stream.push(symbols[usize::from(first)])?;
+            for (piece, at) in band.iter().zip(&mut places) {
+                piece.push_row(row, at, &mut stream)?;
+            }
+        }
+    }
+    stream.push(symbols[END_OF_BLOCK])?;
+    stream.push(Bits::new(0, (8 - stream.rest_count) % 8))?;
+    stream.push(Bits::new(checksum.swap_bytes() as usize, 32))?;
+    let length = stream.length;
+    bytes.truncate(length);
+    (length <= most).then_some(bytes)
+}
+
+struct Stream<'a> {
+    bytes: &'a mut [u8],
+    length: usize,
+    /// The bits that do not yet fill a byte.
+    rest: u64,
+    rest_count: u32,
+}
+
+impl Stream<'_> {
+    fn new(bytes: &mut [u8]) -> Stream<'_> {
+        Stream { bytes, length: 0, rest: 0, rest_count: 0 }
     }
 
-    pub fn finish(mut self, checksum: u32) -> Vec<u8> {
-        self.push(CODE.symbols[END_OF_BLOCK]);
-        self.push(Bits::new(0, (8 - self.rest.count()) % 8));
-        self.bytes.extend(checksum.to_be_bytes());
-        self.bytes
+    /// `None` if there is no room.
+    #[inline]
+    fn push(&mut self, bits: Bits) -> Option<()> {
+        let (value, count) =
+            (self.rest | bits.value() << self.rest_count, self.rest_count + bits.count());
+        *self.bytes.get_mut(self.length..)?.first_chunk_mut()? = value.to_le_bytes();
+        self.length += count as usize / 8;
+        (self.rest, self.rest_count) = (value >> (count & !7), count % 8);
+        Some(())
     }
 }

@@ -1,22 +1,25 @@
 //! One square of a board, or the margin beside a rank, compressed so that it can be used again.
 
-use std::cell::LazyCell;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use lru::LruCache;
 
-use super::deflate::{Bits, Source, compress};
+use super::deflate::{LANES, Piece, Source};
 use crate::render::Theme;
 use crate::render::atlas::Atlas;
-use crate::render::canvas::{Area, Canvas};
+use crate::render::canvas::Area;
 use crate::render::layout::Point;
 use crate::render::sprite::{Sprite, Stamp};
 
-/// At a little over 1 KiB each. A board on a busy bot then has about one patch that is not kept.
-const KEPT_PATCHES: NonZeroUsize = NonZeroUsize::new(8000).unwrap();
+/// At about 1.4 KiB each. A board on a busy bot then has about one patch that is not kept.
+const KEPT_PATCHES: NonZeroUsize = NonZeroUsize::new(14_000).unwrap();
 /// A curve's edge moves a pixel or two from one row to the next.
 const SLIDES: [isize; 5] = [0, -1, 1, -2, 2];
+/// The columns beside a patch that a slide can reach.
+const MARGIN: usize = 3;
+/// No palette has this colour, so nothing outside a patch is ever repeated.
+const OUTSIDE: u8 = u8::MAX;
 
 static PATCHES: LazyLock<Mutex<LruCache<Look, Arc<Patch>>>> =
     LazyLock::new(|| Mutex::new(LruCache::sparse(KEPT_PATCHES)));
@@ -43,15 +46,32 @@ impl Covered {
         self.stamps.len() == usize::from(self.counter().is_some())
     }
 
+    /// Its pixels, column by column, with a row above them and a margin to either side.
+    fn columns(&self, atlas: &Atlas) -> Vec<u8> {
+        let Covered { area, stamps } = self;
+        let in_place = |Point { x, y }| Point { x: x + area.left, y: y + area.top };
+        let canvas =
+            atlas.compose_area(stamps.iter().map(|it| it.sprite.at(in_place(it.at))), *area);
+        let (width, height) = (area.width(), self.column_height());
+        let mut columns = vec![OUTSIDE; (width + 2 * MARGIN) * height];
+        for (x, column) in columns.chunks_exact_mut(height).skip(MARGIN).take(width).enumerate() {
+            let rows = canvas.pixels.chunks_exact(width);
+            column[1..].iter_mut().zip(rows).for_each(|(pixel, row)| *pixel = row[x]);
+        }
+        columns
+    }
+
+    fn column_height(&self) -> usize {
+        (self.area.height() + 1).next_multiple_of(LANES)
+    }
+
     fn counter(&self) -> Option<Sprite> {
         self.stamps.iter().map(|it| it.sprite).find(|it| matches!(it, Sprite::Stone(_)))
     }
 }
 
 pub struct Patch {
-    bits: Vec<Bits>,
-    /// Where each row's bits begin, and where the last one's end.
-    rows: Vec<u16>,
+    pub piece: Piece,
     /// What its pixels add to the two halves of the picture's Adler checksum.
     pub sums: [u64; 2],
 }
@@ -65,15 +85,13 @@ pub fn patches(theme: Theme, files: u8, stamps: &[Stamp]) -> Vec<Vec<Arc<Patch>>
         let from_corner = |Point { x, y }| Point { x: x - area.left, y: y - area.top };
         Covered { area, stamps: touching.map(|(it, _)| it.sprite.at(from_corner(it.at))).collect() }
     };
-    let mut canvas = LazyCell::new(|| atlas.compose(&[]));
-    let mut patch = |own: &Covered, twin: Option<&Covered>| {
+    let patch = |own: &Covered, twin: Option<&Covered>| {
         let look = Look { theme, files, own: own.clone(), twin: twin.cloned() };
         let kept = || PATCHES.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(patch) = kept().get(&look) {
             return Arc::clone(patch);
         }
-        twin.into_iter().chain([own]).for_each(|it| atlas.repaint(&mut canvas, stamps, it.area));
-        let patch = Arc::new(Patch::new(&canvas, own.area, twin.map(|it| it.area)));
+        let patch = Arc::new(Patch::new(atlas, own, twin));
         kept().put(look, Arc::clone(&patch));
         patch
     };
@@ -96,38 +114,38 @@ fn twin<'a>(earlier: &'a [Covered], own: &Covered) -> Option<&'a Covered> {
 }
 
 impl Patch {
-    fn new(canvas: &Canvas, area: Area, twin: Option<Area>) -> Patch {
+    fn new(atlas: &Atlas, own: &Covered, twin: Option<&Covered>) -> Patch {
+        let (area, size) = (own.area, atlas.layout.size());
         // In the stream, each row begins with a byte that names its filter.
-        let (width, stride) = (canvas.area.width(), canvas.area.width() + 1);
-        let mut patch = Patch { bits: Vec::new(), rows: vec![0], sums: [0; 2] };
-        for (number, row) in area.rows_in(canvas.area).enumerate() {
-            // A row that lies so far up and to the left, slid to the right.
-            let source = |up: usize, left: usize, slide: isize| {
-                let pixels = &canvas.pixels[row.start - up * width - left..][..area.width()];
-                Source {
-                    distance: (up * stride + left).saturating_add_signed(slide),
-                    offset: slide.max(0).unsigned_abs(),
-                    pixels: &pixels[slide.min(0).unsigned_abs()..],
-                }
-            };
-            let above = SLIDES.into_iter().filter(|_| number > 0).map(|it| source(1, 0, it));
-            let twin = twin.map(|it| source(0, (area.left - it.left) as usize, 0));
-            let pixels = &canvas.pixels[row.clone()];
-            compress(pixels, above.chain(twin).chain([source(0, 0, 1)]), &mut patch.bits);
-            patch.rows.push(patch.bits.len() as u16);
+        let (height, stride) = (own.column_height(), size.x as usize + 1);
+        let (columns, first, count) = (own.columns(atlas), MARGIN * height, area.width() * height);
+        let source = |up: usize, left: isize| Source {
+            distance: (up * stride).saturating_add_signed(left),
+            pixels: &columns[(first - up).saturating_add_signed(-left * height as isize)..]
+                [..count],
+        };
+        let twin = twin.map(|it| ((area.left - it.area.left) as usize, it.columns(atlas)));
+        let twin = twin.as_ref().map(|(distance, columns)| Source {
+            distance: *distance,
+            pixels: &columns[first..][..count],
+        });
+        let sources = SLIDES.map(|it| source(1, it)).into_iter().chain(twin).chain([source(0, 1)]);
+        let pixels = &columns[first..][..count];
 
-            let rows_left = canvas.area.height() - row.start / width;
-            let bytes_left = (rows_left * stride - 1 - area.left as usize) as u64;
-            for (before, &pixel) in (0..).zip(pixels) {
-                patch.sums[0] += u64::from(pixel);
-                patch.sums[1] += u64::from(pixel) * (bytes_left - before);
+        let mut sums = [0; 2];
+        let from_the_top = (size.y - area.top) as usize * stride - 1;
+        for (x, column) in (area.left as usize..).zip(pixels.chunks_exact(height)) {
+            let (mut sum, mut weighted) = (0, 0);
+            for (y, &pixel) in (0..).zip(&column[1..=area.height()]) {
+                (sum, weighted) = (sum + u32::from(pixel), weighted + y * u32::from(pixel));
             }
+            sums[0] += u64::from(sum);
+            sums[1] +=
+                u64::from(sum) * (from_the_top - x) as u64 - u64::from(weighted) * stride as u64;
         }
-        patch.bits.shrink_to_fit();
-        patch
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[Bits]> {
-        self.rows.array_windows().map(|&[start, end]| &self.bits[start.into()..end.into()])
+        Patch {
+            piece: Piece::compress(pixels, height, 1..area.height() + 1, &Vec::from_iter(sources)),
+            sums,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A board as a PNG.
 
-use super::deflate::Stream;
+use super::deflate::join;
 use super::patch::patches;
 use crate::render::atlas::Atlas;
 use crate::render::sprite::Stamp;
@@ -17,21 +17,18 @@ const ADLER_MODULUS: u64 = 65_521;
 /// with marks that it would come out large.
 pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderError> {
     let atlas = Atlas::get(theme, files);
-    let (size, mut stream) = (atlas.layout.size(), Stream::begin());
-    let mut sums = [1, ((size.x + 1) * size.y) as u64];
-    for rank in patches(theme, files, stamps) {
-        let mut rows = Vec::from_iter(rank.iter().map(|patch| patch.rows().peekable()));
-        while rows[0].peek().is_some() {
-            stream.push_byte(NO_FILTER);
-            rows.iter_mut().filter_map(Iterator::next).flatten().for_each(|&it| stream.push(it));
-        }
-        sums = rank.iter().fold(sums, |sums, it| [sums[0] + it.sums[0], sums[1] + it.sums[1]]);
-    }
+    let (size, ranks) = (atlas.layout.size(), patches(theme, files, stamps));
+    let add = |sums: [u64; 2], more: [u64; 2]| [sums[0] + more[0], sums[1] + more[1]];
+    let sums = ranks
+        .iter()
+        .flatten()
+        .map(|patch| patch.sums)
+        .fold([1, ((size.x + 1) * size.y) as u64], add);
     let [low, high] = sums.map(|sum| (sum % ADLER_MODULUS) as u32);
-    let stream = stream.finish(high << 16 | low);
-    if stream.len() + HEADERS > MOST_BYTES {
+    let bands = Vec::from_iter(ranks.iter().map(|rank| rank.iter().map(|it| &it.piece).collect()));
+    let Some(stream) = join(&bands, NO_FILTER, high << 16 | low, MOST_BYTES - HEADERS) else {
         return png_as_a_whole(atlas, stamps);
-    }
+    };
     let mut bytes = Vec::with_capacity(stream.len() + HEADERS);
     let mut writer = encoder(&mut bytes, atlas).write_header()?;
     writer.write_chunk(png::chunk::IDAT, &stream)?;
