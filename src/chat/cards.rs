@@ -35,7 +35,9 @@ pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
             None => CardView::Gone.into(),
         },
         Subject::Home(_, part) => home::card(club, card, part).await?.into(),
-        Subject::Superseded | Subject::Unnoted => CardView::Gone.into(),
+        Subject::Superseded | Subject::UnnotedReply | Subject::UnnotedPost(_) => {
+            CardView::Gone.into()
+        }
         Subject::Unreadable => CardView::AsItIs.into(),
     })
 }

@@ -20,6 +20,8 @@ pub struct Context {
     pub caller: Caller,
     /// The message whose control was pressed.
     pub pressed: Option<MessageId>,
+    /// Finds the reply's message later, if the carrier can.
+    pub reply_token: Option<String>,
     /// When the caller pressed or sent it.
     pub acted_at: Time,
     /// The caller's language.
@@ -36,6 +38,7 @@ impl Context {
         mut caller: Caller,
         pressed: Option<MessageId>,
         delay: Duration,
+        reply_token: Option<String>,
     ) -> Context {
         let acted_at = club.now() - delay;
         // Without the database, Discord's languages will do for saying so.
@@ -49,7 +52,16 @@ impl Context {
         caller.channel.locale = public_text.locale().to_owned();
         let name = Some(tidy_name(&caller.name)).filter(|name| !name.is_empty());
         caller.name = name.unwrap_or_else(|| say!(public_text, "anonymous"));
-        Context { acted_at, club, caller, pressed, private_text, public_text, discords_text }
+        Context {
+            acted_at,
+            club,
+            caller,
+            pressed,
+            reply_token,
+            private_text,
+            public_text,
+            discords_text,
+        }
     }
 
     pub async fn game(&self, id: GameId) -> Result<HostedGame> {
@@ -106,6 +118,8 @@ pub struct Answer {
     pub view: View,
     /// The card that the view shows.
     pub card: Option<Card>,
+    /// The outbox has been told already that this reply will post the card.
+    pub is_expected: bool,
     /// Its view replaces this one, which is then only a placeholder.
     pub work: Option<SlowWork>,
     pub step: Option<TimedStep>,
@@ -134,6 +148,7 @@ impl Placement {
             placement: self,
             view: view.into(),
             card: None,
+            is_expected: false,
             work: None,
             step: None,
             closes_menu: false,

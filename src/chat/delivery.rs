@@ -50,37 +50,63 @@ impl<C: Courier> Job<'_, C> {
         let Plan { view, thread_name, beside } = cards::plan(&chat.club, card).await?;
         chat.club.sync().await;
         Ok(Some(match (view, card.in_thread_of) {
-            _ if card.subject == Subject::Unnoted => self.find().await?,
-            // It may have been given another subject since it was read, as an accepted challenge's is.
-            (CardView::Gone, _)
-                if !card.is_superseded()
-                    && chat.club.outbox().card(card.id).await?.as_ref() != Some(card) =>
-            {
-                return Ok(None);
-            }
-            (CardView::Gone, _) => self.remove().await,
+            (CardView::Gone, _) => match card.subject {
+                Subject::UnnotedReply => self.find_reply().await?,
+                Subject::UnnotedPost(of) => self.find_post(of).await?,
+                Subject::Superseded => self.remove().await,
+                // It may have been given another subject since it was read, as an accepted challenge's is.
+                _ if self.reread().await?.as_ref() != Some(card) => return Ok(None),
+                _ => self.remove().await,
+            },
             (CardView::NotYet, _) => LATER,
             (CardView::AsItIs, _) => Ok(Delivered::Nothing),
             (CardView::ArchivesThread, _) => {
                 self.send(Action::ArchiveThread).await.map(|_| Delivered::Nothing)
             }
             (_, Some(host)) => self.start_thread(host, thread_name).await?,
-            (CardView::Live(view), None) => self.show(chat.render(view).await, true, beside).await,
+            (CardView::Live(view), None) => {
+                self.show(chat.render(view).await, true, beside).await?
+            }
             (CardView::Settled(view), None) => {
-                self.show(chat.render(view).await, false, beside).await
+                self.show(chat.render(view).await, false, beside).await?
             }
         }))
     }
 
-    async fn find(&self) -> Result<Tried> {
-        let Some(reply_token) = self.chat.club.outbox().reply_token(self.card.id).await? else {
-            return Ok(Ok(Delivered::Removed));
-        };
-        Ok(match self.send(Action::Find { reply_token }).await {
+    async fn reread(&self) -> Result<Option<Card>> {
+        self.chat.club.outbox().card(self.card.id).await
+    }
+
+    async fn find_reply(&self) -> Result<Tried> {
+        Ok(match self.chat.club.outbox().reply_token(self.card.id).await? {
+            Some(reply_token) => self.find(Action::Find { reply_token }).await,
+            None => Ok(Delivered::Removed),
+        })
+    }
+
+    /// Discord answers a nonce that it has seen with the message that it made of it.
+    async fn find_post(&self, of: CardId) -> Result<Tried> {
+        let will_find_it = |of: Card| of.nonce == self.card.nonce && of.due.is_some();
+        if self.chat.club.outbox().card(of).await?.is_some_and(will_find_it) {
+            return Ok(LATER);
+        }
+        Ok(self.find(self.post(self.stub(), None)).await)
+    }
+
+    async fn find(&self, action: Action) -> Tried {
+        match self.send(action).await {
             Ok(message) => Ok(Delivered::Found(message)),
             Err(passing @ Failure::Passing { .. }) => Err(passing),
             Err(_) => Ok(Delivered::Removed),
-        })
+        }
+    }
+
+    fn post(&self, message: Message, beside: Option<MessageId>) -> Action {
+        Action::Post { message, nonce: format!("{:x}", self.card.nonce), beside }
+    }
+
+    fn stub(&self) -> Message {
+        say!(Language::of(&self.card.channel.locale), "superseded").into()
     }
 
     async fn send(&self, action: Action) -> Result<MessageId, Failure> {
@@ -89,31 +115,32 @@ impl<C: Courier> Job<'_, C> {
         self.courier.deliver(delivery).await
     }
 
-    async fn show(&self, mut message: Message, is_live: bool, beside: Option<MessageId>) -> Tried {
+    async fn show(
+        &self,
+        mut message: Message,
+        is_live: bool,
+        beside: Option<MessageId>,
+    ) -> Result<Tried> {
         let is_first = self.card.shown_revision == 0 && self.card.message.is_none();
         if !is_first {
             message.pings.clear();
         }
         match self.card.message {
             Some(id) => match self.send(Action::Edit(id, message.clone())).await {
-                // A post now would only displace the newer message.
-                Err(Failure::MessageGone) if self.has_moved().await => {
-                    return Ok(Delivered::Nothing);
+                // A reply has given the card a newer message, which a post would only displace.
+                Err(Failure::MessageGone)
+                    if self.reread().await?.is_some_and(|it| it.message != Some(id)) =>
+                {
+                    return Ok(Ok(Delivered::Nothing));
                 }
                 Err(Failure::MessageGone | Failure::Refused) if is_live => {}
-                edited => return edited.map(Delivered::Shown),
+                edited => return Ok(edited.map(Delivered::Shown)),
             },
             None if is_live || is_first => {}
-            None => return Ok(Delivered::Nothing),
+            None => return Ok(Ok(Delivered::Nothing)),
         }
-        let nonce = format!("{:x}", self.card.nonce);
-        self.send(Action::Post { message, nonce, beside }).await.map(Delivered::Posted)
-    }
-
-    /// Whether a reply has given the card another message since this try began.
-    async fn has_moved(&self) -> bool {
-        let card = self.chat.club.outbox().card(self.card.id).await;
-        card.ok().flatten().is_some_and(|card| card.message != self.card.message)
+        self.chat.club.outbox().expect_post(self.card).await?;
+        Ok(self.send(self.post(message, beside)).await.map(Delivered::Posted))
     }
 
     /// A message that cannot be deleted is edited down to one line, without its buttons.
@@ -121,8 +148,7 @@ impl<C: Courier> Job<'_, C> {
         let Some(id) = self.card.message else { return Ok(Delivered::Removed) };
         let mut removed = self.send(Action::Delete(id)).await;
         if removed == Err(Failure::Refused) {
-            let stub = say!(Language::of(&self.card.channel.locale), "superseded");
-            removed = self.send(Action::Edit(id, stub.into())).await;
+            removed = self.send(Action::Edit(id, self.stub())).await;
         }
         match removed {
             Err(passing @ Failure::Passing { .. }) => Err(passing),

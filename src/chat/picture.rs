@@ -15,12 +15,15 @@ pub struct Picture {
     name: &'static str,
     alt_text: String,
     draw: Draw,
-    /// A still board takes less time to draw than to hand to another thread.
-    is_still_board: bool,
+    effort: Effort,
 }
 
-/// The name of the one kind of picture that is slow to draw.
-pub const REPLAY: &str = "replay";
+enum Effort {
+    /// It takes less time to draw than to hand to another thread.
+    Slight,
+    Quick,
+    Slow,
+}
 
 impl Picture {
     pub fn new(
@@ -28,7 +31,14 @@ impl Picture {
         alt_text: String,
         draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
     ) -> Picture {
-        Picture { name, alt_text, draw: Box::new(|_| draw()), is_still_board: false }
+        Picture { name, alt_text, draw: Box::new(|_| draw()), effort: Effort::Quick }
+    }
+
+    pub fn replay(
+        alt_text: String,
+        draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
+    ) -> Picture {
+        Picture { effort: Effort::Slow, ..Picture::new("replay", alt_text, draw) }
     }
 
     pub fn board(text: Language, scene: Scene, viewer: &Preferences) -> Picture {
@@ -40,7 +50,10 @@ impl Picture {
             name: "board",
             alt_text: describe(text, &scene),
             draw: Box::new(draw),
-            is_still_board: !animated,
+            effort: match !animated && render::is_prepared(theme, scene.position.setup().files()) {
+                true => Effort::Slight,
+                false => Effort::Quick,
+            },
         }
     }
 }
@@ -62,13 +75,18 @@ impl Default for RenderPool {
 impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
     pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
-        let Picture { name, alt_text, draw, is_still_board } = picture;
-        let drawn = if is_still_board {
-            draw(motion)
-        } else {
-            let _permit =
-                if name == REPLAY { &self.slow } else { &self.quick }.acquire().await.ok()?;
-            tokio::task::spawn_blocking(move || draw(motion)).await.ok()?
+        let Picture { name, alt_text, draw, effort } = picture;
+        let queue = match effort {
+            Effort::Slight => None,
+            Effort::Quick => Some(&self.quick),
+            Effort::Slow => Some(&self.slow),
+        };
+        let drawn = match queue {
+            None => draw(motion),
+            Some(queue) => {
+                let _permit = queue.acquire().await.ok()?;
+                tokio::task::spawn_blocking(move || draw(motion)).await.ok()?
+            }
         };
         let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;

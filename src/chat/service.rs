@@ -17,7 +17,7 @@ use super::router;
 use super::text::{Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Card, Failure, MessageId, ServerId, Shard};
+use crate::model::{Card, CardId, Failure, MessageId, ServerId, Shard};
 use crate::render::Motion;
 
 /// A card whose message is not noted gets a twin, so noting it is worth waiting for.
@@ -45,7 +45,7 @@ impl Chat {
 
     /// Every request gets an answer, if only that the bot is busy, or sorry.
     pub async fn answer(&self, Request { caller, input, delay, reply_token }: Request) -> Reply {
-        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay).await;
+        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay, reply_token).await;
         let is_autocomplete = matches!(input, Input::Autocomplete { .. });
         let answering = async {
             let _place =
@@ -64,7 +64,7 @@ impl Chat {
                 }
             };
             self.club.sync().await;
-            Ok(self.reply(&cx, answer?, reply_token).await)
+            Ok(self.reply(&cx, answer?).boxed().await)
         };
         let span = tracing::error_span!("request", game = tracing::field::Empty);
         let explained =
@@ -77,8 +77,8 @@ impl Chat {
         }
     }
 
-    async fn reply(&self, cx: &Context, answer: Answer, reply_token: Option<String>) -> Reply {
-        let Answer { mut placement, view, mut card, work, step, closes_menu } = answer;
+    async fn reply(&self, cx: &Context, answer: Answer) -> Reply {
+        let Answer { mut placement, view, mut card, is_expected, work, step, closes_menu } = answer;
         let closes_menu = closes_menu && self.may_replace(cx.pressed, None).await;
         if placement == Placement::Update && !self.may_replace(cx.pressed, card.as_ref()).await {
             placement = Placement::Private;
@@ -103,16 +103,14 @@ impl Chat {
         let mut receipt = None;
         if let Some(mut card) = card {
             card.channel.id = cx.caller.channel.id;
-            let unnoted = match reply_token.filter(|_| placement != Placement::Update) {
-                Some(token) => {
-                    self.club.outbox().expect_reply(&card.channel, &token).await.map(Some)
-                }
-                None => Ok(None),
-            };
-            match unnoted {
-                Ok(unnoted) => receipt = Some(self.replying.receipt(card, unnoted, step)),
+            let token = cx.reply_token.as_deref().filter(|_| placement != Placement::Update);
+            if let Some(token) = token.filter(|_| !is_expected)
+                && self.club.outbox().expect_reply(&card.channel, token).await.is_err()
+            {
                 // A message that the database cannot note would stay in the channel for ever.
-                Err(_) => placement = Placement::Private,
+                placement = Placement::Private;
+            } else {
+                receipt = Some(self.replying.receipt(card, token.map(CardId::of_reply), step));
             }
         }
         Reply { response: placement.response(self.render(view).await), receipt, later, closes_menu }

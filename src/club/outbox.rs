@@ -6,6 +6,7 @@
 
 use super::error::Result;
 use super::home::set_home;
+use super::locking::locked;
 use super::presence::DELAY_WORTH_SHOWING;
 use super::services::Services;
 use crate::model::*;
@@ -27,7 +28,7 @@ pub enum Delivered {
     Posted(MessageId),
     /// The card has no message any more, and needs none.
     Removed,
-    /// The reply that was never noted had made this message.
+    /// The reply or post that was never noted had made this message.
     Found(MessageId),
     /// Its thread has been started from this message.
     ThreadStarted(MessageId),
@@ -44,11 +45,18 @@ impl Outbox<'_> {
     }
 
     pub async fn due(&self, most: u32) -> Result<Vec<Card>> {
-        Ok(self.services.read().await?.cards_due(self.services.now(), most).await?)
+        let removed = locked(&self.services.removed).clone();
+        if !removed.is_empty() {
+            let mut tx = self.services.begin_unsynced().await?;
+            tx.delete_cards(&removed).await?;
+            tx.commit().await?;
+            locked(&self.services.removed).retain(|id| !removed.contains(id));
+        }
+        Ok(self.services.glance().await?.cards_due(self.services.now(), most).await?)
     }
 
     pub async fn card(&self, id: CardId) -> Result<Option<Card>> {
-        Ok(self.services.read().await?.card(id).await?)
+        Ok(self.services.glance().await?.card(id).await?)
     }
 
     pub async fn card_in(&self, message: MessageId) -> Result<Option<Card>> {
@@ -73,11 +81,17 @@ impl Outbox<'_> {
 
     /// Notes that a reply is about to post a card. If the bot stops before it hears of the message,
     /// the outbox finds that by the token, so that no twin of the card stays in the channel.
-    pub async fn expect_reply(&self, channel: &Channel, token: &str) -> Result<CardId> {
+    pub async fn expect_reply(&self, channel: &Channel, token: &str) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        let unnoted = tx.add_unnoted(channel, token).await?;
-        tx.commit().await?;
-        Ok(unnoted)
+        tx.add_unnoted_reply(channel, token).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// The same for a post of the outbox's own, whose answer can also be lost.
+    pub async fn expect_post(&self, card: &Card) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.add_unnoted_post(card).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn reply_token(&self, unnoted: CardId) -> Result<Option<String>> {
@@ -97,7 +111,7 @@ impl Outbox<'_> {
     ) -> Result<()> {
         // A half-entered turn changes nothing, so its reply usually needs no transaction.
         let is_known = !sent.is_behind() && sent.message == Some(message);
-        if is_known && self.card(sent.id).await?.as_ref() == Some(sent) {
+        if is_known && unnoted.is_none() && self.card(sent.id).await?.as_ref() == Some(sent) {
             return Ok(());
         }
         let mut tx = self.services.begin_unsynced().await?;
@@ -110,6 +124,11 @@ impl Outbox<'_> {
 
     /// Takes in how a try went. `sent` is the card as it was then.
     pub async fn settle(&self, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
+        // Nothing changes such a card, so it need not be read again.
+        if sent.is_superseded() && matches!(result, Ok(Delivered::Removed)) {
+            locked(&self.services.removed).push(sent.id);
+            return Ok(());
+        }
         let mut tx = self.services.begin_unsynced().await?;
         settle(&mut tx, sent, result).await?;
         Ok(tx.commit().await?)
@@ -117,9 +136,8 @@ impl Outbox<'_> {
 }
 
 async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
-    // Nothing changes such a card, so it need not be read again.
-    if sent.is_superseded() && matches!(result, Ok(Delivered::Removed)) {
-        return Ok(tx.delete_card(sent.id).await?);
+    if matches!(result, Ok(Delivered::Posted(_)) | Err(Failure::Refused | Failure::ChannelGone)) {
+        tx.delete_unnoted_post(sent).await?;
     }
     match (tx.card_and_pause(sent.id).await?, result) {
         (Some((card, paused_at)), result) => apply(tx, card, paused_at, sent, result).await,
@@ -231,7 +249,9 @@ async fn landed(
             tx.supersede(&channel, old).await?;
         }
         if let Subject::Game(game, GameCard::Board) = card.subject {
-            tx.move_notices(game, card.channel.id).await?;
+            if is_new_there {
+                tx.move_notices(game, card.channel.id).await?;
+            }
             tx.mark_notices_stale(game).await?;
             tx.mark_links_stale(game, card.channel.id, is_new_there).await?;
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::error::Result;
 use super::locking::locked;
 use super::services::{Services, ShardTimes};
-use crate::model::{ServerId, Shard, Time};
+use crate::model::{LONGEST_FLIGHT, OUTSIDE_SERVERS, ServerId, Shard, Task, Time};
 
 /// A carrier hears from a healthy shard more often than this, asking if it must.
 const LONGEST_QUIET: Duration = Duration::from_secs(4);
@@ -25,12 +25,28 @@ impl Presence<'_> {
     /// Stops every clock until its shard is heard. Without this call, players are always in reach.
     pub async fn expect(&self, count: NonZeroU32) -> Result<()> {
         let (mut db, mut shards) = (self.services.read().await?, Vec::new());
+        let mut stopped = None;
         for shard in Shard::all(count) {
-            let counted = db.last_seen(shard).await?.unwrap_or(self.services.now());
+            let seen = db.last_seen(shard).await?;
+            let counted = seen.unwrap_or(self.services.now());
             shards.push(ShardTimes { shard, heard: None, counted, is_away: true });
+            stopped = stopped.max(seen);
         }
         *locked(&self.services.shards) = shards;
-        Ok(())
+        let Some(stopped) = stopped else { return Ok(()) };
+        let mut tx = self.services.begin_unsynced().await?;
+        let reshow = Task::Reshow(stopped - LONGEST_FLIGHT);
+        tx.schedule(reshow, OUTSIDE_SERVERS, tx.now + LONGEST_FLIGHT).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub(super) async fn reshow(&self, since: Time) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        // A running game has been given back the time for which the bot was away.
+        let turns_since = since.max(tx.now - 3 * LONGEST_FLIGHT);
+        tx.mark_latest_boards_stale(turns_since, since).await?;
+        tx.unschedule(Task::Reshow(since)).await?;
+        Ok(tx.commit().await?)
     }
 
     pub fn heard(&self, shard: Shard) {

@@ -55,6 +55,7 @@ impl Schedule<'_> {
             Task::Recompute(server) => recompute(services, server).await,
             Task::Home(server) => attend_home(services, server).await,
             Task::Scrub => Members { services }.scrub().await,
+            Task::Reshow(since) => Presence { services }.reshow(since).await,
         }
     }
 }

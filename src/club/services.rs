@@ -11,7 +11,7 @@ use super::error::Result;
 use super::locking::locked;
 use super::search_pool::SearchPool;
 use crate::engine::RatedTurn;
-use crate::model::{ChosenLanguages, Clock, Day, MessageId, ServerId, Shard, Time, UserId};
+use crate::model::{CardId, ChosenLanguages, Clock, Day, MessageId, ServerId, Shard, Time, UserId};
 use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
@@ -33,6 +33,8 @@ pub struct Services {
     pub present: Mutex<HashMap<ServerId, Option<Day>>>,
     /// Release 0.1's menus that have been used to undo. No more of them are made.
     pub undone_from: Mutex<HashSet<MessageId>>,
+    /// Superseded cards whose messages have been removed. The outbox's next look deletes them together.
+    pub removed: Mutex<Vec<CardId>>,
     pub clock: Clock,
     rng: Mutex<SeededRng>,
 }
@@ -61,6 +63,7 @@ impl Services {
             languages,
             present,
             undone_from,
+            removed: Mutex::default(),
             clock,
             rng,
         }
@@ -72,6 +75,10 @@ impl Services {
 
     pub async fn read(&self) -> Result<Reader> {
         Ok(self.store.read().await?)
+    }
+
+    pub async fn glance(&self) -> Result<Reader> {
+        Ok(self.store.glance().await?)
     }
 
     pub async fn begin_synced(&self) -> Result<Writer> {

@@ -28,7 +28,7 @@ pub struct Events {
 impl Events {
     pub async fn handle(self: Arc<Events>, shard: Shard, event: Event) {
         match event {
-            Event::InteractionCreate(event) => self.interaction(&as_sent(event.interaction)).await,
+            Event::InteractionCreate(event) => self.interaction(as_sent(event.interaction)).await,
             Event::Ready(event) => {
                 let present = event.ready.guilds.iter().map(|guild| ServerId(guild.id.get()));
                 self.chat.roll_call(shard, &Vec::from_iter(present)).await;
@@ -41,7 +41,7 @@ impl Events {
             }
             // serenity refuses a whole event over any field, also one that the bot never uses.
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.interaction(&event.value.to_string()).await;
+                self.interaction({ event }.value.to_string()).await;
             }
             Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
                 if let Ok(guild) = UnavailableGuild::deserialize(&event.value) {
@@ -52,11 +52,12 @@ impl Events {
         }
     }
 
-    async fn interaction(&self, json: &str) {
-        let Ok(envelope) = serde_json::from_str::<Envelope>(json) else {
+    async fn interaction(&self, json: String) {
+        let Ok(envelope) = serde_json::from_str::<Envelope>(&json) else {
             return tracing::warn!("An interaction could not be answered, having no id or token");
         };
-        let request = request::read(json, &envelope, self.identity.user, &self.files);
+        let request = request::read(&json, &envelope, self.identity.user, &self.files);
+        drop(json);
         if request.is_none() {
             tracing::warn!("An interaction could not be read. A newer dara may read it");
         }
@@ -68,7 +69,9 @@ impl Events {
 /// Turns what serenity has parsed back into JSON, so that there is one way of reading it.
 fn as_sent(mut interaction: Interaction) -> String {
     if let Interaction::Component(press) = &mut interaction {
-        press.message.components.clear();
+        // The rest of a board's message is most of the event.
+        let pressed = std::mem::take(&mut *press.message);
+        (press.message.id, press.message.flags) = (pressed.id, pressed.flags);
     }
     let typed = WithType { kind: interaction.kind().into(), rest: interaction };
     serde_json::to_string(&typed).unwrap_or_default()

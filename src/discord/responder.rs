@@ -75,10 +75,22 @@ impl Responder {
             Some(Input::Press { message, .. }) => ("press", Some(*message)),
             None => ("unreadable", None),
         };
-        let Reply { response, receipt, later, closes_menu } = match request {
+        let reply = match request {
             Some(request) => self.chat.answer(request).await,
             None => waiting.line(chat::apology).into(),
         };
+        // Boxed, so that the thousands that wait in an overload take little memory.
+        Box::pin(self.carry(waiting, reply, kind, pressed)).await;
+    }
+
+    async fn carry(
+        &self,
+        waiting: Waiting,
+        reply: Reply,
+        kind: &'static str,
+        pressed: Option<MessageId>,
+    ) {
+        let Reply { response, receipt, later, closes_menu } = reply;
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
         let has_controls = response.message().is_some_and(|message| !message.rows.is_empty());
         let sent = self.respond(&waiting, response).await.map(|made| updated.or(made));

@@ -1,5 +1,6 @@
 //! Cards: the posted messages that the bot keeps true.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::channel::Channel;
@@ -10,6 +11,8 @@ use crate::rules::Side;
 
 /// How long the outbox leaves a card to the reply that carries it. Discord allows 3 seconds.
 const REPLY_GRACE: Duration = Duration::from_secs(5);
+/// A call to Discord that has not landed this long after it was made never will.
+pub const LONGEST_FLIGHT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -41,7 +44,9 @@ pub enum Subject {
     /// Nothing any more: another message has taken over, and this one is to be removed.
     Superseded,
     /// A reply whose message has yet to be noted. If it never is, it is looked for and removed.
-    Unnoted,
+    UnnotedReply,
+    /// The same for the outbox's post of this card, which is found by its nonce.
+    UnnotedPost(CardId),
     /// Its row is damaged, so its message is left as it is.
     Unreadable,
 }
@@ -115,6 +120,14 @@ pub enum ShownBy {
 impl ShownBy {
     pub fn due(self, now: Time) -> Time {
         if self == ShownBy::Reply { now + REPLY_GRACE } else { now }
+    }
+}
+
+impl CardId {
+    /// The id of a reply's [note](Subject::UnnotedReply). It follows from the token, which spares
+    /// asking the database for one, and is negative there, where all others are positive.
+    pub fn of_reply(token: &str) -> CardId {
+        CardId(BuildHasherDefault::<DefaultHasher>::new().hash_one(token) | 1 << 63)
     }
 }
 

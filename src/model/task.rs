@@ -1,6 +1,7 @@
 //! What the schedule holds.
 
 use super::ids::{ChallengeId, GameId, ServerId, TournamentId};
+use super::time::Time;
 
 /// Something that is due at a time. The schedule holds each once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,9 @@ pub enum Task {
     Home(ServerId),
     /// Overwriting what the write-ahead log still holds of erased data.
     Scrub,
+    /// Showing again the boards that have changed since this time, which was just before a restart.
+    /// An edit that the stopped process had sent may have landed on a newer one.
+    Reshow(Time),
 }
 
 #[derive(Clone, Copy, Debug)]

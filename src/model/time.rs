@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 pub const DAY: Duration = Duration::from_hours(24);
 
 /// A moment, in milliseconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(pub i64);
 
 /// A day in UTC, counted from 1970.

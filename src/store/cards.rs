@@ -1,5 +1,6 @@
 //! Cards. A change marks its subject's cards stale in the transaction that makes it.
 
+use serde_json::Value;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
@@ -47,7 +48,8 @@ pub(super) fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32
             ("home", server.0, part)
         }
         Subject::Superseded => ("superseded", 0, ("", 0)),
-        Subject::Unnoted => ("unnoted", 0, ("", 0)),
+        Subject::UnnotedReply => ("unnoted", 0, ("", 0)),
+        Subject::UnnotedPost(card) => ("unnoted", card.0, ("post", 0)),
         Subject::Unreadable => ("", 0, ("", 0)),
     };
     (topic, id.cast_signed(), part, detail)
@@ -79,7 +81,8 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
         ("home", "recap") => of_home(HomeCard::Recap(Day(i64::from(detail)))),
         ("home", "podium") => of_home(HomeCard::Podium(detail)),
         ("superseded", _) => Subject::Superseded,
-        ("unnoted", _) => Subject::Unnoted,
+        ("unnoted", "") => Subject::UnnotedReply,
+        ("unnoted", "post") => Subject::UnnotedPost(CardId(id)),
         _ => Subject::Unreadable,
     })
 }
@@ -122,6 +125,20 @@ macro_rules! stale_where {
     };
 }
 pub(super) use stale_where;
+
+/// The same for some cards of many games, given by `id` and `rank`. They come due ten a second, so
+/// that fresher cards need not wait for them all.
+macro_rules! stale_by_and_by {
+    ($games:literal, $cards:literal) => {
+        concat!(
+            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, ?1 + 100 * place)
+            FROM (SELECT id, row_number() OVER (ORDER BY rank) - 1 AS place FROM (",
+            $games,
+            ")) WHERE topic = 'game' AND topic_id = id AND ",
+            $cards
+        )
+    };
+}
 
 impl Reader {
     pub async fn card(&mut self, id: CardId) -> Result<Option<Card>> {
@@ -189,15 +206,33 @@ impl Writer {
     }
 
     /// Notes that a reply is about to make a message, with the token that finds it.
-    pub async fn add_unnoted(&mut self, channel: &Channel, token: &str) -> Result<CardId> {
+    pub async fn add_unnoted_reply(&mut self, channel: &Channel, token: &str) -> Result<()> {
         let (server, guest) = (channel.server(), channel.scope.is_guest());
-        let due = ShownBy::Reply.due(self.now);
-        self.value(
-            "INSERT INTO cards (topic, server_id, guest, channel_id, locale, reply_token, due_at)
-            VALUES ('unnoted', ?, ?, ?, ?, ?, ?) RETURNING card_id",
-            &[&server, &guest, &channel.id, &channel.locale, &token, &due],
+        let (id, due) = (CardId::of_reply(token), ShownBy::Reply.due(self.now));
+        self.run(
+            "INSERT OR REPLACE INTO cards (card_id, topic, server_id, guest, channel_id, locale,
+                reply_token, due_at) VALUES (?, 'unnoted', ?, ?, ?, ?, ?, ?)",
+            &[&id, &server, &guest, &channel.id, &channel.locale, &token, &due],
         )
         .await
+    }
+
+    /// Notes that the outbox is about to post a card, in place of any earlier try's note.
+    pub async fn add_unnoted_post(&mut self, card: &Card) -> Result<()> {
+        self.delete_unnoted_post(card).await?;
+        let (channel, due) = (&card.channel, self.now + LONGEST_FLIGHT);
+        let (server, guest) = (channel.server(), channel.scope.is_guest());
+        self.run(
+            "INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale, nonce,
+                due_at) VALUES ('unnoted', ?, 'post', ?, ?, ?, ?, ?, ?)",
+            &[&card.id, &server, &guest, &channel.id, &channel.locale, &card.nonce, &due],
+        )
+        .await
+    }
+
+    pub async fn delete_unnoted_post(&mut self, card: &Card) -> Result<()> {
+        let sql = "DELETE FROM cards WHERE topic = 'unnoted' AND topic_id = ? AND nonce = ?";
+        self.run(sql, &[&card.id, &card.nonce]).await
     }
 
     /// Has a message removed, unless it is a card's.
@@ -316,18 +351,33 @@ impl Writer {
         self.run("DELETE FROM cards WHERE card_id = ?", &[&id]).await
     }
 
-    /// Marks a shard's boards that show a deadline stale. They come due ten a second, so that fresher
-    /// cards need not wait for them all.
+    pub async fn delete_cards(&mut self, ids: &[CardId]) -> Result<()> {
+        let ids = Value::from_iter(ids.iter().map(|id| id.0.cast_signed())).to_string();
+        self.run("DELETE FROM cards WHERE card_id IN (SELECT value FROM json_each(?))", &[&ids])
+            .await
+    }
+
+    /// Marks a shard's boards that show a deadline stale.
     pub async fn mark_timed_boards_stale(&mut self, shard: Shard) -> Result<()> {
+        let sql = stale_by_and_by!(
+            "SELECT id, clock_seconds AS rank FROM games INDEXED BY games_running_white
+            WHERE finish_order IS NULL AND clock_seconds IS NOT NULL AND (server_id >> 22) % ?2 = ?3",
+            "part IN ('board', 'reminder', 'warning')"
+        );
         let now = self.now;
-        self.run(
-            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, ? + 100 * place)
-             FROM (SELECT id, row_number() OVER (ORDER BY clock_seconds) - 1 AS place
-                   FROM games INDEXED BY games_running_white
-                   WHERE finish_order IS NULL AND clock_seconds IS NOT NULL AND (server_id >> 22) % ? = ?)
-             WHERE topic = 'game' AND topic_id = id AND part IN ('board', 'reminder', 'warning')",
-            &[&now, &shard.count.get(), &shard.index],
-        )
-        .await
+        self.run(sql, &[&now, &shard.count.get(), &shard.index]).await
+    }
+
+    /// Marks the boards of the games that have had a turn, or have ended, since those times stale.
+    pub async fn mark_latest_boards_stale(&mut self, turns: Time, endings: Time) -> Result<()> {
+        let sql = stale_by_and_by!(
+            "SELECT g.id, 0 AS rank FROM servers s CROSS JOIN games g
+                ON server_id = s.id AND finished_at >= ?3
+            UNION ALL SELECT id, turn_since FROM games INDEXED BY games_running_white
+            WHERE finish_order IS NULL AND turn_since >= ?2",
+            "part = 'board' AND message_id IS NOT NULL AND revision = shown_revision"
+        );
+        let now = self.now;
+        self.run(sql, &[&now, &turns, &endings]).await
     }
 }

@@ -43,6 +43,15 @@ impl Store {
         Ok(Reader::new(self.readers.lend().await?))
     }
 
+    /// For one quick query. It takes the writer's connection if that is free, since every commit
+    /// empties the other connections' caches.
+    pub async fn glance(&self) -> Result<Reader> {
+        match self.writer.lend_if_free() {
+            Some(writer) => Ok(Reader::new(writer)),
+            None => self.read().await,
+        }
+    }
+
     /// A transaction that survives a power cut once it is committed.
     pub async fn begin_synced(&self, clock: &Clock) -> Result<Writer> {
         Ok(Writer { is_synced: true, ..self.begin_unsynced(clock).await? })

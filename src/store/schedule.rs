@@ -10,7 +10,7 @@ use super::error::Result;
 use crate::model::*;
 
 /// How to make each kind of task from its subject. A row of any other kind is never due.
-const TASKS: [fn(u64) -> Task; 8] = [
+const TASKS: [fn(u64) -> Task; 9] = [
     |id| Task::Tournament(TournamentId(id)),
     |id| Task::Home(ServerId(id)),
     |id| Task::Alarm(GameId(id)),
@@ -19,6 +19,7 @@ const TASKS: [fn(u64) -> Task; 8] = [
     |id| Task::Purge(ServerId(id)),
     |id| Task::Recompute(ServerId(id)),
     |_| Task::Scrub,
+    |since| Task::Reshow(Time(since.cast_signed())),
 ];
 
 fn columns(task: Task) -> (&'static str, i64) {
@@ -31,6 +32,7 @@ fn columns(task: Task) -> (&'static str, i64) {
         Task::Recompute(server) => ("recompute", server.0),
         Task::Home(server) => ("home", server.0),
         Task::Scrub => ("scrub", 0),
+        Task::Reshow(since) => ("reshow", since.0.cast_unsigned()),
     };
     (name, subject.cast_signed())
 }
@@ -59,7 +61,7 @@ impl Reader {
         most: u32,
     ) -> Result<Vec<DueTask>> {
         let sql = "SELECT * FROM (SELECT * FROM schedule WHERE due_at <= ?1 AND task != 'home' AND task IN (SELECT value FROM json_each(?2))
-                AND (task NOT IN ('alarm', 'purge', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
+                AND (task NOT IN ('alarm', 'purge', 'reshow', 'tournament') OR due_at - 5000 * (task = 'tournament') <= ?3 ->> ((server_id >> 22) % json_array_length(?3)))
             ORDER BY due_at LIMIT ?4)
             UNION ALL SELECT * FROM (
                 SELECT * FROM schedule WHERE due_at <= ?1 AND task = 'home' ORDER BY due_at LIMIT 1)";

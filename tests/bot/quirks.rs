@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
-use crate::standin::{Action, Fault, Member, Place, Reply, Route};
+use crate::standin::{Action, Fault, Member, Place, Reply, Route, World};
 use crate::table::Table;
 
 /// Gives a user fields that the spec allows, and serenity refuses.
@@ -187,6 +187,29 @@ async fn a_reply_that_was_posted_and_never_noted_leaves_no_twin() {
     let boards = Vec::from_iter(table.players[0].place.messages().iter().filter_map(Board::find));
     assert!(boards.len() == 1 && boards[0].message.text.contains("played `c3`"), "{boards:#?}");
     assert_eq!(database.number("SELECT count(reply_token) FROM cards").await, 0);
+}
+
+#[tokio::test]
+async fn a_post_whose_answer_was_never_heard_leaves_no_twin() {
+    let (stage, bot) = Stage::with_bot().await;
+    let table = Table::new(&stage.discord.server()).await;
+    let (mut database, place) = (Database::of(&stage).await, &table.players[0].place);
+    let boards = || Vec::from_iter(place.messages().iter().filter_map(Board::find));
+    database.until_outbox_is_empty().await;
+    stage.discord.world().delete_message(table.board.message.id);
+    stage.discord.world().inject(|it| (it.route == Route::Post).then_some(Fault::AnswerStalled));
+    database
+        .execute("UPDATE cards SET revision = revision + 1, due_at = 0 WHERE part = 'board'")
+        .await;
+    let is_posted = |it: &World| it.messages_in(place.channel).any(|it| Board::find(it).is_some());
+    stage.discord.until("a new board", |it| is_posted(it).then_some(())).await;
+    bot.kill().await;
+    database.execute("UPDATE cards SET due_at = due_at + 1e13 WHERE part = 'board'").await;
+    stage.discord.world().inject(|_| None);
+    let _bot = stage.start_bot().await;
+    let typed = table.mover().run("/dara move turn:c3").await.public();
+    database.until_outbox_is_empty().await;
+    assert_eq!(Vec::from_iter(boards().iter().map(|it| it.message.id)), [typed.id]);
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use super::board::{board, in_words, snapshot};
 use crate::chat::context::Placement::{Private, Public};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Draft, GameAction, Rsvp};
-use crate::chat::picture::{Picture, REPLAY, theme};
+use crate::chat::picture::{Picture, theme};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
 use crate::chat::view::View;
@@ -25,6 +25,10 @@ pub async fn post_board(cx: &Context, game: &HostedGame) -> Answer {
     if cx.club.games().may_bring_board(&cx.caller, game).await.unwrap_or(false) {
         return Public.card(&game.board, board(game, &Draft::default()));
     }
+    done_elsewhere(cx, game).await
+}
+
+pub async fn done_elsewhere(cx: &Context, game: &HostedGame) -> Answer {
     // If this fails, the outbox is only a little later.
     cx.club.outbox().refresh(game.board.id).await.ok();
     Private.of(say!(cx.private_text, "done-elsewhere", link = link(&game.board)))
@@ -180,8 +184,7 @@ pub async fn replay(cx: &Context, game: HostedGame) -> Result<Answer> {
     let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
     let alt_text = say!(text, "alt-replay", turns, position);
     let draw = move || render::replay(&game.play, game.result(), theme);
-    Ok(cx
-        .soon(placement, |_| async { Ok(view.with_picture(Picture::new(REPLAY, alt_text, draw))) }))
+    Ok(cx.soon(placement, |_| async { Ok(view.with_picture(Picture::replay(alt_text, draw))) }))
 }
 
 /// A record is the same in every language.

@@ -1,7 +1,7 @@
 //! Turns, tapped and typed.
 
 use super::board::board;
-use super::games::{ask_which, post_board};
+use super::games::{ask_which, done_elsewhere};
 use crate::chat::context::Placement::{self, Private, Public, Update};
 use crate::chat::context::{Answer, Context, log_game};
 use crate::chat::input::{Control, Draft};
@@ -30,7 +30,7 @@ pub async fn tap(
             cx.club.outbox().supersede(&cx.caller.channel, stray).await?;
         }
     }
-    Ok(match enter(cx, game, stamp, draft).await? {
+    Ok(match enter(cx, game, stamp, draft, None).await? {
         Played::Begun(game) => begun(cx, Update, &game, draft),
         Played::Stored(game) => Update.card(&game.board, board(&game, &fresh)),
     })
@@ -60,20 +60,30 @@ pub async fn play_typed(
     draft: &Draft,
 ) -> Result<Answer> {
     log_game(game.id);
-    Ok(match enter(cx, game, stamp, draft).await? {
-        Played::Begun(game) if cx.club.games().may_bring_board(&cx.caller, &game).await? => {
-            begun(cx, Public, &game, draft)
-        }
+    let brings_board = cx.club.games().may_bring_board(&cx.caller, &game).await?;
+    let reply_token = cx.reply_token.as_deref().filter(|_| brings_board);
+    Ok(match enter(cx, game, stamp, draft, reply_token).await? {
+        Played::Begun(game) if brings_board => begun(cx, Public, &game, draft),
         Played::Begun(game) => {
             Private.of(say!(cx.private_text, "turn-incomplete", link = link(&game.board)))
         }
-        Played::Stored(game) => post_board(cx, &game).await,
+        Played::Stored(game) if brings_board => Answer {
+            is_expected: true,
+            ..Public.card(&game.board, board(&game, &Draft::default()))
+        },
+        Played::Stored(game) => done_elsewhere(cx, &game).await,
     })
 }
 
-async fn enter(cx: &Context, game: HostedGame, stamp: Keyed<u32>, draft: &Draft) -> Result<Played> {
+async fn enter(
+    cx: &Context,
+    game: HostedGame,
+    stamp: Keyed<u32>,
+    draft: &Draft,
+    reply_token: Option<&str>,
+) -> Result<Played> {
     let version = game.version_of(stamp).ok_or(Refusal::Outdated)?;
-    cx.club.turns().enter(&cx.caller, game, version, &draft.squares, cx.acted_at).await
+    cx.club.turns().enter(&cx.caller, game, version, &draft.squares, cx.acted_at, reply_token).await
 }
 
 fn begun(cx: &Context, placement: Placement, game: &HostedGame, draft: &Draft) -> Answer {

@@ -4,7 +4,7 @@ use super::leaderboard::line;
 use super::sheet;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, GameAction};
-use crate::chat::picture::{Picture, REPLAY};
+use crate::chat::picture::Picture;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Podium, Recap};
@@ -44,7 +44,7 @@ pub fn week(text: Language, recap: Recap, today: Day) -> View {
     let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
     let alt_text = say!(text, "alt-replay", turns, position);
     let draw = move || render::replay(&game.play, game.result(), Theme::default());
-    View::of_lines(lines).with_buttons([review]).with_picture(Picture::new(REPLAY, alt_text, draw))
+    View::of_lines(lines).with_buttons([review]).with_picture(Picture::replay(alt_text, draw))
 }
 
 pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -140,6 +141,41 @@ async fn race(seed: u64) {
 async fn messages_that_land_in_any_order_leave_one_true_board() {
     for seed in 0..RACES {
         race(seed).await;
+    }
+}
+
+#[tokio::test]
+async fn an_edit_that_outlives_its_process_is_put_right() {
+    for ending in [None, Some("Resign")] {
+        let (world, players) = (World::new().await, members());
+        world
+            .press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept")
+            .await;
+        for (player, turn) in players[..2].iter().cycle().zip(["a1", "e6", "c1"]) {
+            world.run(player, &format!("move turn:{turn}")).await;
+        }
+        let earlier = world.live_boards().remove(0);
+        world.run(&players[1], "move turn:c6").await;
+        if let Some(button) = ending {
+            world.press(&players[0], &world.run(&players[0], "resign").await, button).await;
+        }
+        let be_heard = async || {
+            world.chat.heard(Shard { index: 0, count: NonZeroU32::MIN });
+            world.chat.club.presence().keep_clocks().await.unwrap();
+        };
+        world.chat.expect_shards(NonZeroU32::MIN).await;
+        be_heard().await;
+
+        let game = world.game(&players[0], 1).await;
+        let id = world.land(&players[0], Response::Update(earlier.message), game.board.message);
+        world.skip(DAY / 2);
+        world.chat.expect_shards(NonZeroU32::MIN).await;
+        for _ in 0..20 {
+            be_heard().await;
+            world.wait(SECOND).await;
+        }
+        let shown = world.channels.messages.lock().unwrap()[&id.unwrap()].clone();
+        assert_eq!(shown.position(), *game.play.position(), "{ending:?}");
     }
 }
 

@@ -61,7 +61,7 @@ impl Games<'_> {
     }
 
     pub async fn get(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
-        visible_game(&mut self.services.read().await?, caller, id).await
+        visible_game(&mut self.services.glance().await?, caller, id).await
     }
 
     /// The named game; else the caller's only running one in this channel, or in this server.
@@ -96,7 +96,7 @@ impl Games<'_> {
 
     /// The caller's running games here, those waiting on them first, and then by their deadlines.
     pub async fn running(&self, caller: &Caller) -> Result<Vec<HostedGame>> {
-        let mut games = self.services.read().await?.running_games(caller.user).await?;
+        let mut games = self.services.glance().await?.running_games(caller.user).await?;
         games.retain(|game| caller.channel.sees(&game.board.channel));
         games.sort_by_key(|game| {
             let deadline = game.deadline();

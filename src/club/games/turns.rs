@@ -29,6 +29,7 @@ pub enum Played {
 
 impl Turns<'_> {
     /// Enters squares in a game as the caller saw it, at `version`. Their clock stops at `acted_at`.
+    /// With a `reply_token`, storing the turn also [expects that reply](crate::club::outbox::Outbox::expect_reply).
     pub async fn enter(
         &self,
         caller: &Caller,
@@ -36,6 +37,7 @@ impl Turns<'_> {
         version: u32,
         squares: &[Square],
         acted_at: Time,
+        reply_token: Option<&str>,
     ) -> Result<Played> {
         let side = seen.running_side(caller.user)?;
         seen.ensure_current(version)?;
@@ -60,6 +62,9 @@ impl Turns<'_> {
         let presence = Presence { services: self.services };
         game.charge_mover(presence.fair_time(game.server(), acted_at), true);
         play(&mut tx, &mut game, turn, ShownBy::Reply).await?;
+        if let Some(token) = reply_token {
+            tx.add_unnoted_reply(&caller.channel, token).await?;
+        }
         tx.commit().await?;
         Ok(Played::Stored(game))
     }

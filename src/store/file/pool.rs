@@ -34,6 +34,10 @@ impl Pool {
         lent.or(Err(sqlx::Error::PoolClosed))
     }
 
+    pub fn lend_if_free(&self) -> Option<Lent> {
+        self.0.try_get().ok()
+    }
+
     /// Waits for those that are in use.
     pub async fn close(&self) {
         for _ in 0..self.0.status().size {
