@@ -11,6 +11,10 @@ impl Delays {
         self.0.push(delay);
     }
 
+    pub fn join(&mut self, other: Delays) {
+        self.0.extend(other.0);
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }

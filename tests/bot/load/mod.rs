@@ -17,7 +17,7 @@ use futures_util::FutureExt;
 
 use crate::harness::Stage;
 use crowd::{Crowd, Pictures};
-use figures::Usage;
+use figures::{Delays, Usage};
 
 const RATE: f64 = 300.0;
 /// For the games against the computer to begin, so that they are waiting when the crowd comes.
@@ -125,10 +125,13 @@ async fn capacity_with_animation() {
 async fn memory() {
     let crowd = crowd(Pictures::Still).await;
     let (rate, total) = (setting("LOAD_RATE", RATE), setting("LOAD_INTERACTIONS", 1e6));
+    let mut whole = Delays::default();
     for tenth in 1..=10 {
         let run = crowd.play(rate, Duration::from_secs_f64(total / 10.0 / rate)).await;
         println!("{tenth}/10: {run}");
+        whole.join(run.delays);
     }
+    println!("The whole run: {whole}");
     crowd.assert_nothing_lost().await;
 }
 
