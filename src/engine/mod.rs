@@ -29,7 +29,7 @@ pub use self::interface::{DRAW_NODES, Engine, HINT_NODES};
 pub use self::limits::{Limits, SearchResult};
 pub use self::proof::Goal;
 pub use self::puzzle::{Puzzle, PuzzleAnswer};
-pub use self::review::{GOOD_BELOW, Judgement, MISTAKE_FROM, Review, Verdict};
+pub use self::review::{Judgement, Review, Verdict};
 pub use self::review_job::{REVIEW_STEP_NODES, ReviewJob};
 pub use self::study::{RatedTurn, STUDY_NODES};
 pub use self::table::SLOTS_PER_MIB;

@@ -7,8 +7,9 @@ use super::eval::whole_percents;
 use crate::rules::{Side, Turn};
 
 /// The shares of the points that a turn must give away to earn a verdict.
-pub const GOOD_BELOW: f32 = 0.06;
-pub const MISTAKE_FROM: f32 = 0.12;
+/// An inaccuracy spans the doubtful ground, since a figure can be a few points out.
+pub(super) const GOOD_BELOW: f32 = 0.05;
+pub(super) const MISTAKE_FROM: f32 = 0.15;
 const BLUNDER_FROM: f32 = 0.25;
 const MOST_TURNING_POINTS: usize = 4;
 /// A turn that gives away this share of the points is half accurate.

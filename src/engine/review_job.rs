@@ -21,9 +21,9 @@ const ERROR_LEFT: [f32; 3] = [1.0, 0.55, 0.4];
 const GLANCE_ERROR: [f32; 2] = [0.015, 0.105];
 /// With fewer counters on the board, the error is half as large.
 const SPARSE_BELOW: u8 = 8;
-/// The best of many uncertain scores is too high by about this much.
-const FLATTERY: Eval = 6;
 const LEAST_DOUBT: f32 = 0.002;
+/// What a turn usually gives away where the looks disagree: a tenth of the points in a level position.
+const USUAL_LOSS: Eval = 80;
 
 /// A review in the making. It keeps nothing in the engine, so any engine can take the next step.
 pub struct ReviewJob {
@@ -41,9 +41,19 @@ struct Alternative {
 }
 
 impl Alternative {
+    /// Halfway from the looks' mean to their best, since a search misses a good turn more often
+    /// than it imagines one.
     fn score(&self) -> Option<Eval> {
         let scores = Vec::from_iter(self.looks.iter().map(|look| look.score));
-        self.glance.map(|glance| if scores.is_empty() { glance.score } else { mean(&scores) })
+        let Some(&best) = scores.iter().max() else { return Some(self.glance?.score) };
+        let mean = mean(&scores);
+        Some(if is_decided(mean) { mean } else { mean.midpoint(best) })
+    }
+
+    /// How far the looks disagree.
+    fn spread(&self) -> Eval {
+        let scores = self.looks.iter().map(|look| look.score);
+        scores.clone().max().zip(scores.min()).map_or(0, |(most, least)| most - least)
     }
 
     /// The one that most looks chose.
@@ -149,8 +159,16 @@ impl ReviewJob {
         for index in (0..last).rev() {
             let next = valuations[index + 1];
             let played = a_turn_earlier(next.score);
-            let sober = |score| if is_decided(score) { score } else { score - FLATTERY };
-            valuations[index] = match self.alternatives[index].score().map(sober) {
+            // The less the looks agree, the less sure is either praise or blame.
+            let tempered = |score: Eval| {
+                if is_decided(score) || is_decided(played) {
+                    return score;
+                }
+                let [own, later] = [index, next.source].map(|it| self.alternatives[it].spread());
+                let leeway = (own + later) / 3;
+                (played + USUAL_LOSS).clamp(score - leeway, score + leeway)
+            };
+            valuations[index] = match self.alternatives[index].score().map(tempered) {
                 Some(score) if score > played => Valuation { score, source: index },
                 _ => Valuation { score: played, ..next },
             };

@@ -181,9 +181,9 @@ fn a_verdict_is_the_fall_in_the_figures_whichever_engine_takes_each_step() {
         let [before, after] = [0, 1].map(|it| (100.0 * chances[it]).round() as i32);
         let expected = match [before - after, after - before][judged.side] {
             0 if judged.best == judged.turn => Verdict::Best,
-            0..6 => Verdict::Good,
-            6..12 => Verdict::Inaccuracy,
-            12..25 => Verdict::Mistake,
+            0..5 => Verdict::Good,
+            5..15 => Verdict::Inaccuracy,
+            15..25 => Verdict::Mistake,
             25.. => Verdict::Blunder,
             ..0 => panic!("{judged:?} gains"),
         };

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::parallel::in_parallel;
 use crate::engine::eval::chance;
 use crate::engine::hash::mix;
-use crate::engine::{Engine, GOOD_BELOW, Limits, MISTAKE_FROM, ReviewJob, Verdict};
+use crate::engine::{Engine, Limits, ReviewJob, Verdict};
 use crate::rules::{Game, Level, SeededRng, Setup};
 
 /// It errs about as often as a practised player.
@@ -16,6 +16,9 @@ const LEVEL: u8 = 5;
 const CHECKED_TURNS: usize = 26;
 /// For the best turn, and at most as many again for the one that was played.
 const DEEP_NODES: u64 = 2_400_000;
+/// The least losses that count, whatever the review's own bounds are.
+const BEARS_OUT_BLAME: f32 = 0.06;
+const BELIES_PRAISE: f32 = 0.12;
 
 /// The verdict on each checked turn, and the loss that the deep search finds in it.
 pub struct ReviewAudit(Vec<(Verdict, f32)>);
@@ -62,8 +65,8 @@ fn deep_loss(engine: &mut Engine, game: &Game, index: usize) -> Option<f32> {
 impl fmt::Display for ReviewAudit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, verdicts, least) in [
-            ("mistakes and blunders", [Verdict::Mistake, Verdict::Blunder], GOOD_BELOW),
-            ("best and good turns", [Verdict::Best, Verdict::Good], MISTAKE_FROM),
+            ("mistakes and blunders", [Verdict::Mistake, Verdict::Blunder], BEARS_OUT_BLAME),
+            ("best and good turns", [Verdict::Best, Verdict::Good], BELIES_PRAISE),
         ] {
             let turns = self.0.iter().filter(|(verdict, _)| verdicts.contains(verdict));
             let (all, losing) = (turns.clone().count(), turns.filter(|it| it.1 >= least).count());

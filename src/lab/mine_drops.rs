@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::mine::rating;
 use super::parallel::in_parallel;
 use crate::engine::eval::chance;
-use crate::engine::{Engine, GOOD_BELOW, Goal, Puzzle};
+use crate::engine::{Engine, Goal, Puzzle};
 use crate::rules::{Game, Level, Position, SeededRng, Setup, Side, Turn, random_game};
 
 const GAMES_AT_ONCE: usize = 16;
@@ -26,6 +26,8 @@ const DEEP_NODES: u64 = 250_000;
 const SELF_PLAY_LEVEL: u8 = 6;
 const SELF_PLAY_GAMES: u32 = 12;
 const WINNING_LEAD: u8 = 2;
+/// A drop that gives away less than this share of the points is as good as the best.
+const RIGHT_WITHIN: f32 = 0.06;
 
 /// The drops that a search finds about as good as the best, and the best of the rest.
 struct Split {
@@ -103,7 +105,7 @@ fn split(engine: &mut Engine, game: &Game, nodes: u64) -> Option<Split> {
     while most >= LEAST_CHANCE && right.len() <= MOST_RIGHT {
         let next = engine.analyse(game, nodes).without(&right).run_steadily()?;
         let share = chance(next.score);
-        if most - share >= GOOD_BELOW {
+        if most - share >= RIGHT_WITHIN {
             let split = Split { right, runner_up: next.turn, depth: best.depth };
             return (least - share >= WIDE_GAP).then_some(split);
         }
