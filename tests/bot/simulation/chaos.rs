@@ -34,8 +34,15 @@ const MEND_GAMES: &str = "BEGIN IMMEDIATE;
     WHERE topic = 'game' AND topic_id IN (SELECT id FROM games WHERE turns LIKE '? %');
     UPDATE games SET turns = substr(turns, 3) WHERE turns LIKE '? %'; COMMIT";
 
+/// What the bot finds if the host's clock is set back 20 s while it is down.
+const SET_CLOCK_BACK: &str = "UPDATE uptime SET seen_at = seen_at + 20000;
+    UPDATE games SET turn_since = turn_since + 20000, paused_at = paused_at + 20000 WHERE reason IS NULL;
+    UPDATE cards SET due_at = due_at + 20000 WHERE due_at IS NOT NULL;
+    UPDATE schedule SET due_at = due_at + 20000";
+
 #[derive(Clone, Copy, Debug)]
 enum Blow {
+    ClockSetBack,
     Kill,
     KillWhileStarting,
     FullDisk,
@@ -61,7 +68,7 @@ const ROUND: [Blow; 20] = [
     Blow::Kill,
     Blow::Kill,
     Blow::Kill,
-    Blow::Kill,
+    Blow::ClockSetBack,
     Blow::KillWhileStarting,
     Blow::FullDisk,
     Blow::LockedDatabase,
@@ -116,6 +123,11 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
                     bot = stage.start_bot().await;
                     continue;
                 }
+                Blow::ClockSetBack => {
+                    killed = kill(bot).await;
+                    Database::of(stage).await.execute(SET_CLOCK_BACK).await;
+                    bot = stage.start_bot().await;
+                }
                 Blow::FullDisk => {
                     bot.stop().await;
                     // With the log emptied, there is room to start and for a few turns.
@@ -143,7 +155,8 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
                         .await;
                 }
                 Blow::Silence => {
-                    stage.discord.world().silent_shards.insert(0);
+                    let shard = dice.random_range(0..stage.discord.world().shards);
+                    stage.discord.world().silent_shards.insert(shard);
                     sleep(moment(&mut dice, 7000)).await;
                     stage.discord.world().silent_shards.clear();
                 }

@@ -15,16 +15,22 @@ use tokio_util::sync::CancellationToken;
 
 use crate::harness::Stage;
 use crate::quirks::entry_point;
-use crate::standin::PATIENCE;
+use crate::standin::{PATIENCE, Place};
 use audit::Ledger;
 use players::Pair;
 
-async fn simulate(seed: u64, pairs: u64, kills: u32) {
-    let (stage, bot) = Stage::with_bot().await;
+async fn simulate(seed: u64, pairs: u64, kills: u32, shards: u32) {
+    let stage = Stage::new().await;
+    stage.discord.world().shards = shards;
+    let bot = stage.start_bot().await;
     stage.discord.world().answer_within = Duration::from_secs(3);
     stage.discord.world().commands.push(entry_point());
-    let servers = [stage.discord.server(), stage.discord.server()];
-    let pair = |number: u64| Pair::new(&servers[number as usize % 2], number, seed << 16 | number);
+    let servers = [1000 << 22, 1001 << 22].map(|server| {
+        stage.discord.world().join_server(server);
+        Place::channel_in(&stage.discord, server)
+    });
+    let pair =
+        |number: u64| Pair::new(&servers[number as usize / 2 % 2], number, seed << 16 | number);
     let mut pairs: Vec<_> = (0..pairs).map(pair).collect();
 
     let (ledger, calm) = (RefCell::new(Ledger::default()), CancellationToken::new());
@@ -45,7 +51,7 @@ async fn simulate(seed: u64, pairs: u64, kills: u32) {
 
 #[tokio::test]
 async fn a_short_run_loses_nothing() {
-    simulate(1, 8, 5).await;
+    simulate(1, 8, 5, 1).await;
 }
 
 /// `SIMULATION_SEED=7 cargo test --test bot a_long_run -- --ignored --nocapture`
@@ -53,5 +59,6 @@ async fn a_short_run_loses_nothing() {
 #[ignore = "takes several minutes"]
 async fn a_long_run_loses_nothing() {
     let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
-    simulate(setting("SIMULATION_SEED", 2).into(), 16, setting("SIMULATION_KILLS", 200u32)).await;
+    let (kills, shards) = (setting("SIMULATION_KILLS", 200u32), setting("SIMULATION_SHARDS", 1));
+    simulate(setting("SIMULATION_SEED", 2).into(), 16, kills, shards).await;
 }
