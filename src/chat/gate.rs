@@ -14,6 +14,8 @@ const REFILL: Duration = Duration::from_millis(500);
 /// More requests than this at once would only wait for one another, and miss Discord's deadline.
 const AT_ONCE: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
+/// Many more would not get a place in time, and would only take up memory meanwhile.
+const MOST_WAITING: usize = 400;
 /// With this many requests being answered, boards are sent still.
 const CROWDED: usize = 8;
 /// One member's requests past this many wait for their own, and not in front of other people's.
@@ -22,6 +24,7 @@ const AT_ONCE_EACH: usize = 4;
 pub struct Gate {
     members: Mutex<HashMap<UserId, Allowance>>,
     places: Semaphore,
+    queue: Semaphore,
 }
 
 struct Allowance {
@@ -38,7 +41,11 @@ pub struct Admission<'a> {
 
 impl Default for Gate {
     fn default() -> Gate {
-        Gate { members: Mutex::default(), places: Semaphore::new(AT_ONCE) }
+        Gate {
+            members: Mutex::default(),
+            places: Semaphore::new(AT_ONCE),
+            queue: Semaphore::new(MOST_WAITING),
+        }
     }
 }
 
@@ -52,10 +59,9 @@ impl Gate {
     ) -> Result<Admission<'_>, Refusal> {
         let own = self.spend(user, now, counts).ok_or(Refusal::TooFast)?;
         let admission = async {
-            Some(Admission {
-                _own: own.acquire_owned().await.ok()?,
-                _shared: self.places.acquire().await.ok()?,
-            })
+            let _own = own.acquire_owned().await.ok()?;
+            let _waiting = self.queue.try_acquire().ok()?;
+            Some(Admission { _own, _shared: self.places.acquire().await.ok()? })
         };
         tokio::time::timeout(LONGEST_WAIT, admission).await.ok().flatten().ok_or(Refusal::Busy)
     }
@@ -79,5 +85,32 @@ impl Gate {
 
     pub fn is_crowded(&self) -> bool {
         AT_ONCE - self.places.available_permits() >= CROWDED
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_at_once_and_only_while_it_is_full() {
+        let gate = Gate::default();
+        let enter = |user: usize| {
+            Box::pin(tokio::task::unconstrained(gate.enter(
+                UserId(user as u64),
+                Duration::ZERO,
+                true,
+            )))
+        };
+        let inside = Vec::from_iter((0..AT_ONCE).map(|user| enter(user).now_or_never()));
+        assert!(inside.iter().all(|it| matches!(it, Some(Ok(_)))));
+        let mut waiting = Vec::from_iter((AT_ONCE..).take(MOST_WAITING).map(enter));
+        assert!(waiting.iter_mut().all(|it| it.now_or_never().is_none()));
+
+        assert!(matches!(enter(9000).now_or_never(), Some(Err(Refusal::Busy))));
+        waiting.pop();
+        assert!(enter(9000).now_or_never().is_none());
     }
 }

@@ -49,7 +49,10 @@ impl Courier for DiscordCourier {
                 .map_err(undelivered),
             Action::Delete(id) => {
                 let deleted = self.change(channel, id, LightMethod::Delete, None).await;
-                deleted.map(|()| id).map_err(undelivered)
+                deleted
+                    .inspect(|()| self.tokens.forget_message(id))
+                    .map(|()| id)
+                    .map_err(undelivered)
             }
             Action::Find { reply_token } => {
                 self.find(Token::new(self.application, &reply_token)).await

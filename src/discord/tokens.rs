@@ -76,6 +76,10 @@ impl Tokens {
         locked(&self.0).get(&message).filter(|token| token.age() < LIFE).cloned()
     }
 
+    pub fn forget_message(&self, deleted: MessageId) {
+        locked(&self.0).pop(&deleted);
+    }
+
     /// Leaves a newer token that has come meanwhile.
     pub fn forget(&self, message: MessageId, dead: &Token) {
         let mut tokens = locked(&self.0);

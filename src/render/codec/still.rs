@@ -39,7 +39,7 @@ pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderErr
 /// Compresses at a fast level, and again at a slower one only for the most crowded boards.
 pub fn png_as_a_whole(atlas: &Atlas, stamps: &[Stamp]) -> Result<Image, RenderError> {
     let (canvas, mut bytes) = (atlas.compose(stamps), Vec::new());
-    for level in [3, 6] {
+    for level in [2, 6] {
         bytes.clear();
         let mut encoder = encoder(&mut bytes, atlas);
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));

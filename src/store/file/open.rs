@@ -112,7 +112,9 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
     let writing =
         writing.synchronous(SqliteSynchronous::Normal).pragma("wal_autocheckpoint", "8000");
     let writer = Pool::connect(&writing, 1).await?;
-    let readers = Pool::connect(&options.pragma("query_only", "ON"), READERS).await?;
+    // Every commit empties a reader's cache, so a large one would only take up memory.
+    let reading = options.pragma("query_only", "ON").pragma("cache_size", "-512");
+    let readers = Pool::connect(&reading, READERS).await?;
     let wal = Wal::new(beside(path, "-wal"), readers.clone());
     Ok(Store::new(readers, writer, wal, lock))
 }
