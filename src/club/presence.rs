@@ -35,7 +35,8 @@ impl Presence<'_> {
         *locked(&self.services.shards) = shards;
         let Some(stopped) = stopped else { return Ok(()) };
         let mut tx = self.services.begin_unsynced().await?;
-        let reshow = Task::Reshow(stopped - LONGEST_FLIGHT);
+        // The host's clock may have been set back meanwhile.
+        let reshow = Task::Reshow(stopped.min(tx.now) - LONGEST_FLIGHT);
         tx.schedule(reshow, OUTSIDE_SERVERS, tx.now + LONGEST_FLIGHT).await?;
         Ok(tx.commit().await?)
     }
@@ -43,8 +44,8 @@ impl Presence<'_> {
     pub(super) async fn reshow(&self, since: Time) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         // A running game has been given back the time for which the bot was away.
-        let turns_since = since.max(tx.now - 3 * LONGEST_FLIGHT);
-        tx.mark_latest_boards_stale(turns_since, since).await?;
+        let turns_since = since.max(tx.now - 4 * LONGEST_FLIGHT);
+        tx.mark_latest_cards_stale(turns_since, since).await?;
         tx.unschedule(Task::Reshow(since)).await?;
         Ok(tx.commit().await?)
     }

@@ -21,7 +21,7 @@ pub enum Task {
     Home(ServerId),
     /// Overwriting what the write-ahead log still holds of erased data.
     Scrub,
-    /// Showing again the boards that have changed since this time, which was just before a restart.
+    /// Showing again the cards that have changed since this time, which was just before a restart.
     /// An edit that the stopped process had sent may have landed on a newer one.
     Reshow(Time),
 }

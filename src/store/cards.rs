@@ -368,8 +368,9 @@ impl Writer {
         self.run(sql, &[&now, &shard.count.get(), &shard.index]).await
     }
 
-    /// Marks the boards of the games that have had a turn, or have ended, since those times stale.
-    pub async fn mark_latest_boards_stale(&mut self, turns: Time, endings: Time) -> Result<()> {
+    /// Marks stale the boards that have had a turn since `turns`, and since `others` those that have
+    /// ended and the tournaments' and home channels' cards that have been edited.
+    pub async fn mark_latest_cards_stale(&mut self, turns: Time, others: Time) -> Result<()> {
         let sql = stale_by_and_by!(
             "SELECT g.id, 0 AS rank FROM servers s CROSS JOIN games g
                 ON server_id = s.id AND finished_at >= ?3
@@ -378,6 +379,12 @@ impl Writer {
             "part = 'board' AND message_id IS NOT NULL AND revision = shown_revision"
         );
         let now = self.now;
-        self.run(sql, &[&now, &turns, &endings]).await
+        self.run(sql, &[&now, &turns, &others]).await?;
+        let sql = stale_where!(
+            "topic IN ('tournament', 'home')
+            AND topic_id IN (SELECT id FROM tournaments UNION SELECT id FROM servers)
+            AND rests_until >= ?2 AND message_id IS NOT NULL"
+        );
+        self.mark_where(sql, others.0).await
     }
 }

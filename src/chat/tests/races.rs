@@ -144,6 +144,48 @@ async fn messages_that_land_in_any_order_leave_one_true_board() {
     }
 }
 
+async fn restart(world: &World) {
+    world.chat.expect_shards(NonZeroU32::MIN).await;
+    run_for(world, 1).await;
+}
+
+async fn run_for(world: &World, seconds: u32) {
+    for _ in 0..seconds {
+        world.chat.heard(Shard { index: 0, count: NonZeroU32::MIN });
+        world.chat.club.presence().keep_clocks().await.unwrap();
+        world.wait(SECOND).await;
+    }
+}
+
+#[tokio::test]
+async fn a_clock_set_back_has_no_reply_looked_for_before_it_can_have_landed() {
+    let (world, players) = (World::new().await, members());
+    restart(&world).await;
+    *world.set_back.lock().unwrap() = MINUTE;
+    world.chat.club.outbox().expect_reply(&players[0].caller.channel, "token").await.unwrap();
+    let looks = || world.channels.deliveries.lock().unwrap().len();
+    run_for(&world, 3).await;
+    assert_eq!(looks(), 0);
+    run_for(&world, 3).await;
+    assert_eq!(looks(), 1);
+}
+
+#[tokio::test]
+async fn a_tournaments_card_is_shown_again_after_a_restart() {
+    let (world, players) = (World::new().await, members());
+    restart(&world).await;
+    let earlier = world.run(&players[0], "tournament create name:Friday format:swiss").await;
+    world.press(&players[1], &earlier, "Join").await;
+    run_for(&world, 5).await;
+    let shown = || world.channels.messages.lock().unwrap()[&earlier.id].message.text.clone();
+    let latest = shown();
+    world.land(&players[0], Response::Update(earlier.message.clone()), Some(earlier.id)).unwrap();
+    assert_ne!(shown(), latest);
+    restart(&world).await;
+    run_for(&world, 20).await;
+    assert_eq!(shown(), latest);
+}
+
 #[tokio::test]
 async fn an_edit_that_outlives_its_process_is_put_right() {
     for ending in [None, Some("Resign")] {
@@ -159,21 +201,13 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
         if let Some(button) = ending {
             world.press(&players[0], &world.run(&players[0], "resign").await, button).await;
         }
-        let be_heard = async || {
-            world.chat.heard(Shard { index: 0, count: NonZeroU32::MIN });
-            world.chat.club.presence().keep_clocks().await.unwrap();
-        };
-        world.chat.expect_shards(NonZeroU32::MIN).await;
-        be_heard().await;
+        restart(&world).await;
 
         let game = world.game(&players[0], 1).await;
         let id = world.land(&players[0], Response::Update(earlier.message), game.board.message);
         world.skip(DAY / 2);
-        world.chat.expect_shards(NonZeroU32::MIN).await;
-        for _ in 0..20 {
-            be_heard().await;
-            world.wait(SECOND).await;
-        }
+        restart(&world).await;
+        run_for(&world, 20).await;
         let shown = world.channels.messages.lock().unwrap()[&id.unwrap()].clone();
         assert_eq!(shown.position(), *game.play.position(), "{ending:?}");
     }

@@ -25,17 +25,17 @@ impl Writer {
 
     /// Has a shard's clocks stand now where they stood at `from`. Their alarms then come early, and
     /// set themselves again. If `from` is later, because the host's clock was set back, the alarms
-    /// and the cards that are due move too.
+    /// and the cards that are due move too, though no message is looked for before it can have landed.
     pub async fn shift_clocks(&mut self, shard: Shard, from: Time) -> Result<()> {
-        let (now, by) = (self.now, self.now.0 - from.0);
+        let (now, by, landed) = (self.now, self.now.0 - from.0, self.now + LONGEST_FLIGHT);
         self.run(
             "UPDATE games INDEXED BY games_running_white SET turn_since = min(turn_since + ?1, ?2)
             WHERE finish_order IS NULL AND paused_at IS NULL AND (server_id >> 22) % ?3 = ?4;
             UPDATE schedule SET due_at = due_at + ?1
             WHERE ?1 < 0 AND task IN ('alarm', 'computer-turn') AND (server_id >> 22) % ?3 = ?4;
-            UPDATE cards SET due_at = due_at + ?1
+            UPDATE cards SET due_at = iif(topic = 'unnoted', min(due_at, ?5), due_at + ?1)
             WHERE ?1 < 0 AND due_at IS NOT NULL AND (server_id >> 22) % ?3 = ?4",
-            &[&by, &now, &shard.count.get(), &shard.index],
+            &[&by, &now, &shard.count.get(), &shard.index, &landed],
         )
         .await
     }
