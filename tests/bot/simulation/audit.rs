@@ -53,8 +53,13 @@ impl Attempt {
         Some(Attempt { game: board.game, turn, number, after })
     }
 
+    /// Separators do not matter in a typed turn, so a pair of drops that comes late is a slide.
+    fn names(&self, turn: Turn) -> bool {
+        self.turn == turn || (self.number.is_none() && self.turn.squares().eq(turn.squares()))
+    }
+
     fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
-        (self.game, self.turn) == (game, turn) && self.number.is_none_or(|it| it == number)
+        self.game == game && self.names(turn) && self.number.is_none_or(|it| it == number)
     }
 }
 
@@ -67,11 +72,10 @@ impl Ledger {
         let Some(reply) = reply.filter(|reply| !is_silent(reply)) else {
             return self.unanswered.push(attempt);
         };
-        let played = format!("played `{}`", attempt.turn);
         // A board that only catches up may name a later turn to the same square.
         let is_its_own = |board: &Board| attempt.after.is_none_or(|it| it == board.position);
         match reply.message().and_then(Board::find).filter(is_its_own) {
-            Some(board) if board.message.text.contains(&played) => {
+            Some(board) if last_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
             }
             // That includes a board that asks for a capture, or only catches up.
@@ -101,7 +105,8 @@ impl Ledger {
                 } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
                     unanswered.remove(at);
                 } else {
-                    let refusals = Vec::from_iter(self.refused.iter().filter(|it| fits(&it.0)));
+                    let refusals = self.refused.iter().filter(|it| it.0.game == game.id);
+                    let refusals = Vec::from_iter(refusals);
                     panic!("turn {number} was refused or never made: {refusals:?} in {game:?}");
                 }
                 count += 1;
@@ -110,6 +115,11 @@ impl Ledger {
         assert!(shown.is_empty(), "shown as played, and not stored for that input: {shown:#?}");
         count
     }
+}
+
+/// The turn that a board says was played last.
+fn last_turn(board: &Board) -> Option<Turn> {
+    board.message.text.split_once("played `")?.1.split_once('`')?.0.parse().ok()
 }
 
 /// Every position of a game, from the empty board on.
@@ -237,4 +247,20 @@ async fn play_out(stored: &StoredGame, players: &[Member; 2]) {
             table.type_as(&format!("{turn} game:{}", stored.id), turn).await;
         }
     }
+}
+
+#[tokio::test]
+async fn a_pair_typed_after_the_drops_is_counted_as_the_slide_that_it_plays() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    let players = [place.member("Amina"), place.member("Bello")];
+    let (table, mut ledger) = (Table::between(players, "variant:dala").await, Ledger::default());
+    let pairs = "c4,d4 c3,d3 b5,e5 a2,c1 b2,b3 a1,b4 e6,f5 a5,d5 a6,d6 c5,e4 e2,f3 c2,f6 e2,f2";
+    for (pair, player) in pairs.split(' ').zip(table.players.iter().cycle()) {
+        let reply = player.run(&format!("/dara move turn:{pair}")).await;
+        ledger.note(Some(Attempt::typed(&table.board, pair.parse().unwrap())), Some(reply));
+    }
+    let games = Database::of(&stage).await.games().await;
+    assert_eq!(games[0].replay().turns()[12].to_string(), "e2-f2");
+    assert_eq!(ledger.assert_matches(&games), 13);
 }
