@@ -23,7 +23,7 @@ const DELIVERIES_AT_ONCE: usize = 32;
 /// How many more tasks one look at the schedule starts. Those that wait for a search pile up.
 const TASKS_AT_A_LOOK: usize = 32;
 /// Under load, one look then serves many cards or tasks.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
 
 const LAST_DELIVERIES: Duration = Duration::from_secs(2);
 

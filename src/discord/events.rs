@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serenity::model::application::Interaction;
 use serenity::model::event::Event;
 use serenity::model::guild::UnavailableGuild;
+use serenity::model::id::GuildId;
 use tokio_util::task::TaskTracker;
 
 use super::application::Identity;
@@ -25,30 +26,46 @@ pub struct Events {
     pub running: TaskTracker,
 }
 
-impl Events {
-    pub async fn handle(self: Arc<Events>, shard: Shard, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => self.interaction(as_sent(event.interaction)).await,
+/// The little that the bot needs of an event.
+pub enum News {
+    /// Its JSON.
+    Interaction(String),
+    RollCall(Vec<ServerId>),
+    Joined(ServerId),
+    Left(ServerId),
+}
+
+impl News {
+    pub fn of(event: Event) -> Option<News> {
+        let server = |id: GuildId| ServerId(id.get());
+        Some(match event {
+            Event::InteractionCreate(event) => News::Interaction(as_sent(event.interaction)),
             Event::Ready(event) => {
-                let present = event.ready.guilds.iter().map(|guild| ServerId(guild.id.get()));
-                self.chat.roll_call(shard, &Vec::from_iter(present)).await;
+                News::RollCall(event.ready.guilds.iter().map(|guild| server(guild.id)).collect())
             }
-            Event::GuildCreate(event) => {
-                self.chat.set_server_present(ServerId(event.guild.id.get()), true).await;
-            }
+            Event::GuildCreate(event) => News::Joined(server(event.guild.id)),
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.chat.set_server_present(ServerId(event.guild.id.get()), false).await;
+                News::Left(server(event.guild.id))
             }
             // serenity refuses a whole event over any field, also one that the bot never uses.
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.interaction({ event }.value.to_string()).await;
+                News::Interaction(event.value.to_string())
             }
             Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
-                if let Ok(guild) = UnavailableGuild::deserialize(&event.value) {
-                    self.chat.set_server_present(ServerId(guild.id.get()), true).await;
-                }
+                News::Joined(server(UnavailableGuild::deserialize(&event.value).ok()?.id))
             }
-            _ => {}
+            _ => return None,
+        })
+    }
+}
+
+impl Events {
+    pub async fn handle(self: Arc<Events>, shard: Shard, news: News) {
+        match news {
+            News::Interaction(json) => self.interaction(json).await,
+            News::RollCall(present) => self.chat.roll_call(shard, &present).await,
+            News::Joined(server) => self.chat.set_server_present(server, true).await,
+            News::Left(server) => self.chat.set_server_present(server, false).await,
         }
     }
 

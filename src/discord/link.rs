@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 
 use super::error::DiscordError;
-use super::events::Events;
+use super::events::{Events, News};
 use crate::chat::{Shard, locked};
 
 /// Interactions need no intent. This one tells of being removed from a server.
@@ -82,8 +82,11 @@ impl RawEventHandler for Relay {
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
             self.connected.notify_one();
         }
-        let handling = Arc::clone(&self.events).handle(self.shard, event);
-        self.events.running.spawn_on(handling, &self.runtime);
+        // Here, because the event is large, and cheapest to free on the thread that made it.
+        if let Some(news) = News::of(event) {
+            let handling = Arc::clone(&self.events).handle(self.shard, news);
+            self.events.running.spawn_on(handling, &self.runtime);
+        }
     }
 }
 
