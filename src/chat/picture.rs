@@ -91,7 +91,7 @@ impl RenderPool {
         let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
         let name = format!("{name}.{extension}");
-        Some(Attachment { name, media_type, bytes, alt_text: Some(alt_text) })
+        Some(Attachment { name, media_type, bytes: bytes.into(), alt_text: Some(alt_text) })
     }
 }
 

@@ -101,7 +101,7 @@ impl View {
     }
 
     pub fn with_file(mut self, name: String, media_type: &'static str, text: String) -> View {
-        let bytes = text.into_bytes();
+        let bytes = text.into();
         self.message.attachment = Some(Attachment { name, media_type, bytes, alt_text: None });
         self
     }

@@ -1,6 +1,6 @@
 //! What a message holds, in the shape that the page reads and the disk keeps.
 
-use axum::body::Bytes;
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use crate::chat;
@@ -75,7 +75,7 @@ impl From<chat::Attachment> for PostAttachment {
             name: file.name,
             media_type: file.media_type.to_owned(),
             alt_text: file.alt_text,
-            bytes: file.bytes.into(),
+            bytes: file.bytes,
         }
     }
 }

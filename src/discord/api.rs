@@ -19,7 +19,7 @@ use tokio::sync::Semaphore;
 use super::observer::Observer;
 use super::pace::Pace;
 use super::upload::FileFetcher;
-use crate::chat::retry;
+use crate::chat::{Attachment, retry};
 
 /// How often a call that someone waits for is tried, over about eight seconds.
 pub const TRIES: u32 = 6;
@@ -96,7 +96,7 @@ impl ApiError {
 
 pub struct Body {
     pub json: String,
-    pub file: Option<CreateAttachment>,
+    pub file: Option<Attachment>,
 }
 
 impl From<Value> for Body {
@@ -145,10 +145,10 @@ impl<'a> Call<'a> {
             request = request.params(Some(vec![("with_localizations", "true".to_owned())]));
         }
         let Some(Body { json, file }) = self.body else { return request };
-        match file {
+        match file.as_ref().map(|file| CreateAttachment::bytes(&*file.bytes, &file.name)) {
             None => request.body(Some(json.clone().into_bytes())),
             Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file.clone()]),
+                upload: MultipartUpload::Attachments(vec![file]),
                 fields: Vec::new(),
                 payload_json: Some(json.clone()),
             })),

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::builder::CreateAttachment;
 
 use super::api::Body;
 use super::limits::{self, OverLimit};
@@ -150,11 +149,10 @@ impl Payload {
     }
 
     fn with_file(&self, json: impl Serialize) -> Body {
-        let file = self.0.attachment.as_ref();
         Body {
             // Only a map with keys that are not text could fail.
             json: serde_json::to_string(&json).unwrap_or_default(),
-            file: file.map(|file| CreateAttachment::bytes(&*file.bytes, &file.name)),
+            file: self.0.attachment.clone(),
         }
     }
 

@@ -38,6 +38,7 @@ impl Batch {
         for value in values {
             value.add_to(&mut self.arguments).map_err(sqlx::Error::Encode)?;
         }
+        self.sql.reserve(sql.len() + 2 * values.len() + 1);
         let mut pieces = sql.split('?');
         self.sql.extend(pieces.next());
         for piece in pieces {

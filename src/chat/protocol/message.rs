@@ -1,5 +1,7 @@
 //! What the bot says: a text, at most one attachment, and rows of controls.
 
+use bytes::Bytes;
+
 use crate::model::UserId;
 
 /// The first answer to an interaction.
@@ -51,7 +53,7 @@ pub struct Attachment {
     /// ASCII letters, digits, `-` and an extension.
     pub name: String,
     pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     /// A picture has alt text and is shown; anything else is a file to download.
     pub alt_text: Option<String>,
 }
