@@ -11,6 +11,8 @@ use super::text::{Language, say};
 use crate::club::locked;
 use crate::model::{Card, CardId, GameId, Time};
 
+/// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
+pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 const PROGRESS_EVERY: Duration = Duration::from_secs(3);
 /// Well within the 15 minutes for which Discord lets an answer be edited.
 const LONGEST_WAIT: Duration = Duration::from_mins(10);
@@ -48,17 +50,22 @@ pub(super) struct TimedStep {
     pub acted_at: Time,
 }
 
-/// The cards whose replies are on their way. The outbox leaves them alone, however slow those are.
+/// The replies that are on their way, each as its card and its unnoted one. The outbox leaves those
+/// cards alone, however slow the replies are.
 #[derive(Clone, Default)]
-pub(super) struct Replying(Arc<Mutex<Vec<CardId>>>);
+pub(super) struct Replying(Arc<Mutex<Vec<[Option<CardId>; 2]>>>);
 
 impl Replying {
     pub fn holds(&self, card: CardId) -> bool {
-        locked(&self.0).contains(&card)
+        locked(&self.0).as_flattened().contains(&Some(card))
+    }
+
+    pub fn is_full(&self) -> bool {
+        locked(&self.0).len() >= MOST_ON_THEIR_WAY
     }
 
     pub fn receipt(&self, card: Card, unnoted: Option<CardId>, step: Option<TimedStep>) -> Receipt {
-        locked(&self.0).extend(unnoted.into_iter().chain([card.id]));
+        locked(&self.0).push([Some(card.id), unnoted]);
         Receipt { card, unnoted, step, replying: self.clone() }
     }
 }
@@ -66,10 +73,8 @@ impl Replying {
 impl Drop for Receipt {
     fn drop(&mut self) {
         let mut held = locked(&self.replying.0);
-        for card in self.unnoted.into_iter().chain([self.card.id]) {
-            if let Some(at) = held.iter().position(|&it| it == card) {
-                held.swap_remove(at);
-            }
+        if let Some(at) = held.iter().position(|&it| it == [Some(self.card.id), self.unnoted]) {
+            held.swap_remove(at);
         }
     }
 }

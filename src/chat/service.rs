@@ -17,7 +17,7 @@ use super::router;
 use super::text::{Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Card, CardId, Failure, MessageId, ServerId, Shard};
+use crate::model::{Card, CardId, Failure, MessageId, Refusal, ServerId, Shard, ensure};
 use crate::render::Motion;
 
 /// A card whose message is not noted gets a twin, so noting it is worth waiting for.
@@ -50,6 +50,7 @@ impl Chat {
         let answering = async {
             let _place =
                 self.gate.enter(cx.caller.user, self.club.uptime(), !is_autocomplete).await?;
+            ensure(!self.replying.is_full(), Refusal::Busy)?;
             if let Some(server) = cx.caller.channel.scope.server() {
                 warn_if_failed(self.club.servers().note_use(server).await, "note a server");
             }

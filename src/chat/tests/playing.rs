@@ -230,3 +230,19 @@ async fn a_panic_costs_one_request_and_gets_an_apology() {
     world.run(&amina, "play").await.refuses("Sorry");
     world.run(&amina, "play").await.says("Game 1");
 }
+
+#[tokio::test]
+async fn a_turn_is_refused_while_too_many_boards_are_on_their_way() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.open(&amina, &bello, "").await;
+    let mut unsent = Vec::new();
+    for _ in 0..crate::chat::reply::MOST_ON_THEIR_WAY {
+        world.skip(MINUTE);
+        unsent.push(world.ask(&bello, Input::Command(invocation("board"))).await.receipt.unwrap());
+    }
+    world.run(&amina, "move turn:c3").await.refuses("busy");
+    assert_eq!(world.game(&amina, 1).await.play.turns().len(), OPENING.len());
+    unsent.pop();
+    world.run(&amina, "move turn:c3").await;
+    assert_eq!(world.game(&amina, 1).await.play.turns().len(), OPENING.len() + 1);
+}

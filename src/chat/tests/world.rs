@@ -16,7 +16,7 @@ pub const MINUTE: Duration = Duration::from_mins(1);
 pub use crate::model::DAY;
 pub const SERVER: ServerId = ServerId(1);
 /// Four drops, after which a game counts.
-const OPENING: [&str; 4] = ["a1", "e6", "c1", "c6"];
+pub const OPENING: [&str; 4] = ["a1", "e6", "c1", "c6"];
 
 #[derive(Clone)]
 pub struct Person {
