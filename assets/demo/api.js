@@ -10,7 +10,7 @@ import { locale, say } from "./language.js";
  * @typedef {{ label: string, value: string }} Item
  * @typedef {{ kind: "select", id: string, placeholder: string, items: Item[], chosen: ?string }} Select
  * @typedef {{ kind: "buttons", buttons: Button[] } | Select} Row
- * @typedef {{ name: string, altText: ?string }} Attachment
+ * @typedef {{ name: string, altText: ?string, size: ?[number, number] }} Attachment
  * @typedef {{ area: [number, number, number, number], control: string }} Hotspot
  * @typedef {{ kind: "answer", member: number, command: ?string, private: boolean }} Answer
  * @typedef {{ kind: "member", member: number } | { kind: "bot" } | Answer} Author

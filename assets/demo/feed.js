@@ -31,7 +31,6 @@ export class Feed {
       this.#following = atEnd || (this.#following && !readerWentUp);
       [this.#lastTop, this.#lastHeight] = [scrollTop, scrollHeight];
     };
-    // A picture's height is known only when it has loaded.
     const resizing = new ResizeObserver(() => this.#keepUp());
     resizing.observe(this.#list);
     resizing.observe(this.#scroller);

@@ -104,6 +104,7 @@ export class MessageView {
     const address = client.attachmentAddress(post);
     if (file.altText === null)
       return [element("a", { className: "file", href: address, download: file.name }, file.name)];
+    this.#picture.keepPlace(file.size);
     this.#picture.show(address, file.altText, hotspots, (control) => press(control, null));
     return [this.#picture.node];
   }

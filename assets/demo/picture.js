@@ -6,10 +6,20 @@ import { say } from "./language.js";
 /** @import { Hotspot } from "./api.js" */
 
 const TIP_SHOWN_MS = 8000;
+const PICTURE = "img, canvas";
 
 export class PictureView {
   node = element("div", { className: "picture" });
   #wanted = element("img", {});
+
+  /**
+   * A blank stands in for the first picture, whose arrival would move the buttons under a finger.
+   * @param {?[number, number]} size
+   */
+  keepPlace(size) {
+    if (!size || this.node.querySelector(PICTURE)) return;
+    this.node.prepend(element("canvas", { width: size[0], height: size[1] }));
+  }
 
   /**
    * The old picture stays until the new one is ready, so that the board never jumps or flickers.
@@ -23,7 +33,7 @@ export class PictureView {
     this.#wanted = image;
     image.onload = () => {
       if (this.#wanted !== image) return;
-      this.node.querySelector("img")?.remove();
+      this.node.querySelector(PICTURE)?.remove();
       this.node.prepend(image);
     };
     for (const old of this.node.querySelectorAll(".hotspot")) old.remove();

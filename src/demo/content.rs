@@ -28,6 +28,8 @@ pub struct PostAttachment {
     pub name: String,
     pub media_type: String,
     pub alt_text: Option<String>,
+    /// A picture's width and height, by which the page keeps its place while it loads.
+    pub size: Option<[usize; 2]>,
     /// The page asks for these by themselves.
     #[serde(skip)]
     pub bytes: Bytes,
@@ -75,6 +77,7 @@ impl From<chat::Attachment> for PostAttachment {
             name: file.name,
             media_type: file.media_type.to_owned(),
             alt_text: file.alt_text,
+            size: imagesize::blob_size(&file.bytes).ok().map(|size| [size.width, size.height]),
             bytes: file.bytes,
         }
     }

@@ -265,6 +265,7 @@ mod tests {
             name: "game.txt".into(),
             media_type: "text/plain".into(),
             alt_text: None,
+            size: None,
             bytes: "two\nlines".into(),
         });
         history.edit(kept, Content { attachment, ..Content::default() }).await.unwrap();

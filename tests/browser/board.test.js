@@ -73,6 +73,23 @@ test("on a phone, every control is at least 44 pixels high", async (t) => {
   assert.equal(Math.min(...heights), 44);
 });
 
+for (const variant of ["dara", "derrah"]) {
+  test(`a press counts although ${variant}'s picture arrives in the middle of it`, async (t) => {
+    const { page, type } = await openDemo(t, PHONE);
+    const asked = new Promise((hold) => page.route(/attachments/, hold, { times: 1 }));
+    await type(`/dara play side:white variant:${variant}`);
+    const board = newestBoard(page);
+    const key = board.getByRole("button", { name: /^c3?$/ });
+    await key.hover();
+    const before = await board.boundingBox();
+    await page.mouse.down();
+    await (await asked).continue();
+    await board.locator(".picture img").waitFor();
+    assert.deepEqual(await board.boundingBox(), before);
+    await Promise.all([page.waitForResponse(/api\/press/), page.mouse.up()]);
+  });
+}
+
 test("a whole game is played on the picture, which says once that Discord's is not", async (t) => {
   const demo = await openDemo(t);
   const [tip, turns] = [demo.page.getByText("In Discord, use the buttons"), whitesWin("dala", 6)];

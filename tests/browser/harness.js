@@ -15,8 +15,8 @@ export const PROGRAM =
   process.env["DARA_PROGRAM"] ?? fileURLToPath(new URL("../../target/debug/dara", import.meta.url));
 /** Long, so that a busy machine fails no test. */
 const PATIENCE = 60_000;
-/** The page takes a click on the same spot within this time for half of a double click. */
-const DOUBLE_CLICK = 500;
+/** Well past the 500 ms in which the page takes a click on the same spot for a double click. */
+const PAST_A_DOUBLE_CLICK = 750;
 
 const onPath = (process.env["PATH"] ?? "")
   .split(delimiter)
@@ -81,7 +81,7 @@ export async function openDemo(test, options) {
      */
     async start(name) {
       await page.locator("#starts").getByRole("button", { name }).first().click();
-      await page.waitForTimeout(DOUBLE_CLICK);
+      await page.waitForTimeout(PAST_A_DOUBLE_CLICK);
     },
     /** @param {string} line */
     async type(line) {

@@ -27,7 +27,11 @@ export const newestBoard = (page) => page.locator("article.board:has(.row:nth-ch
 async function press(button) {
   const pressed = await button.elementHandle();
   await pressed?.click();
-  await pressed?.waitForElementState("hidden");
+  await pressed?.waitForElementState("hidden").catch(async () => {
+    const shown = await button.page().locator("body").innerText();
+    const waiting = await button.page().locator("[aria-busy]").count();
+    assert.fail(`Nothing changed, with ${waiting} presses unanswered:\n${shown.slice(-400)}`);
+  });
 }
 
 /** @type {(page: Page, square: string) => Promise<void>} */
