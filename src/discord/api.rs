@@ -17,7 +17,7 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload,
 use tokio::sync::Semaphore;
 
 use super::observer::Observer;
-use super::pace::Pace;
+use super::rate_limit::RateLimiter;
 use super::upload::FileFetcher;
 use crate::chat::{Attachment, retry};
 
@@ -27,7 +27,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// Each call in flight holds a socket, and a process commonly gets 1,024.
 const MAX_CALLS_AT_ONCE: usize = 512;
 /// For a 429 that names no time, and for a bot token that has stopped working.
-const BLIND_WAIT: Duration = Duration::from_secs(5);
+const DEFAULT_WAIT: Duration = Duration::from_secs(5);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Discord's error codes.
@@ -43,7 +43,7 @@ pub mod code {
     pub const THREAD_EXISTS: u32 = 160_004;
 }
 
-/// Holds no URL, because an interaction's token is part of its URLs.
+/// Why a call failed. It holds no URL, because an interaction's token is part of its URLs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ApiError {
     #[error("{0}")]
@@ -69,7 +69,7 @@ impl ApiError {
     }
 
     /// Whether Discord may have carried out the call all the same.
-    pub fn is_in_doubt(&self) -> bool {
+    pub fn may_have_arrived(&self) -> bool {
         matches!(self, ApiError::Network(_) | ApiError::TimedOut | ApiError::Garbled(_))
     }
 
@@ -126,7 +126,7 @@ impl<'a> Call<'a> {
         Call { timeout, ..self }
     }
 
-    /// Such calls are outside the bot's rate limits.
+    /// Calls that use an interaction's token do not count against the bot's rate limits.
     fn is_by_interaction(&self) -> bool {
         matches!(
             self.route,
@@ -160,7 +160,7 @@ pub struct Api {
     client: Client,
     authorization: String,
     origin: Option<String>,
-    pace: Pace,
+    limiter: RateLimiter,
     sockets: Semaphore,
     pub observer: Arc<dyn Observer>,
 }
@@ -177,13 +177,13 @@ impl Api {
             client: client(origin)?,
             authorization: format!("Bot {}", token.strip_prefix("Bot ").unwrap_or(token)),
             origin: origin.map(str::to_owned),
-            pace: Pace::default(),
+            limiter: RateLimiter::default(),
             sockets: Semaphore::new(MAX_CALLS_AT_ONCE),
             observer,
         })
     }
 
-    /// What serenity's gateway client is built on. It shares no connection with this.
+    /// The HTTP client that serenity's gateway client needs. It has its own connections.
     pub fn http(&self) -> Result<Http, ApiError> {
         // serenity ignores the origin while its limiter is on.
         let http = HttpBuilder::new(&self.authorization).ratelimiter_disabled(true);
@@ -196,14 +196,20 @@ impl Api {
         FileFetcher { client: self.client.clone(), origin: self.origin.clone() }
     }
 
-    /// Tries once.
+    /// Makes the call once.
     pub async fn send<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, ApiError> {
-        if !call.is_by_interaction() {
-            self.pace.take_turn(call.route, call.method).await.map_err(ApiError::RateLimited)?;
-        }
+        let _turn = match call.is_by_interaction() {
+            true => None,
+            false => Some(
+                self.limiter
+                    .take_turn(call.route, call.method)
+                    .await
+                    .map_err(ApiError::RateLimited)?,
+            ),
+        };
         let sent = tokio::time::timeout(call.timeout, self.exchange(call)).await;
         sent.unwrap_or(Err(ApiError::TimedOut))
-            .inspect_err(|it| self.observer.failed_call(it.cause()))
+            .inspect_err(|error| self.observer.failed_call(error.cause()))
     }
 
     /// Tries up to `tries` times, ever more slowly. Only for calls that do no harm when repeated.
@@ -234,24 +240,24 @@ impl Api {
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         let answer = read(status, &headers, &response.bytes().await?);
         if !call.is_by_interaction() {
-            self.heed(call, &headers, answer.as_ref().err());
+            self.apply_rate_limits(call, &headers, answer.as_ref().err());
         }
         answer
     }
 
     /// Holds back the calls that Discord has said it would refuse: too many refusals get a host
     /// blocked.
-    fn heed(&self, call: Call<'_>, headers: &HeaderMap, error: Option<&ApiError>) {
+    fn apply_rate_limits(&self, call: Call<'_>, headers: &HeaderMap, error: Option<&ApiError>) {
         match error {
-            Some(ApiError::Unauthorized) => self.pace.hold_all(BLIND_WAIT),
+            Some(ApiError::Unauthorized) => self.limiter.hold_all(DEFAULT_WAIT),
             // Without a bucket's headers, it is the global limit or Discord's firewall.
             Some(ApiError::RateLimited(wait)) if !headers.contains_key("x-ratelimit-bucket") => {
-                self.pace.hold_all(*wait);
+                self.limiter.hold_all(*wait);
             }
-            Some(ApiError::RateLimited(wait)) => self.pace.hold(call.route, call.method, *wait),
+            Some(ApiError::RateLimited(wait)) => self.limiter.hold(call.route, call.method, *wait),
             _ if headers.get("x-ratelimit-remaining").is_some_and(|left| left == "0") => {
                 if let Some(wait) = header_seconds(headers, "x-ratelimit-reset-after") {
-                    self.pace.hold(call.route, call.method, wait);
+                    self.limiter.hold(call.route, call.method, wait);
                 }
             }
             _ => {}
@@ -277,7 +283,7 @@ impl From<reqwest::Error> for ApiError {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: Option<u32>,
     message: String,
     errors: Option<Value>,
@@ -294,13 +300,13 @@ fn read<T: DeserializeOwned>(
         let body = if status == StatusCode::NO_CONTENT { b"{}" } else { body };
         return serde_json::from_slice(body).map_err(|_| garbled);
     }
-    let Complaint { code, message, errors, retry_after } =
+    let ErrorBody { code, message, errors, retry_after } =
         serde_json::from_slice(body).unwrap_or_default();
     Err(match (status, code) {
         (StatusCode::TOO_MANY_REQUESTS, _) | (_, Some(code::TOO_MANY_EDITS)) => {
             let wait = retry_after.and_then(seconds);
             let wait = wait.or_else(|| header_seconds(headers, RETRY_AFTER.as_str()));
-            ApiError::RateLimited(wait.unwrap_or(BLIND_WAIT))
+            ApiError::RateLimited(wait.unwrap_or(DEFAULT_WAIT))
         }
         (StatusCode::UNAUTHORIZED, None | Some(0)) => ApiError::Unauthorized,
         (_, Some(code)) if status.is_client_error() => {
@@ -334,7 +340,7 @@ mod tests {
         let limited = |millis| ApiError::RateLimited(Duration::from_millis(millis));
         assert_eq!(error(429, Some("2"), r#"{"retry_after": 1.5}"#), limited(1500));
         assert_eq!(error(429, Some("2"), "<html>"), limited(2000));
-        assert_eq!(error(429, Some("-1"), "<html>"), ApiError::RateLimited(BLIND_WAIT));
+        assert_eq!(error(429, Some("-1"), "<html>"), ApiError::RateLimited(DEFAULT_WAIT));
         assert_eq!(error(429, Some("1e18"), ""), ApiError::RateLimited(LONGEST_WAIT));
     }
 

@@ -9,16 +9,16 @@ use serenity::model::channel::ChannelType;
 
 use crate::chat::{Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated};
 
-/// It refuses a translation into any other, such as Hausa or Arabic.
+/// Discord refuses a translation into any other locale, such as Hausa or Arabic.
 const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro \
     fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
 /// Discord refuses a command for people's own accounts unless the application allows that.
-/// Registering replaces all commands, so those of `registered` that are not ours go along.
+/// Registering replaces all commands, so those in `registered` that are not ours are sent again.
 pub fn definitions(commands: &[CommandSpec], user_install: bool, registered: Vec<Value>) -> Value {
     let ours = Vec::from_iter(commands.iter().map(|definition| command(definition, user_install)));
-    let is_ours = |it: &Value| {
-        ours.iter().any(|own| (&own["type"], &own["name"]) == (&it["type"], &it["name"]))
+    let is_ours = |other: &Value| {
+        ours.iter().any(|own| (&own["type"], &own["name"]) == (&other["type"], &other["name"]))
     };
     let others = Vec::from_iter(registered.into_iter().filter(|command| !is_ours(command)));
     [ours, others].concat().into()

@@ -20,7 +20,7 @@ pub struct DiscordCourier {
     pub application: id::ApplicationId,
 }
 
-/// As much as is needed of a message that Discord sends back.
+/// A message as Discord returns it. Only its id is read.
 #[derive(Deserialize)]
 pub struct SentMessage {
     id: id::MessageId,
@@ -32,34 +32,34 @@ impl SentMessage {
     }
 }
 
-/// `None` where the bot is a guest.
-type Reachable = Option<id::ChannelId>;
+/// The channel, or `None` where the bot is a guest and may not use its routes.
+type ChannelAccess = Option<id::ChannelId>;
 
 impl Courier for DiscordCourier {
     async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
         let channel = (!delivery.guest).then(|| delivery.channel.0.into());
         match delivery.action {
             Action::Post { message, nonce, beside } => {
-                self.post(channel, &checked(message)?, &nonce, beside).await
+                self.post(channel, &payload(message)?, &nonce, beside).await
             }
             Action::Edit(id, message) => self
-                .edit(channel, id, &checked(message)?.body())
+                .edit(channel, id, &payload(message)?.body())
                 .await
                 .map(|()| id)
-                .map_err(undelivered),
+                .map_err(logged_failure),
             Action::Delete(id) => {
                 let deleted = self.change(channel, id, LightMethod::Delete, None).await;
                 deleted
                     .inspect(|()| self.tokens.forget_message(id))
                     .map(|()| id)
-                    .map_err(undelivered)
+                    .map_err(logged_failure)
             }
             Action::Find { reply_token } => {
                 self.find(Token::new(self.application, &reply_token)).await
             }
             Action::ArchiveThread => {
                 let archived = self.set_archived(channel, true).await;
-                archived.map(|()| MessageId(delivery.channel.0)).map_err(undelivered)
+                archived.map(|()| MessageId(delivery.channel.0)).map_err(logged_failure)
             }
             Action::StartThread { from, name } => self.start_thread(channel, from, &name).await,
         }
@@ -69,7 +69,7 @@ impl Courier for DiscordCourier {
 impl DiscordCourier {
     async fn post(
         &self,
-        channel: Reachable,
+        channel: ChannelAccess,
         message: &Payload,
         nonce: &str,
         beside: Option<MessageId>,
@@ -82,28 +82,35 @@ impl DiscordCourier {
         }
     }
 
-    async fn post_once(&self, channel: Reachable, body: &Body) -> Result<MessageId, Failure> {
+    async fn post_once(&self, channel: ChannelAccess, body: &Body) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.ok_or(Failure::Refused)? };
         let sent = self.api.send(Call::new(LightMethod::Post, route, Some(body))).await;
-        sent.map(SentMessage::id).map_err(undelivered)
+        sent.map(SentMessage::id).map_err(logged_failure)
     }
 
     async fn follow_up(&self, beside: MessageId, body: &Body) -> Result<MessageId, Failure> {
-        let token = self.tokens.living(beside).ok_or(Failure::Refused)?;
+        let token = self.tokens.unexpired(beside).ok_or(Failure::Refused)?;
         let call = Call::new(LightMethod::Post, token.follow_up_route(), Some(body));
         match self.api.send(call).await.map(SentMessage::id) {
             Ok(id) => {
-                self.tokens.keep(id, token.for_follow_up(id));
+                self.tokens.insert(id, token.for_follow_up(id));
                 Ok(id)
             }
             // A follow-up takes no nonce, so a second try could post it twice.
-            Err(error) if error.is_in_doubt() || is_dead_token(&error) => Err(Failure::Refused),
-            Err(error) => Err(undelivered(error)),
+            Err(error) if error.may_have_arrived() || is_dead_token(&error) => {
+                Err(Failure::Refused)
+            }
+            Err(error) => Err(logged_failure(error)),
         }
     }
 
     /// An archived thread refuses edits, so it is opened again first.
-    async fn edit(&self, channel: Reachable, id: MessageId, body: &Body) -> Result<(), ApiError> {
+    async fn edit(
+        &self,
+        channel: ChannelAccess,
+        id: MessageId,
+        body: &Body,
+    ) -> Result<(), ApiError> {
         let edit = || self.change(channel, id, LightMethod::Patch, Some(body));
         match edit().await {
             Err(error) if error.code() == Some(code::THREAD_ARCHIVED) => {
@@ -116,25 +123,25 @@ impl DiscordCourier {
 
     async fn change(
         &self,
-        channel: Reachable,
+        channel: ChannelAccess,
         message: MessageId,
         method: LightMethod,
         body: Option<&Body>,
     ) -> Result<(), ApiError> {
-        if let Some(token) = self.tokens.living(message) {
+        if let Some(token) = self.tokens.unexpired(message) {
             match self.api.send::<IgnoredAny>(Call::new(method, token.message_route(), body)).await
             {
                 Err(error) if is_dead_token(&error) => self.tokens.forget(message, &token),
                 sent => return sent.map(drop),
             }
         }
-        let channel_id = channel.ok_or_else(out_of_reach)?;
+        let channel_id = channel.ok_or_else(guest_error)?;
         let route = Route::ChannelMessage { channel_id, message_id: message.0.into() };
         self.api.send::<IgnoredAny>(Call::new(method, route, body)).await.map(drop)
     }
 
-    async fn set_archived(&self, thread: Reachable, archived: bool) -> Result<(), ApiError> {
-        let route = Route::Channel { channel_id: thread.ok_or_else(out_of_reach)? };
+    async fn set_archived(&self, thread: ChannelAccess, archived: bool) -> Result<(), ApiError> {
+        let route = Route::Channel { channel_id: thread.ok_or_else(guest_error)? };
         let body = json!({"archived": archived}).into();
         self.api
             .send::<IgnoredAny>(Call::new(LightMethod::Patch, route, Some(&body)))
@@ -142,12 +149,12 @@ impl DiscordCourier {
             .map(drop)
     }
 
-    /// An interaction that was never answered has no message, and its token is unknown.
+    /// Finds the message that a reply made. Discord knows no token of an unanswered interaction.
     async fn find(&self, token: Token) -> Result<MessageId, Failure> {
         match self.api.send(Call::get(token.message_route())).await.map(SentMessage::id) {
-            Ok(message) if self.tokens.living(message).is_some() => Ok(message),
+            Ok(message) if self.tokens.unexpired(message).is_some() => Ok(message),
             Ok(message) => {
-                self.tokens.keep(message, token);
+                self.tokens.insert(message, token);
                 Ok(message)
             }
             Err(error) if is_dead_token(&error) => Err(Failure::MessageGone),
@@ -157,7 +164,7 @@ impl DiscordCourier {
 
     async fn start_thread(
         &self,
-        channel: Reachable,
+        channel: ChannelAccess,
         from: MessageId,
         name: &str,
     ) -> Result<MessageId, Failure> {
@@ -165,13 +172,13 @@ impl DiscordCourier {
         let route = Route::ChannelMessageThreads { channel_id, message_id: from.0.into() };
         let body = json!({"name": String::from_iter(name.chars().take(THREAD_NAME_CHARS))}).into();
         match self.api.send::<IgnoredAny>(Call::new(LightMethod::Post, route, Some(&body))).await {
-            Err(error) if error.code() != Some(code::THREAD_EXISTS) => Err(undelivered(error)),
+            Err(error) if error.code() != Some(code::THREAD_EXISTS) => Err(logged_failure(error)),
             _ => Ok(from),
         }
     }
 }
 
-fn checked(message: Message) -> Result<Payload, Failure> {
+fn payload(message: Message) -> Result<Payload, Failure> {
     Payload::new(message).map_err(|limit| {
         tracing::error!("A message was not sent, because it had {limit}");
         Failure::Refused
@@ -182,11 +189,11 @@ fn is_dead_token(error: &ApiError) -> bool {
     matches!(error.code(), Some(code::UNKNOWN_WEBHOOK | code::INVALID_WEBHOOK_TOKEN))
 }
 
-fn out_of_reach() -> ApiError {
+fn guest_error() -> ApiError {
     ApiError::Refused { code: 0, reason: "the bot is only a guest in that channel".to_owned() }
 }
 
-fn undelivered(error: ApiError) -> Failure {
+fn logged_failure(error: ApiError) -> Failure {
     tracing::warn!("Discord did not take a message: {error}");
     failure(&error)
 }
@@ -203,7 +210,7 @@ pub fn failure(error: &ApiError) -> Failure {
             _ if is_dead_token(error) => passing,
             _ => Failure::Refused,
         },
-        // That includes a rejected bot token: what is owed waits for the new one.
+        // That includes a rejected bot token: the outbox keeps its cards until the host sets a new one.
         _ => passing,
     }
 }

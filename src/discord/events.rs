@@ -12,11 +12,12 @@ use tokio_util::task::TaskTracker;
 use super::application::Identity;
 use super::payload::WithType;
 use super::request::{self, Envelope};
-use super::responder::{Responder, Waiting};
+use super::responder::{PendingInteraction, Responder};
 use super::tokens::Token;
 use super::upload::FileFetcher;
 use crate::chat::{Chat, ServerId, Shard};
 
+/// Passes gateway events on to `chat`.
 pub struct Events {
     pub chat: Chat,
     pub identity: Identity,
@@ -26,33 +27,36 @@ pub struct Events {
     pub running: TaskTracker,
 }
 
-/// The little that the bot needs of an event.
-pub enum News {
-    /// Its JSON.
+/// The parts of a gateway event that the bot uses.
+pub enum GatewayEvent {
+    /// The interaction's JSON.
     Interaction(String),
-    RollCall(Vec<ServerId>),
+    /// The servers of this shard that the bot is in.
+    Ready(Vec<ServerId>),
     Joined(ServerId),
     Left(ServerId),
 }
 
-impl News {
-    pub fn of(event: Event) -> Option<News> {
+impl GatewayEvent {
+    pub fn read(event: Event) -> Option<GatewayEvent> {
         let server = |id: GuildId| ServerId(id.get());
         Some(match event {
-            Event::InteractionCreate(event) => News::Interaction(as_sent(event.interaction)),
-            Event::Ready(event) => {
-                News::RollCall(event.ready.guilds.iter().map(|guild| server(guild.id)).collect())
+            Event::InteractionCreate(event) => {
+                GatewayEvent::Interaction(to_json(event.interaction))
             }
-            Event::GuildCreate(event) => News::Joined(server(event.guild.id)),
+            Event::Ready(event) => GatewayEvent::Ready(
+                event.ready.guilds.iter().map(|guild| server(guild.id)).collect(),
+            ),
+            Event::GuildCreate(event) => GatewayEvent::Joined(server(event.guild.id)),
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                News::Left(server(event.guild.id))
+                GatewayEvent::Left(server(event.guild.id))
             }
             // serenity refuses a whole event over any field, also one that the bot never uses.
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                News::Interaction(event.value.to_string())
+                GatewayEvent::Interaction(event.value.to_string())
             }
             Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
-                News::Joined(server(UnavailableGuild::deserialize(&event.value).ok()?.id))
+                GatewayEvent::Joined(server(UnavailableGuild::deserialize(&event.value).ok()?.id))
             }
             _ => return None,
         })
@@ -60,12 +64,12 @@ impl News {
 }
 
 impl Events {
-    pub async fn handle(self: Arc<Events>, shard: Shard, news: News) {
-        match news {
-            News::Interaction(json) => self.interaction(json).await,
-            News::RollCall(present) => self.chat.roll_call(shard, &present).await,
-            News::Joined(server) => self.chat.set_server_present(server, true).await,
-            News::Left(server) => self.chat.set_server_present(server, false).await,
+    pub async fn handle(self: Arc<Events>, shard: Shard, event: GatewayEvent) {
+        match event {
+            GatewayEvent::Interaction(json) => self.interaction(json).await,
+            GatewayEvent::Ready(present) => self.chat.roll_call(shard, &present).await,
+            GatewayEvent::Joined(server) => self.chat.set_server_present(server, true).await,
+            GatewayEvent::Left(server) => self.chat.set_server_present(server, false).await,
         }
     }
 
@@ -79,14 +83,14 @@ impl Events {
             tracing::warn!("An interaction could not be read. A newer dara may read it");
         }
         let token = Token::new(self.identity.application, &envelope.token);
-        self.responder.answer(Waiting { envelope, token }, request).await;
+        self.responder.answer(PendingInteraction { envelope, token }, request).await;
     }
 }
 
 /// Turns what serenity has parsed back into JSON, so that there is one way of reading it.
-fn as_sent(mut interaction: Interaction) -> String {
+fn to_json(mut interaction: Interaction) -> String {
     if let Interaction::Component(press) = &mut interaction {
-        // The rest of a board's message is most of the event.
+        // Only the id and flags of the pressed message are read, and the rest is large.
         let pressed = std::mem::take(&mut *press.message);
         (press.message.id, press.message.flags) = (pressed.id, pressed.flags);
     }

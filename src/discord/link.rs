@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 
 use super::error::DiscordError;
-use super::events::{Events, News};
+use super::events::{Events, GatewayEvent};
 use crate::chat::{Shard, locked};
 
 /// Interactions need no intent. This one tells of being removed from a server.
@@ -83,8 +83,8 @@ impl RawEventHandler for Relay {
             self.connected.notify_one();
         }
         // Here, because the event is large, and cheapest to free on the thread that made it.
-        if let Some(news) = News::of(event) {
-            let handling = Arc::clone(&self.events).handle(self.shard, news);
+        if let Some(event) = GatewayEvent::read(event) {
+            let handling = Arc::clone(&self.events).handle(self.shard, event);
             self.events.running.spawn_on(handling, &self.runtime);
         }
     }

@@ -13,5 +13,5 @@ pub trait Observer: Send + Sync {
     fn gateway(&self, _is_up: bool) {}
 }
 
-/// Nobody is watching.
+/// Ignores everything.
 impl Observer for () {}

@@ -99,7 +99,8 @@ impl FirstAnswer {
             Response::Update(message) => (callback::UPDATE, 0, message),
             Response::Suggestions(items) => {
                 limits::check_items(&items)?;
-                let choices = items.iter().map(|it| json!({"name": it.label, "value": it.value}));
+                let choices =
+                    items.iter().map(|item| json!({"name": item.label, "value": item.value}));
                 let (kind, choices) = (callback::SUGGESTIONS, Value::from_iter(choices));
                 let body = json!({"type": kind, "data": {"choices": choices}}).into();
                 return Ok(FirstAnswer { body, kind, privacy: 0, message: None });
@@ -116,7 +117,7 @@ impl FirstAnswer {
         self.message.as_ref().filter(|message| message.has_file())
     }
 
-    /// What promises the message, for an edit to give later.
+    /// The deferred response, after which an edit sends the message.
     pub fn acknowledgement(&self) -> Body {
         Body::from(match self.kind {
             callback::UPDATE => json!({"type": callback::UPDATE_LATER}),
@@ -142,7 +143,7 @@ impl Payload {
         self.with_file(self.content())
     }
 
-    /// Given a nonce that it has lately seen, Discord answers with the message that it made then.
+    /// A post with a nonce. If Discord has lately seen the nonce, it returns the earlier message.
     pub fn body_to_post_once(&self, nonce: &str) -> Body {
         let once = Some(json!({"nonce": nonce, "enforce_nonce": true}));
         self.with_file(MessageFields { once, ..self.content() })
@@ -159,7 +160,7 @@ impl Payload {
     fn content(&self) -> MessageFields<'_> {
         let Message { text, attachment, rows, pings, picture_first, .. } = &self.0;
         let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
-        let mut top = [text, attachment.as_ref().map(shown)];
+        let mut top = [text, attachment.as_ref().map(attachment_component)];
         top.rotate_left((*picture_first).into());
         let top = top.into_iter().flatten().map(Component::Other);
         let pings = Value::from_iter(pings.iter().map(ToString::to_string));
@@ -177,7 +178,7 @@ impl Payload {
     }
 }
 
-fn shown(attachment: &Attachment) -> Value {
+fn attachment_component(attachment: &Attachment) -> Value {
     let media = json!({"url": format!("attachment://{}", attachment.name)});
     match &attachment.alt_text {
         Some(alt_text) => {

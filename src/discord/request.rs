@@ -20,12 +20,12 @@ use crate::chat::{
 
 /// The first moment of 2015, from which an id counts its milliseconds.
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
-/// An interaction that seems older than this tells more of the host's clock than of its journey.
+/// If an interaction seems older than this, the host's clock is wrong, and the delay is ignored.
 const LONGEST_DELAY: Duration = Duration::from_secs(3);
 /// The key, among an interaction's owners, of a server that has added the app.
 const SERVER_INSTALL: &str = "0";
 
-/// The least that is needed to answer an interaction.
+/// The fields without which an interaction cannot be answered.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: id::InteractionId,
@@ -159,14 +159,16 @@ impl Origin {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         let (scope, member) = (self.scope(), self.member.as_ref());
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
-        let id = ChannelId(self.channel.as_ref().map(|it| it.id).or(self.channel_id)?.get());
+        let id =
+            ChannelId(self.channel.as_ref().map(|channel| channel.id).or(self.channel_id)?.get());
         // Any other channel's parent is its category.
-        let is_thread =
-            |it: &&ChannelInfo| matches!(it.kind, PublicThread | PrivateThread | NewsThread);
+        let is_thread = |channel: &&ChannelInfo| {
+            matches!(channel.kind, PublicThread | PrivateThread | NewsThread)
+        };
         let parent = self.channel.as_ref().filter(is_thread).and_then(|thread| thread.parent_id);
         Some(Caller {
             user: UserId(user.id.get()),
-            // Places without the bot share one stored name, which must not be any one server's.
+            // Outside the bot's servers a member has one stored name, so no nickname is used there.
             name: user.name(member.filter(|_| scope.server().is_some())),
             locale: locale.to_owned(),
             manages_server: self.may(Permissions::MANAGE_GUILD),
@@ -182,7 +184,8 @@ impl Origin {
 
     fn scope(&self) -> Scope {
         let owners = self.authorizing_integration_owners.as_ref();
-        let is_guest = owners.is_some_and(|it| !it.is_empty() && !it.contains_key(SERVER_INSTALL));
+        let is_guest =
+            owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key(SERVER_INSTALL));
         match (self.guild_id, self.context) {
             (Some(_), _) if is_guest => {
                 Scope::Guest { public: self.may(Permissions::USE_EXTERNAL_APPS) }
@@ -195,8 +198,11 @@ impl Origin {
 
     /// Permissions are a decimal number of any length. Wrapping keeps its lowest 64 bits.
     fn may(&self, permission: Permissions) -> bool {
-        let digits =
-            self.member.iter().filter_map(|it| it.permissions.as_deref()).flat_map(str::chars);
+        let digits = self
+            .member
+            .iter()
+            .filter_map(|member| member.permissions.as_deref())
+            .flat_map(str::chars);
         let add = |held: u64, digit: u32| held.wrapping_mul(10).wrapping_add(digit.into());
         let held = digits.filter_map(|digit| digit.to_digit(10)).fold(0, add);
         held & (permission | Permissions::ADMINISTRATOR).bits() != 0
@@ -213,7 +219,10 @@ impl Account {
 impl Data {
     /// The subcommand's options.
     fn given(&self) -> &[GivenOption] {
-        self.options.first().and_then(|it| it.options.as_deref()).unwrap_or_default()
+        self.options
+            .first()
+            .and_then(|subcommand| subcommand.options.as_deref())
+            .unwrap_or_default()
     }
 
     fn invocation(&self, bot: id::UserId, files: &FileFetcher) -> Invocation {
@@ -221,7 +230,11 @@ impl Data {
             |option: &GivenOption| Some((option.name.clone(), self.value(option, bot, files)?));
         Invocation {
             command: self.name.clone(),
-            subcommand: self.options.first().map(|it| it.name.clone()).unwrap_or_default(),
+            subcommand: self
+                .options
+                .first()
+                .map(|subcommand| subcommand.name.clone())
+                .unwrap_or_default(),
             options: self.given().iter().filter_map(option).collect(),
         }
     }

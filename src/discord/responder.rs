@@ -22,18 +22,18 @@ use super::tokens::{Token, Tokens};
 use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
-/// An answer whose upload is not through by then is overtaken by a bare acknowledgement.
+/// If an upload has not finished by then, the interaction is deferred.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
-/// Under load an answer begins late, and a second call for each would only add to the load.
-const LEAST_FOR_AN_UPLOAD: Duration = Duration::from_millis(400);
-/// The outbox waits for a reply to be settled, so these give up soon.
+/// Every upload gets this long. Under load answers begin late, and deferring all would add to it.
+const MIN_UPLOAD_TIME: Duration = Duration::from_millis(400);
+/// Look-ups give up soon, because the outbox holds a card until its reply is confirmed.
 const LOOK_UP_WITHIN: Duration = Duration::from_secs(1);
 const FEW_TRIES: u32 = 3;
-/// Minutes' worth on a busy bot. Discord repeats an event only around a reconnection.
+/// Several minutes of interactions on a busy bot. Discord repeats an event only around a reconnection.
 const REMEMBERED_INTERACTIONS: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
 /// An interaction that is waiting for its answer.
-pub struct Waiting {
+pub struct PendingInteraction {
     pub envelope: Envelope,
     pub token: Token,
 }
@@ -43,7 +43,7 @@ pub struct Responder {
     api: Arc<Api>,
     tokens: Arc<Tokens>,
     seen: Mutex<LruCache<InteractionId, ()>>,
-    /// While they are, every answer with a file is acknowledged first.
+    /// While this is set, every answer with a file is deferred first.
     uploads_are_slow: AtomicBool,
 }
 
@@ -65,8 +65,8 @@ impl Responder {
     }
 
     /// `request` is `None` if it could not be read.
-    pub async fn answer(&self, waiting: Waiting, request: Option<Request>) {
-        if locked(&self.seen).put(waiting.envelope.id, ()).is_some() {
+    pub async fn answer(&self, pending: PendingInteraction, request: Option<Request>) {
+        if locked(&self.seen).put(pending.envelope.id, ()).is_some() {
             return;
         }
         let (kind, pressed) = match request.as_ref().map(|request| &request.input) {
@@ -77,15 +77,15 @@ impl Responder {
         };
         let reply = match request {
             Some(request) => self.chat.answer(request).await,
-            None => waiting.line(chat::apology).into(),
+            None => pending.line(chat::apology).into(),
         };
         // Boxed, so that the thousands that wait in an overload take little memory.
-        Box::pin(self.carry(waiting, reply, kind, pressed)).await;
+        Box::pin(self.send_reply(pending, reply, kind, pressed)).await;
     }
 
-    async fn carry(
+    async fn send_reply(
         &self,
-        waiting: Waiting,
+        pending: PendingInteraction,
         reply: Reply,
         kind: &'static str,
         pressed: Option<MessageId>,
@@ -93,41 +93,41 @@ impl Responder {
         let Reply { response, receipt, later, closes_menu } = reply;
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
         let has_controls = response.message().is_some_and(|message| !message.rows.is_empty());
-        let sent = self.respond(&waiting, response).await.map(|made| updated.or(made));
-        self.api.observer.interaction(kind, sent.is_ok(), waiting.token.age());
+        let sent = self.respond(&pending, response).await.map(|made| updated.or(made));
+        self.api.observer.interaction(kind, sent.is_ok(), pending.token.age());
         let message = match sent {
-            Ok(None) if receipt.is_some() => self.look_up(&waiting.token).await.map(Some),
+            Ok(None) if receipt.is_some() => self.look_up(&pending.token).await.map(Some),
             sent => sent,
         };
         if let Some(message) = message.ok().flatten().filter(|_| has_controls || receipt.is_some())
         {
-            self.tokens.keep(message, waiting.token.clone());
+            self.tokens.insert(message, pending.token.clone());
         }
         if let Some(receipt) = receipt {
-            self.chat.confirm(receipt, message.and_then(|it| it.ok_or(Failure::Refused))).await;
+            self.chat.confirm(receipt, message.and_then(|id| id.ok_or(Failure::Refused))).await;
         }
-        let menu = waiting.envelope.private_message().filter(|_| closes_menu);
-        if let Some(token) = menu.and_then(|menu| self.tokens.living(menu)) {
+        let menu = pending.envelope.private_message().filter(|_| closes_menu);
+        if let Some(token) = menu.and_then(|menu| self.tokens.unexpired(menu)) {
             let call = Call::new(LightMethod::Delete, token.message_route(), None);
             self.api.send::<IgnoredAny>(call).await.ok();
         }
         if let Some(later) = later.filter(|_| sent.is_ok()) {
-            self.finish(&waiting.token, later).await;
+            self.finish(&pending.token, later).await;
         }
     }
 
     /// Gives the id of the response's message, if Discord told it.
     async fn respond(
         &self,
-        waiting: &Waiting,
+        pending: &PendingInteraction,
         response: Response,
     ) -> Result<Option<MessageId>, Failure> {
         match FirstAnswer::new(response) {
             Err(limit) => error!("An answer was not sent, because it had {limit}"),
             Ok(answer) => {
                 let sent = match answer.upload() {
-                    Some(message) => self.upload(waiting, &answer, message).await,
-                    None => self.call_back(waiting, &answer.body).await,
+                    Some(message) => self.upload(pending, &answer, message).await,
+                    None => self.call_back(pending, &answer.body).await,
                 };
                 let error = match sent {
                     Ok(message) => return Ok(message),
@@ -140,9 +140,9 @@ impl Responder {
                 }
             }
         }
-        // The fault is the answer's, so the interaction is still open for another.
-        if let Ok(line) = FirstAnswer::new(waiting.line(chat::answer_refused)) {
-            self.call_back(waiting, &line.body).await.ok();
+        // Discord rejected this answer, so the interaction can still take another.
+        if let Ok(line) = FirstAnswer::new(pending.line(chat::answer_refused)) {
+            self.call_back(pending, &line.body).await.ok();
         }
         Err(Failure::Refused)
     }
@@ -151,47 +151,48 @@ impl Responder {
     /// Discord takes only one answer, so the two can race.
     async fn upload(
         &self,
-        waiting: &Waiting,
+        pending: &PendingInteraction,
         answer: &FirstAnswer,
         message: &Payload,
     ) -> Result<Option<MessageId>, ApiError> {
-        let mut whole = pin!(self.call_back(waiting, &answer.body));
-        let patience =
-            ACKNOWLEDGE_AFTER.saturating_sub(waiting.token.age()).max(LEAST_FOR_AN_UPLOAD);
+        let mut whole = pin!(self.call_back(pending, &answer.body));
+        let patience = ACKNOWLEDGE_AFTER.saturating_sub(pending.token.age()).max(MIN_UPLOAD_TIME);
         if !self.uploads_are_slow.load(Ordering::Relaxed)
             && let Ok(sent) = timeout(patience, &mut whole).await
         {
             return sent;
         }
         let (acknowledgement, edit) = (answer.acknowledgement(), message.body());
-        match self.call_back(waiting, &acknowledgement).await {
+        match self.call_back(pending, &acknowledgement).await {
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => return Ok(None),
             acknowledged => acknowledged?,
         };
-        let (began, route) = (Instant::now(), waiting.token.message_route());
+        let (began, route) = (Instant::now(), pending.token.message_route());
         let call = Call::new(LightMethod::Patch, route, Some(&edit));
         let sent = self.api.send_with_retries::<SentMessage>(call, FEW_TRIES).await?;
         self.uploads_are_slow.store(began.elapsed() > ACKNOWLEDGE_AFTER, Ordering::Relaxed);
         Ok(Some(sent.id()))
     }
 
-    /// Trying again is safe, since Discord takes only one answer.
+    /// Sends the interaction's callback. Retrying is safe, since Discord takes only one.
     async fn call_back(
         &self,
-        waiting: &Waiting,
+        pending: &PendingInteraction,
         body: &Body,
     ) -> Result<Option<MessageId>, ApiError> {
-        let Waiting { envelope, token } = waiting;
+        let PendingInteraction { envelope, token } = pending;
         let call = Call::new(LightMethod::Post, token.answer_route(envelope.id), Some(body));
-        let mut in_doubt = false;
+        let mut may_have_arrived = false;
         let pause = |error: &ApiError, _, usual| {
-            in_doubt |= error.is_in_doubt();
+            may_have_arrived |= error.may_have_arrived();
             error.wait(usual).filter(|&wait| token.age() + wait < ANSWER_WITHIN)
         };
         match chat::retry(|| self.api.send::<Callback>(call.within(ANSWER_WITHIN)), pause).await {
             Ok(made) => Ok(made.interaction.response_message_id.map(|id| MessageId(id.get()))),
-            Err(error) if in_doubt && error.code() == Some(code::ALREADY_ANSWERED) => Ok(None),
-            Err(error) if in_doubt && !envelope.is_autocomplete() => {
+            Err(error) if may_have_arrived && error.code() == Some(code::ALREADY_ANSWERED) => {
+                Ok(None)
+            }
+            Err(error) if may_have_arrived && !envelope.is_autocomplete() => {
                 self.look_up(token).await.map(Some).map_err(|_| error)
             }
             Err(error) => Err(error),
@@ -205,6 +206,7 @@ impl Responder {
         found.map(SentMessage::id).map_err(|error| failure(&error))
     }
 
+    /// Edits a placeholder with each state of the slow work behind it.
     async fn finish(&self, token: &Token, mut later: Later) {
         while let Some(message) = later.next().await {
             let body = match Payload::new(message) {
@@ -219,7 +221,7 @@ impl Responder {
     }
 }
 
-impl Waiting {
+impl PendingInteraction {
     /// A private line in the caller's language, where one can be shown.
     fn line(&self, line: fn(&str) -> Response) -> Response {
         match self.envelope.is_autocomplete() {

@@ -1,4 +1,4 @@
-//! The bot's time on Discord, from its first call to its last.
+//! Starts the bot on Discord, runs it and shuts it down.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,7 +37,7 @@ pub async fn serve(
     let (tokens, running) = (Arc::new(Tokens::default()), TaskTracker::new());
 
     let start = async {
-        let identity = introduce(&api).await?;
+        let identity = register(&api).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder = Responder::new(chat.clone(), api.clone(), tokens.clone());
         let events = Events { chat, identity, responder, files: api.file_fetcher(), running };
@@ -70,7 +70,7 @@ pub async fn serve(
 }
 
 /// Tries the token and registers the commands.
-async fn introduce(api: &Api) -> Result<Identity, DiscordError> {
+async fn register(api: &Api) -> Result<Identity, DiscordError> {
     let identity = Identity::fetch(api, TRIES).await?;
     let route = Route::Commands { application_id: identity.application };
     let registered = api.send_with_retries(Call::get(route), TRIES).await?;

@@ -1,7 +1,7 @@
 //! The latest interaction token that reaches each message.
 //!
 //! An edit by token needs no permission and counts against no rate limit. Tokens are never
-//! logged, and stored only for the moment in which a reply's message is not yet known.
+//! logged, and stored in the database only until a reply's message id is known.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
@@ -14,9 +14,9 @@ use serenity::model::id::ApplicationId;
 use crate::chat::{MessageId, locked};
 
 /// Discord's 15 minutes, less time for the call itself.
-const LIFE: Duration = Duration::from_secs(15 * 60 - 20);
-/// At a few hundred bytes each. A message that is forgotten is reached through its channel.
-const MESSAGES: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
+const LIFETIME: Duration = Duration::from_secs(15 * 60 - 20);
+/// How many tokens are kept, at a few hundred bytes each. Other messages are edited by channel.
+const CAPACITY: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 
 #[derive(Clone)]
 pub struct Token {
@@ -63,24 +63,24 @@ pub struct Tokens(Mutex<LruCache<MessageId, Token>>);
 
 impl Default for Tokens {
     fn default() -> Tokens {
-        Tokens(Mutex::new(LruCache::new(MESSAGES)))
+        Tokens(Mutex::new(LruCache::new(CAPACITY)))
     }
 }
 
 impl Tokens {
-    pub fn keep(&self, message: MessageId, token: Token) {
+    pub fn insert(&self, message: MessageId, token: Token) {
         locked(&self.0).put(message, token);
     }
 
-    pub fn living(&self, message: MessageId) -> Option<Token> {
-        locked(&self.0).get(&message).filter(|token| token.age() < LIFE).cloned()
+    pub fn unexpired(&self, message: MessageId) -> Option<Token> {
+        locked(&self.0).get(&message).filter(|token| token.age() < LIFETIME).cloned()
     }
 
     pub fn forget_message(&self, deleted: MessageId) {
         locked(&self.0).pop(&deleted);
     }
 
-    /// Leaves a newer token that has come meanwhile.
+    /// Drops an expired token, unless a newer one has replaced it meanwhile.
     pub fn forget(&self, message: MessageId, dead: &Token) {
         let mut tokens = locked(&self.0);
         if tokens.get(&message).is_some_and(|token| token.secret == dead.secret) {

@@ -22,7 +22,7 @@ pub struct ResolvedFile {
 pub struct FileFetcher {
     /// It follows no redirect, and sends no token.
     pub client: Client,
-    /// The stand-in for Discord, which is then the only host.
+    /// Set when the API has another address, which is then the only permitted host.
     pub origin: Option<String>,
 }
 
@@ -44,7 +44,8 @@ impl HostedFile {
         if file.size > most_bytes as u64 {
             return Err(UploadFault::TooLarge);
         }
-        let response = client.get(url).send().await.ok().filter(|it| it.status().is_success());
+        let response =
+            client.get(url).send().await.ok().filter(|response| response.status().is_success());
         let (mut response, mut bytes) = (response.ok_or(UploadFault::NotFetched)?, Vec::new());
         while let Some(chunk) = response.chunk().await.map_err(|_| UploadFault::NotFetched)? {
             bytes.extend(chunk);
@@ -84,7 +85,10 @@ mod tests {
             "file:///game.txt",
             "game.txt",
         ] {
-            assert_eq!([None, Some(stand_in)].map(|it| permitted(address, it)), [None, None]);
+            assert_eq!(
+                [None, Some(stand_in)].map(|origin| permitted(address, origin)),
+                [None, None]
+            );
         }
     }
 }

@@ -86,10 +86,6 @@ impl Database {
         query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.0).await.unwrap()
     }
 
-    pub async fn has_table(&mut self, name: &str) -> bool {
-        self.number(&format!("SELECT count(*) FROM sqlite_schema WHERE name = '{name}'")).await > 0
-    }
-
     /// Waits until a query gives a number other than 0.
     pub async fn until(&mut self, sql: &str) {
         let start = Instant::now();

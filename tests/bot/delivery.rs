@@ -89,8 +89,9 @@ async fn a_board_is_known_however_its_answer_comes_back() {
         table.game.play(turn).unwrap();
         let position = Some(*table.game.position());
         let place = &table.players[0].place;
-        table.board =
-            Board::read(&place.until_posted("the turn", |it| position_in(it) == position).await);
+        table.board = Board::read(
+            &place.until_posted("the turn", |message| position_in(message) == position).await,
+        );
         table.until_one_board().await;
         Database::of(&stage).await.until_outbox_is_empty().await;
     }

@@ -32,7 +32,9 @@ async fn a_name_stays_text_and_pings_nobody() {
         for markup in ["` @", "<@1>", "a](https"] {
             assert!(!unescaped.contains(markup), "{}", message.text);
         }
-        assert!(message.pinged.iter().all(|&id| table.players.iter().any(|it| it.id == id)));
+        assert!(
+            message.pinged.iter().all(|&id| table.players.iter().any(|player| player.id == id))
+        );
     }
 }
 

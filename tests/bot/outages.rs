@@ -1,6 +1,6 @@
 //! A gateway that is refused, hangs or falls silent, and what that does to clocks.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::database::Database;
 use crate::harness::Stage;
@@ -31,23 +31,25 @@ async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
     let mut tables = Vec::new();
     for server in [1000 << 22, 1001 << 22] {
         stage.discord.world().join_server(server);
-        tables.push(timed_table(&stage, &Place::channel_in(&stage.discord, server), "1m").await);
+        tables.push(timed_table(&stage, &Place::channel_in(&stage.discord, server), "5m").await);
     }
     let [healthy, silent] = &mut tables[..] else { panic!() };
 
     stage.discord.world().silent_shards.insert(1);
-    let mut database = Database::of(&stage).await;
-    // Both movers have five seconds left when the silence begins.
-    database.set_time_left(Duration::from_secs(5)).await;
-    stage.discord.until_message(healthy.board.message.id, "the flag", is_lost_on_time).await;
     until_served(&format!("{address}/healthz"), 503, &["gateway down"]).await;
+    // Both deadlines pass during the silence.
+    let mut database = Database::of(&stage).await;
+    database.set_time_left(Duration::ZERO).await;
+    stage.discord.until_message(healthy.board.message.id, "the flag", is_lost_on_time).await;
     bot.until_logged("does not answer").await;
     assert_eq!(database.game(silent.board.game).await.reason, None);
 
-    stage.discord.world().silent_shards.clear();
+    // The silence is refunded. It lasted at least the 6 s after which a shard counts as down.
     let since = format!("SELECT turn_since FROM games WHERE id = {}", silent.board.game);
     let before = database.number(&since).await;
+    stage.discord.world().silent_shards.clear();
     database.until(&format!("SELECT ({since}) >= {before} + 6000")).await;
+    database.set_time_left(Duration::ZERO).await;
     stage.discord.until_message(silent.board.message.id, "the flag", is_lost_on_time).await;
 }
 
@@ -73,29 +75,42 @@ async fn a_refused_websocket_is_named_by_the_log_and_by_check() {
     stage.spawn(&mut stage.command()).until_logged("the WebSocket to its gateway").await;
 }
 
+/// The clocks that a board shows in figures, such as `4:06`.
+fn clocks_on(board: &Message) -> Vec<Duration> {
+    let clock = |word: &str| {
+        let (minutes, seconds) = word.split_once(':')?;
+        Some(
+            Duration::from_mins(minutes.parse().ok()?) + Duration::from_secs(seconds.parse().ok()?),
+        )
+    };
+    board
+        .text
+        .split(|letter: char| !letter.is_ascii_digit() && letter != ':')
+        .filter_map(clock)
+        .collect()
+}
+
 #[tokio::test]
 async fn a_total_clock_survives_a_kill() {
     let (stage, bot) = Stage::with_bot().await;
-    timed_table(&stage, &stage.discord.server(), "5+3").await;
+    let began = Instant::now();
+    let mut table = timed_table(&stage, &stage.discord.server(), "5+3").await;
     let mut database = Database::of(&stage).await;
     database.until("SELECT count(*) FROM uptime").await;
     bot.kill().await;
-    let used = "SELECT seen_at - turn_since FROM games, uptime";
-    // The mover had used a minute, and then the bot was away for an hour.
+    // White had thought for a minute, and then the bot was away for an hour.
     database
         .execute(
             "UPDATE uptime SET seen_at = seen_at - 3600000;
-            UPDATE games SET turn_since = (SELECT seen_at FROM uptime) - 60000;
-            CREATE TRIGGER first AFTER UPDATE OF turn_since ON games BEGIN
-                UPDATE games SET spared_ms = new.turn_since - old.turn_since; END",
+            UPDATE games SET turn_since = (SELECT seen_at FROM uptime) - 60000",
         )
         .await;
-    assert_eq!(database.number(used).await, 60_000);
-    let away_since = database.number("SELECT seen_at FROM uptime").await;
     let _bot = stage.start_bot().await;
-    database.until("SELECT spared_ms >= 3600000 FROM games").await;
-    // Exactly the time since the bot was last there is given back.
-    let back_at = away_since + database.number("SELECT spared_ms FROM games").await;
-    assert!(back_at <= database.number("SELECT seen_at FROM uptime").await);
-    assert_eq!(database.game(1).await.reason, None);
+    table.tap(table.any_turn()).await;
+
+    // Five minutes and two increments, less that minute and at most the time that this test took.
+    let most = Duration::from_secs(300 + 2 * 3 - 60);
+    let least = most.saturating_sub(began.elapsed() + Duration::from_secs(1));
+    let shown = clocks_on(&table.board.message);
+    assert!(shown.iter().any(|clock| (least..=most).contains(clock)), "{:?}", table.board);
 }

@@ -75,19 +75,21 @@ async fn commands_that_are_not_ours_are_kept() {
 async fn slow_uploads_are_acknowledged_first() {
     let (stage, _bot) = Stage::with_bot().await;
     let amina = stage.discord.server().member("Amina");
-    stage.discord.world().answer_within = Duration::from_secs(3);
-    stage
-        .discord
-        .world()
-        .inject(|call| call.has_file.then_some(Fault::Slow(Duration::from_millis(3500))));
+    // An upload in a callback never arrives, and any other is slower than the bot's patience.
+    stage.discord.world().inject(|call| match call.route {
+        Route::Callback => call.has_file.then_some(Fault::Stall),
+        _ => call.has_file.then_some(Fault::Slow(Duration::from_secs(2))),
+    });
     let mut table = Table::against_computer(&amina, Setup::default(), 1).await;
+    Database::of(&stage).await.until_outbox_is_empty().await;
+    stage.discord.world().calls.clear();
     table.tap(table.any_turn()).await;
     assert!(amina.run("/dara rules").await.private().file.is_some());
     table.await_computer().await;
     table.until_one_board().await;
-    // Once it knows, it sends no upload that cannot arrive in time.
+    // Once it knows that uploads are slow, it puts none in a callback.
     let calls = stage.discord.world().calls.clone();
-    assert_eq!(calls.iter().filter(|it| it.route == Route::Callback && it.has_file).count(), 1);
+    assert!(!calls.iter().any(|call| call.route == Route::Callback && call.has_file), "{calls:?}");
     assert_eq!(Database::of(&stage).await.games().await.len(), 1);
 }
 
@@ -103,7 +105,10 @@ async fn a_board_that_cannot_be_edited_as_it_is_still_ends() {
         if is_archived {
             stage.discord.world().channel(thread.channel).archived = true;
         } else {
-            stage.discord.world().inject(|it| (it.route == Route::Edit).then_some(Fault::Rejected));
+            stage
+                .discord
+                .world()
+                .inject(|call| (call.route == Route::Edit).then_some(Fault::Rejected));
         }
         let moderator = thread.neighbour().moderator();
         moderator
@@ -140,10 +145,16 @@ async fn a_finished_games_thread_is_archived_under_its_result() {
     let (amina, bello) = (place.moderator(), place.member("Bello"));
     amina.run("/dara-admin threads enabled:true").await;
     let start = bello.press(&amina.run("/dara challenge").await.public(), "Accept").await.update();
-    stage.discord.until("the board", |it| it.messages_in(start.id).find_map(Board::find)).await;
+    stage
+        .discord
+        .until("the board", |world| world.messages_in(start.id).find_map(Board::find))
+        .await;
     let question = amina.run("/dara-admin end game:1 winner:white").await.private();
     amina.press(&question, "End the game").await;
-    stage.discord.until_message(start.id, "the result", |it| it.text.contains(" wins")).await;
+    stage
+        .discord
+        .until_message(start.id, "the result", |message| message.text.contains(" wins"))
+        .await;
     Database::of(&stage).await.until_outbox_is_empty().await;
     assert!(stage.discord.world().channel(start.id).archived);
 }
@@ -169,12 +180,12 @@ async fn every_option_takes_the_labels_that_it_offered() {
 }
 
 #[tokio::test]
-async fn a_reply_that_was_posted_and_never_noted_leaves_no_twin() {
+async fn a_reply_that_was_posted_and_never_confirmed_leaves_no_duplicate() {
     let (stage, bot) = Stage::with_bot().await;
     let table = Table::new(&stage.discord.server()).await;
     let mut database = Database::of(&stage).await;
     database.until_outbox_is_empty().await;
-    stage.discord.world().inject(|it| match it.route {
+    stage.discord.world().inject(|call| match call.route {
         Route::Callback => Some(Fault::AnswerStalled),
         _ => Some(Fault::Stall),
     });
@@ -190,26 +201,30 @@ async fn a_reply_that_was_posted_and_never_noted_leaves_no_twin() {
 }
 
 #[tokio::test]
-async fn a_post_whose_answer_was_never_heard_leaves_no_twin() {
+async fn a_post_whose_answer_was_never_heard_leaves_no_duplicate() {
     let (stage, bot) = Stage::with_bot().await;
     let table = Table::new(&stage.discord.server()).await;
     let (mut database, place) = (Database::of(&stage).await, &table.players[0].place);
     let boards = || Vec::from_iter(place.messages().iter().filter_map(Board::find));
     database.until_outbox_is_empty().await;
     stage.discord.world().delete_message(table.board.message.id);
-    stage.discord.world().inject(|it| (it.route == Route::Post).then_some(Fault::AnswerStalled));
+    stage
+        .discord
+        .world()
+        .inject(|call| (call.route == Route::Post).then_some(Fault::AnswerStalled));
     database
         .execute("UPDATE cards SET revision = revision + 1, due_at = 0 WHERE part = 'board'")
         .await;
-    let is_posted = |it: &World| it.messages_in(place.channel).any(|it| Board::find(it).is_some());
-    stage.discord.until("a new board", |it| is_posted(it).then_some(())).await;
+    let is_posted =
+        |world: &World| world.messages_in(place.channel).find_map(Board::find).is_some();
+    stage.discord.until("a new board", |world| is_posted(world).then_some(())).await;
     bot.kill().await;
     database.execute("UPDATE cards SET due_at = due_at + 1e13 WHERE part = 'board'").await;
     stage.discord.world().inject(|_| None);
     let _bot = stage.start_bot().await;
     let typed = table.mover().run("/dara move turn:c3").await.public();
     database.until_outbox_is_empty().await;
-    assert_eq!(Vec::from_iter(boards().iter().map(|it| it.message.id)), [typed.id]);
+    assert_eq!(Vec::from_iter(boards().iter().map(|board| board.message.id)), [typed.id]);
 }
 
 #[tokio::test]

@@ -54,12 +54,9 @@ impl Crowd {
             Sitting { table: Table::at(players, &board, game), tapping: None }
         });
         let ready = RefCell::new(sittings.buffered(2).collect().await);
-        let mut database = Database::of(&stage).await;
-        let all_noted = match database.has_table("cards").await {
-            true => "SELECT count(*) = 0 FROM cards WHERE topic = 'game' AND shown_revision = 0",
-            false => "SELECT count(*) = 0 FROM games WHERE message_id IS NULL",
-        };
-        database.until(all_noted).await;
+        let all_confirmed =
+            "SELECT count(*) = 0 FROM cards WHERE topic = 'game' AND shown_revision = 0";
+        Database::of(&stage).await.until(all_confirmed).await;
         let (taps_ahead, turns_played) = Default::default();
         Crowd { bot, stage, ready, dice: dice(1).into(), taps_ahead, turns_played }
     }

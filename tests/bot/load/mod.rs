@@ -1,7 +1,7 @@
 //! The load benchmark. Its cases are ignored tests, which print figures and judge no timings:
 //!
 //! ```text
-//! cargo test --release --test bot load:: -- --ignored --nocapture --test-threads 1
+//! LOAD_BASELINE=path/to/another/dara cargo test --release --test bot load:: -- --ignored --nocapture --test-threads 1
 //! ```
 #![cfg(target_os = "linux")]
 
@@ -59,9 +59,8 @@ async fn steady_then_with_the_computer_thinking() {
 #[tokio::test]
 #[ignore = "a benchmark"]
 async fn processor_time_beside_another_build() {
-    let Some(baseline) = std::env::var_os("LOAD_BASELINE") else {
-        return println!("Skipped, because LOAD_BASELINE names no other build");
-    };
+    let baseline =
+        std::env::var_os("LOAD_BASELINE").expect("LOAD_BASELINE must name another build");
     let (mut other, games) = (Stage::new().await, setting("LOAD_GAMES", 10_000.0) as usize);
     other.program = baseline;
     let crowds = [Crowd::gather(other, games, Pictures::Still).await, crowd(Pictures::Still).await];

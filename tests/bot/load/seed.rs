@@ -43,17 +43,16 @@ fn enrol(sql: &mut String, member: &Member, animation: bool) {
     .unwrap();
 }
 
-/// Rated games on every set-up that release 0.1 has too, up to 60 turns old, each in its own channel, ten to a server.
+/// Rated games on every set-up, up to 60 turns old, each in its own channel, ten to a server.
 pub async fn running_games(
     stage: &Stage,
     count: usize,
     animation: bool,
 ) -> Vec<([Member; 2], Game)> {
     let mut database = migrated(stage).await;
-    let has_cards = database.has_table("cards").await;
     let (mut sql, mut dice) = (String::new(), dice(0));
     let mut place = stage.discord.server();
-    let setups = Vec::from_iter(Setup::all().filter(|it| it.variant().to_string() != "doki"));
+    let setups = Vec::from_iter(Setup::all());
     let mut games = Vec::new();
     while games.len() < count {
         // Half are the default, as most real games are.
@@ -78,24 +77,15 @@ pub async fn running_games(
             "{server}, '{variant}', {files}, {white}, {black}, 1, {NOW}, {NOW}, '{turns}', {}",
             game.turns().len()
         );
-        // Release 0.1 kept a board's channel with its game.
-        sql += &match has_cards {
-            true => format!(
-                "INSERT INTO games ({columns}) VALUES ({values});
-                INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale)
-                VALUES ('game', last_insert_rowid(), 'board', {server}, 0, {channel}, 'en-US');"
-            ),
-            false => format!(
-                "INSERT INTO games ({columns}, guest, channel_id, locale)
-                VALUES ({values}, 0, {channel}, 'en-US');"
-            ),
-        };
+        sql += &format!(
+            "INSERT INTO games ({columns}) VALUES ({values});
+            INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale)
+            VALUES ('game', last_insert_rowid(), 'board', {server}, 0, {channel}, 'en-US');"
+        );
         games.push((players, game));
     }
     // They have played before, so their Discord's language is known.
-    if has_cards {
-        sql += "UPDATE players SET discord_locale = 'en-US';";
-    }
+    sql += "UPDATE players SET discord_locale = 'en-US';";
     execute_long(&mut database, &format!("BEGIN; {sql} COMMIT")).await;
     games
 }

@@ -6,7 +6,7 @@ use super::crowd::{Crowd, Pictures};
 use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
-use crate::standin::World;
+use crate::standin::{Fault, World};
 
 const RATE: f64 = 100.0;
 
@@ -24,7 +24,8 @@ async fn first_round(stage: &Stage, entrants: usize) -> [Duration; 2] {
     database.until("SELECT count(*) FROM pairings").await;
     let paired = start.elapsed();
     let boards = |world: &World| {
-        let has_board = |thread| world.messages_in(thread).any(|it| Board::find(it).is_some());
+        let has_board =
+            |thread| world.messages_in(thread).any(|message| Board::find(message).is_some());
         world.messages_in(place.channel).filter(|call| has_board(call.id)).count()
     };
     while boards(&stage.discord.world()) < entrants / 2 {
@@ -52,6 +53,9 @@ async fn a_round_of_256() {
 async fn a_rounds_boards_keep_within_a_channels_limits() {
     let (stage, _bot) = Stage::with_bot().await;
     stage.discord.world().limits_channels = true;
+    // However late an answer comes, the bot waits for its headers before the next call.
+    let slow = Fault::Slow(Duration::from_millis(200));
+    stage.discord.world().inject(move |call| call.route.is_by_channel().then_some(slow));
     first_round(&stage, 20).await;
     assert_eq!(stage.discord.world().rate_limited, 0);
 }

@@ -13,7 +13,7 @@ use crate::standin::{Member, Reply};
 use crate::table::Table;
 use crate::tactics::{dice, lopsided};
 
-/// Words of the answers that neither show a turn nor refuse it.
+/// Words in the answers that neither show a turn nor refuse it.
 const SILENT: [&str; 2] = ["would not show my answer", "stays in its own channel"];
 
 /// An input that would complete a turn.
@@ -46,10 +46,10 @@ impl Attempt {
     /// `None` if the button only begins a turn.
     pub fn tapped(board: &Board, button: &str) -> Option<Attempt> {
         let [_, _, number, chosen] = button.split(':').collect::<Vec<_>>()[..] else { return None };
-        let is_chosen = |&turn: &Turn| spellings(turn).iter().any(|it| it == chosen);
+        let is_chosen = |&turn: &Turn| spellings(turn).iter().any(|squares| squares == chosen);
         let turn = board.position.turns().iter().copied().find(is_chosen)?;
         let (number, after) =
-            (number_in(number).map(|it| it as usize), board.position.play(turn).ok());
+            (number_in(number).map(|number| number as usize), board.position.play(turn).ok());
         Some(Attempt { game: board.game, turn, number, after })
     }
 
@@ -59,7 +59,7 @@ impl Attempt {
     }
 
     fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
-        self.game == game && self.names(turn) && self.number.is_none_or(|it| it == number)
+        self.game == game && self.names(turn) && self.number.is_none_or(|awaited| awaited == number)
     }
 }
 
@@ -67,18 +67,20 @@ impl Ledger {
     pub fn note(&mut self, attempt: Option<Attempt>, reply: Option<Reply>) {
         let Some(attempt) = attempt else { return };
         let is_silent = |reply: &Reply| {
-            reply.message().is_some_and(|it| SILENT.iter().any(|words| it.text.contains(words)))
+            reply
+                .message()
+                .is_some_and(|message| SILENT.iter().any(|words| message.text.contains(words)))
         };
         let Some(reply) = reply.filter(|reply| !is_silent(reply)) else {
             return self.unanswered.push(attempt);
         };
-        // A board that only catches up may name a later turn to the same square.
-        let is_its_own = |board: &Board| attempt.after.is_none_or(|it| it == board.position);
+        // A stale tap is answered with the current board, whose last turn may be to the same square.
+        let is_its_own = |board: &Board| attempt.after.is_none_or(|after| after == board.position);
         match reply.message().and_then(Board::find).filter(is_its_own) {
             Some(board) if last_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
             }
-            // That includes a board that asks for a capture, or only catches up.
+            // That includes a board that asks for a capture, and one that answers a stale tap.
             _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
         }
     }
@@ -98,14 +100,19 @@ impl Ledger {
             let steps = turns.into_iter().zip(positions(game).into_iter().skip(1)).enumerate();
             for (number, (turn, after)) in steps.step_by(if game.level.is_some() { 2 } else { 1 }) {
                 let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
-                if let Some(at) = shown.iter().position(|it| fits(&it.0) && it.1 == after) {
+                if let Some(at) =
+                    shown.iter().position(|(attempt, seen)| fits(attempt) && *seen == after)
+                {
                     shown.remove(at);
                     // A repeat of the tap may bring a stuck board up to date, and so show the turn too.
-                    shown.retain(|it| !(it.0.number.is_some() && fits(&it.0) && it.1 == after));
-                } else if let Some(at) = unanswered.iter().position(|it| fits(it)) {
+                    shown.retain(|(attempt, seen)| {
+                        !(attempt.number.is_some() && fits(attempt) && *seen == after)
+                    });
+                } else if let Some(at) = unanswered.iter().position(|attempt| fits(attempt)) {
                     unanswered.remove(at);
                 } else {
-                    let refusals = self.refused.iter().filter(|it| it.0.game == game.id);
+                    let refusals =
+                        self.refused.iter().filter(|(attempt, _)| attempt.game == game.id);
                     let refusals = Vec::from_iter(refusals);
                     panic!("turn {number} was refused or never made: {refusals:?} in {game:?}");
                 }
@@ -161,7 +168,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
         }
     }
 
-    let twins = count_twins(stage, &games, pairs);
+    let duplicates = count_duplicates(stage, &games, pairs);
     // One game at a time for each pair, whose games share their allowance of commands.
     let played_out = join_all(running.into_iter().map(async |(players, games)| {
         for game in &games {
@@ -178,7 +185,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     database.assert_sound().await;
     format!(
         "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, the rest unanswered); \
-         {} attempts refused; {boards} boards true; {live} live boards current, {twins} twins left; {played_out} games \
+         {} attempts refused; {boards} boards true; {live} live boards current, {duplicates} duplicates left; {played_out} games \
          played out afterwards; {rated} rated games add up",
         ledger.meddling,
         games.len(),
@@ -192,22 +199,28 @@ fn assert_every_board_was_true(stage: &Stage, games: &[StoredGame]) -> usize {
     let histories: HashMap<_, _> = games.iter().map(|game| (game.id, positions(game))).collect();
     let shown = stage.discord.world().shown.clone();
     let boards = shown.iter().filter_map(Board::find);
-    boards.inspect(|it| assert!(histories[&it.game].contains(&it.position), "{it:#?}")).count()
+    boards
+        .inspect(|board| assert!(histories[&board.game].contains(&board.position), "{board:#?}"))
+        .count()
 }
 
-/// Boards that stand beside their game's own, where nobody has kept the bot from the channel. One
-/// can be left only if its reply's token died while the bot was away, which takes 15 minutes.
-fn count_twins(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
+/// Counts the boards that duplicate their game's live one, in channels that the bot could always
+/// reach. One can be left only if its reply's token died while the bot was away, which takes 15 minutes.
+fn count_duplicates(stage: &Stage, games: &[StoredGame], pairs: &[Pair]) -> usize {
     let undisturbed = pairs.iter().filter(|pair| !pair.is_meddled_with);
     let boards = undisturbed.flat_map(|pair| pair.players[0].place.messages());
     let boards = boards.filter(|message| message.viewer.is_none());
-    let is_twin =
+    let is_duplicate =
         |board: &Board| games.iter().all(|game| game.message_id != Some(board.message.id));
-    let twins = Vec::from_iter(boards.filter_map(|it| Board::find(&it)).filter(is_twin));
-    for twin in &twins {
-        assert!(stage.discord.world().has_dead_token(twin.message.id), "a twin is left: {twin:#?}");
+    let duplicates =
+        Vec::from_iter(boards.filter_map(|message| Board::find(&message)).filter(is_duplicate));
+    for duplicate in &duplicates {
+        assert!(
+            stage.discord.world().has_dead_token(duplicate.message.id),
+            "a duplicate is left: {duplicate:#?}"
+        );
     }
-    twins.len()
+    duplicates.len()
 }
 
 /// Whether the live board has been deleted, of which Discord tells the bot nothing, or the bot's last

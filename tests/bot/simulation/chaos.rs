@@ -41,7 +41,7 @@ const SET_CLOCK_BACK: &str = "UPDATE uptime SET seen_at = seen_at + 20000;
     UPDATE schedule SET due_at = due_at + 20000";
 
 #[derive(Clone, Copy, Debug)]
-enum Blow {
+enum Mishap {
     ClockSetBack,
     Kill,
     KillWhileStarting,
@@ -56,27 +56,27 @@ enum Blow {
 }
 
 /// Every round has each of these, in another order.
-const ROUND: [Blow; 20] = [
-    Blow::DamagedGames,
-    Blow::Silence,
-    Blow::SlowUploads,
-    Blow::DamagedRows,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::Kill,
-    Blow::ClockSetBack,
-    Blow::KillWhileStarting,
-    Blow::FullDisk,
-    Blow::LockedDatabase,
-    Blow::Gateway(Outage::Cut),
-    Blow::Gateway(Outage::Reconnect),
-    Blow::Gateway(Outage::Close(4000)),
-    Blow::Gateway(Outage::InvalidSession),
-    Blow::DeadTokens,
+const ROUND: [Mishap; 20] = [
+    Mishap::DamagedGames,
+    Mishap::Silence,
+    Mishap::SlowUploads,
+    Mishap::DamagedRows,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::Kill,
+    Mishap::ClockSetBack,
+    Mishap::KillWhileStarting,
+    Mishap::FullDisk,
+    Mishap::LockedDatabase,
+    Mishap::Gateway(Outage::Cut),
+    Mishap::Gateway(Outage::Reconnect),
+    Mishap::Gateway(Outage::Close(4000)),
+    Mishap::Gateway(Outage::InvalidSession),
+    Mishap::DeadTokens,
 ];
 
 /// How often each thing went wrong.
@@ -84,24 +84,31 @@ pub type Tally = BTreeMap<String, u32>;
 
 fn count(tally: &Mutex<Tally>, what: impl std::fmt::Debug) -> u32 {
     let name = format!("{what:?}");
-    let name = name.split(|it: char| it.is_ascii_digit()).next().unwrap().trim_end_matches('(');
+    let name =
+        name.split(|letter: char| letter.is_ascii_digit()).next().unwrap().trim_end_matches('(');
     *tally
         .lock()
         .unwrap()
         .entry(name.replace('(', " ").replace([')', '"'], ""))
-        .and_modify(|it| *it += 1)
+        .and_modify(|times| *times += 1)
         .or_insert(1)
 }
 
-fn moment(dice: &mut Dice, most_millis: u64) -> Duration {
+fn random_delay(dice: &mut Dice, most_millis: u64) -> Duration {
     Duration::from_millis(dice.random_range(0..most_millis))
 }
 
-/// Goes on until the bot has been killed that often. It leaves Discord well and the bot running.
-pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Process, Tally) {
+/// Injects faults until the bot has been killed `kills` times. Afterwards the stand-in has no
+/// faults, and the bot is running.
+pub async fn inject_faults(
+    stage: &Stage,
+    mut bot: Process,
+    seed: u64,
+    kills: u32,
+) -> (Process, Tally) {
     let tally = Arc::new(Mutex::new(Tally::new()));
     let uploads_are_slow = Arc::<AtomicBool>::default();
-    spoil_calls(stage, dice(!seed), tally.clone(), uploads_are_slow.clone());
+    inject_call_faults(stage, dice(!seed), tally.clone(), uploads_are_slow.clone());
     let (mut dice, mut killed) = (dice(seed), 0);
     let kill = async |bot: Process| {
         bot.kill().await;
@@ -110,73 +117,75 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
     while killed < kills {
         let mut round = ROUND;
         round.shuffle(&mut dice);
-        for blow in round {
-            sleep(moment(&mut dice, 1200)).await;
-            match blow {
-                Blow::Kill | Blow::KillWhileStarting => {
+        for mishap in round {
+            sleep(random_delay(&mut dice, 1200)).await;
+            match mishap {
+                Mishap::Kill | Mishap::KillWhileStarting => {
                     killed = kill(bot).await;
-                    if matches!(blow, Blow::KillWhileStarting) {
+                    if matches!(mishap, Mishap::KillWhileStarting) {
                         let starting = stage.spawn(&mut stage.command());
-                        sleep(moment(&mut dice, 60)).await;
+                        sleep(random_delay(&mut dice, 60)).await;
                         killed = kill(starting).await;
                     }
                     bot = stage.start_bot().await;
                     continue;
                 }
-                Blow::ClockSetBack => {
+                Mishap::ClockSetBack => {
                     killed = kill(bot).await;
                     Database::of(stage).await.execute(SET_CLOCK_BACK).await;
                     bot = stage.start_bot().await;
                 }
-                Blow::FullDisk => {
+                Mishap::FullDisk => {
                     bot.stop().await;
                     // With the log emptied, there is room to start and for a few turns.
                     Database::of(stage).await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
                     let room = dice.random_range(100..400);
-                    let cramped = stage.start(&mut stage.command_on_small_disk(room)).await;
-                    cramped.until_logged("the database failed").await;
-                    sleep(moment(&mut dice, 1500)).await;
-                    killed = kill(cramped).await;
+                    let on_full_disk = stage.start(&mut stage.command_on_small_disk(room)).await;
+                    on_full_disk.until_logged("the database failed").await;
+                    sleep(random_delay(&mut dice, 1500)).await;
+                    killed = kill(on_full_disk).await;
                     bot = stage.start_bot().await;
                 }
-                Blow::LockedDatabase => {
+                Mishap::LockedDatabase => {
                     let mut database = Database::of(stage).await;
                     database.execute("BEGIN IMMEDIATE").await;
-                    sleep(moment(&mut dice, 3000)).await;
+                    sleep(random_delay(&mut dice, 3000)).await;
                     database.execute("ROLLBACK").await;
                 }
-                Blow::Gateway(outage) => {
+                Mishap::Gateway(outage) => {
                     let connections = |world: &crate::standin::World| world.logins + world.resumes;
                     let before = connections(&stage.discord.world());
                     stage.discord.world().interrupt(outage);
                     stage
                         .discord
-                        .until("a new connection", |it| (connections(it) > before).then_some(()))
+                        .until("a new connection", |world| {
+                            (connections(world) > before).then_some(())
+                        })
                         .await;
                 }
-                Blow::Silence => {
+                Mishap::Silence => {
                     let shard = dice.random_range(0..stage.discord.world().shards);
                     stage.discord.world().silent_shards.insert(shard);
-                    sleep(moment(&mut dice, 7000)).await;
+                    sleep(random_delay(&mut dice, 7000)).await;
                     stage.discord.world().silent_shards.clear();
                 }
-                Blow::SlowUploads => {
+                Mishap::SlowUploads => {
                     uploads_are_slow.store(true, Ordering::Relaxed);
-                    sleep(moment(&mut dice, 4000)).await;
+                    sleep(random_delay(&mut dice, 4000)).await;
                     uploads_are_slow.store(false, Ordering::Relaxed);
                 }
-                Blow::DamagedRows => Database::of(stage).await.execute(DAMAGE).await,
-                Blow::DamagedGames => {
+                Mishap::DamagedRows => Database::of(stage).await.execute(DAMAGE).await,
+                Mishap::DamagedGames => {
                     let mut database = Database::of(stage).await;
                     database.execute(DAMAGE_GAMES).await;
-                    sleep(moment(&mut dice, 3000)).await;
+                    sleep(random_delay(&mut dice, 3000)).await;
                     database.execute(MEND_GAMES).await;
                 }
-                // A dead token excuses a twin of a board, so half the seeds allow no such excuse.
-                Blow::DeadTokens if seed.is_multiple_of(2) => continue,
-                Blow::DeadTokens => stage.discord.world().expire_tokens(),
+                // A dead token excuses a duplicate board, so half the seeds allow no such excuse.
+                Mishap::DeadTokens if seed.is_multiple_of(2) => continue,
+                Mishap::DeadTokens => stage.discord.world().expire_tokens(),
             }
-            count(&tally, blow);
+            count(&tally, mishap);
         }
     }
     stage.discord.world().inject(|_| None);
@@ -184,7 +193,7 @@ pub async fn rage(stage: &Stage, mut bot: Process, seed: u64, kills: u32) -> (Pr
     (bot, tally)
 }
 
-fn spoil_calls(
+fn inject_call_faults(
     stage: &Stage,
     mut dice: Dice,
     tally: Arc<Mutex<Tally>>,
@@ -196,11 +205,11 @@ fn spoil_calls(
         }
         let is_about_a_message = call.route.is_by_interaction() || call.route.is_by_channel();
         let faults = [
-            Fault::RateLimited(moment(&mut dice, 1500)),
+            Fault::RateLimited(random_delay(&mut dice, 1500)),
             Fault::ServerError,
             Fault::BadGateway,
             Fault::AnswerLost,
-            Fault::Slow(moment(&mut dice, 1500)),
+            Fault::Slow(random_delay(&mut dice, 1500)),
             Fault::Stall,
             Fault::AnswerStalled,
         ];

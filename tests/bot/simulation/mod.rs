@@ -4,8 +4,8 @@
 
 mod audit;
 mod chaos;
-mod events;
 mod players;
+mod tournaments;
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -33,20 +33,20 @@ async fn simulate(seed: u64, pairs: u64, kills: u32, shards: u32) {
         |number: u64| Pair::new(&servers[number as usize / 2 % 2], number, seed << 16 | number);
     let mut pairs: Vec<_> = (0..pairs).map(pair).collect();
 
-    let (ledger, calm) = (RefCell::new(Ledger::default()), CancellationToken::new());
-    let storm = async {
-        let outcome = chaos::rage(&stage, bot, seed, kills).await;
-        calm.cancel();
+    let (ledger, faults_ended) = (RefCell::new(Ledger::default()), CancellationToken::new());
+    let chaos = async {
+        let outcome = chaos::inject_faults(&stage, bot, seed, kills).await;
+        faults_ended.cancel();
         outcome
     };
-    let play = join_all(pairs.iter_mut().map(|pair| pair.play(&ledger, &calm)));
-    let mut regulars = events::Regulars::new(&stage, &servers[0]).await;
-    let ((_bot, faults), _, ()) = tokio::join!(storm, play, regulars.play(&ledger, &calm));
+    let play = join_all(pairs.iter_mut().map(|pair| pair.play(&ledger, &faults_ended)));
+    let mut entrants = tournaments::Entrants::new(&stage, &servers[0]).await;
+    let ((_bot, faults), _, ()) = tokio::join!(chaos, play, entrants.play(&ledger, &faults_ended));
     stage.discord.world().answer_within = PATIENCE;
 
     assert!(stage.discord.world().commands.contains(&entry_point()));
     let findings = audit::audit(&stage, &ledger.into_inner(), &pairs).await;
-    println!("Seed {seed}\nInjected: {faults:?}\n{findings}\n{}", regulars.audit().await);
+    println!("Seed {seed}\nInjected: {faults:?}\n{findings}\n{}", entrants.audit().await);
 }
 
 #[tokio::test]
@@ -58,7 +58,8 @@ async fn a_short_run_loses_nothing() {
 #[tokio::test]
 #[ignore = "takes several minutes"]
 async fn a_long_run_loses_nothing() {
-    let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
+    let setting =
+        |name, default| std::env::var(name).map_or(default, |text| text.parse().expect(name));
     let (kills, shards) = (setting("SIMULATION_KILLS", 200u32), setting("SIMULATION_SHARDS", 1));
     simulate(setting("SIMULATION_SEED", 2).into(), 16, kills, shards).await;
 }

@@ -49,9 +49,9 @@ impl Pair {
     }
 
     /// They act again after a moment, answered or not, so their inputs overlap.
-    pub async fn play(&mut self, ledger: &RefCell<Ledger>, calm: &CancellationToken) {
+    pub async fn play(&mut self, ledger: &RefCell<Ledger>, faults_ended: &CancellationToken) {
         let mut waiting = FuturesUnordered::new();
-        while !calm.is_cancelled() {
+        while !faults_ended.is_cancelled() {
             if self.is_meddled_with && self.dice.random_bool(0.03) {
                 self.meddle(ledger);
             }
@@ -131,7 +131,8 @@ impl Pair {
             self.idle_looks = 0;
             return Some(self.play_on(board));
         }
-        if let Some(accept) = seen.as_ref().and_then(|it| Some((it, it.control("Accept")?)))
+        if let Some(accept) =
+            seen.as_ref().and_then(|message| Some((message, message.control("Accept")?)))
             && self.dice.random_bool(0.8)
         {
             return Some((black.event(Action::Press(accept.0, &accept.1.id)), None));

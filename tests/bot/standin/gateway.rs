@@ -125,7 +125,9 @@ impl World {
         let data = &frame["d"];
         let token = data["token"].as_str().map(|token| token.trim_start_matches("Bot "));
         let session = self.sessions.iter().find(|(_, session)| session.line.same_channel(line));
-        let shard = session.map(|it| *it.0).or(data["shard"][0].as_u64().map(|it| it as u32));
+        let shard = session
+            .map(|(shard, _)| *shard)
+            .or(data["shard"][0].as_u64().map(|shard| shard as u32));
         if shard.is_some_and(|shard| self.silent_shards.contains(&shard)) {
             return;
         }

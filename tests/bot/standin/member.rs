@@ -25,7 +25,7 @@ pub struct Place {
     /// The bot is here only on people's own accounts.
     is_guest: bool,
     /// The server does not let such apps speak in public.
-    is_muzzled: bool,
+    forces_private: bool,
 }
 
 /// Shows as their id, which is how a command's option names them.
@@ -79,7 +79,7 @@ impl Place {
     pub fn of(discord: &Discord, channel: u64) -> Place {
         let Home { server, is_guest, .. } = discord.world().channel(channel).home;
         let discord = discord.clone();
-        Place { discord, server, channel, locale: "en-US", is_guest, is_muzzled: false }
+        Place { discord, server, channel, locale: "en-US", is_guest, forces_private: false }
     }
 
     fn new(discord: &Discord, home: Home) -> Place {
@@ -105,7 +105,7 @@ impl Place {
     /// A server that has not added the bot, and may let people's own apps speak in `public`.
     pub fn foreign_server(discord: &Discord, public: bool) -> Place {
         let home = Home { server: Some(discord.world().new_id()), parent: None, is_guest: true };
-        Place { is_muzzled: !public, ..Place::new(discord, home) }
+        Place { forces_private: !public, ..Place::new(discord, home) }
     }
 
     /// Another channel of the same server.
@@ -141,7 +141,9 @@ impl Place {
         what: &str,
         wanted: impl Fn(&Message) -> bool,
     ) -> Arc<Message> {
-        let find = |world: &World| world.messages_in(self.channel).rfind(|it| wanted(it)).cloned();
+        let find = |world: &World| {
+            world.messages_in(self.channel).rfind(|message| wanted(message)).cloned()
+        };
         self.discord.until(what, find).await
     }
 
@@ -223,7 +225,7 @@ impl Member {
             channel: place.channel,
             pressed: pressed.map(|message| message.id),
             is_autocomplete: kind == 4,
-            is_muzzled: place.is_muzzled,
+            forces_private: place.forces_private,
             sent: Instant::now(),
             acknowledged: Some(acknowledge),
             deferred: None,
@@ -271,7 +273,7 @@ impl Member {
             return json;
         };
         let permissions = if self.manages_server { MANAGE_SERVER } else { 0 }
-            | if place.is_muzzled { 0 } else { USE_EXTERNAL_APPS };
+            | if place.forces_private { 0 } else { USE_EXTERNAL_APPS };
         json["member"] = json!({
             "user": user, "nick": self.name, "permissions": permissions.to_string(),
             "roles": [], "deaf": false, "mute": false, "flags": 0,
@@ -315,7 +317,7 @@ impl Reply {
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self, Reply::Private(message) if BUSY.iter().any(|it| message.text.contains(it)))
+        matches!(self, Reply::Private(message) if BUSY.iter().any(|words| message.text.contains(words)))
     }
 
     #[track_caller]

@@ -75,7 +75,7 @@ impl Discord {
         &self.0.api_url
     }
 
-    /// To look at, or to meddle with.
+    /// The stand-in's state, for a test to read or change.
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.0.world.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -99,7 +99,7 @@ pub(super) struct Interaction {
     pub pressed: Option<u64>,
     pub is_autocomplete: bool,
     /// The server does not let people's own apps speak in public.
-    pub is_muzzled: bool,
+    pub forces_private: bool,
     pub sent: Instant,
     /// Taken by the first answer.
     pub acknowledged: Option<oneshot::Sender<()>>,
@@ -214,7 +214,9 @@ impl World {
 
     /// Whether a message is the answer to an interaction whose token has expired.
     pub fn has_dead_token(&self, message: u64) -> bool {
-        self.interactions.values().any(|it| it.original == Some(message) && it.is_expired)
+        self.interactions
+            .values()
+            .any(|interaction| interaction.original == Some(message) && interaction.is_expired)
     }
 
     /// From now on `injector` says, of each call, what goes wrong with it.

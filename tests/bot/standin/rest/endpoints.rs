@@ -31,7 +31,7 @@ impl World {
                 let installs = ["0", "1"].into_iter().take(1 + usize::from(self.user_install));
                 json!({
                     "id": BOT_ID.to_string(), "name": "Dara", "bot": {"id": BOT_ID.to_string()},
-                    "integration_types_config": Value::from_iter(installs.map(|it| (it, json!({})))),
+                    "integration_types_config": Value::from_iter(installs.map(|kind| (kind, json!({})))),
                     "interactions_endpoint_url": null,
                 })
             }
@@ -44,7 +44,8 @@ impl World {
             Route::Register => {
                 let commands = call.json.as_array().ok_or("commands are a list".to_owned())?;
                 commands::check(commands, self.user_install)?;
-                let has_entry_point = |list: &[Value]| list.iter().any(|it| it["type"] == 4);
+                let has_entry_point =
+                    |list: &[Value]| list.iter().any(|command| command["type"] == 4);
                 if has_entry_point(&self.commands) && !has_entry_point(commands) {
                     return Err(ENTRY_POINT_LEFT_OUT);
                 }
@@ -76,7 +77,7 @@ impl World {
             }
             (Some(4), false, _) => {
                 let (message, is_private) = Message::read(data, call.file)?;
-                if is_private || interaction.is_muzzled {
+                if is_private || interaction.forces_private {
                     Reply::Private(self.create(channel, Some(user), message)?)
                 } else {
                     Reply::Public(self.create(channel, None, message)?)
@@ -86,7 +87,7 @@ impl World {
                 let flags = data["flags"].as_u64().unwrap_or(0);
                 require(flags & !EPHEMERAL == 0, "an acknowledgement takes one flag only")?;
                 let thinking = Message { text: "Dara is thinking…".into(), ..Message::default() };
-                match flags == EPHEMERAL || interaction.is_muzzled {
+                match flags == EPHEMERAL || interaction.forces_private {
                     true => Reply::Private(self.create(channel, Some(user), thinking)?),
                     false => Reply::Public(self.create(channel, None, thinking)?),
                 }
@@ -127,7 +128,7 @@ impl World {
         if call.route == Route::FollowUp {
             require(call.file.is_none(), "a V2 follow-up has no file")?;
             let (message, is_private) = Message::read(&call.json, None)?;
-            let viewer = (is_private || interaction.is_muzzled).then_some(interaction.user);
+            let viewer = (is_private || interaction.forces_private).then_some(interaction.user);
             let message = self.create(interaction.channel, viewer, message)?;
             self.interactions.get_mut(&call.target).unwrap().follow_ups.push(message.id);
             return Ok(Some(message.wire()));
@@ -138,8 +139,9 @@ impl World {
         let outcome = self.act_on(id, call)?;
         let (edited, interaction) = (self.message(id), self.interactions.get_mut(&target).unwrap());
         if let Some((mut reply, edited)) = interaction.deferred.take_if(|_| is_edit).zip(edited) {
-            if let Reply::Public(it) | Reply::Private(it) | Reply::Update(it) = &mut reply {
-                *it = edited;
+            if let Reply::Public(shown) | Reply::Private(shown) | Reply::Update(shown) = &mut reply
+            {
+                *shown = edited;
             }
             let delay = interaction.sent.elapsed();
             interaction.waiter.take().unwrap().send(Answer { reply, delay }).ok();
@@ -161,7 +163,8 @@ impl World {
             return Ok(Some(json!({"id": call.target.to_string(), "type": 11}).to_string()));
         }
         let Some(id) = call.message else { return self.post(call) };
-        let is_here = |it: &Arc<Message>| it.channel == call.target && it.viewer.is_none();
+        let is_here =
+            |message: &Arc<Message>| message.channel == call.target && message.viewer.is_none();
         self.message(id).filter(is_here).ok_or(UNKNOWN_MESSAGE)?;
         if call.route == Route::OpenThread {
             self.open_thread(id, call)

@@ -1,4 +1,4 @@
-//! The HTTP API's front door: routes, bodies, the bot's token, the rate limit and injected faults.
+//! The HTTP API's routes, bodies, the bot's token, the rate limit and injected faults.
 
 mod endpoints;
 
@@ -147,8 +147,11 @@ fn route(request: &Request) -> Option<Incoming> {
         route,
         target,
         message,
-        with_response: request.uri().query().is_some_and(|it| it.contains("with_response=true")),
-        authorization: authorization.and_then(|it| it.to_str().ok()).unwrap_or("").to_owned(),
+        with_response: request
+            .uri()
+            .query()
+            .is_some_and(|query| query.contains("with_response=true")),
+        authorization: authorization.and_then(|value| value.to_str().ok()).unwrap_or("").to_owned(),
         json: Value::Null,
         file: None,
     })
@@ -156,11 +159,12 @@ fn route(request: &Request) -> Option<Incoming> {
 
 /// A body that is not JSON is left null, which no endpoint takes.
 async fn read_body(mut incoming: Incoming, request: Request) -> Option<Incoming> {
-    let media_type = request.headers().get(header::CONTENT_TYPE).and_then(|it| it.to_str().ok());
+    let media_type =
+        request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let mut json = None;
-    if media_type.is_some_and(|it| it == "application/json") {
+    if media_type.is_some_and(|name| name == "application/json") {
         json = Some(to_bytes(request.into_body(), usize::MAX).await.ok()?);
-    } else if let Some(boundary) = media_type.and_then(|it| multer::parse_boundary(it).ok()) {
+    } else if let Some(boundary) = media_type.and_then(|name| multer::parse_boundary(name).ok()) {
         let mut parts = multer::Multipart::new(request.into_body().into_data_stream(), boundary);
         while let Some(part) = parts.next_field().await.ok()? {
             match (part.name(), part.file_name().map(str::to_owned)) {

@@ -17,32 +17,32 @@ const FORMATS: [&str; 4] = ["knockout", "swiss rounds:3", "arena minutes:1", "ro
 const UNFINISHED: &str = "FROM tournaments WHERE stage IN ('open', 'running')";
 const ENTRANTS: usize = 5;
 
-/// They always come to their games. They look up what is due in the database, and act through Discord.
-pub struct Regulars {
+/// Members who always come to their games. They look up what is due in the database, and act through Discord.
+pub struct Entrants {
     members: [Member; ENTRANTS],
     database: Database,
 }
 
-impl Regulars {
-    pub async fn new(stage: &Stage, server: &Place) -> Regulars {
+impl Entrants {
+    pub async fn new(stage: &Stage, server: &Place) -> Entrants {
         let place = server.neighbour();
         let members = ["Dauda", "Efe", "Femi", "Gimbiya", "Hauwa"].map(|name| place.member(name));
-        Regulars { members, database: Database::of(stage).await }
+        Entrants { members, database: Database::of(stage).await }
     }
 
-    /// Once it is calm, they finish the tournament that is on.
-    pub async fn play(&mut self, ledger: &RefCell<Ledger>, calm: &CancellationToken) {
-        let mut stormy_until = Instant::now();
+    /// Once the faults have ended, they finish the tournament that is on.
+    pub async fn play(&mut self, ledger: &RefCell<Ledger>, faults_ended: &CancellationToken) {
+        let mut last_fault = Instant::now();
         loop {
             match self.database.number(&format!("SELECT coalesce(min(id), 0) {UNFINISHED}")).await {
-                0 if calm.is_cancelled() => return,
+                0 if faults_ended.is_cancelled() => return,
                 0 => self.create().await,
                 id => self.attend(id, ledger).await,
             }
-            if !calm.is_cancelled() {
-                stormy_until = Instant::now();
+            if !faults_ended.is_cancelled() {
+                last_fault = Instant::now();
             }
-            assert!(stormy_until.elapsed() < 4 * PATIENCE, "a tournament never ends");
+            assert!(last_fault.elapsed() < 4 * PATIENCE, "a tournament never ends");
             tokio::time::sleep(Duration::from_millis(150)).await;
         }
     }
@@ -82,8 +82,10 @@ impl Regulars {
     async fn take_turn(&self, game: &StoredGame, ledger: &RefCell<Ledger>) -> Option<()> {
         let discord = &self.members[0].place.discord;
         let board = Board::find(&discord.world().message(game.message_id?)?)?;
-        let mover =
-            self.members.iter().find(|it| board.message.text.contains(&format!("<@{it}>")))?;
+        let mover = self
+            .members
+            .iter()
+            .find(|member| board.message.text.contains(&format!("<@{member}>")))?;
         let mover = mover.at(&Place::of(discord, game.channel_id));
         if game.version >= 4 + game.id as u32 % 2 {
             mover
@@ -95,7 +97,9 @@ impl Regulars {
         let answer = mover
             .attempt(Action::Command(&format!("/dara move turn:{turn} game:{}", game.id)))
             .await;
-        ledger.borrow_mut().note(Some(Attempt::typed(&board, turn)), answer.map(|it| it.reply));
+        ledger
+            .borrow_mut()
+            .note(Some(Attempt::typed(&board, turn)), answer.map(|answer| answer.reply));
         Some(())
     }
 
@@ -121,8 +125,9 @@ impl Regulars {
             self.members[0].place.messages(),
         );
         let games = self.database.number("SELECT count(*) FROM pairing_games").await;
-        let with =
-            |words: &str| messages.iter().filter(|it| it.text.contains(words)).count() as i64;
+        let with = |words: &str| {
+            messages.iter().filter(|message| message.text.contains(words)).count() as i64
+        };
         assert_eq!(
             (with("The board is in this message's thread"), with(" is over. ")),
             (games, count)
