@@ -183,13 +183,14 @@ impl Api {
         })
     }
 
-    /// The HTTP client that serenity's gateway client needs. It has its own connections.
-    pub fn http(&self) -> Result<Http, ApiError> {
-        // serenity ignores the origin while its limiter is on.
-        let http = HttpBuilder::new(&self.authorization).ratelimiter_disabled(true);
-        let mut http = http.client(client(self.origin.as_deref())?).build();
+    /// serenity's gateway runner needs one of these, though only for its token.
+    pub fn http(&self) -> Http {
+        let mut http = HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true)
+            .build();
         http.proxy.clone_from(&self.origin);
-        Ok(http)
+        http
     }
 
     pub fn file_fetcher(&self) -> FileFetcher {
@@ -238,20 +239,26 @@ impl Api {
         })?;
         let mut response = request.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
-        let answer = read(status, &headers, &response.bytes().await?);
+        let body = response.bytes().await?;
+        let answer = read(status, &headers, &body);
         if !call.is_by_interaction() {
-            self.apply_rate_limits(call, &headers, answer.as_ref().err());
+            self.apply_rate_limits(call, &headers, &body, answer.as_ref().err());
         }
         answer
     }
 
     /// Holds back the calls that Discord has said it would refuse: too many refusals get a host
     /// blocked.
-    fn apply_rate_limits(&self, call: Call<'_>, headers: &HeaderMap, error: Option<&ApiError>) {
+    fn apply_rate_limits(
+        &self,
+        call: Call<'_>,
+        headers: &HeaderMap,
+        body: &[u8],
+        error: Option<&ApiError>,
+    ) {
         match error {
             Some(ApiError::Unauthorized) => self.limiter.hold_all(DEFAULT_WAIT),
-            // Without a bucket's headers, it is the global limit or Discord's firewall.
-            Some(ApiError::RateLimited(wait)) if !headers.contains_key("x-ratelimit-bucket") => {
+            Some(ApiError::RateLimited(wait)) if is_global(headers, body) => {
                 self.limiter.hold_all(*wait);
             }
             Some(ApiError::RateLimited(wait)) => self.limiter.hold(call.route, call.method, *wait),
@@ -288,6 +295,7 @@ struct ErrorBody {
     message: String,
     errors: Option<Value>,
     retry_after: Option<f64>,
+    global: bool,
 }
 
 fn read<T: DeserializeOwned>(
@@ -300,7 +308,7 @@ fn read<T: DeserializeOwned>(
         let body = if status == StatusCode::NO_CONTENT { b"{}" } else { body };
         return serde_json::from_slice(body).map_err(|_| garbled);
     }
-    let ErrorBody { code, message, errors, retry_after } =
+    let ErrorBody { code, message, errors, retry_after, .. } =
         serde_json::from_slice(body).unwrap_or_default();
     Err(match (status, code) {
         (StatusCode::TOO_MANY_REQUESTS, _) | (_, Some(code::TOO_MANY_EDITS)) => {
@@ -315,6 +323,14 @@ fn read<T: DeserializeOwned>(
         }
         _ => garbled,
     })
+}
+
+/// Whether a 429 holds up every route. One that is not the API's comes from Discord's firewall.
+fn is_global(headers: &HeaderMap, body: &[u8]) -> bool {
+    match headers.get("x-ratelimit-scope") {
+        Some(scope) => scope == "global",
+        None => serde_json::from_slice::<ErrorBody>(body).ok().is_none_or(|body| body.global),
+    }
 }
 
 fn header_seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
@@ -342,6 +358,19 @@ mod tests {
         assert_eq!(error(429, Some("2"), "<html>"), limited(2000));
         assert_eq!(error(429, Some("-1"), "<html>"), ApiError::RateLimited(DEFAULT_WAIT));
         assert_eq!(error(429, Some("1e18"), ""), ApiError::RateLimited(LONGEST_WAIT));
+    }
+
+    #[test]
+    fn a_429_holds_every_route_only_if_it_says_so_or_is_the_firewalls() {
+        let is_global = |scope: Option<&str>, body: &str| {
+            let header =
+                scope.map(|scope| ("x-ratelimit-scope".parse().unwrap(), scope.parse().unwrap()));
+            is_global(&header.into_iter().collect(), body.as_bytes())
+        };
+        assert!(is_global(Some("global"), "{}") && is_global(None, r#"{"global": true}"#));
+        assert!(is_global(None, "<html>"));
+        assert!(!is_global(Some("shared"), "{}") && !is_global(Some("user"), "{}"));
+        assert!(!is_global(None, r#"{"code": 30046, "retry_after": 5}"#));
     }
 
     #[test]

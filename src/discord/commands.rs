@@ -14,14 +14,34 @@ const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu 
     fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
 /// Discord refuses a command for people's own accounts unless the application allows that.
+pub fn definitions(commands: &[CommandSpec], user_install: bool) -> Vec<Value> {
+    commands.iter().map(|definition| command(definition, user_install)).collect()
+}
+
 /// Registering replaces all commands, so those in `registered` that are not ours are sent again.
-pub fn definitions(commands: &[CommandSpec], user_install: bool, registered: Vec<Value>) -> Value {
-    let ours = Vec::from_iter(commands.iter().map(|definition| command(definition, user_install)));
+pub fn with_others(ours: Vec<Value>, registered: &[Value]) -> Value {
     let is_ours = |other: &Value| {
         ours.iter().any(|own| (&own["type"], &own["name"]) == (&other["type"], &other["name"]))
     };
-    let others = Vec::from_iter(registered.into_iter().filter(|command| !is_ours(command)));
+    let others = Vec::from_iter(registered.iter().filter(|command| !is_ours(command)).cloned());
     [ours, others].concat().into()
+}
+
+/// The same commands in English only.
+pub fn untranslated(mut commands: Vec<Value>) -> Vec<Value> {
+    commands.iter_mut().for_each(remove_translations);
+    commands
+}
+
+fn remove_translations(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(remove_translations),
+        Value::Object(fields) => {
+            fields.retain(|name, _| !name.ends_with("_localizations"));
+            fields.values_mut().for_each(remove_translations);
+        }
+        _ => {}
+    }
 }
 
 fn command(command: &CommandSpec, user_install: bool) -> Value {

@@ -10,6 +10,8 @@ mod events;
 mod gateway;
 mod limits;
 mod link;
+mod liveness;
+mod logins;
 mod observer;
 mod payload;
 mod rate_limit;

@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
-use super::api::{Api, Call, TRIES};
+use super::api::{Api, ApiError, Call, TRIES};
 use super::application::Identity;
 use super::commands;
 use super::courier::DiscordCourier;
@@ -73,11 +74,24 @@ pub async fn serve(
 async fn register(api: &Api) -> Result<Identity, DiscordError> {
     let identity = Identity::fetch(api, TRIES).await?;
     let route = Route::Commands { application_id: identity.application };
-    let registered = api.send_with_retries(Call::get(route), TRIES).await?;
-    let definitions =
-        commands::definitions(&chat::commands(), identity.user_install, registered).into();
-    let register = Call::new(LightMethod::Put, route, Some(&definitions));
-    api.send_with_retries::<IgnoredAny>(register, TRIES).await?;
+    let registered: Vec<Value> = api.send_with_retries(Call::get(route), TRIES).await?;
+    let put = async |definitions: Value| {
+        let body = definitions.into();
+        api.send_with_retries::<IgnoredAny>(Call::new(LightMethod::Put, route, Some(&body)), TRIES)
+            .await
+    };
+    let ours = commands::definitions(&chat::commands(), identity.user_install);
+    match put(commands::with_others(ours.clone(), &registered)).await {
+        Err(refusal @ ApiError::Refused { .. }) => {
+            put(commands::with_others(commands::untranslated(ours), &registered)).await?;
+            warn!(
+                "Discord refused the translated commands, so their descriptions are in English: {refusal}"
+            );
+        }
+        sent => {
+            sent?;
+        }
+    }
     info!("Add {} to a server with this link: {}", identity.name, identity.invite_link);
     if !identity.user_install {
         info!(

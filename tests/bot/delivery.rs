@@ -239,3 +239,16 @@ async fn a_stop_does_not_wait_for_a_stalled_discord() {
         .until_posted("the ping", |message| message.text.contains("accepted"))
         .await;
 }
+
+#[tokio::test]
+async fn a_limit_on_one_channel_holds_up_no_other() {
+    let (stage, _bot) = Stage::with_bot().await;
+    fail(&stage, Route::Post, [Fault::SharedLimit(Duration::from_mins(10))]);
+    Table::new(&stage.discord.server()).await;
+    stage.discord.until("the 429", |world| (world.rate_limited > 0).then_some(())).await;
+    let elsewhere = stage.discord.server();
+    Table::new(&elsewhere).await;
+    elsewhere
+        .until_posted("the ping", |message| !message.pinged.is_empty() && message.rows.is_empty())
+        .await;
+}

@@ -38,7 +38,11 @@ async fn health_follows_the_gateway_down_and_up() {
     until_served(&health, 503, &["gateway down", "database up"]).await;
     stage.discord.world().gateway_is_down = false;
     until_served(&health, 200, &["gateway up"]).await;
-    assert_eq!(stage.discord.world().logins, 2);
+    let (logins, resumes) = {
+        let world = stage.discord.world();
+        (world.logins, world.resumes)
+    };
+    assert_eq!(logins + resumes, 2, "it came back once, by a resume or a login");
     Table::new(&stage.discord.server()).await;
 }
 

@@ -1,11 +1,11 @@
-//! A gateway that is refused, hangs or falls silent, and what that does to clocks.
+//! A gateway that is refused, closes, hangs or falls silent, and what that does to clocks.
 
 use std::time::{Duration, Instant};
 
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::monitoring::{monitored, until_served};
-use crate::standin::{Message, Outage, Place};
+use crate::standin::{Message, Outage, Place, World};
 use crate::table::Table;
 
 /// A game in which the clock runs, on a board that is known to be up to date.
@@ -113,4 +113,63 @@ async fn a_total_clock_survives_a_kill() {
     let least = most.saturating_sub(began.elapsed() + Duration::from_secs(1));
     let shown = clocks_on(&table.board.message);
     assert!(shown.iter().any(|clock| (least..=most).contains(clock)), "{:?}", table.board);
+}
+
+#[tokio::test]
+async fn logins_slow_down_while_sessions_keep_being_invalidated() {
+    let (stage, bot) = Stage::with_bot().await;
+    stage.discord.world().rejects_logins = true;
+    stage.discord.world().interrupt(Outage::InvalidSession);
+    bot.until_logged("To protect the token").await;
+    assert!(stage.discord.world().logins <= 5);
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn the_days_last_login_is_never_used() {
+    let stage = Stage::new().await;
+    stage.discord.world().logins_left = 2;
+    let bot = stage.start_bot().await;
+    stage.discord.world().interrupt(Outage::InvalidSession);
+    bot.until_logged("Today's logins are used up").await;
+    assert_eq!(stage.discord.world().logins, 1);
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_resume_that_is_cut_off_is_tried_three_times_and_then_the_bot_logs_in() {
+    let (stage, _bot) = Stage::with_bot().await;
+    stage.discord.world().cuts_resumes = true;
+    stage.discord.world().interrupt(Outage::Cut);
+    stage.discord.until("a new login", |world| (world.logins == 2).then_some(())).await;
+    assert!((1..=3).contains(&stage.discord.world().resumes_tried.len()));
+    Table::new(&stage.discord.server()).await;
+}
+
+#[tokio::test]
+async fn a_close_that_serenity_misses_is_noticed_without_waiting_for_silence() {
+    for outage in
+        [Outage::CloseWithoutCode, Outage::Close(4003), Outage::Close(4007), Outage::Close(4009)]
+    {
+        let (stage, bot) = Stage::with_bot().await;
+        stage.discord.world().interrupt(outage);
+        stage.discord.until("a new login", |world| (world.logins == 2).then_some(())).await;
+        Table::new(&stage.discord.server()).await;
+        assert!(!bot.output().contains("does not answer"), "{outage:?}");
+        // serenity cannot be kept from trying one resume after 4007.
+        let resumes = stage.discord.world().resumes_tried.len();
+        assert!(resumes <= usize::from(matches!(outage, Outage::Close(4007))), "{outage:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_heartbeat_carries_the_last_sequence_number() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let mut table = timed_table(&stage, &stage.discord.server(), "5m").await;
+    stage.discord.world().interrupt(Outage::Reconnect);
+    table.tap(table.any_turn()).await;
+    stage.discord.world().heartbeats.clear();
+    let is_current = |&(sent, last): &(Option<u64>, u64)| sent == Some(last);
+    let count = |world: &World| world.heartbeats.iter().filter(|beat| is_current(beat)).count();
+    stage.discord.until("three heartbeats", |world| (count(world) >= 3).then_some(())).await;
 }

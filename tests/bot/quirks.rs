@@ -241,3 +241,15 @@ async fn a_server_without_the_bots_user_is_kept_while_it_plays_and_its_purge_is_
     database.execute("UPDATE schedule SET due_at = 0 WHERE task = 'purge'").await;
     assert!(bot.until_logged("Purged").await.contains(&server.to_string()));
 }
+
+#[tokio::test]
+async fn commands_whose_translations_are_refused_are_registered_in_english() {
+    let stage = Stage::new().await;
+    stage.discord.world().counts_translations = true;
+    let bot = stage.start_bot().await;
+    assert!(bot.output().contains("refused the translated commands"));
+    assert!(
+        !Value::from(stage.discord.world().commands.clone()).to_string().contains("localizations")
+    );
+    Table::new(&stage.discord.server()).await;
+}

@@ -26,6 +26,16 @@ pub fn check(commands: &[Value], user_install: bool) -> Result<(), String> {
     })
 }
 
+/// A command's size if every translation counts, and not only the longest.
+pub fn size_with_translations(json: &Value) -> usize {
+    match json {
+        Value::String(text) => text.chars().count(),
+        Value::Array(items) => items.iter().map(size_with_translations).sum(),
+        Value::Object(fields) => fields.values().map(size_with_translations).sum(),
+        _ => 0,
+    }
+}
+
 /// Checks a command, subcommand or option, and gives the characters that it counts for.
 fn check_part(part: &Value) -> Result<usize, String> {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);

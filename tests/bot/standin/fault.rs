@@ -47,6 +47,8 @@ pub struct Call {
 pub enum Fault {
     /// 429, with this `Retry-After`.
     RateLimited(Duration),
+    /// 429 for a resource that others use too. It names no bucket.
+    SharedLimit(Duration),
     /// 500, in JSON.
     ServerError,
     /// 502, in HTML.

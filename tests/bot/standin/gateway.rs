@@ -28,7 +28,16 @@ pub enum Outage {
     Reconnect,
     /// The session is over, and the bot must log in anew.
     InvalidSession,
+    /// After 4003, 4007 and 4009 the session is over.
     Close(u16),
+    CloseWithoutCode,
+}
+
+/// The gateway has one address for logging in, and READY names another for resuming.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Address {
+    Login,
+    Resume,
 }
 
 /// `None` cuts the connection.
@@ -42,15 +51,15 @@ pub struct Session {
     line: Line,
 }
 
-pub async fn serve(listener: TcpListener, discord: Discord) {
+pub async fn serve(listener: TcpListener, address: Address, discord: Discord) {
     while let Ok((socket, _)) = listener.accept().await {
         if !discord.world().gateway_is_down {
-            tokio::spawn(converse(socket, discord.clone()));
+            tokio::spawn(converse(socket, address, discord.clone()));
         }
     }
 }
 
-async fn converse(socket: TcpStream, discord: Discord) -> Option<()> {
+async fn converse(socket: TcpStream, address: Address, discord: Discord) -> Option<()> {
     socket.set_nodelay(true).ok()?;
     if discord.world().gateway_hangs {
         return std::future::pending().await;
@@ -68,7 +77,7 @@ async fn converse(socket: TcpStream, discord: Discord) -> Option<()> {
                 if heard.len() > FRAMES_A_MINUTE {
                     discord.world().violations.push("too many frames on the gateway".into());
                 }
-                discord.change(|world| world.hear(&text.parse().unwrap(), &line));
+                discord.change(|world| world.hear(&text.parse().unwrap(), address, &line));
             },
         }
     }
@@ -98,6 +107,9 @@ impl Session {
 impl World {
     /// Sends an event to the shard that serves `server`. Without a session, it is lost.
     pub fn dispatch(&mut self, server: Option<u64>, kind: &str, data: &str) {
+        if server.is_some_and(|server| self.servers_left.contains(&server)) {
+            return;
+        }
         for (&shard, session) in &mut self.sessions {
             if shard_of(server.unwrap_or(0), session.shards) == shard
                 && !self.silent_shards.contains(&shard)
@@ -114,14 +126,15 @@ impl World {
                 Outage::Reconnect => say(line, &json!({"op": 7, "d": null})),
                 Outage::InvalidSession => say(line, &json!({"op": 9, "d": false})),
                 Outage::Close(code) => close(line, code),
+                Outage::CloseWithoutCode => drop(line.send(Some(Message::Close(None)))),
             }
         }
-        if matches!(outage, Outage::InvalidSession) {
+        if matches!(outage, Outage::InvalidSession | Outage::Close(4003 | 4007 | 4009)) {
             self.sessions.clear();
         }
     }
 
-    fn hear(&mut self, frame: &Value, line: &Line) {
+    fn hear(&mut self, frame: &Value, address: Address, line: &Line) {
         let data = &frame["d"];
         let token = data["token"].as_str().map(|token| token.trim_start_matches("Bot "));
         let session = self.sessions.iter().find(|(_, session)| session.line.same_channel(line));
@@ -132,11 +145,18 @@ impl World {
             return;
         }
         match frame["op"].as_u64() {
-            Some(1) => say(line, &json!({"op": 11})),
+            Some(1) => {
+                if let Some((_, session)) = session.filter(|_| self.keeps_records) {
+                    self.heartbeats.push((data.as_u64(), session.sequence));
+                }
+                say(line, &json!({"op": 11}));
+            }
             Some(2 | 6) if token != Some(&self.bot_token) => close(line, 4004),
-            Some(2) => self.log_in(data, line),
-            Some(6) => self.resume(data, line),
-            op => self.violations.push(format!("the gateway was sent opcode {op:?}")),
+            Some(2) if address == Address::Login => self.log_in(data, line),
+            Some(6) if address == Address::Resume => self.resume(data, line),
+            op => {
+                self.violations.push(format!("the gateway was sent opcode {op:?} at this address"))
+            }
         }
     }
 
@@ -151,11 +171,19 @@ impl World {
             return close(line, 4011);
         }
         self.logins += 1;
+        self.logins_left -= 1;
+        if self.logins_left == 0 {
+            self.violations.push("the day's logins were used up, so the token was reset".into());
+            self.bot_token.clear();
+            return close(line, 4004);
+        } else if self.rejects_logins {
+            return say(line, &json!({"op": 9, "d": false}));
+        }
         let id = format!("session-{}", self.logins);
         let servers = self.servers.iter().filter(|&&server| shard_of(server, shards) == shard);
         let servers = servers.map(|server| json!({"id": server.to_string(), "unavailable": true}));
         let ready = json!({
-            "v": 10, "session_id": id, "resume_gateway_url": self.gateway_url,
+            "v": 10, "session_id": id, "resume_gateway_url": self.resume_url,
             "shard": [shard, shards], "guilds": Value::from_iter(servers),
             "user": {"id": BOT_ID.to_string(), "username": "Dara", "bot": true},
             "application": {"id": BOT_ID.to_string(), "flags": 0},
@@ -167,6 +195,10 @@ impl World {
     }
 
     fn resume(&mut self, data: &Value, line: &Line) {
+        self.resumes_tried.push(Instant::now());
+        if self.cuts_resumes {
+            return drop(line.send(None));
+        }
         let session = self.sessions.values_mut().find(|session| data["session_id"] == *session.id);
         let Some(session) = session else { return say(line, &json!({"op": 9, "d": false})) };
         self.resumes += 1;

@@ -210,8 +210,8 @@ impl Member {
         let place = &self.place;
         let mut world = place.discord.world();
         let (kind, data, pressed) = match action {
-            Action::Command(line) => (2, commands::type_in(&world.commands, line, false), None),
-            Action::Autocomplete(line) => (4, commands::type_in(&world.commands, line, true), None),
+            Action::Command(line) => (2, world.type_in(line, false), None),
+            Action::Autocomplete(line) => (4, world.type_in(line, true), None),
             Action::Press(on, id) => (3, json!({"component_type": 2, "custom_id": id}), Some(on)),
             Action::Choose(on, id, value) => {
                 (3, json!({"component_type": 3, "custom_id": id, "values": [value]}), Some(on))
@@ -236,6 +236,7 @@ impl Member {
         };
         world.interactions.insert(id, interaction);
         let parent = world.channels.get(&place.channel).and_then(|channel| channel.home.parent);
+        let app_permissions = world.app_permissions(place.channel);
         drop(world);
 
         let mut json = self.whereabouts(parent);
@@ -243,6 +244,7 @@ impl Member {
         // Discord's tokens are about this long.
         json["token"] = format!("{INTERACTION_SECRET}{id:->200}").into();
         json["type"] = kind.into();
+        json["app_permissions"] = app_permissions.into();
         json["data"] = data;
         let mut json = json.to_string();
         if let Some(message) = pressed {
@@ -285,6 +287,22 @@ impl Member {
         let (kind, parent) = parent.map_or((0, 1), |parent| (11, parent));
         json["channel"] = json!({"id": channel, "type": kind, "parent_id": parent.to_string()});
         json
+    }
+}
+
+impl World {
+    /// A typed command's `data`, with what Discord says of each channel that it names.
+    fn type_in(&self, line: &str, unfinished: bool) -> Value {
+        let mut data = commands::type_in(&self.commands, line, unfinished);
+        let channels = data.pointer_mut("/resolved/channels").and_then(Value::as_object_mut);
+        for (id, resolved) in channels.into_iter().flatten() {
+            let id = id.parse().unwrap();
+            resolved["app_permissions"] = self.app_permissions(id).into();
+            if self.channels.get(&id).is_some_and(|channel| channel.is_forum) {
+                resolved["type"] = 15.into();
+            }
+        }
+        data
     }
 }
 

@@ -10,6 +10,7 @@ mod gateway;
 mod member;
 mod message;
 mod openapi;
+mod permissions;
 mod rest;
 mod world;
 
@@ -25,6 +26,7 @@ pub use fault::{Call, Fault, Route};
 pub use gateway::Outage;
 pub use member::{Action, Answer, Event, Member, Place, Reply};
 pub use message::{Control, Message};
+pub use permissions::permission;
 pub use world::{Home, World};
 
 /// The only bot token that the stand-in accepts.
@@ -51,14 +53,16 @@ impl Discord {
         openapi::load();
         let rest = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let gateway = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let resumes = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = |listener: &TcpListener| format!("ws://{}", listener.local_addr().unwrap());
         let discord = Discord(Arc::new(Shared {
             api_url: format!("http://{}", rest.local_addr().unwrap()),
-            world: Mutex::new(World::new(format!("ws://{}", gateway.local_addr().unwrap()))),
+            world: Mutex::new(World::new(url(&gateway), url(&resumes))),
             changed: Notify::new(),
         }));
         let rest = rest.tap_io(|socket| drop(socket.set_nodelay(true)));
-        // When this call fails, serenity turns to Discord's own gateway. So it never fails here, and
-        // names an address that is no gateway, which shows that the bot does not rely on it.
+        // A build that uses serenity's client makes this call, and turns to Discord's own gateway if
+        // it fails. So it never fails here, and names an address that is no gateway.
         let decoy = serde_json::json!({"url": discord.api_url().replace("http", "ws")});
         let routes = axum::Router::new()
             .route("/api/v10/gateway", axum::routing::get(axum::Json(decoy)))
@@ -66,7 +70,8 @@ impl Discord {
             .fallback(rest::handle)
             .with_state(discord.clone());
         tokio::spawn(axum::serve(rest, routes).into_future());
-        tokio::spawn(gateway::serve(gateway, discord.clone()));
+        tokio::spawn(gateway::serve(gateway, gateway::Address::Login, discord.clone()));
+        tokio::spawn(gateway::serve(resumes, gateway::Address::Resume, discord.clone()));
         discord
     }
 

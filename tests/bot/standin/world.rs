@@ -27,6 +27,18 @@ pub struct World {
     pub gateway_is_down: bool,
     /// It takes connections, and never finishes opening them.
     pub gateway_hangs: bool,
+    /// Every login is answered with Invalid Session.
+    pub rejects_logins: bool,
+    /// The connection is cut at every resume.
+    pub cuts_resumes: bool,
+    /// What is left of the day's 1,000. Using the last one resets the token.
+    pub logins_left: u32,
+    /// Every translation counts towards a command's 8,000 characters, as has been reported.
+    pub counts_translations: bool,
+    /// These servers may have no files uploaded.
+    pub uploads_limited: BTreeSet<u64>,
+    /// An edit may upload no picture, as has been reported.
+    pub refuses_pictures_in_edits: bool,
     /// These shards are sent nothing and hear nothing, though their sockets stay open.
     pub silent_shards: BTreeSet<u32>,
     /// Whether each channel has rate limits of its own, as on Discord. Most tests are quicker without.
@@ -57,10 +69,17 @@ pub struct World {
     pub attachments: HashMap<u64, Vec<u8>>,
     pub logins: u32,
     pub resumes: u32,
+    /// Including those that failed.
+    pub resumes_tried: Vec<Instant>,
+    /// The sequence number in each heartbeat, and the last that its session had been sent.
+    pub heartbeats: Vec<(Option<u64>, u64)>,
     pub channels: HashMap<u64, Channel>,
 
     pub(super) gateway_url: String,
+    pub(super) resume_url: String,
     pub(super) servers: BTreeSet<u64>,
+    /// Those that have removed the bot.
+    pub(super) servers_left: BTreeSet<u64>,
     pub(super) sessions: HashMap<u32, Session>,
     pub(super) interactions: HashMap<u64, Interaction>,
     pub(super) nonces: HashMap<String, Arc<Message>>,
@@ -77,6 +96,11 @@ pub struct World {
 pub struct Channel {
     /// Whether the bot has no access, as opposed to its interactions, which need none.
     pub forbidden: bool,
+    /// The permissions that the bot lacks here.
+    pub denied: u64,
+    pub is_forum: bool,
+    /// Of a thread: those who have been mentioned in it.
+    pub members: BTreeSet<u64>,
     pub archived: bool,
     pub is_locked: bool,
     pub home: Home,
@@ -113,7 +137,7 @@ pub(super) struct Interaction {
 }
 
 impl World {
-    pub(super) fn new(gateway_url: String) -> World {
+    pub(super) fn new(gateway_url: String, resume_url: String) -> World {
         World {
             bot_token: BOT_TOKEN.to_owned(),
             shards: 1,
@@ -139,6 +163,16 @@ impl World {
             resumes: 0,
             channels: HashMap::new(),
             gateway_url,
+            resume_url,
+            rejects_logins: false,
+            cuts_resumes: false,
+            logins_left: 1000,
+            counts_translations: false,
+            uploads_limited: BTreeSet::new(),
+            refuses_pictures_in_edits: false,
+            resumes_tried: Vec::new(),
+            heartbeats: Vec::new(),
+            servers_left: BTreeSet::new(),
             servers: BTreeSet::new(),
             sessions: HashMap::new(),
             interactions: HashMap::new(),
@@ -196,9 +230,21 @@ impl World {
         self.channels.insert(id, Channel { home, forbidden: home.is_guest, ..Channel::default() });
     }
 
+    /// Its threads go with it, and have no event of their own.
     pub fn delete_channel(&mut self, id: u64) {
-        self.channels.remove(&id);
-        self.messages.retain(|_, message| message.channel != id);
+        let Some(Channel { home, .. }) = self.channels.remove(&id) else { return };
+        self.channels.retain(|_, channel| channel.home.parent != Some(id));
+        self.messages.retain(|_, message| self.channels.contains_key(&message.channel));
+        let Some(server) = home.server.filter(|_| !home.is_guest) else { return };
+        let mut event = json!({"id": id.to_string(), "guild_id": server.to_string(), "type": 0});
+        let mut kind = "CHANNEL_DELETE";
+        if let Some(parent) = home.parent {
+            (kind, event["type"], event["parent_id"]) =
+                ("THREAD_DELETE", 11.into(), parent.to_string().into());
+        } else {
+            event["name"] = "games".into();
+        }
+        self.dispatch(Some(server), kind, &event.to_string());
     }
 
     pub fn channel(&mut self, id: u64) -> &mut Channel {
@@ -232,12 +278,15 @@ impl World {
 
     pub fn join_server(&mut self, server: u64) {
         self.servers.insert(server);
+        self.servers_left.remove(&server);
         self.dispatch(Some(server), "GUILD_CREATE", &guild(server).to_string());
     }
 
+    /// The server removes the bot, which then gets no events from it and has no access to it.
     pub fn leave_server(&mut self, server: u64) {
         self.servers.remove(&server);
         self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string()}).to_string());
+        self.servers_left.insert(server);
     }
 
     pub fn make_unavailable(&mut self, server: u64) {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Incoming, Refusal};
 use crate::standin::message::{EPHEMERAL, File, require, sized};
+use crate::standin::permission::*;
 use crate::standin::{Answer, BOT_ID, Home, Message, Reply, Route, World, commands};
 
 const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
@@ -14,6 +15,10 @@ const UNKNOWN_WEBHOOK: Refusal = Refusal::Code(404, 10015);
 const UNKNOWN_INTERACTION: Refusal = Refusal::Code(404, 10062);
 const ALREADY_ANSWERED: Refusal = Refusal::Code(400, 40060);
 const NO_ACCESS: Refusal = Refusal::Code(403, 50001);
+const NOT_A_TEXT_CHANNEL: Refusal = Refusal::Code(400, 50008);
+const NO_PERMISSION: Refusal = Refusal::Code(403, 50013);
+const INVALID_BODY: Refusal = Refusal::Code(400, 50035);
+const UPLOADS_LIMITED: Refusal = Refusal::Code(403, 400_001);
 const INVALID_WEBHOOK_TOKEN: Refusal = Refusal::Code(401, 50027);
 const ARCHIVED: Refusal = Refusal::Code(400, 50083);
 const NOT_IN_THIS_CHANNEL_TYPE: Refusal = Refusal::Code(400, 50024);
@@ -26,6 +31,9 @@ type Outcome = Result<Option<String>, Refusal>;
 
 impl World {
     pub(super) fn carry_out(&mut self, call: Incoming) -> Outcome {
+        if call.file.is_some() {
+            self.admit_upload(&call)?;
+        }
         let json = match call.route {
             Route::Application => {
                 let installs = ["0", "1"].into_iter().take(1 + usize::from(self.user_install));
@@ -38,12 +46,17 @@ impl World {
             Route::GatewayBot => json!({
                 "url": self.gateway_url, "shards": self.shards,
                 "session_start_limit":
-                    {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
+                    {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": 1},
             }),
             Route::ListCommands => self.commands.clone().into(),
             Route::Register => {
                 let commands = call.json.as_array().ok_or("commands are a list".to_owned())?;
                 commands::check(commands, self.user_install)?;
+                let is_too_large =
+                    |command: &Value| commands::size_with_translations(command) > 8000;
+                if self.counts_translations && commands.iter().any(is_too_large) {
+                    return Err(INVALID_BODY);
+                }
                 let has_entry_point =
                     |list: &[Value]| list.iter().any(|command| command["type"] == 4);
                 if has_entry_point(&self.commands) && !has_entry_point(commands) {
@@ -57,6 +70,43 @@ impl World {
             _ => return self.by_channel(call),
         };
         Ok(Some(json.to_string()))
+    }
+
+    fn admit_upload(&self, call: &Incoming) -> Result<(), Refusal> {
+        let channel = self
+            .interactions
+            .get(&call.target)
+            .map_or(call.target, |interaction| interaction.channel);
+        let server = self.channels.get(&channel).and_then(|channel| channel.home.server);
+        if server.is_some_and(|server| self.uploads_limited.contains(&server)) {
+            Err(UPLOADS_LIMITED)
+        } else if self.refuses_pictures_in_edits
+            && matches!(call.route, Route::Edit | Route::TokenEdit)
+        {
+            Err(INVALID_BODY)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_permissions(&self, call: &Incoming) -> Result<(), Refusal> {
+        let channel = self.channels.get(&call.target).ok_or(UNKNOWN_CHANNEL)?;
+        let held = self.permissions_in(call.target);
+        let needed = match call.route {
+            Route::Post if channel.home.parent.is_some() => SEND_MESSAGES_IN_THREADS,
+            Route::Post => SEND_MESSAGES,
+            Route::OpenThread => CREATE_PUBLIC_THREADS,
+            _ => 0,
+        } | if call.file.is_some() { ATTACH_FILES } else { 0 };
+        if held & VIEW_CHANNEL == 0 {
+            Err(NO_ACCESS)
+        } else if held & needed != needed {
+            Err(NO_PERMISSION)
+        } else if channel.is_forum && call.route == Route::Post {
+            Err(NOT_A_TEXT_CHANNEL)
+        } else {
+            Ok(())
+        }
     }
 
     fn call_back(&mut self, call: Incoming) -> Outcome {
@@ -150,9 +200,7 @@ impl World {
     }
 
     fn by_channel(&mut self, call: Incoming) -> Outcome {
-        if self.channels.get(&call.target).ok_or(UNKNOWN_CHANNEL)?.forbidden {
-            return Err(NO_ACCESS);
-        }
+        self.check_permissions(&call)?;
         if call.route == Route::EditThread {
             let thread = self.channel(call.target);
             if thread.is_locked {
@@ -222,6 +270,9 @@ impl World {
         }
         // A new message wakes an archived thread.
         place.archived &= viewer.is_some();
+        if place.home.parent.is_some() && viewer.is_none() {
+            place.members.extend(&message.pinged);
+        }
         let id = self.new_id();
         Ok(self.put(Message { id, channel, viewer, ..message }))
     }

@@ -42,7 +42,8 @@ enum Refusal {
     Violation(String),
     RateLimited {
         wait: Duration,
-        global: bool,
+        /// `user`, `shared` or `global`.
+        scope: &'static str,
     },
 }
 
@@ -68,7 +69,10 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     let bad_gateway = || (StatusCode::BAD_GATEWAY, "<html>Bad gateway</html>").into_response();
     let instead = match fault {
         Some(Fault::RateLimited(wait)) => {
-            Some(Refusal::RateLimited { wait, global: false }.into_response())
+            Some(Refusal::RateLimited { wait, scope: "user" }.into_response())
+        }
+        Some(Fault::SharedLimit(wait)) => {
+            Some(Refusal::RateLimited { wait, scope: "shared" }.into_response())
         }
         Some(Fault::ServerError) => Some(Refusal::Code(500, 0).into_response()),
         Some(Fault::Rejected) => Some(Refusal::Code(400, 50035).into_response()),
@@ -217,7 +221,7 @@ impl World {
             let second = Duration::from_secs(1);
             self.counted_calls.retain(|call| call.elapsed() < second);
             if self.counted_calls.len() >= CALLS_A_SECOND {
-                return Err(Refusal::RateLimited { wait: second, global: true });
+                return Err(Refusal::RateLimited { wait: second, scope: "global" });
             }
             self.counted_calls.push_back(Instant::now());
             self.admit_to_channel(incoming)?;
@@ -253,7 +257,7 @@ fn count_call(calls: &mut Vec<Instant>, most: usize, period: Duration) -> Result
     calls.retain(|call| call.elapsed() < period);
     if calls.len() >= most {
         let wait = period.saturating_sub(calls[0].elapsed());
-        return Err(Refusal::RateLimited { wait, global: false });
+        return Err(Refusal::RateLimited { wait, scope: "user" });
     }
     calls.push(Instant::now());
     Ok(())
@@ -264,19 +268,22 @@ impl IntoResponse for Refusal {
         let (status, body) = match &self {
             Refusal::Code(status, code) => (*status, json!({"code": code, "message": "Refused"})),
             Refusal::Violation(rule) => (400, json!({"code": 50035, "message": rule})),
-            Refusal::RateLimited { wait, global } => {
-                let wait = wait.as_secs_f64();
+            Refusal::RateLimited { wait, scope } => {
+                let (wait, global) = (wait.as_secs_f64(), *scope == "global");
                 (429, json!({"message": "Rate limited", "retry_after": wait, "global": global}))
             }
         };
         let mut response =
             (StatusCode::from_u16(status).unwrap(), axum::Json(body)).into_response();
-        if let Refusal::RateLimited { wait, global } = self {
+        if let Refusal::RateLimited { wait, scope } = self {
             let headers = response.headers_mut();
             headers.insert(header::RETRY_AFTER, (wait.as_secs_f64().ceil() as u64).into());
-            let (name, value) =
-                if global { ("x-ratelimit-global", "true") } else { ("x-ratelimit-bucket", "b1") };
-            headers.insert(name, value.parse().unwrap());
+            headers.insert("x-ratelimit-scope", scope.parse().unwrap());
+            match scope {
+                "global" => headers.insert("x-ratelimit-global", "true".parse().unwrap()),
+                "user" => headers.insert("x-ratelimit-bucket", "b1".parse().unwrap()),
+                _ => None,
+            };
         }
         response
     }
