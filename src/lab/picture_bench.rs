@@ -1,4 +1,4 @@
-//! How fast and how small the pictures are, beside the same ones made the ordinary way.
+//! How fast and how small the pictures are, with and without the caches and our LZW encoder.
 
 use std::time::{Duration, Instant};
 
@@ -18,12 +18,11 @@ pub fn bench_pictures() -> Result<String, RenderError> {
     let chances: Vec<f32> = (0..60).map(|turn| 0.5 + (turn as f32 / 4.0).sin() / 3.0).collect();
     let replays = format!("replay GIF, {REPLAY_FRAMES} frames");
     let rows = [
-        ("board PNG", measure(stills(), all, |it, theme| board(it, theme, Still))?),
-        ("  with the png crate's deflate", measure(stills(), all, still_by_png_crate)?),
-        ("board from shapes", measure(mid, wood, |it, theme| from_shapes(it, theme).save())?),
+        ("board PNG", measure(stills(), all, |scene, theme| board(scene, theme, Still))?),
+        ("board from shapes", measure(mid, wood, |scene, theme| from_shapes(scene, theme).save())?),
         ("  of which saving the PNG", measure(painted, wood, |pen, _| pen.save())?),
-        ("pulsing board GIF", measure(pulses, all, |it, theme| board(it, theme, Pulsing))?),
-        (&replays, measure(games.clone(), all, |it, theme| replay(it, None, theme))?),
+        ("pulsing board GIF", measure(pulses, all, |scene, theme| board(scene, theme, Pulsing))?),
+        (&replays, measure(games.clone(), all, |game, theme| replay(game, None, theme))?),
         ("  with the gif crate's LZW", measure(games.clone(), all, replay_by_gif_crate)?),
         (
             "graph PNG",
@@ -37,7 +36,7 @@ pub fn bench_pictures() -> Result<String, RenderError> {
     for (name, [[time, slowest], [size, largest]]) in rows {
         table += &format!("{name:<34}{time:>11.2}{slowest:>9.2}{size:>12.1}{largest:>10.1}\n");
     }
-    let ratio = rows[2].1[0][0] / rows[0].1[0][0];
+    let ratio = rows[1].1[0][0] / rows[0].1[0][0];
     Ok(format!("{table}A board PNG is {ratio:.0} times as fast as one from shapes."))
 }
 
@@ -54,7 +53,7 @@ fn choosing(game: &Game) -> impl Iterator<Item = Scene> {
     })
 }
 
-/// The median and the most milliseconds, then the same of KiB.
+/// The median and the maximum, first of the milliseconds and then of the KiB.
 fn measure<T>(
     cases: impl IntoIterator<Item = T>,
     themes: &[Theme],
@@ -76,6 +75,7 @@ fn measure<T>(
     }
     Ok([times, sizes].map(|mut values| {
         values.sort_by(f64::total_cmp);
-        [values.get(values.len() / 2), values.last()].map(|value| value.map_or(f64::NAN, |it| *it))
+        [values.get(values.len() / 2), values.last()]
+            .map(|value| value.copied().unwrap_or(f64::NAN))
     }))
 }

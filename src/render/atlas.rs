@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use tiny_skia::{PixmapPaint, Transform};
 
 use super::Theme;
-use super::canvas::{Area, Canvas, Tile};
+use super::canvas::{Area, Canvas, Tile, copy_area, quantise};
 use super::layout::{Layout, Point, Tray};
 use super::material;
 use super::palette::Palette;
@@ -39,39 +39,36 @@ impl Atlas {
     pub fn get(theme: Theme, files: u8) -> &'static Atlas {
         slot(theme, files).get_or_init(|| {
             let (layout, style, palette) = (Layout::new(files), theme.style(), Palette::get(theme));
-            let empty = Canvas::new(&material::slab(layout, style).pixmap, palette);
+            let empty = quantise(&material::slab(layout, style).pixmap, palette);
             let mut atlas = Atlas { layout, palette, style, empty, tiles: RwLock::default() };
             atlas.empty = atlas.compose(&carvings(layout));
             atlas
         })
     }
 
+    /// The empty board with these stamps on it.
     pub fn compose(&self, stamps: &[Stamp]) -> Canvas {
-        self.compose_area(stamps.iter().copied(), self.empty.area)
-    }
-
-    pub fn compose_area(&self, stamps: impl Iterator<Item = Stamp>, area: Area) -> Canvas {
-        let mut canvas = self.empty.part(area);
-        self.lay(&mut canvas, stamps, area);
+        let mut canvas = self.empty.clone();
+        self.draw(&mut canvas, stamps, Area::of(&self.empty));
         canvas
     }
 
-    /// Composes one area of a canvas anew.
+    /// Like [`Atlas::compose`], for one area of an existing canvas.
     pub fn repaint(&self, canvas: &mut Canvas, stamps: &[Stamp], area: Area) {
-        canvas.copy(&self.empty, area);
-        self.lay(canvas, stamps.iter().copied(), area);
+        copy_area(&self.empty, canvas, area);
+        self.draw(canvas, stamps, area);
     }
 
     /// The pixels that a stamp can change.
     pub fn area(&self, stamp: Stamp) -> Area {
-        self.tile(stamp.sprite).area_at(stamp.at).within(self.empty.area)
+        self.tile(stamp.sprite).area_at(stamp.at).intersection(Area::of(&self.empty))
     }
 
     /// The picture that [`Atlas::compose`] approximates: painted from shapes, with nothing cached.
     pub fn paint(&self, stamps: &[Stamp]) -> Pen {
         let mut pen = material::slab(self.layout, self.style);
         for Stamp { sprite, at } in carvings(self.layout).iter().chain(stamps) {
-            let sprite = sprite.paint(self.style, self.layout.scale);
+            let sprite = sprite.paint(self.style, self.layout);
             let (x, y) = (at.x - sprite.width() as i32 / 2, at.y - sprite.height() as i32 / 2);
             let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
             pen.pixmap.draw_pixmap(x, y, sprite.as_ref(), &paint, unmoved, None);
@@ -79,9 +76,9 @@ impl Atlas {
         pen
     }
 
-    fn lay(&self, canvas: &mut Canvas, stamps: impl Iterator<Item = Stamp>, clip: Area) {
+    fn draw(&self, canvas: &mut Canvas, stamps: &[Stamp], clip: Area) {
         for stamp in stamps {
-            canvas.stamp(&self.tile(stamp.sprite), stamp.at, clip, self.palette);
+            self.tile(stamp.sprite).draw(canvas, stamp.at, clip, self.palette);
         }
     }
 
@@ -89,7 +86,7 @@ impl Atlas {
         if let Some(tile) = self.tiles.read().unwrap_or_else(PoisonError::into_inner).get(&sprite) {
             return Arc::clone(tile);
         }
-        let tile = Arc::new(Tile::new(&sprite.paint(self.style, self.layout.scale), self.palette));
+        let tile = Arc::new(Tile::new(&sprite.paint(self.style, self.layout), self.palette));
         self.tiles
             .write()
             .unwrap_or_else(PoisonError::into_inner)
@@ -108,8 +105,9 @@ fn carvings(layout: Layout) -> Vec<Stamp> {
     }
     stamps.extend((0..RANKS).map(|rank| label(b'1' + rank, Point { x, ..layout.grid(0, rank) })));
     for side in Side::BOTH {
-        stamps
-            .extend([Tray::Hand, Tray::Captives].map(|it| Sprite::Tray.at(layout.tray(side, it))));
+        stamps.extend(
+            [Tray::Hand, Tray::Captives].map(|tray| Sprite::Tray.at(layout.tray(side, tray))),
+        );
     }
     stamps
 }

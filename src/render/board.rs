@@ -14,11 +14,10 @@ pub enum Motion {
 
 /// The board: a GIF if it may pulse and has something to pulse, or else a PNG.
 pub fn board(scene: &Scene, theme: Theme, motion: Motion) -> Result<Image, RenderError> {
-    let files = scene.position.setup().files();
-    let atlas = Atlas::get(theme, files);
+    let atlas = Atlas::get(theme, scene.position.setup().files());
     let stamps = |step| scene.stamps(atlas.layout, step);
     if motion == Motion::Still || !scene.pulses() {
-        return codec::png(theme, files, &stamps(PulseStep::REST));
+        return codec::png(&atlas.compose(&stamps(PulseStep::REST)), atlas.palette);
     }
     let (frames, mut lzw) =
         (PulseStep::BEAT.map(|(step, time)| (stamps(step), time)), Lzw::lossless());

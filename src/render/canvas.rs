@@ -1,16 +1,30 @@
-//! Pictures in palette indexes, and the tiles that are copied onto them.
+//! Pictures in palette indexes, and the tiles that are laid on them.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
+use image::{GrayImage, Luma};
 use tiny_skia::Pixmap;
 
 use super::colour::Colour;
 use super::layout::Point;
 use super::palette::{Ink, Palette};
 
-/// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A picture whose pixels are indexes into a [`Palette`].
+pub type Canvas = GrayImage;
+
+/// An opaque picture in the palette's nearest colours.
+pub fn quantise(picture: &Pixmap, palette: &Palette) -> Canvas {
+    let mut nearest = HashMap::new();
+    Canvas::from_fn(picture.width(), picture.height(), |x, y| {
+        let pixel = picture.pixels()[(y * picture.width() + x) as usize];
+        let colour = Colour([pixel.red(), pixel.green(), pixel.blue()]);
+        Luma([*nearest.entry(colour).or_insert_with(|| palette.nearest(colour))])
+    })
+}
+
+/// A rectangle of pixels, which may reach outside a canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub left: i32,
     pub top: i32,
@@ -19,7 +33,11 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn within(self, other: Area) -> Area {
+    pub fn of(canvas: &Canvas) -> Area {
+        Area { left: 0, top: 0, right: canvas.width() as i32, bottom: canvas.height() as i32 }
+    }
+
+    pub fn intersection(self, other: Area) -> Area {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
         if left < right && top < bottom {
@@ -29,7 +47,8 @@ impl Area {
         }
     }
 
-    pub fn joined(self, other: Area) -> Area {
+    /// The smallest area that holds both.
+    pub fn union(self, other: Area) -> Area {
         Area {
             left: self.left.min(other.left),
             top: self.top.min(other.top),
@@ -46,7 +65,7 @@ impl Area {
         (self.bottom - self.top) as usize
     }
 
-    /// Where each row of this area lies among the pixels of one that holds it.
+    /// Where each row of this area lies in the buffer of an area that holds it.
     pub fn rows_in(self, whole: Area) -> impl Iterator<Item = Range<usize>> {
         (self.top..self.bottom).map(move |y| {
             let start =
@@ -56,9 +75,9 @@ impl Area {
     }
 }
 
-/// A sprite in a palette's inks, cut down to what it covers.
+/// A sprite in a palette's inks, cropped to what it covers.
 pub struct Tile {
-    /// Around the sprite's centre.
+    /// Relative to the sprite's centre.
     area: Area,
     inks: Vec<Ink>,
 }
@@ -71,7 +90,7 @@ impl Tile {
         let places = (-y..y).flat_map(|top| (-x..x).map(move |left| (left, top)));
         let area = (places.zip(&inks).filter(|&(_, &ink)| ink != Ink::CLEAR))
             .map(|((left, top), _)| Area { left, top, right: left + 1, bottom: top + 1 })
-            .reduce(Area::joined)
+            .reduce(Area::union)
             .unwrap_or(whole);
         Tile { area, inks: area.rows_in(whole).flat_map(|row| &inks[row]).copied().collect() }
     }
@@ -80,45 +99,22 @@ impl Tile {
         let Area { left, top, right, bottom } = self.area;
         Area { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
     }
-}
 
-#[derive(Clone)]
-pub struct Canvas {
-    pub area: Area,
-    pub pixels: Vec<u8>,
-}
-
-impl Canvas {
-    /// An opaque picture in its nearest colours.
-    pub fn new(picture: &Pixmap, palette: &Palette) -> Canvas {
-        let (right, bottom) = (picture.width() as i32, picture.height() as i32);
-        let mut known = HashMap::new();
-        let pixels = picture.pixels().iter().map(|pixel| {
-            let colour = Colour([pixel.red(), pixel.green(), pixel.blue()]);
-            *known.entry(colour).or_insert_with(|| palette.nearest(colour))
-        });
-        Canvas { area: Area { left: 0, top: 0, right, bottom }, pixels: pixels.collect() }
-    }
-
-    /// Lays a tile down, changing nothing outside `clip`, which lies on the canvas.
-    pub fn stamp(&mut self, tile: &Tile, at: Point, clip: Area, palette: &Palette) {
-        let placed = tile.area_at(at);
-        let shown = placed.within(clip);
-        for (row, inks) in shown.rows_in(self.area).zip(shown.rows_in(placed)) {
-            for (pixel, &ink) in self.pixels[row].iter_mut().zip(&tile.inks[inks]) {
+    /// Blends the tile into the canvas, changing nothing outside `clip`, which lies on the canvas.
+    pub fn draw(&self, canvas: &mut Canvas, at: Point, clip: Area, palette: &Palette) {
+        let (placed, whole) = (self.area_at(at), Area::of(canvas));
+        let (shown, pixels) = (placed.intersection(clip), &mut **canvas);
+        for (row, inks) in shown.rows_in(whole).zip(shown.rows_in(placed)) {
+            for (pixel, &ink) in pixels[row].iter_mut().zip(&self.inks[inks]) {
                 *pixel = palette.blend(ink, *pixel);
             }
         }
     }
+}
 
-    pub fn part(&self, area: Area) -> Canvas {
-        let rows = Vec::from_iter(area.rows_in(self.area).map(|row| &self.pixels[row]));
-        Canvas { area, pixels: rows.concat() }
-    }
-
-    pub fn copy(&mut self, source: &Canvas, area: Area) {
-        for row in area.rows_in(self.area) {
-            self.pixels[row.clone()].copy_from_slice(&source.pixels[row]);
-        }
+/// Copies an area between canvases of one size.
+pub fn copy_area(from: &Canvas, to: &mut Canvas, area: Area) {
+    for row in area.rows_in(Area::of(from)) {
+        (**to)[row.clone()].copy_from_slice(&from.as_raw()[row]);
     }
 }

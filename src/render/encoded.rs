@@ -22,6 +22,8 @@ impl Image {
 pub enum RenderError {
     #[error("could not encode the board: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("could not compress the board: {0}")]
+    Deflate(#[from] libdeflater::CompressionError),
     #[error("could not encode the animation: {0}")]
     Gif(#[from] gif::EncodingError),
     #[error("could not encode the picture: {0}")]

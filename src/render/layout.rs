@@ -2,17 +2,13 @@
 
 use crate::rules::{RANKS, Side, Square};
 
-/// Every board is about this many pixels wide, so a wider one has smaller squares.
-const WIDTH: f32 = 600.0;
-const LEFT: f32 = 1.62;
-const RIGHT: f32 = 1.28;
-const TOP: f32 = 0.2;
-const BOTTOM: f32 = 0.55;
-
-/// From a side's edge of the board to the middle of its seat and trays.
-const PANEL: f32 = 0.68;
-const SEAT: f32 = 0.62;
-pub const TRAY_LENGTH: f32 = 2.66;
+const WIDTH_PIXELS: i32 = 600;
+const TOP: f32 = 0.16;
+const BOTTOM: f32 = 0.56;
+/// The strip to the left of the squares, for the ranks' numbers.
+const RANK_LABELS: f32 = 0.36;
+const SEAT: f32 = 0.6;
+const TRAY_LENGTH: f32 = 2.66;
 
 /// A pixel's corner, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,8 +27,8 @@ pub enum Tray {
 impl Tray {
     fn top(self) -> f32 {
         match self {
-            Tray::Hand => 1.16,
-            Tray::Captives => 3.92,
+            Tray::Hand => 1.12,
+            Tray::Captives => 3.88,
         }
     }
 }
@@ -46,17 +42,28 @@ pub fn square_area(files: u8, square: Square) -> [f32; 4] {
     [left / width, top / height, side / width, side / height]
 }
 
+/// Discord stretches a picture to a phone's width, so its shape decides its height on the screen.
+/// The trays therefore fill whatever width the squares leave.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub files: u8,
     /// The pixels across a square: an even number, so that its centre is a pixel's corner.
     pub scale: f32,
+    /// How many counters lie side by side in a tray.
+    tray_columns: u8,
+    /// The distance between their centres.
+    pub tray_pitch: f32,
 }
 
 impl Layout {
+    /// Five files get the lowest picture, since six rows of buttons stand under it.
     pub fn new(files: u8) -> Layout {
-        let squares = LEFT + f32::from(files) + RIGHT;
-        Layout { files, scale: (WIDTH / squares / 2.0).round() * 2.0 }
+        let (scale, tray_columns, tray_pitch) = match files {
+            ..=5 => (50.0, 4, 0.6),
+            6 => (64.0, 3, 0.36),
+            _ => (60.0, 2, 0.33),
+        };
+        Layout { files, scale, tray_columns, tray_pitch }
     }
 
     /// The bottom right corner.
@@ -66,15 +73,6 @@ impl Layout {
 
     pub fn square(self, square: Square) -> Point {
         self.grid(square.file(), square.rank())
-    }
-
-    /// Where the picture is cut into squares and margins, edges included: across, and down.
-    pub fn cuts(self) -> [Vec<i32>; 2] {
-        let (first, size, step) = (self.grid(0, RANKS - 1), self.size(), self.scale as i32);
-        let across = (0..=self.files.into()).map(|file: i32| first.x - step / 2 + step * file);
-        let down = (1..RANKS.into()).map(|rank: i32| first.y - step / 2 + step * rank);
-        [[vec![0], across.collect(), vec![size.x]], [vec![0], down.collect(), vec![size.y]]]
-            .map(|it| it.concat())
     }
 
     /// The middle of the row between two squares, and whether it is upright.
@@ -90,39 +88,56 @@ impl Layout {
 
     /// The place of the number at the head of a tray.
     pub fn tally(self, side: Side, tray: Tray) -> Point {
-        self.panel(side, 0.0, tray.top() + 0.3)
+        self.panel(side, 0.0, tray.top() + 0.32)
     }
 
-    /// The place of a tray's counter. They lie in a zigzag, from the bottom up.
+    /// The place of a tray's counter. They fill rows from the bottom up.
     pub fn slot(self, side: Side, tray: Tray, index: u8) -> Point {
-        let across = if index.is_multiple_of(2) { -0.14 } else { 0.14 };
-        self.panel(side, across, tray.top() + TRAY_LENGTH - 0.27 - 0.145 * f32::from(index))
+        let (columns, step) = (self.tray_columns, (self.tray_pitch * self.scale).round() as i32);
+        let across = -self.tray_pitch * f32::from(columns - 1) / 2.0;
+        let bottom = tray.top() + TRAY_LENGTH - 0.1 - self.tray_pitch / 2.0;
+        let first = self.panel(side, across, bottom);
+        Point {
+            x: first.x + step * i32::from(index % columns),
+            y: first.y - step * i32::from(index / columns),
+        }
     }
 
     pub fn tray(self, side: Side, tray: Tray) -> Point {
         self.panel(side, 0.0, tray.top() + TRAY_LENGTH / 2.0)
     }
 
-    /// Where the ranks' numbers stand across, and the files' letters down.
-    pub fn coordinates(self) -> Point {
-        self.point(LEFT - 0.19, TOP + f32::from(RANKS) + 0.19)
+    /// Half a tray's width, and half its length.
+    pub fn tray_reach(self) -> (f32, f32) {
+        (self.tray_pitch * f32::from(self.tray_columns) / 2.0 + 0.1, TRAY_LENGTH / 2.0)
     }
 
-    fn width(self) -> f32 {
-        LEFT + f32::from(self.files) + RIGHT
+    /// The x of the ranks' numbers, and the y of the files' letters.
+    pub fn coordinates(self) -> Point {
+        self.point(self.panel_width() + RANK_LABELS / 2.0 - 0.04, TOP + f32::from(RANKS) + 0.2)
     }
 
     pub fn grid(self, file: u8, rank: u8) -> Point {
-        let (first, step) = (self.point(LEFT + 0.5, TOP + 0.5), self.scale as i32);
+        let first = self.point(self.panel_width() + RANK_LABELS + 0.5, TOP + 0.5);
+        let step = self.scale as i32;
         Point {
             x: first.x + step * i32::from(file),
             y: first.y + step * i32::from(RANKS - 1 - rank),
         }
     }
 
-    /// White's things lie to the left of the squares, and Black's to the right.
+    fn width(self) -> f32 {
+        WIDTH_PIXELS as f32 / self.scale
+    }
+
+    fn panel_width(self) -> f32 {
+        (self.width() - f32::from(self.files) - RANK_LABELS) / 2.0
+    }
+
+    /// White's seat and trays lie to the left of the squares, and Black's to the right.
     fn panel(self, side: Side, across: f32, y: f32) -> Point {
-        self.point([PANEL, self.width() - PANEL][side] + across, y)
+        let middle = self.panel_width() / 2.0;
+        self.point([middle, self.width() - middle][side] + across, y)
     }
 
     fn point(self, x: f32, y: f32) -> Point {

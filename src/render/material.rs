@@ -1,7 +1,7 @@
 //! Wood, sand and stone, shaded pixel by pixel under a light from the upper left.
 //!
-//! Textures run across the board and nothing is dithered, because both PNG and GIF pack a
-//! picture row by row, and pay for each change of colour.
+//! Textures run across the board and nothing is dithered, because both PNG and GIF compress a
+//! picture row by row, and each change of colour costs bytes.
 
 use std::f32::consts::TAU;
 
@@ -56,15 +56,16 @@ pub fn plank(width: u32, height: u32, style: &ThemeStyle) -> Pen {
     pen
 }
 
-/// A bowl, drawn out into an upright trough if `reach` exceeds its radius.
-pub fn hollow(pen: &mut Pen, radius: f32, reach: f32, style: &ThemeStyle) {
+/// A bowl, stretched into a trough where `reach`, across or down, exceeds its radius.
+pub fn hollow(pen: &mut Pen, radius: f32, reach: Vec2, style: &ThemeStyle) {
     let pixel = pen.pixel();
-    let from_spine = |(x, y): Vec2| (x, y - y.clamp(radius - reach, reach - radius));
+    let (flat_x, flat_y) = (reach.0 - radius, reach.1 - radius);
+    let from_floor = |(x, y): Vec2| (x - x.clamp(-flat_x, flat_x), y - y.clamp(-flat_y, flat_y));
     pen.shade(|spot| {
-        let (x, y) = from_spine(spot);
+        let (x, y) = from_floor(spot);
         let distance = x.hypot(y);
         let facing_light = (x * SHADOW.0 + y * SHADOW.1) / radius;
-        let (lit_x, lit_y) = from_spine((spot.0 - 0.1 * SHADOW.0, spot.1 - 0.1 * SHADOW.1));
+        let (lit_x, lit_y) = from_floor((spot.0 - 0.1 * SHADOW.0, spot.1 - 0.1 * SHADOW.1));
         let shadow = fade(lit_x.hypot(lit_y), radius - 0.1, radius + 0.08);
         let bowl = style.hollow + 0.08 * facing_light * distance / radius - 0.16 * shadow;
         let lip = FLAT_TONE + 0.2 * facing_light.max(0.0).powi(2);

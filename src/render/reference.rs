@@ -1,4 +1,5 @@
-//! For the benchmark and the tests: sample games, and the same pictures made the ordinary way.
+//! For the benchmark and the tests: sample games, and pictures made without the caches
+//! or without our LZW encoder.
 
 use super::atlas::Atlas;
 use super::pen::Pen;
@@ -35,11 +36,6 @@ pub fn scenes(game: &Game) -> impl Iterator<Item = Scene> {
 pub fn from_shapes(scene: &Scene, theme: Theme) -> Pen {
     let atlas = Atlas::get(theme, scene.position.setup().files());
     atlas.paint(&scene.stamps(atlas.layout, PulseStep::REST))
-}
-
-pub fn still_by_png_crate(scene: &Scene, theme: Theme) -> Result<Image, RenderError> {
-    let atlas = Atlas::get(theme, scene.position.setup().files());
-    codec::png_as_a_whole(atlas, &scene.stamps(atlas.layout, PulseStep::REST))
 }
 
 pub fn replay_by_gif_crate(game: &Game, theme: Theme) -> Result<Image, RenderError> {

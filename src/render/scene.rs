@@ -168,7 +168,8 @@ impl DrawList {
 
     /// A numeral replaces the last turn's dot.
     fn numerals(&mut self, position: &Position, numbered: &[Bitboard]) {
-        for (number, &counters) in (1..).zip(numbered).filter(|(_, it)| !it.is_empty()) {
+        for (number, &counters) in (1..).zip(numbered).filter(|(_, counters)| !counters.is_empty())
+        {
             self.stamps.retain(|stamp| stamp.sprite != Sprite::Played);
             for side in Side::BOTH {
                 self.mark(counters & position.counters(side), Sprite::Numeral(side, number));

@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 use tiny_skia::Pixmap;
 
 use super::colour::Colour;
-use super::layout::{Point, TRAY_LENGTH, Tray};
+use super::layout::{Layout, Point, Tray};
 use super::material::{self, fade};
 use super::pen::{Pen, Vec2};
 use super::theme::ThemeStyle;
@@ -62,7 +62,7 @@ pub enum Sprite {
     Played,
     /// On a side's counter: its place in a line of turns.
     Numeral(Side, u8),
-    /// On the square that it left.
+    /// On the square that the last slide left.
     Trail(Direction),
     /// Where a counter has just been captured.
     Taken(Side),
@@ -88,21 +88,19 @@ impl Sprite {
         Stamp { sprite: self, at }
     }
 
-    pub fn paint(self, style: &ThemeStyle, scale: f32) -> Pixmap {
-        let mut pen = Pen::centred(self.reach(), scale);
-        Painter { pen: &mut pen, style }.paint(self);
+    pub fn paint(self, style: &ThemeStyle, layout: Layout) -> Pixmap {
+        let mut pen = Pen::centred(self.reach(layout), layout.scale);
+        Painter { pen: &mut pen, style, layout }.paint(self);
         pen.pixmap
     }
 
     /// How far the sprite extends from its centre, across and down.
-    fn reach(self) -> Vec2 {
+    fn reach(self, layout: Layout) -> Vec2 {
         match self {
-            Sprite::Tray => (0.5, TRAY_LENGTH / 2.0 + 0.1),
-            // Within its three squares, so that it gives their neighbours no new look to compress.
+            Sprite::Tray => (layout.tray_reach().0 + 0.1, layout.tray_reach().1 + 0.1),
             Sprite::Row { upright: false } => (1.5, 0.5),
             Sprite::Row { upright: true } => (0.5, 1.5),
             Sprite::SuggestedSlide(_) | Sprite::Strike { .. } => (1.3, 1.3),
-            Sprite::Pebble(_) | Sprite::Played => (0.25, 0.25),
             _ => (0.5, 0.5),
         }
     }
@@ -111,17 +109,20 @@ impl Sprite {
 struct Painter<'a> {
     pen: &'a mut Pen,
     style: &'a ThemeStyle,
+    layout: Layout,
 }
 
 impl Painter<'_> {
     fn paint(&mut self, sprite: Sprite) {
         let style = self.style;
         match sprite {
-            Sprite::Hollow => material::hollow(self.pen, HOLLOW, HOLLOW, style),
-            Sprite::Tray => material::hollow(self.pen, 0.37, TRAY_LENGTH / 2.0, style),
+            Sprite::Hollow => material::hollow(self.pen, HOLLOW, (HOLLOW, HOLLOW), style),
+            Sprite::Tray => material::hollow(self.pen, 0.3, self.layout.tray_reach(), style),
             Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string()),
             Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
-            Sprite::Pebble(side) => material::stone(self.pen, side, 0.145, style),
+            Sprite::Pebble(side) => {
+                material::stone(self.pen, side, 0.43 * self.layout.tray_pitch, style)
+            }
             Sprite::Seat(side) => material::stone(self.pen, side, 0.26, style),
             Sprite::Tally(Tray::Hand, count) => self.tally(&count.to_string()),
             Sprite::Tally(Tray::Captives, count) => self.tally(&format!("×{count}")),
@@ -151,10 +152,10 @@ impl Painter<'_> {
                     style.stone(!side).at([0.2, 0.9][side]),
                 );
             }
-            Sprite::Played => self.dot(0.105, style.last_turn),
+            Sprite::Played => self.dot(0.135, style.last_turn),
             Sprite::Trail(direction) => {
                 self.pen.turn(degrees(direction));
-                self.shape(&[(-0.12, -0.15), (0.18, 0.0), (-0.12, 0.15)], style.last_turn);
+                self.shape(&[(-0.16, -0.21), (0.25, 0.0), (-0.16, 0.21)], style.last_turn);
             }
             Sprite::Taken(side) => {
                 self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));
@@ -163,11 +164,11 @@ impl Painter<'_> {
                 }
             }
             Sprite::Chosen => self.ring(0.41, 0.075, style.choice),
-            Sprite::Target(pulse) => self.diamond(CENTRE, 0.17 + 0.1 * pulse.share(), style.choice),
+            Sprite::Target(pulse) => self.diamond(CENTRE, 0.2 + 0.1 * pulse.share(), style.choice),
             Sprite::Capturable(pulse) => self.sights(pulse),
             Sprite::Forbidden => {
-                for stroke in cross(0.11) {
-                    self.pen.line(&stroke, 0.055, style.surface.at(style.hollow - 0.3));
+                for stroke in cross(0.15) {
+                    self.pen.line(&stroke, 0.08, style.surface.at(style.hollow - 0.3));
                 }
             }
             Sprite::SuggestedDrop => {
@@ -209,13 +210,13 @@ impl Painter<'_> {
 
     /// Lettering let into the board, as large on a wide board as on a narrow one.
     fn inlay(&mut self, text: &str) {
-        let (shift, size) = (self.pen.pixel(), 29.0 * self.pen.pixel());
+        let (shift, size) = (self.pen.pixel(), 27.0 * self.pen.pixel());
         self.pen.text(text, (-shift, -shift), size, self.style.edge().alpha(0.55));
         self.pen.text(text, CENTRE, size, self.style.lettering);
     }
 
     fn tally(&mut self, text: &str) {
-        let size = if text.chars().count() > 2 { 0.3 } else { 0.38 };
+        let size = if text.chars().count() > 2 { 0.36 } else { 0.44 };
         let colour = self.style.against(self.style.surface.at(self.style.hollow));
         self.pen.text(text, CENTRE, size, colour);
     }
@@ -267,7 +268,7 @@ impl Painter<'_> {
 
     /// Four corners, and a ring that swells over the counter.
     fn sights(&mut self, pulse: PulseStep) {
-        let (reach, swell) = (0.435, 0.08 * pulse.share());
+        let (reach, swell) = (0.42, 0.08 * pulse.share());
         let corner = [(reach - 0.14, reach), (reach, reach), (reach, reach - 0.14)];
         for (margin, colour) in self.red_on_white() {
             self.pen.ring(CENTRE, 0.335 - swell / 2.0, 0.075 + swell + margin, colour);
@@ -280,7 +281,7 @@ impl Painter<'_> {
 
     /// The layers of a red mark. To many colour-blind people red is as dark as wood.
     fn red_on_white(&self) -> [(f32, Colour); 2] {
-        [(2.5 * EDGE, Colour::WHITE), (0.0, self.style.capture)]
+        [(3.5 * EDGE, Colour::WHITE), (0.0, self.style.capture)]
     }
 
     fn diamond(&mut self, (x, y): Vec2, reach: f32, colour: Colour) {
@@ -302,7 +303,7 @@ fn cross(reach: f32) -> [[Vec2; 2]; 2] {
     [reach, -reach].map(|y| [(-reach, -y), (reach, y)])
 }
 
-/// The turn that makes something drawn rightwards point this way.
+/// The rotation that makes something drawn rightwards point this way.
 fn degrees(direction: Direction) -> f32 {
     match direction {
         Direction::Right => 0.0,

@@ -3,7 +3,7 @@
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::render::atlas::Atlas;
-use crate::render::canvas::{Area, Canvas};
+use crate::render::canvas::{Area, Canvas, copy_area};
 use crate::render::palette::UNCHANGED;
 use crate::render::sprite::Stamp;
 use crate::render::{Image, RenderError};
@@ -19,23 +19,23 @@ pub fn gif(
     encoder.set_repeat(Repeat::Infinite)?;
     let mut last: Option<LastFrame> = None;
     for (stamps, delay) in frames {
-        let patch = match &mut last {
+        let (area, pixels) = match &mut last {
             Some(last) => last.change_to(stamps, atlas),
             None => {
                 let canvas = atlas.compose(&stamps);
                 last = Some(LastFrame { stamps, canvas: canvas.clone(), draft: canvas.clone() });
-                canvas
+                (Area::of(&canvas), canvas.into_raw())
             }
         };
         encoder.write_lzw_pre_encoded_frame(&Frame {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            left: patch.area.left as u16,
-            top: patch.area.top as u16,
-            width: patch.area.width() as u16,
-            height: patch.area.height() as u16,
-            buffer: compress(&patch.pixels).into(),
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            buffer: compress(&pixels).into(),
             ..Frame::default()
         })?;
     }
@@ -51,25 +51,25 @@ struct LastFrame {
 }
 
 impl LastFrame {
-    /// Moves on to another picture, and returns the pixels that differ.
-    fn change_to(&mut self, stamps: Vec<Stamp>, atlas: &Atlas) -> Canvas {
+    /// Moves on to another picture, and returns the area that differs with its new pixels.
+    fn change_to(&mut self, stamps: Vec<Stamp>, atlas: &Atlas) -> (Area, Vec<u8>) {
         const ONE_PIXEL: Area = Area { left: 0, top: 0, right: 1, bottom: 1 };
         let gone = self.stamps.iter().filter(|stamp| !stamps.contains(stamp));
         let new = stamps.iter().filter(|stamp| !self.stamps.contains(stamp));
         let changed: Vec<Area> = gone.chain(new).map(|&stamp| atlas.area(stamp)).collect();
-        let bounds = changed.iter().copied().reduce(Area::joined).unwrap_or(ONE_PIXEL);
+        let bounds = changed.iter().copied().reduce(Area::union).unwrap_or(ONE_PIXEL);
         let mut pixels = vec![UNCHANGED; bounds.width() * bounds.height()];
         for area in changed {
             atlas.repaint(&mut self.draft, &stamps, area);
-            for (row, patch) in area.rows_in(self.canvas.area).zip(area.rows_in(bounds)) {
-                let pairs = self.canvas.pixels[row.clone()].iter().zip(&self.draft.pixels[row]);
-                for (pixel, (&old, &new)) in pixels[patch].iter_mut().zip(pairs) {
+            for (row, frame_row) in area.rows_in(Area::of(&self.canvas)).zip(area.rows_in(bounds)) {
+                let pairs = self.canvas.as_raw()[row.clone()].iter().zip(&self.draft.as_raw()[row]);
+                for (pixel, (&old, &new)) in pixels[frame_row].iter_mut().zip(pairs) {
                     *pixel = if old == new { *pixel } else { new };
                 }
             }
-            self.canvas.copy(&self.draft, area);
+            copy_area(&self.draft, &mut self.canvas, area);
         }
         self.stamps = stamps;
-        Canvas { area: bounds, pixels }
+        (bounds, pixels)
     }
 }

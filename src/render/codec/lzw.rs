@@ -12,7 +12,7 @@ const ABSENT: u16 = 0;
 
 pub struct Lzw {
     /// The shades that may stand for each colour.
-    stand_ins: [Vec<u8>; SIZE],
+    substitutes: [Vec<u8>; SIZE],
     /// By a pixel and a string's code, the code of that string followed by that pixel.
     longer: Vec<u16>,
     /// The places in `longer` that are filled, in the order of their codes.
@@ -23,13 +23,16 @@ pub struct Lzw {
 
 impl Lzw {
     pub fn lossless() -> Lzw {
-        let (stand_ins, longer) = ([const { Vec::new() }; SIZE], vec![ABSENT; SIZE * CODES]);
-        Lzw { stand_ins, longer, filled: Vec::new(), runs: Vec::new() }
+        let (substitutes, longer) = ([const { Vec::new() }; SIZE], vec![ABSENT; SIZE * CODES]);
+        Lzw { substitutes, longer, filled: Vec::new(), runs: Vec::new() }
     }
 
     /// A pixel may take the next shade up or down, where that makes the file smaller.
     pub fn lossy(palette: &Palette) -> Lzw {
-        Lzw { stand_ins: std::array::from_fn(|it| palette.neighbours(it as u8)), ..Lzw::lossless() }
+        Lzw {
+            substitutes: std::array::from_fn(|index| palette.neighbours(index as u8)),
+            ..Lzw::lossless()
+        }
     }
 
     /// A frame's data, led by its code size, as the `gif` crate takes it.
@@ -66,7 +69,7 @@ impl Lzw {
     fn extend(&self, mut code: u16, mut length: usize, pixels: &[u8]) -> (u16, usize) {
         let mut best = (code, 0);
         while let Some(&pixel) = pixels.get(length) {
-            for &shade in &self.stand_ins[usize::from(pixel)] {
+            for &shade in &self.substitutes[usize::from(pixel)] {
                 let longer = self.longer[place(code, shade)];
                 if longer != ABSENT {
                     let found = self.extend(longer, length + 1, pixels);

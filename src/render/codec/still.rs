@@ -1,61 +1,33 @@
-//! A board as a PNG.
+//! A canvas as a PNG with a palette.
 
-use super::deflate::join;
-use super::patch::patches;
-use crate::render::atlas::Atlas;
-use crate::render::sprite::Stamp;
-use crate::render::{Image, RenderError, Theme};
+use libdeflater::{CompressionLvl, Compressor};
 
-/// Filters predict a pixel from its neighbours' values, which makes indexes larger, not smaller.
+use crate::render::canvas::Canvas;
+use crate::render::palette::Palette;
+use crate::render::{Image, RenderError};
+
+/// Each row begins with the number of its filter. Filters make palette indexes compress worse.
 const NO_FILTER: u8 = 0;
-const MOST_BYTES: usize = 40 * 1024;
-/// Room for the palette and the headers.
-const HEADERS: usize = 512;
-const ADLER_MODULUS: u64 = 65_521;
+/// Higher levels save a few percent of the bytes, in twice the time.
+const LEVEL: i32 = 2;
 
-/// Joins patches that were compressed when they were first seen, unless the board is so crowded
-/// with marks that it would come out large.
-pub fn png(theme: Theme, files: u8, stamps: &[Stamp]) -> Result<Image, RenderError> {
-    let atlas = Atlas::get(theme, files);
-    let (size, ranks) = (atlas.layout.size(), patches(theme, files, stamps));
-    let add = |sums: [u64; 2], more: [u64; 2]| [sums[0] + more[0], sums[1] + more[1]];
-    let sums = ranks
-        .iter()
-        .flatten()
-        .map(|patch| patch.sums)
-        .fold([1, ((size.x + 1) * size.y) as u64], add);
-    let [low, high] = sums.map(|sum| (sum % ADLER_MODULUS) as u32);
-    let bands = Vec::from_iter(ranks.iter().map(|rank| rank.iter().map(|it| &it.piece).collect()));
-    let Some(stream) = join(&bands, NO_FILTER, high << 16 | low, MOST_BYTES - HEADERS) else {
-        return png_as_a_whole(atlas, stamps);
-    };
-    let mut bytes = Vec::with_capacity(stream.len() + HEADERS);
-    let mut writer = encoder(&mut bytes, atlas).write_header()?;
-    writer.write_chunk(png::chunk::IDAT, &stream)?;
+/// The pixels are compressed by libdeflate, which is several times as fast as `png`'s own choice.
+pub fn png(canvas: &Canvas, palette: &Palette) -> Result<Image, RenderError> {
+    let mut rows = Vec::with_capacity(canvas.len() + canvas.height() as usize);
+    for row in canvas.chunks(canvas.width() as usize) {
+        rows.push(NO_FILTER);
+        rows.extend(row);
+    }
+    let mut compressor = Compressor::new(CompressionLvl::new(LEVEL).unwrap_or_default());
+    let mut compressed = vec![0; compressor.zlib_compress_bound(rows.len())];
+    let length = compressor.zlib_compress(&rows, &mut compressed)?;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.bytes());
+    let mut writer = encoder.write_header()?;
+    writer.write_chunk(png::chunk::IDAT, &compressed[..length])?;
     writer.finish()?;
     Ok(Image::png(bytes))
-}
-
-/// Compresses at a fast level, and again at a slower one only for the most crowded boards.
-pub fn png_as_a_whole(atlas: &Atlas, stamps: &[Stamp]) -> Result<Image, RenderError> {
-    let (canvas, mut bytes) = (atlas.compose(stamps), Vec::new());
-    for level in [2, 6] {
-        bytes.clear();
-        let mut encoder = encoder(&mut bytes, atlas);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.write_header()?.write_image_data(&canvas.pixels)?;
-        if bytes.len() <= MOST_BYTES {
-            break;
-        }
-    }
-    Ok(Image::png(bytes))
-}
-
-fn encoder<'a>(out: &'a mut Vec<u8>, atlas: &Atlas) -> png::Encoder<'static, &'a mut Vec<u8>> {
-    let size = atlas.layout.size();
-    let mut encoder = png::Encoder::new(out, size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(atlas.palette.bytes());
-    encoder
 }

@@ -24,10 +24,7 @@ fn a_pulse_begins_as_the_still_board_and_moves_only_the_options() {
 
 #[test]
 fn the_benchmark_compares_the_same_pictures() {
-    let (scene, theme) = (tapped(scene(MIDGAME), "d4"), Theme::default());
-    let by_png_crate = reference::still_by_png_crate(&scene, theme).unwrap();
-    assert!(decoded(&by_png_crate) == still(&scene, theme));
-    let mut game = sample_game(Setup::default());
+    let (mut game, theme) = (sample_game(Setup::default()), Theme::default());
     game.truncate(3);
     let images = [reference::replay_by_gif_crate(&game, theme), replay(&game, None, theme)];
     let [theirs, ours] = images.map(|image| frames(&image.unwrap()).collect::<Vec<_>>());
@@ -84,7 +81,7 @@ fn no_frame_of_a_replay_strays_more_than_a_shade_from_its_board() {
     let image = replay(&game, drawn, theme).unwrap();
     let expected = replay::frames(&game, drawn, atlas.layout);
     for ((frame, _), (stamps, _)) in frames(&image).zip(expected).step_by(4) {
-        let exact = decoded(&codec::png_as_a_whole(atlas, &stamps).unwrap());
+        let exact = decoded(&codec::png(&atlas.compose(&stamps), atlas.palette).unwrap());
         assert!(frame.pixels().zip(exact.pixels()).all(|(one, other)| gap(one, other) <= 24));
     }
 }

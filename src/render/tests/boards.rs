@@ -1,5 +1,5 @@
 use super::*;
-use crate::render::reference::{from_shapes, sample_game, scenes, still_by_png_crate};
+use crate::render::reference::{from_shapes, sample_game, scenes};
 use crate::rules::Setup;
 
 /// Checks that two scenes differ on just these squares, in every theme, and there plainly enough
@@ -25,44 +25,20 @@ fn every_setup_shows_its_counters_in_a_small_file() {
                 let image = board(&scene, theme, Motion::Still).unwrap();
                 assert!(image.bytes.len() <= 40 * KIBIBYTE, "{}", scene.position);
                 let picture = decoded(&image);
-                assert!((590..=610).contains(&picture.width()));
+                assert_eq!(picture.width(), 600);
                 assert_shows(&picture, &scene.position);
             }
         }
     }
 }
 
-/// The games share most of their squares' looks, so most patches here are used again in new company.
 #[test]
-fn kept_patches_give_the_pixels_of_a_board_drawn_whole() {
-    for (setup, theme) in Setup::all().zip(Theme::all().collect::<Vec<_>>().into_iter().cycle()) {
-        for scene in scenes(&sample_game(setup)).step_by(11) {
-            let whole = still_by_png_crate(&scene, theme).unwrap();
-            let joined = board(&scene, theme, Motion::Still).unwrap();
-            assert!(checked_pixels(&joined) == checked_pixels(&whole), "{}", scene.position);
-        }
-    }
-}
-
-/// Decoders skip the checksum of the pixels unless they are asked.
-fn checked_pixels(image: &Image) -> Vec<u8> {
-    let mut options = png::DecodeOptions::default();
-    options.set_ignore_adler32(false);
-    let decoder = png::Decoder::new_with_options(std::io::Cursor::new(&image.bytes), options);
-    let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    reader.finish().unwrap();
-    pixels
-}
-
-#[test]
-fn a_crowded_board_is_compressed_harder() {
-    let crowded = scene("shiva WW..b/bW.b./WWW.b/...Bw/b.B.B/WWW.. b 0 0 0 4 2");
-    let capture = crowded.position.turns().into_iter().find(|turn| !turn.captured().is_empty());
-    let crowded = tapped(crowded, &capture.unwrap().to_string()[..5]);
+fn the_median_board_of_a_game_is_under_25_kibibytes() {
     for theme in Theme::all() {
-        assert!(board(&crowded, theme, Motion::Still).unwrap().bytes.len() <= 40 * KIBIBYTE);
+        let size = |scene| board(&scene, theme, Motion::Still).unwrap().bytes.len();
+        let mut sizes = Vec::from_iter(scenes(&sample_game(Setup::default())).take(52).map(size));
+        sizes.sort_unstable();
+        assert!(sizes[26] < 25 * KIBIBYTE, "{}: {sizes:?}", theme.name());
     }
 }
 
@@ -72,8 +48,8 @@ fn a1_is_at_the_bottom_left() {
         &scene("derrah ......b/......./......./......./......./w...... w 11 11 0"),
         Theme::default(),
     );
-    assert!(brightness(&picture[(127, 342)]) > 175);
-    assert!(brightness(&picture[(487, 46)]) < 55);
+    assert!(brightness(&picture[(131, 340)]) > 175);
+    assert!(brightness(&picture[(491, 40)]) < 55);
 }
 
 #[test]
