@@ -1,15 +1,13 @@
 use crate::rules::{Illegal, PositionError, SetupError, Side, Turn, TurnError};
 
-/// Why a text is not a game record. Each message says what its case means.
+/// Why a text is not a game record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
     #[error("a game record has at most 1 MiB")]
     TooLarge,
-    #[error("the game record is empty")]
+    #[error("the game record is empty, or is not plain text: it has no tags and no turns")]
     Empty,
-    #[error("the game record was saved as rich text (RTF); save it as plain text")]
-    RichText,
     #[error("tag {0} is not written as [Name \"value\"]")]
     Tag(usize),
     #[error("the {0} tag disagrees with the rest of the record")]
@@ -22,7 +20,9 @@ pub enum RecordError {
     UnknownResult,
     #[error("the turns end the game {0}, but the record gives another result")]
     WrongResult(&'static str),
-    #[error("{side:?}'s turn {number}, {text:?}, cannot be read: {cause}")]
+    #[error(
+        "{side:?}'s turn {number}, {text:?}, cannot be read: {cause}; other words go in {{braces}}"
+    )]
     Unreadable { number: usize, side: Side, text: String, cause: TurnError },
     #[error("{side:?}'s turn {number}, {turn}, is illegal: {rule}")]
     Illegal { number: usize, side: Side, turn: Turn, rule: Illegal },
@@ -38,12 +38,8 @@ pub enum RecordError {
     )]
     Numbering { line: usize, number: usize, side: Side, turn: Turn },
     #[error(
-        "on line {0}, a ; or // would make a comment of what looks like more of the game; \
+        "on line {0}, a ; would make a comment of what looks like more of the game; \
          separate turns with spaces, or put the comment in {{braces}}"
     )]
     CommentOrTurns(usize),
-    #[error("line {line} seems to give the game's {tag}; add it as a tag, [{tag} \"value\"]")]
-    Untagged { line: usize, tag: &'static str },
-    #[error("line {0} holds a sign that cannot be read; save the record as UTF-8")]
-    Encoding(usize),
 }

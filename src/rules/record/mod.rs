@@ -2,9 +2,9 @@
 
 mod encoding;
 mod error;
-mod header;
 mod scanner;
 mod signs;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -16,10 +16,10 @@ use super::GameResult::{self, Void};
 use super::{Game, Side};
 pub(crate) use encoding::decode_text;
 pub use error::RecordError;
-use header::RecordHeader;
 use scanner::Scanner;
 use signs::{one_line, plain, result_text, without_margins};
-use turns::WrittenTurns;
+use tags::Tags;
+use turns::play_turns;
 
 pub(crate) const MAX_RECORD_BYTES: usize = 1 << 20;
 const LINE_WIDTH: usize = 80;
@@ -98,32 +98,25 @@ impl FromStr for Record {
             return Err(RecordError::TooLarge);
         }
         let text = without_margins(text);
-        if text.starts_with("{\\rtf") {
-            return Err(RecordError::RichText);
-        }
-        let mut scanner = Scanner::new(&text);
-        let mut header = RecordHeader::read(&mut scanner)?;
-        let has_tags = !header.tags.is_empty();
-        let (start, tagged) = header.take_game()?;
-        // Only now, because the players' names keep their own dashes and dots.
-        let rest = plain(scanner.rest);
-        let written = WrittenTurns::read(scanner.over(&rest), start)?;
-        if !has_tags && written.is_blank() {
+        let (mut tags, scanner) = Tags::read(&text)?;
+        if tags.0.is_empty() && scanner.rest.is_empty() {
             return Err(RecordError::Empty);
         }
-        let game = written.play()?;
-        let mut claims = tagged.iter().chain(written.results.iter().flatten()).copied();
+        let (start, tagged) = (tags.take_start()?, tags.take_result()?);
+        // Typography is undone only below the tags, so that names keep their dashes and dots.
+        let (game, results) = play_turns(Scanner::new(&plain(scanner.rest), scanner.line), start)?;
+        let mut claims = tagged.iter().chain(results.iter().flatten()).copied();
         let (real, claimed) = (game.result(), claims.next());
         if claims.any(|other| Some(other) != claimed) {
             return Err(RecordError::Conflict("Result"));
         }
-        let is_void = header.is_terminated_by("void");
+        let is_void = tags.is_terminated_by("void");
         // A moderator can overrule the result on the board.
-        let is_ruled = header.is_terminated_by("adjudication");
+        let is_ruled = tags.is_terminated_by("adjudication");
         if real.is_some() && claimed.is_some() && real != claimed && !is_ruled {
             return Err(RecordError::WrongResult(result_text(real)));
         }
         let result = if is_void { Some(Void) } else { claimed.or(real) };
-        Ok(Record { game, tags: header.tags, result })
+        Ok(Record { game, tags: tags.0, result })
     }
 }

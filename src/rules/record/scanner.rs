@@ -1,216 +1,176 @@
-//! Steps through a record's text, and over whatever is not part of the game.
-//!
-//! Nothing here recurses, and each step looks only a word or so ahead, so the time is linear and the
-//! stack constant.
+//! Splits a record's text into tags, turns, numbers and results, and skips the annotations.
 
 use super::error::RecordError;
-use super::signs::{QUOTES, UNFINISHED, is_blank, is_mark, plain, split_result};
+use super::signs::{QUOTES, UNFINISHED, is_blank, is_mark, one_line, plain, split_result};
 use crate::rules::{GameResult, Turn};
 
-const FENCE: &str = "```";
-/// Room for a turn number, its dots and a square.
-const LOOKAHEAD_CHARS: usize = 24;
+pub enum Token {
+    /// `12.`, or `12...` before a turn of Black's.
+    Number { number: usize, for_black: bool },
+    /// A turn, or a word that stands where one should.
+    Word(String),
+    /// `None` is `*`.
+    Result(Option<GameResult>),
+}
 
-#[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     pub rest: &'a str,
     pub line: usize,
-    /// The code fences passed so far.
-    pub fences: usize,
-    previous: char,
+    at_line_start: bool,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { rest: text, line: 1, fences: 0, previous: '\n' }
+    pub fn new(text: &'a str, line: usize) -> Scanner<'a> {
+        Scanner { rest: text, line, at_line_start: true }
     }
 
-    /// Goes on in another spelling of the rest.
-    pub fn over(self, rest: &'a str) -> Scanner<'a> {
-        Scanner { rest, ..self }
-    }
-
-    /// Moves on to `rest`, an ending of the text, and gives what it passed.
-    pub fn move_to(&mut self, rest: &'a str) -> &'a str {
+    /// Moves on to `rest`, a suffix of the text, and returns what it passed.
+    fn advance(&mut self, rest: &'a str) -> &'a str {
         let passed = &self.rest[..self.rest.len() - rest.len()];
         self.line += passed.matches('\n').count();
-        self.previous = passed.chars().next_back().unwrap_or(self.previous);
-        self.rest = rest;
+        (self.rest, self.at_line_start) = (rest, passed.ends_with('\n'));
         passed
     }
 
-    pub fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
-        self.move_to(self.rest.trim_start_matches(belongs))
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        self.advance(self.rest.trim_start_matches(belongs))
     }
 
-    fn take_symbol(&mut self) -> Option<char> {
-        let mut symbols = self.rest.chars();
-        let symbol = symbols.next();
-        self.move_to(symbols.as_str());
-        symbol
-    }
-
-    /// Skips blanks, marks, comments, variations and code fences.
-    pub fn skip_asides(&mut self) -> Result<(), RecordError> {
+    /// Skips blanks, marks, comments, variations and code fences. False at the end of the text.
+    pub fn skip_annotations(&mut self) -> Result<bool, RecordError> {
         while let Some(symbol) = self.rest.chars().next() {
-            let (after, starts_line) = (&self.rest[symbol.len_utf8()..], self.previous == '\n');
+            let after = &self.rest[symbol.len_utf8()..];
             match symbol {
                 '{' | '(' => self.skip_brackets(symbol)?,
                 '}' | ')' => {
                     return Err(RecordError::Unopened { line: self.line, bracket: symbol });
                 }
                 ';' => self.skip_comment()?,
-                '/' if after.starts_with('/') => self.skip_comment()?,
-                '%' if starts_line => self.skip_comment()?,
-                '#' if starts_line && after.starts_with([' ', '#']) => self.skip_comment()?,
-                '`' if self.rest.starts_with(FENCE) => self.skip_fence(),
-                '$' if after.starts_with(is_digit) => {
-                    self.move_to(after.trim_start_matches(is_digit));
+                '%' | '#' if self.at_line_start => self.skip_comment()?,
+                '$' => _ = self.advance(after.trim_start_matches(is_digit)),
+                '`' if after.starts_with("``") => {
+                    let fenced = after.trim_start_matches('`');
+                    let past_language = fenced.trim_start_matches(char::is_alphabetic);
+                    self.advance(past_language.strip_prefix('\n').unwrap_or(fenced));
                 }
-                // The middle of `+/-`.
-                '/' if after.starts_with(['+', '-', '=', '∞']) => _ = self.move_to(after),
-                '*' if self.at_unfinished() => break,
-                _ if is_blank(symbol) || is_mark(symbol) => _ = self.move_to(after),
-                _ => break,
+                // One star alone is a result. Others are Markdown's emphasis.
+                '*' if after.starts_with('*') => _ = self.take_while(|symbol| symbol == '*'),
+                _ if is_blank(symbol) || is_mark(symbol) => _ = self.advance(after),
+                _ => return Ok(true),
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Braces nest too, so that an unclosed comment cannot end where the next one does.
     fn skip_brackets(&mut self, bracket: char) -> Result<(), RecordError> {
-        let (line, mut comment_line) = (self.line, self.line);
         let (mut comments, mut variations) = (0_usize, 0_usize);
-        while let Some(symbol) = self.take_symbol() {
+        for (at, symbol) in self.rest.char_indices() {
             match (symbol, comments) {
-                ('{', 0) => (comments, comment_line) = (1, self.line),
                 ('{', _) => comments += 1,
-                ('}', 0) => return Err(RecordError::Unopened { line: self.line, bracket: '}' }),
-                ('}', _) => comments -= 1,
+                ('}', 1..) => comments -= 1,
                 ('(', 0) => variations += 1,
                 (')', 0) => variations -= 1,
                 _ => {}
             }
             if comments + variations == 0 {
+                self.advance(&self.rest[at + 1..]);
                 return Ok(());
             }
         }
-        let (line, bracket) = if comments > 0 { (comment_line, '{') } else { (line, bracket) };
-        Err(RecordError::Unclosed { line, bracket })
+        Err(RecordError::Unclosed { line: self.line, bracket })
     }
 
-    /// Skips the rest of the line. Some people put `;` between turns, and would lose them.
+    /// Skips the rest of the line, unless that would lose turns that someone separated with `;`.
     fn skip_comment(&mut self) -> Result<(), RecordError> {
-        let starts_line = self.previous == '\n';
-        let comment = self.take_while(|symbol| symbol != '\n').trim_start_matches([';', '/', ' ']);
-        if !starts_line && (opens_tag(comment) || holds_only_play(&plain(comment))) {
+        let follows_play = !self.at_line_start;
+        let comment = plain(self.take_while(|symbol| symbol != '\n'));
+        let mut words = (comment.split([';', ' ', '.']))
+            .map(|word| word.trim_matches(is_mark))
+            .filter(|word| !word.chars().all(is_digit))
+            .peekable();
+        let is_play = |word: &str| word.parse::<Turn>().is_ok() || split_result(word).is_some();
+        let holds_game = comment.contains("\"]") || words.peek().is_some() && words.all(is_play);
+        if follows_play && holds_game {
             return Err(RecordError::CommentOrTurns(self.line));
         }
         Ok(())
     }
 
-    /// A word alone after a fence names its language.
-    fn skip_fence(&mut self) {
-        self.fences += 1;
-        self.take_while(|symbol| symbol == '`');
-        let after = self.rest.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
-        if after.trim_start_matches(' ').starts_with('\n') {
-            self.move_to(after);
-        }
-    }
-
-    /// Takes words meant for people, up to the line's end, a comment or the start of a game.
-    pub fn take_prose(&mut self) -> &'a str {
-        let start = self.rest;
-        while self.take_symbol().is_some() {
-            let begins_game = !self.previous.is_alphanumeric() && self.at_first_turn();
-            let ends = self.rest.starts_with(['\n', '{']) || self.rest.starts_with(FENCE);
-            if ends || begins_game || opens_tag(self.rest) {
-                break;
+    /// Takes `[Name "value"]`. Word processors and phones curl the quotes.
+    pub fn take_tag(&mut self) -> Option<(String, String)> {
+        let (name, quoted) = split_tag_name(self.rest)?;
+        let (mut value, mut symbols) = (String::new(), quoted.chars());
+        // Exports use straight quotes, and any other quote between those belongs to a name.
+        let closers: &[char] = if symbols.next()? == '"' { &['"'] } else { &QUOTES };
+        loop {
+            let (symbol, after) = (symbols.next()?, symbols.as_str());
+            if symbol == '\\' && after.starts_with(['"', '\\']) {
+                value.extend(symbols.next());
+            } else if closers.contains(&symbol) {
+                self.advance(after.trim_start().strip_prefix(']')?);
+                return Some((name.to_owned(), one_line(&value)));
+            } else {
+                value.push(symbol);
             }
         }
-        &start[..start.len() - self.rest.len()]
     }
 
-    /// The outer `None` is for no result here, and the inner one for `*`.
-    pub fn take_result(&mut self) -> Option<Option<GameResult>> {
-        if self.at_unfinished() {
-            self.take_symbol();
-            return Some(None);
+    /// The text must have been made [`plain`]. With `paired_drops`, `c3, d4` is one turn.
+    pub fn take_token(&mut self, paired_drops: bool) -> Token {
+        if let Some(rest) = self.rest.strip_prefix(UNFINISHED) {
+            self.advance(rest);
+            return Token::Result(None);
         }
-        let (result, rest) = split_result(self.rest)?;
-        self.move_to(rest);
-        Some(Some(result))
+        if let Some((result, rest)) = split_result(self.rest) {
+            self.advance(rest);
+            return Token::Result(Some(result));
+        }
+        if self.rest.starts_with(char::is_alphabetic) {
+            return Token::Word(self.take_turn(paired_drops));
+        }
+        let after = self.rest.trim_start_matches(is_digit);
+        let ends_number = |symbol: char| is_blank(symbol) || ".)".contains(symbol);
+        if after.len() == self.rest.len() || !after.chars().next().is_none_or(ends_number) {
+            return Token::Word(self.take_while(|symbol| !symbol.is_whitespace()).to_owned());
+        }
+        let number = self.advance(after).parse().unwrap_or(usize::MAX);
+        Token::Number { number, for_black: self.take_while(ends_number).contains("...") }
     }
 
-    /// A star is also Markdown's emphasis, and its bullet.
-    fn at_unfinished(&self) -> bool {
-        let Some(after) = self.rest.strip_prefix(UNFINISHED) else { return false };
-        let is_bullet =
-            self.previous == '\n' && after.trim_start_matches(' ').starts_with(is_digit);
-        let stands_alone = after.chars().next().is_none_or(|next| is_blank(next) || next == '`');
-        is_blank(self.previous) && stands_alone && !is_bullet
-    }
-
-    /// Whether a square comes next, or a turn number and then a square or an annotation.
-    pub fn at_turn(&self) -> bool {
-        let ahead = self.ahead();
-        let after = ahead.trim_start_matches(is_digit);
-        let turn =
-            after.trim_start_matches(|it: char| !it.is_alphanumeric() && !"{($;".contains(it));
-        match turn.as_bytes() {
-            [b'{' | b'(' | b'$' | b';', ..] => after.starts_with('.'),
-            [file, b'0'..=b'9', rest @ ..] => {
-                file.is_ascii_alphabetic() && !rest.first().is_some_and(u8::is_ascii_digit)
+    /// Editors wrap lines at hyphens, and people put spaces around signs, so `c3- c4 x e5` is one turn.
+    fn take_turn(&mut self, paired_drops: bool) -> String {
+        let mut text = String::new();
+        loop {
+            text += self.take_while(char::is_alphanumeric);
+            let ahead = self.rest.trim_start();
+            let (sign, next) = if ahead.starts_with('-') {
+                ("-", ahead.trim_start_matches('-').trim_start())
+            } else if let Some(after) = ahead.strip_prefix(',').filter(|_| text.len() == 2) {
+                // Without pairs, `c3, c4` is a list. `c3,c4` may be Dala that lacks its tag.
+                (",", if paired_drops { after.trim_start() } else { after })
+            } else if text.ends_with(['x', 'X']) || ahead.starts_with(['x', 'X']) {
+                ("", ahead)
+            } else {
+                return text;
+            };
+            if !next.starts_with(char::is_alphabetic) {
+                return text;
             }
-            _ => false,
+            text += sign;
+            self.advance(next);
         }
-    }
-
-    pub fn at_first_turn(&self) -> bool {
-        let ends_number = |symbol: char| is_blank(symbol) || ".…):\\".contains(symbol);
-        self.rest.strip_prefix('1').is_some_and(|it| it.starts_with(ends_number)) && self.at_turn()
-    }
-
-    pub fn at_result(&self) -> bool {
-        self.at_unfinished() || split_result(&self.ahead()).is_some()
-    }
-
-    fn ahead(&self) -> String {
-        let end = self.rest.char_indices().nth(LOOKAHEAD_CHARS);
-        plain(end.map_or(self.rest, |(at, _)| &self.rest[..at]))
     }
 }
 
-pub fn is_digit(symbol: char) -> bool {
+fn is_digit(symbol: char) -> bool {
     symbol.is_ascii_digit()
 }
 
 /// Splits `[Name "value"]` before its first quote.
 pub fn split_tag_name(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
+    let inside = text.strip_prefix('[')?.trim_start();
     let after = inside.trim_start_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
-    let (name, quoted) =
-        (&inside[..inside.len() - after.len()], after.trim_start_matches(is_blank));
+    let (name, quoted) = (&inside[..inside.len() - after.len()], after.trim_start());
     (!name.is_empty() && quoted.starts_with(QUOTES)).then_some((name, quoted))
-}
-
-pub fn opens_tag(text: &str) -> bool {
-    split_tag_name(text).is_some()
-}
-
-/// Whether a text has turns or a result, and no other words before its first bracket.
-fn holds_only_play(text: &str) -> bool {
-    let text = text.split(['{', '(']).next().unwrap_or(text);
-    let words = text.split(|symbol: char| symbol.is_whitespace() || ";,/".contains(symbol));
-    let is_padding = |symbol: char| is_mark(symbol) || ".)$".contains(symbol);
-    let mut words = words
-        .map(|word| word.trim_start_matches(|symbol| is_digit(symbol) || is_padding(symbol)))
-        .map(|word| word.trim_end_matches(is_padding))
-        .filter(|word| !word.is_empty())
-        .peekable();
-    match words.peek() {
-        Some(_) => words.all(|word| word.parse::<Turn>().is_ok()),
-        None => split_result(text.trim_start()).is_some(),
-    }
 }

@@ -5,18 +5,10 @@ use crate::rules::Side::{Black, White};
 use crate::rules::turn::as_latin;
 
 /// The first spelling of each result is the one that is written.
-const RESULTS: [(&str, GameResult); 8] = [
-    ("1-0", Win(White)),
-    ("0-1", Win(Black)),
-    ("1/2-1/2", Draw),
-    ("1:0", Win(White)),
-    ("0:1", Win(Black)),
-    ("1/2:1/2", Draw),
-    ("0.5-0.5", Draw),
-    ("1/2", Draw),
-];
+const RESULTS: [(&str, GameResult); 4] =
+    [("1-0", Win(White)), ("0-1", Win(Black)), ("1/2-1/2", Draw), ("0.5-0.5", Draw)];
 pub const UNFINISHED: &str = "*";
-pub const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '″'];
+pub const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 pub fn result_text(result: Option<GameResult>) -> &'static str {
     RESULTS.iter().find(|(_, known)| Some(*known) == result).map_or(UNFINISHED, |(text, _)| text)
@@ -26,7 +18,7 @@ pub fn result_text(result: Option<GameResult>) -> &'static str {
 pub fn split_result(text: &str) -> Option<(GameResult, &str)> {
     RESULTS.iter().find_map(|&(spelling, result)| {
         let rest = spelling.chars().try_fold(text, |rest, symbol| match symbol {
-            '-' | ':' => Some(rest.trim_start().strip_prefix(symbol)?.trim_start()),
+            '-' => Some(rest.trim_start().strip_prefix(symbol)?.trim_start()),
             _ => rest.strip_prefix(symbol),
         })?;
         let goes_on = rest.starts_with(|next: char| next.is_alphanumeric() || "-/".contains(next));
@@ -43,7 +35,8 @@ pub fn one_line(text: &str) -> String {
 pub fn without_margins(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
     let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-    let lines = lines.map(|line| line.trim_start_matches(|it| it == '>' || is_blank(it)));
+    let lines =
+        lines.map(|line| line.trim_start_matches(|symbol| symbol == '>' || is_blank(symbol)));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -52,12 +45,10 @@ pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for symbol in text.chars().filter(|&symbol| !is_invisible(symbol)) {
         match symbol {
-            '\u{2010}'..='\u{2015}' | '−' | '→' => plain.push('-'),
+            '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
             '×' => plain.push('x'),
-            '⁄' => plain.push('/'),
             '…' => plain.push_str("..."),
             '½' => plain.push_str("1/2"),
-            '>' if plain.ends_with('-') => {}
             '\\' => {}
             _ => plain.push(as_latin(symbol)),
         }
@@ -75,9 +66,9 @@ fn is_invisible(symbol: char) -> bool {
         || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// What judges a turn or decorates it. `~` is not among them, because it strikes a turn out.
+/// Annotations, punctuation and Markdown. `~` is not among them, because it strikes a turn out.
 pub fn is_mark(symbol: char) -> bool {
     let is_emoji = matches!(symbol, '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}')
         || matches!(symbol, '\u{1f000}'..='\u{1faff}' | '\u{fe0f}');
-    is_emoji || QUOTES.contains(&symbol) || "!?+#=-±∓∞⩲⩱‼⁉⁇⁈†•,|_*`".contains(symbol)
+    is_emoji || QUOTES.contains(&symbol) || "!?+#=-/±∓∞‼⁉.,|_`".contains(symbol)
 }
