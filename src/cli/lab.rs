@@ -114,15 +114,17 @@ pub struct RunOptions {
     /// Decides everything that is left to chance
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Games at once [default: the cores]
+    /// Games at once, up to one for each core [default: the cores]
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 impl RunOptions {
-    fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads.map_or_else(cores, usize::from)
+    /// More threads than cores would only take memory, and time from each other's turns.
+    fn threads(&self) -> Result<usize, lab::TooManyThreads> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.map_or(cores, |asked| cores.min(asked.into()));
+        lab::check_memory_for(threads).map(|()| threads)
     }
 }
 
@@ -144,7 +146,7 @@ impl LabCommand {
             Self::Audit { games, work } => {
                 let bar = progress_bar(games.into(), "games");
                 let audit =
-                    lab::audit_reviews(games.into(), work.seed, work.threads(), || bar.inc(1));
+                    lab::audit_reviews(games.into(), work.seed, work.threads()?, || bar.inc(1));
                 bar.finish_and_clear();
                 write!(io::stdout(), "{audit}")?;
             }
@@ -154,7 +156,7 @@ impl LabCommand {
             Self::Mine { count, drops, work } => {
                 let bar = progress_bar(count.into(), "puzzles");
                 let mine = if drops { lab::mine_drops } else { lab::mine };
-                let puzzles = mine(count.into(), work.seed, work.threads(), || bar.inc(1));
+                let puzzles = mine(count.into(), work.seed, work.threads()?, || bar.inc(1));
                 bar.finish_and_clear();
                 puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?;
             }
@@ -189,7 +191,7 @@ impl MatchArguments {
             seed: self.work.seed,
         };
         let bar = progress_bar(2 * contest.openings, "games");
-        let report = contest.run(self.work.threads(), || bar.inc(1));
+        let report = contest.run(self.work.threads()?, || bar.inc(1));
         bar.finish_and_clear();
         Ok(write!(io::stdout(), "{}", report?)?)
     }
@@ -205,7 +207,7 @@ impl TrainArguments {
             let generations = self.generations.unwrap_or(Training::shipped_generations(setup));
             let training = Training { setup, generations, seed: self.work.seed, earlier: &earlier };
             let bar = progress_bar(generations as usize, &format!("generations of {setup}"));
-            let network = training.run(self.work.threads(), || bar.inc(1));
+            let network = training.run(self.work.threads()?, || bar.inc(1));
             bar.finish_and_clear();
             let path = self.output.join(file_name(setup));
             fs::write(&path, network.clone().into_bytes()).map_err(cannot_write)?;
@@ -239,7 +241,8 @@ fn print_review(start: &Position, review: &Review, out: &mut impl Write) -> io::
         let number = format!("{}{}", start.turn_number(index), ["  ", ""][side]);
         let better =
             if verdict == Verdict::Best { String::new() } else { format!(" ({best} was best)") };
-        let [before, after] = [judgement.white_chance_before(), white_chance].map(|it| 100.0 * it);
+        let [before, after] =
+            [judgement.white_chance_before(), white_chance].map(|share| 100.0 * share);
         let (turn, verdict) = (turn.to_string(), verdict.name());
         format!("{number:>6} {turn:<12} White {before:>3.0}% to {after:>3.0}%  {verdict}{better}")
     };

@@ -10,7 +10,7 @@ pub fn mix(one: u64, other: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-/// Tells apart the positions of one set-up, the slide count aside.
+/// A hash of a position, without its set-up and its count of quiet slides.
 #[inline]
 pub fn key(position: &Position) -> u64 {
     // No board reaches a bitboard's top byte, so the small numbers go there.

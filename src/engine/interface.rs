@@ -1,5 +1,6 @@
 //! The engine's memory, and the searches that can be asked of it.
 
+use std::collections::TryReserveError;
 use std::time::Instant;
 
 use super::eval::{EvalNoise, WIN, chance};
@@ -19,7 +20,7 @@ pub const DRAW_NODES: u64 = 150_000;
 const SHORTER_WIN_NODES: u64 = 200_000;
 /// The computer accepts a draw when it expects a smaller share of the points than this.
 const DRAW_BELOW: f32 = 0.3;
-/// The same, after [`STUCK_SLIDES`] without a capture.
+/// The threshold after [`STUCK_SLIDES`] without a capture.
 const STUCK_DRAW_BELOW: f32 = 0.56;
 const STUCK_SLIDES: u16 = 20;
 
@@ -63,6 +64,11 @@ impl Engine {
 impl Engine {
     pub fn with_table(slots: usize) -> Engine {
         Engine { table: TranspositionTable::new(slots) }
+    }
+
+    /// Empties the table and gives it this size, or changes nothing if there is not the memory.
+    pub fn resize_table(&mut self, slots: usize) -> Result<(), TryReserveError> {
+        self.table.try_resize(slots)
     }
 
     /// Empties the table, and sizes it to the coming search so that small ones stay cheap.

@@ -35,7 +35,7 @@ pub(super) enum Evaluation {
 /// Likes to take counters and to line its own up, and sees no danger.
 const EAGER: Weights =
     Weights { counter: 300, row: 0, threat: 0, initiative: 0, gap: 5, mobility: 0, centre: 0 };
-/// The classic aggressive opponent. Without room to move, it would freeze itself in at Shiva.
+/// Plays for rows. It also values mobility, or in Shiva it would freeze all its own counters.
 const ROW_HUNGRY: Weights =
     Weights { row: 100, threat: 30, initiative: 60, gap: 10, mobility: 30, ..EAGER };
 

@@ -11,7 +11,7 @@ const HISTORY_PER_POINT: i32 = 176;
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub turn: Turn,
-    /// The larger, the sooner.
+    /// Candidates with a higher priority are searched first.
     pub priority: i32,
     /// The network's score for the opponent after the turn, if it has been asked.
     pub estimate: Option<Eval>,

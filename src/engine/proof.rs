@@ -47,7 +47,7 @@ impl Aim {
         any_turn(position, |turn| self.is_forced_by(position, turn, turns))
     }
 
-    /// Whether it can when it begins with `turn`.
+    /// Whether the mover can force this by beginning with `turn`.
     fn is_forced_by(self, position: &Position, turn: Turn, turns: u8) -> bool {
         let (side, after) = (position.mover(), position.after(turn));
         if after.win().is_some() {

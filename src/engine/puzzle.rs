@@ -46,7 +46,7 @@ impl Puzzle {
         PUZZLES.binary_search_by_key(&id, |puzzle| puzzle.id).ok().map(|index| &PUZZLES[index])
     }
 
-    /// Whether exhaustive search vouches for it. For the drops, only the engine's judgement does.
+    /// Whether exhaustive search proved it. Drop puzzles rest on the engine's judgement.
     pub fn is_proved(&self) -> bool {
         self.goal != Goal::BestDrop
     }

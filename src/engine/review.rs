@@ -7,7 +7,7 @@ use super::eval::whole_percents;
 use crate::rules::{Side, Turn};
 
 /// The shares of the points that a turn must give away to earn a verdict.
-/// An inaccuracy spans the doubtful ground, since a figure can be a few points out.
+/// The band for an inaccuracy is wide, because a figure can be a few points out.
 pub(super) const GOOD_BELOW: f32 = 0.05;
 pub(super) const MISTAKE_FROM: f32 = 0.15;
 const BLUNDER_FROM: f32 = 0.25;

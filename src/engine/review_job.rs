@@ -3,6 +3,9 @@
 //! In each position the search looks only at the turns that were not played. The one that was is
 //! worth what the next position is, so scores flow back from the end of the game. Each position
 //! thus has one score, and a turn's loss is the fall from one to the next.
+//!
+//! Every position first gets a quick search. Deep searches then go where they are most likely to
+//! change a verdict.
 
 use super::eval::{Eval, chance, is_decided, lost_at, mean, white_chance};
 use super::interface::Engine;
@@ -13,54 +16,54 @@ use crate::rules::{Game, Position, Turn};
 
 /// The most nodes that a step takes.
 pub const REVIEW_STEP_NODES: u64 = 400_000;
-const GLANCE_NODES: u64 = 40_000;
-/// Each look at a position is in another mirror, where the search makes other errors. This is the
-/// share of a glance's error that is left after none, one and two of them.
+const QUICK_NODES: u64 = 40_000;
+/// The share of a quick search's error that is left after none, one and two deep searches. Each is
+/// on a differently mirrored board, so that their errors differ.
 const ERROR_LEFT: [f32; 3] = [1.0, 0.55, 0.4];
-/// A glance's usual error as a share of the points, in a decided position and in a level one.
-const GLANCE_ERROR: [f32; 2] = [0.015, 0.105];
+/// A quick search's usual error as a share of the points, in a decided position and in a level one.
+const QUICK_ERROR: [f32; 2] = [0.015, 0.105];
 /// With fewer counters on the board, the error is half as large.
 const SPARSE_BELOW: u8 = 8;
 const LEAST_DOUBT: f32 = 0.002;
-/// What a turn usually gives away where the looks disagree: a tenth of the points in a level position.
+/// What a turn usually gives away where deep searches disagree: a tenth of a level game's points.
 const USUAL_LOSS: Eval = 80;
 
 /// A review in the making. It keeps nothing in the engine, so any engine can take the next step.
 pub struct ReviewJob {
     game: Game,
-    /// For each position that has been glanced at, from the start on.
+    /// For each position that has had its quick search, from the start on.
     alternatives: Vec<Alternative>,
-    looks_taken: usize,
+    deep_searches_run: usize,
 }
 
 /// What the searches say about the best turn that was not played.
 struct Alternative {
     /// `None` if there is no such turn.
-    glance: Option<SearchResult>,
-    looks: Vec<SearchResult>,
+    quick: Option<SearchResult>,
+    deep: Vec<SearchResult>,
 }
 
 impl Alternative {
-    /// Halfway from the looks' mean to their best, since a search misses a good turn more often
+    /// Halfway from the deep searches' mean to their best, since a search misses a good turn more often
     /// than it imagines one.
     fn score(&self) -> Option<Eval> {
-        let scores = Vec::from_iter(self.looks.iter().map(|look| look.score));
-        let Some(&best) = scores.iter().max() else { return Some(self.glance?.score) };
+        let scores = Vec::from_iter(self.deep.iter().map(|found| found.score));
+        let Some(&best) = scores.iter().max() else { return Some(self.quick?.score) };
         let mean = mean(&scores);
         Some(if is_decided(mean) { mean } else { mean.midpoint(best) })
     }
 
-    /// How far the looks disagree.
+    /// How far the deep searches disagree.
     fn spread(&self) -> Eval {
-        let scores = self.looks.iter().map(|look| look.score);
+        let scores = self.deep.iter().map(|found| found.score);
         scores.clone().max().zip(scores.min()).map_or(0, |(most, least)| most - least)
     }
 
-    /// The one that most looks chose.
+    /// The turn that most deep searches chose.
     fn turn(&self) -> Option<Turn> {
-        let votes = |turn| self.looks.iter().filter(|look| look.turn == turn).count();
-        let chosen = self.looks.iter().max_by_key(|look| (votes(look.turn), look.score));
-        chosen.or(self.glance.as_ref()).map(|found| found.turn)
+        let votes = |turn| self.deep.iter().filter(|found| found.turn == turn).count();
+        let chosen = self.deep.iter().max_by_key(|found| (votes(found.turn), found.score));
+        chosen.or(self.quick.as_ref()).map(|found| found.turn)
     }
 }
 
@@ -74,29 +77,32 @@ struct Valuation {
 
 impl ReviewJob {
     pub fn new(game: &Game) -> ReviewJob {
-        ReviewJob { game: game.clone(), alternatives: Vec::new(), looks_taken: 0 }
+        ReviewJob { game: game.clone(), alternatives: Vec::new(), deep_searches_run: 0 }
     }
 
     /// The steps that are done, and the most that there can be. They are equal once it is done.
     pub fn progress(&self) -> (usize, usize) {
-        let total = self.game.turns().len() + 1 + self.most_looks();
-        (if self.is_done() { total } else { self.alternatives.len() + self.looks_taken }, total)
+        let total = self.game.turns().len() + 1 + self.most_deep_searches();
+        (
+            if self.is_done() { total } else { self.alternatives.len() + self.deep_searches_run },
+            total,
+        )
     }
 
     fn is_done(&self) -> bool {
-        self.has_glanced() && self.most_doubtful().is_none()
+        self.has_all_quick_searches() && self.most_doubtful().is_none()
     }
 
     /// Runs one search, unless the review is done.
     pub fn step(&mut self, engine: &mut Engine) {
-        if !self.has_glanced() {
-            let glance = self.search(engine, self.alternatives.len(), 0, GLANCE_NODES);
-            self.alternatives.push(Alternative { glance, looks: Vec::new() });
+        if !self.has_all_quick_searches() {
+            let quick = self.search(engine, self.alternatives.len(), 0, QUICK_NODES);
+            self.alternatives.push(Alternative { quick, deep: Vec::new() });
         } else if let Some(index) = self.most_doubtful() {
-            let mirror = self.alternatives[index].looks.len() + 1;
-            let look = self.search(engine, index, mirror, REVIEW_STEP_NODES);
-            self.alternatives[index].looks.extend(look);
-            self.looks_taken += 1;
+            let mirror = self.alternatives[index].deep.len() + 1;
+            let found = self.search(engine, index, mirror, REVIEW_STEP_NODES);
+            self.alternatives[index].deep.extend(found);
+            self.deep_searches_run += 1;
         }
     }
 
@@ -114,12 +120,12 @@ impl ReviewJob {
         self.review()
     }
 
-    fn has_glanced(&self) -> bool {
+    fn has_all_quick_searches(&self) -> bool {
         self.alternatives.len() > self.game.turns().len()
     }
 
-    /// A drop earns the game one look and a slide half of one, to be spent on any turn.
-    fn most_looks(&self) -> usize {
+    /// The budget of deep searches: one for each drop and half of one for each slide.
+    fn most_deep_searches(&self) -> usize {
         let drops = self.game.earlier().iter().filter(|position| position.is_dropping()).count();
         1 + (self.game.turns().len() + drops) / 2
     }
@@ -136,11 +142,11 @@ impl ReviewJob {
         nodes: u64,
     ) -> Option<SearchResult> {
         let symmetry = self.game.position().setup().symmetries().nth(mirror)?;
-        let mut image = symmetry.game(&self.game);
-        let played = image.turns().get(index).copied();
-        image.truncate(index);
-        let twins = played.map_or(Vec::new(), |turn| image.position().twins(turn));
-        let found = engine.analyse(&image, nodes).without(&twins).run_steadily()?;
+        let mut mirrored = symmetry.game(&self.game);
+        let played = mirrored.turns().get(index).copied();
+        mirrored.truncate(index);
+        let excluded = played.map_or(Vec::new(), |turn| mirrored.position().equivalent_turns(turn));
+        let found = engine.analyse(&mirrored, nodes).without(&excluded).run_steadily()?;
         // The first four symmetries are their own inverses.
         Some(SearchResult { turn: symmetry.turn(found.turn), ..found })
     }
@@ -159,12 +165,12 @@ impl ReviewJob {
         for index in (0..last).rev() {
             let next = valuations[index + 1];
             let played = a_turn_earlier(next.score);
-            // The less the looks agree, the less sure is either praise or blame.
+            // Where deep searches disagree, the loss is moved toward the usual one.
             let tempered = |score: Eval| {
                 if is_decided(score) || is_decided(played) {
                     return score;
                 }
-                let [own, later] = [index, next.source].map(|it| self.alternatives[it].spread());
+                let [own, later] = [index, next.source].map(|at| self.alternatives[at].spread());
                 let leeway = (own + later) / 3;
                 (played + USUAL_LOSS).clamp(score - leeway, score + leeway)
             };
@@ -176,9 +182,9 @@ impl ReviewJob {
         valuations
     }
 
-    /// The position where another look is likeliest to change whether a turn is blamed.
+    /// The position where another deep search is likeliest to change whether a turn is blamed.
     fn most_doubtful(&self) -> Option<usize> {
-        if self.looks_taken >= self.most_looks() {
+        if self.deep_searches_run >= self.most_deep_searches() {
             return None;
         }
         let valuations = self.valuations();
@@ -188,7 +194,7 @@ impl ReviewJob {
             let loss = alternative - chance(-next.score);
             [index, next.source].map(|index| (self.doubt(index, loss), index))
         });
-        // The first figure is shown too, though no turn leads to it.
+        // The start's chance is shown too, so it competes for searches although it has no turn.
         let start = (self.doubt(valuations[0].source, 0.0), valuations[0].source);
         let doubts = doubts.chain([start]).filter(|&(doubt, _)| doubt >= LEAST_DOUBT);
         doubts.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, index)| index)
@@ -199,11 +205,11 @@ impl ReviewJob {
         let (alternative, position) = (&self.alternatives[index], self.position(index));
         let estimate = alternative.score().filter(|&score| !is_decided(score));
         let (Some(share), Some(left)) =
-            (estimate.map(chance), ERROR_LEFT.get(alternative.looks.len()))
+            (estimate.map(chance), ERROR_LEFT.get(alternative.deep.len()))
         else {
             return 0.0;
         };
-        let [decided, level] = GLANCE_ERROR;
+        let [decided, level] = QUICK_ERROR;
         let stage = match position.occupied().len() {
             ..BARE_BELOW => return 0.0,
             BARE_BELOW..SPARSE_BELOW => 0.5,

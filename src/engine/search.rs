@@ -14,7 +14,7 @@ use crate::rules::{Bitboard, Game, Position, Turn};
 const MOST_ESTIMATE: Eval = 10_000;
 /// Dala has hundreds of pairs to drop. At the root, only this many of the best are searched.
 const MOST_PAIRS: usize = 60;
-/// Below the root, only the pairs of this many best squares are.
+/// Below the root, only the pairs made from this many best squares are searched.
 const PAIRED_SQUARES: usize = 8;
 /// With fewer counters on the board, a deeper search is no better than a shallow one.
 pub const BARE_BELOW: u8 = 4;
@@ -82,8 +82,8 @@ impl<'a> Searcher<'a> {
         self.run_reporting(|_, _| ())
     }
 
-    /// The same, with the mean score of the last two depths, since scores swing with the depth. On
-    /// a bare board they do nothing else, so there it is the mean of all depths.
+    /// Like [`Searcher::run`], with the mean score of the last two depths, since scores swing from
+    /// one depth to the next. On a nearly empty board depth adds only noise, so all are averaged.
     pub fn run_steadily(self) -> Option<SearchResult> {
         let depths = if self.root.occupied().len() < BARE_BELOW { usize::MAX } else { 2 };
         let mut scores = Vec::new();

@@ -1,4 +1,4 @@
-//! The end of a game as a search sees it, draws by repetition included.
+//! Detecting the end of a game during a search, draws by repetition included.
 
 use super::eval::{Eval, lost_at};
 use super::hash::key;

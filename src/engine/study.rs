@@ -24,7 +24,7 @@ impl Engine {
         for _ in 0..TURNS_LISTED {
             let search = self.analyse(game, STUDY_NODES / TURNS_LISTED).without(&listed);
             let Some(next) = search.run_steadily() else { break };
-            listed.extend(position.twins(next.turn));
+            listed.extend(position.equivalent_turns(next.turn));
             found.push((next.turn, next.score));
         }
         found.sort_by_key(|&(_, score)| -score);
@@ -52,9 +52,9 @@ impl Engine {
     /// Whether a legal turn is nearly as good as the one that a review wanted in place of an error.
     /// `game` stands before that error.
     pub fn mends(&mut self, game: &Game, error: &Judgement, tried: Turn) -> bool {
-        let twins = game.position().twins(tried);
-        if twins.contains(&error.best) || twins.contains(&error.turn) {
-            return twins.contains(&error.best);
+        let equivalents = game.position().equivalent_turns(tried);
+        if equivalents.contains(&error.best) || equivalents.contains(&error.turn) {
+            return equivalents.contains(&error.best);
         }
         let [best, played, tried] = [error.best, error.turn, tried].map(|turn| {
             let found = self.analyse(game, STUDY_NODES / 3).only(turn).run_steadily();
@@ -80,7 +80,7 @@ mod tests {
         assert_eq!(best.len(), 3);
         assert!(best.is_sorted_by(|one, next| one.white_chance >= next.white_chance));
         for (one, other) in [(0, 1), (0, 2), (1, 2)] {
-            assert!(!game.position().twins(best[one].turn).contains(&best[other].turn));
+            assert!(!game.position().equivalent_turns(best[one].turn).contains(&best[other].turn));
         }
     }
 

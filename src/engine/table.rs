@@ -1,5 +1,7 @@
 //! The transposition table: what the search has already learned about positions.
 
+use std::collections::TryReserveError;
+
 use super::eval::{Eval, is_decided};
 use super::hash::key;
 use crate::rules::{Position, Turn};
@@ -83,7 +85,15 @@ impl TranspositionTable {
         self.estimates.resize(slots.min(MOST_ESTIMATES).next_power_of_two(), 0);
     }
 
-    /// What `evaluate` gives for a position, which is not asked again if it was asked lately.
+    /// Like [`TranspositionTable::reset`], but it can fail, and it frees what it no longer needs.
+    pub fn try_resize(&mut self, slots: usize) -> Result<(), TryReserveError> {
+        self.slots.try_reserve_exact(slots.saturating_sub(self.slots.len()))?;
+        self.reset(slots);
+        self.slots.shrink_to_fit();
+        Ok(())
+    }
+
+    /// A position's cached score, or else what `evaluate` gives.
     #[inline]
     pub fn estimate(&mut self, key: u64, evaluate: impl FnOnce() -> i16) -> Eval {
         let index = key as usize & (self.estimates.len() - 1);

@@ -178,7 +178,7 @@ fn a_verdict_is_the_fall_in_the_figures_whichever_engine_takes_each_step() {
     assert!(!review.turning_points().is_empty());
     for (judged, chances) in review.turns().iter().zip(review.white_chances().windows(2)) {
         assert_eq!([judged.white_chance_before(), judged.white_chance], chances);
-        let [before, after] = [0, 1].map(|it| (100.0 * chances[it]).round() as i32);
+        let [before, after] = [0, 1].map(|index| (100.0 * chances[index]).round() as i32);
         let expected = match [before - after, after - before][judged.side] {
             0 if judged.best == judged.turn => Verdict::Best,
             0..5 => Verdict::Good,

@@ -29,7 +29,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Tuned by matches on `dara` 5x6. Every published figure rests on these, so they stay.
+    /// Tuned by matches on `dara` 5x6. Changing them invalidates the figures in the docs.
     pub const BASELINE: Weights = Weights {
         counter: 100,
         row: 13,

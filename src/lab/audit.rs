@@ -1,4 +1,4 @@
-//! How often a much deeper search bears out a review's praise and blame.
+//! How often a much deeper search agrees with a review's verdicts.
 
 use std::fmt;
 
@@ -10,15 +10,16 @@ use crate::engine::hash::mix;
 use crate::engine::{Engine, Limits, ReviewJob, Verdict};
 use crate::rules::{Game, Level, SeededRng, Setup};
 
-/// It errs about as often as a practised player.
+/// The level that plays the games. It makes enough errors to judge.
 const LEVEL: u8 = 5;
 /// The drops and the first slides, which decide most games.
 const CHECKED_TURNS: usize = 26;
 /// For the best turn, and at most as many again for the one that was played.
 const DEEP_NODES: u64 = 2_400_000;
-/// The least losses that count, whatever the review's own bounds are.
-const BEARS_OUT_BLAME: f32 = 0.06;
-const BELIES_PRAISE: f32 = 0.12;
+/// A deep loss of at least this confirms a mistake or a blunder.
+const CONFIRMS_ERROR: f32 = 0.06;
+/// A deep loss of at least this refutes a verdict of best or good.
+const REFUTES_PRAISE: f32 = 0.12;
 
 /// The verdict on each checked turn, and the loss that the deep search finds in it.
 pub struct ReviewAudit(Vec<(Verdict, f32)>);
@@ -49,7 +50,7 @@ pub fn audit_reviews(
     ReviewAudit(checked.concat())
 }
 
-/// Shares nothing with the review's method: the best turn and the played one, to the same depth.
+/// Searches the best turn and the played one to the same depth, independently of the review.
 fn deep_loss(engine: &mut Engine, game: &Game, index: usize) -> Option<f32> {
     let (turn, mut before) = (game.turns()[index], game.clone());
     before.truncate(index);
@@ -65,11 +66,12 @@ fn deep_loss(engine: &mut Engine, game: &Game, index: usize) -> Option<f32> {
 impl fmt::Display for ReviewAudit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, verdicts, least) in [
-            ("mistakes and blunders", [Verdict::Mistake, Verdict::Blunder], BEARS_OUT_BLAME),
-            ("best and good turns", [Verdict::Best, Verdict::Good], BELIES_PRAISE),
+            ("mistakes and blunders", [Verdict::Mistake, Verdict::Blunder], CONFIRMS_ERROR),
+            ("best and good turns", [Verdict::Best, Verdict::Good], REFUTES_PRAISE),
         ] {
             let turns = self.0.iter().filter(|(verdict, _)| verdicts.contains(verdict));
-            let (all, losing) = (turns.clone().count(), turns.filter(|it| it.1 >= least).count());
+            let (all, losing) =
+                (turns.clone().count(), turns.filter(|(_, loss)| *loss >= least).count());
             let (percent, least) = (100.0 * losing as f32 / all.max(1) as f32, 100.0 * least);
             writeln!(f, "{name}: {losing} of {all} ({percent:.1}%) lose {least:.0}% or more")?;
         }

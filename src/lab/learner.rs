@@ -228,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_child_begins_as_its_parent_with_a_middle_file_repeated() {
-        let [wide, narrow] = ["6x6", "5x6"].map(|it| Setup::new(Variant::Derrah, it).unwrap());
+        let [wide, narrow] =
+            ["6x6", "5x6"].map(|board| Setup::new(Variant::Derrah, board).unwrap());
         let child = |setup| {
             let mut learner = Learner::new(setup, &mut SeededRng::seed_from_u64(0));
             learner.inherit(Network::shipped(narrow));

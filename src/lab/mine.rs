@@ -161,7 +161,7 @@ fn turn_score(engine: &mut Engine, position: &Position, turn: Turn) -> Eval {
     search.only(turn).run().map_or(0, |found| found.score)
 }
 
-/// Whether a strong player would agree, so that nobody is told that a better turn is wrong.
+/// Whether the network clearly prefers the turn, so that a better one is never called wrong.
 fn stands_out(engine: &mut Engine, position: &Position, right: Turn) -> bool {
     let bar = chance(turn_score(engine, position, right)) - CLEAR_MARGIN;
     let mut others = position.turns().into_iter().filter(|&turn| !is_one_move(&[turn, right]));

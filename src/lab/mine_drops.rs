@@ -1,4 +1,5 @@
-//! Finding puzzles among the drops. No proof reaches that far, so three witnesses must agree.
+//! Finding puzzles among the drops. They are too deep to prove, so two searches and self-play
+//! must all agree.
 
 use std::collections::HashSet;
 
@@ -13,11 +14,11 @@ use crate::rules::{Game, Level, Position, SeededRng, Setup, Side, Turn, random_g
 const GAMES_AT_ONCE: usize = 16;
 /// With more in hand, hardly any drop is decisive.
 const HANDS: std::ops::RangeInclusive<u8> = 3..=8;
-/// The share of the points by which each witness must put every right drop above every other.
+/// The share of the points by which each of the three tests must put every right drop above every other.
 const WIDE_GAP: f32 = 0.2;
 const MOST_RIGHT: usize = 3;
 const FEWEST_CHOICES: u64 = 6;
-/// The solver is not asked to choose among ways of losing.
+/// A position in which the solver can expect less than this is no puzzle.
 const LEAST_CHANCE: f32 = 0.45;
 const SIFTING_NODES: u64 = 4_000;
 const SHALLOW_NODES: u64 = 25_000;
@@ -52,7 +53,8 @@ pub fn mine_drops(
             puzzle_of_a_game(&mut SeededRng::seed_from_u64(seed.wrapping_add(index as u64)))
         });
         for puzzle in found.into_iter().flatten() {
-            let mut images = Setup::default().symmetries().map(|it| it.position(&puzzle.position));
+            let mut images =
+                Setup::default().symmetries().map(|mirror| mirror.position(&puzzle.position));
             if puzzles.len() < count && images.all(|image| !seen.contains(&image)) {
                 seen.insert(puzzle.position);
                 puzzles.push(Puzzle { id: first_id + puzzles.len() as u32, ..puzzle });
@@ -94,7 +96,8 @@ fn agreed_drops(engine: &mut Engine, game: &Game, rng: &mut SeededRng) -> Option
         return None;
     }
     let bar = self_play(engine, game, deep.runner_up, rng) + WIDE_GAP;
-    let holds = bar <= 1.0 && deep.right.iter().all(|&it| self_play(engine, game, it, rng) >= bar);
+    let holds =
+        bar <= 1.0 && deep.right.iter().all(|&turn| self_play(engine, game, turn, rng) >= bar);
     holds.then_some(deep.right)
 }
 

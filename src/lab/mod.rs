@@ -16,6 +16,7 @@ pub use engine_bench::bench_engine;
 pub use matches::{Contestant, EngineMatch};
 pub use mine::mine;
 pub use mine_drops::mine_drops;
+pub use parallel::{TooManyThreads, check_memory_for};
 pub use picture_bench::bench_pictures;
 pub use train::{Training, sort_for_training};
 #[cfg(any(test, fuzzing))]

@@ -42,7 +42,8 @@ fn parent(setup: Setup) -> Option<Setup> {
 
 /// Sorts set-ups so that each comes after the one that it begins from.
 pub fn sort_for_training(setups: &mut [Setup]) {
-    setups.sort_by_key(|&setup| std::iter::successors(parent(setup), |&it| parent(it)).count());
+    setups
+        .sort_by_key(|&setup| std::iter::successors(parent(setup), |&child| parent(child)).count());
 }
 
 pub struct Training<'a> {

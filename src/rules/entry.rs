@@ -1,4 +1,4 @@
-//! A turn entered square by square, as taps and typing give it, and the rule that refuses one.
+//! Entering a turn square by square, and naming the rule that an illegal one breaks.
 
 use super::{Bitboard, Captures, Position, Square, Turn};
 
@@ -158,7 +158,7 @@ impl Position {
     }
 }
 
-/// The rule that a turn breaks. Each message says what its case means.
+/// The rule that a turn breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {

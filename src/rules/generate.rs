@@ -1,4 +1,4 @@
-//! The one turn generator, which reads each variant's row of data.
+//! Generates the legal turns of every variant, from its [`Rules`](super::variant::Rules).
 
 use super::{Bitboard, Captures, Ending, Outcome, Position, Square, Turn};
 

@@ -131,7 +131,7 @@ fn validate(position: &Position) -> Result<(), PositionError> {
     Ok(())
 }
 
-/// Why a text is not a position. Each message says what its case means.
+/// Why a text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {

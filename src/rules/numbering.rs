@@ -31,7 +31,7 @@ mod tests {
 
     #[test]
     fn a_game_that_black_begins_has_half_a_pair_first() {
-        let numbers = |start: Position| [0, 1, 7].map(|it| start.turn_number(it).to_string());
+        let numbers = |start: Position| [0, 1, 7].map(|index| start.turn_number(index).to_string());
         let start = Setup::default().start();
         assert_eq!(numbers(start), ["1.", "1...", "4..."]);
         assert_eq!(numbers(start.after("c3".parse().unwrap())), ["1...", "2.", "5."]);

@@ -87,7 +87,7 @@ impl Position {
         self.setup.rules().counters - self.material(side)
     }
 
-    /// Counted only in Shiva.
+    /// How many rows a side has made. Only Shiva counts them.
     #[inline]
     pub(crate) fn rows_made(&self, side: Side) -> u8 {
         self.rows_made[side]
@@ -104,7 +104,7 @@ impl Position {
         self.hands[self.mover] > 0
     }
 
-    /// Whether this is the same position as `other`, the slide count aside.
+    /// Whether this is the same position as `other`, ignoring the count of quiet slides.
     pub(crate) fn repeats(&self, other: &Position) -> bool {
         *self == Position { quiet_slides: self.quiet_slides, ..*other }
     }

@@ -1,4 +1,4 @@
-//! The ways to mirror and turn a board. No variant's rules tell the results apart.
+//! The ways to mirror and turn a board. Every variant plays the same on a mirrored board.
 
 use super::{Bitboard, Captures, Game, Position, RANKS, Setup, Square, Turn};
 
@@ -25,16 +25,17 @@ impl Setup {
 }
 
 impl Position {
-    /// A turn, and then its images under the symmetries that leave this position as it is.
-    pub(crate) fn twins(&self, turn: Turn) -> Vec<Turn> {
-        let mut twins = Vec::new();
-        for symmetry in self.setup.symmetries().filter(|it| it.position(self) == *self) {
-            let twin = symmetry.turn(turn);
-            if !twins.contains(&twin) {
-                twins.push(twin);
+    /// A turn, followed by the turns that mirror it in a position that is symmetrical.
+    pub(crate) fn equivalent_turns(&self, turn: Turn) -> Vec<Turn> {
+        let mut equivalents = Vec::new();
+        for symmetry in self.setup.symmetries().filter(|symmetry| symmetry.position(self) == *self)
+        {
+            let mirrored = symmetry.turn(turn);
+            if !equivalents.contains(&mirrored) {
+                equivalents.push(mirrored);
             }
         }
-        twins
+        equivalents
     }
 }
 

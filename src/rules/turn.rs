@@ -108,7 +108,7 @@ impl fmt::Debug for Turn {
     }
 }
 
-/// Reads notation proper, in any letter case: `c3`, `c3,d4`, `c3-c4`, `c3-c4xa1xe5`.
+/// Reads the standard notation, in any letter case: `c3`, `c3,d4`, `c3-c4`, `c3-c4xa1xe5`.
 impl FromStr for Turn {
     type Err = TurnError;
 
@@ -156,7 +156,7 @@ pub(crate) fn typed_squares(text: &str) -> Result<Vec<Square>, TurnError> {
     Ok(squares)
 }
 
-/// A Russian keyboard has letters that nobody can tell from a turn's `a`, `c`, `e` and `x`.
+/// Maps the Cyrillic letters that look like `a`, `c`, `e` and `x` to those.
 pub(super) fn as_latin(symbol: char) -> char {
     match symbol {
         '\u{410}' | '\u{430}' => 'a',

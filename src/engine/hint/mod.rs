@@ -153,7 +153,9 @@ fn possible_rows(square: Square, files: u8) -> impl Iterator<Item = (Line, Bitbo
     let (file, rank) = (square.file(), square.rank());
     let at = move |line, step| match line {
         Line::File(_) => Square::new(file, rank.checked_add_signed(step)?),
-        Line::Rank(_) => Square::new(file.checked_add_signed(step).filter(|&it| it < files)?, rank),
+        Line::Rank(_) => {
+            Square::new(file.checked_add_signed(step).filter(|&next| next < files)?, rank)
+        }
     };
     [Line::File(file), Line::Rank(rank)].into_iter().flat_map(move |line| {
         (-2..=0).filter_map(move |first: i8| {

@@ -149,7 +149,8 @@ fn is_true(reason: HintReason, game: &Game, turn: Turn) -> bool {
         }
         HintReason::DoubleThreat => {
             let rows = after.rows_in_reach(own);
-            let differ = |one: &(Line, Spot)| rows.iter().any(|it| it.0 != one.0 && it.1 != one.1);
+            let differ =
+                |one: &(Line, Spot)| rows.iter().any(|other| other.0 != one.0 && other.1 != one.1);
             slides_next && rows.iter().any(differ)
         }
         HintReason::Threatens(line) => slides_next && is_new(line),

@@ -68,7 +68,7 @@ fn score(network: &Network, accumulator: &mut Accumulator, position: &Position) 
     let pairs = unsafe { transmute::<WideVectors, [i32; WIDE / 2]>(sums) };
     let head = &network.heads[features.stage];
     let mut narrow = [zero; NARROW / 8];
-    // Through memory, a broadcast is a plain load. Left in registers, it takes two shuffles.
+    // `black_box` keeps the pairs in memory, where a broadcast is one load and not two shuffles.
     for (&pair, &weights) in std::hint::black_box(&pairs).iter().zip(&head.weights) {
         // SAFETY: as above.
         let weights = unsafe { transmute::<[[i16; 2]; NARROW], NarrowVectors>(weights) };

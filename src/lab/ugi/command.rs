@@ -53,6 +53,10 @@ pub enum UgiError {
     Illegal(usize, Illegal),
     #[error("a search is running; send stop first")]
     Searching,
+    #[error("there is not enough memory for a Hash of {0} MiB; set a smaller one")]
+    NoMemory(usize),
+    #[error("the search cannot start, perhaps because Hash leaves too little memory: {0}")]
+    NoThread(std::io::Error),
     #[error("a line has at most {0} bytes")]
     TooLong(usize),
 }

@@ -40,7 +40,7 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send, seed: u64) -> i
             hash_mib: DEFAULT_HASH_MIB,
             seed,
         };
-        session.reset_engine();
+        session.reset_engine(DEFAULT_HASH_MIB)?;
         let served = session.answer_all(&mut input);
         served.and(session.stop())
     })
@@ -147,36 +147,36 @@ impl<W: Write + Send> UgiSession<'_, '_, W> {
                 Some(GameResult::Void) | None => "none",
             }),
             _ if self.is_infinite() => self.refuse(&UgiError::Searching),
-            UgiCommand::NewGame(setup) => self.wait().map(|()| {
+            UgiCommand::NewGame(setup) => self.wait().and_then(|()| {
                 (self.setup, self.game) = (setup, Game::new(setup.start()));
-                self.reset_engine();
+                self.reset_engine(self.hash_mib)
             }),
-            UgiCommand::Level(level) => self.wait().map(|()| {
+            UgiCommand::Level(level) => self.wait().and_then(|()| {
                 self.level = level;
-                self.reset_engine();
+                self.reset_engine(self.hash_mib)
             }),
-            UgiCommand::Hash(mib) => self.wait().map(|()| {
-                self.hash_mib = mib;
-                self.reset_engine();
-            }),
-            UgiCommand::Position(game) => self.wait().map(|()| {
+            UgiCommand::Hash(mib) => self.wait().and_then(|()| self.reset_engine(mib)),
+            UgiCommand::Position(game) => self.wait().and_then(|()| {
                 let earlier = std::mem::replace(&mut self.game, game);
-                if earlier.position().setup() != self.game.position().setup() {
-                    self.reset_engine();
-                }
+                let is_same = earlier.position().setup() == self.game.position().setup();
+                if is_same { Ok(()) } else { self.reset_engine(self.hash_mib) }
             }),
-            UgiCommand::Go(go) => self.wait().map(|()| self.go(go)),
+            UgiCommand::Go(go) => self.wait().and_then(|()| self.go(go)),
         }
     }
 
     /// Empties the table and loads the network, so that the next search spends no time on either.
-    fn reset_engine(&mut self) {
-        let mut engine = self.shared.engine.lock().unwrap_or_else(PoisonError::into_inner);
-        *engine = Engine::with_table(self.hash_mib * SLOTS_PER_MIB);
+    fn reset_engine(&mut self, hash_mib: usize) -> io::Result<()> {
         Network::shipped(self.game.position().setup());
+        let mut engine = self.shared.engine.lock().unwrap_or_else(PoisonError::into_inner);
+        if engine.resize_table(hash_mib * SLOTS_PER_MIB).is_err() {
+            return self.refuse(&UgiError::NoMemory(hash_mib));
+        }
+        self.hash_mib = hash_mib;
+        Ok(())
     }
 
-    fn go(&mut self, mut go: Go) {
+    fn go(&mut self, mut go: Go) -> io::Result<()> {
         let Limits { depth, nodes, time, .. } = go.limits;
         if (depth, nodes, time, self.level) == (None, None, None, None) && !go.infinite {
             go.limits.time = Some(DEFAULT_TIME);
@@ -184,8 +184,12 @@ impl<W: Write + Send> UgiSession<'_, '_, W> {
         self.seed = self.seed.wrapping_add(1);
         let (shared, game, level, seed) = (self.shared, self.game.clone(), self.level, self.seed);
         shared.stop.store(false, Ordering::Relaxed);
-        let thread = self.scope.spawn(move || shared.search(&game, level, seed, go));
-        self.search = Some(SearchThread { thread, infinite: go.infinite });
+        let search = move || shared.search(&game, level, seed, go);
+        match thread::Builder::new().spawn_scoped(self.scope, search) {
+            Ok(thread) => self.search = Some(SearchThread { thread, infinite: go.infinite }),
+            Err(cause) => self.refuse(&UgiError::NoThread(cause))?,
+        }
+        Ok(())
     }
 
     fn is_infinite(&self) -> bool {
