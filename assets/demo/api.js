@@ -6,12 +6,11 @@ import { locale, say } from "./language.js";
  * @typedef {{ id: number, name: string, moderator: boolean }} Member
  * @typedef {{ id: number, name: string }} Channel
  * @typedef {{ bot: Member, members: [Member, ...Member[]], channels: [Channel, ...Channel[]] }} Server
- * @typedef {{ id: string, label: string, style: string, enabled: boolean }} Button
+ * @typedef {{ id: string, label: string, emoji: ?string, style: string, enabled: boolean }} Button
  * @typedef {{ label: string, value: string }} Item
  * @typedef {{ kind: "select", id: string, placeholder: string, items: Item[], chosen: ?string }} Select
  * @typedef {{ kind: "buttons", buttons: Button[] } | Select} Row
- * @typedef {{ name: string, altText: ?string, size: ?[number, number] }} Attachment
- * @typedef {{ area: [number, number, number, number], control: string }} Hotspot
+ * @typedef {{ name: string, altText: ?string, size: ?[number, number], revision: ?number }} Attachment
  * @typedef {{ kind: "answer", member: number, command: ?string, private: boolean }} Answer
  * @typedef {{ kind: "member", member: number } | { kind: "bot" } | Answer} Author
  * @typedef {{ label: string, detail: string, line: string }} Suggestion
@@ -25,7 +24,6 @@ import { locale, say } from "./language.js";
  * @property {Row[]} rows
  * @property {number[]} pings
  * @property {boolean} pictureFirst The text then stands between the picture and the controls.
- * @property {Hotspot[]} hotspots An area is left, top, width and height, as shares of the picture's.
  */
 
 /**
@@ -41,6 +39,12 @@ import { locale, say } from "./language.js";
 
 /** One byte more than the bot takes, which is enough for it to say so. */
 const MOST_UPLOADED = 2 ** 20 + 1;
+
+/** Half of a press's round trip through Discord, which a local server would otherwise hide. */
+export const ONE_WAY_MS = 150;
+
+/** @type {(ms: number) => Promise<void>} */
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** @returns {Promise<Server>} */
 export async function loadServer() {
@@ -61,7 +65,10 @@ export class Client {
    */
   watch(onPosts, onOffline) {
     const events = new EventSource(this.#address("posts"));
-    events.onmessage = (event) => onPosts(JSON.parse(event.data));
+    events.onmessage = async (event) => {
+      await pause(ONE_WAY_MS);
+      if (events.readyState !== EventSource.CLOSED) onPosts(JSON.parse(event.data));
+    };
     events.onerror = onOffline;
     return () => events.close();
   }
@@ -87,7 +94,8 @@ export class Client {
 
   /** @param {Post} post */
   attachmentAddress(post) {
-    return `${this.#address(`attachments/${post.id}`)}&revision=${post.revision}`;
+    const revision = post.content.attachment?.revision ?? post.revision;
+    return `${this.#address(`attachments/${post.id}`)}&revision=${revision}`;
   }
 
   /** @param {string} path */
@@ -110,9 +118,11 @@ export class Client {
    */
   async #request(address, type, body) {
     const headers = { "content-type": type, "accept-language": locale() };
+    await pause(ONE_WAY_MS);
     const response = await fetch(address, { method: "POST", headers, body }).catch(() => {
       throw new Error(say("page-not-running"));
     });
+    await pause(ONE_WAY_MS);
     if (!response.ok) throw new Error(await response.text());
     return response.json();
   }

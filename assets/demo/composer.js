@@ -1,6 +1,7 @@
 // The line that a member types in, and its list of suggestions.
 
 import { byId, element } from "./dom.js";
+import { holdDuring } from "./hold.js";
 
 /** @import { Completion, Suggestion } from "./api.js" */
 
@@ -35,13 +36,13 @@ export class Composer {
     };
     this.#chooser.onchange = () => {
       const name = this.#chooser.files?.[0]?.name.replaceAll(":", "_");
-      if (name) this.#write(`${this.#input.value}${name} `);
+      if (name) this.write(`${this.#input.value}${name} `);
     };
     this.#input.onblur = () => this.#offer(NOTHING);
     this.#input.onkeydown = (event) => this.#onKey(event);
     // A click on the list must leave the cursor in the line.
     this.#list.onmousedown = (event) => event.preventDefault();
-    byId("slash", HTMLElement).onclick = () => this.#write("/");
+    byId("slash", HTMLElement).onclick = () => this.write("/");
     byId("composer", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
@@ -50,7 +51,7 @@ export class Composer {
       if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === this.#input)
         return;
       event.preventDefault();
-      this.#write(this.#input.value || "/");
+      this.write(this.#input.value || "/");
     });
   }
 
@@ -62,14 +63,14 @@ export class Composer {
       const typed = this.#input.value;
       await this.#upToDate;
       const suggestion = typed === this.#input.value && this.#suggestions[this.#active];
-      if (suggestion) this.#write(suggestion.line);
+      if (suggestion) this.write(suggestion.line);
       else await this.#submit();
     } else if (event.key === "Escape") {
       this.#offer(NOTHING);
     } else if (count > 0 && event.key === "Tab" && !event.shiftKey) {
       event.preventDefault();
       await this.#upToDate;
-      this.#write(this.#suggestions[Math.max(this.#active, 0)]?.line ?? this.#input.value);
+      this.write(this.#suggestions[Math.max(this.#active, 0)]?.line ?? this.#input.value);
     } else if (count > 0 && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
       event.preventDefault();
       this.#activate(
@@ -83,7 +84,7 @@ export class Composer {
   async #submit() {
     const text = this.#input.value;
     if (text.trim() === "") return;
-    this.#write("");
+    this.write("");
     const file = /^\/.* file:/i.test(text) ? this.#chooser.files?.[0] : undefined;
     if (await this.#send(text, file)) this.#chooser.value = "";
     else this.#input.value ||= text;
@@ -96,7 +97,7 @@ export class Composer {
   }
 
   /** @param {string} text */
-  #write(text) {
+  write(text) {
     this.#input.value = text;
     if (document.activeElement === this.#input) this.#refresh();
     else this.#input.focus();
@@ -120,7 +121,10 @@ export class Composer {
       const properties = {
         id: `suggestion-${index}`,
         role: "option",
-        onclick: () => this.#write(line),
+        onclick: () => {
+          this.write(line);
+          holdDuring(this.#upToDate);
+        },
       };
       return element(
         "li",

@@ -1,9 +1,11 @@
 // A message's buttons and selects, and the keyboard's place among them.
 
 import { element } from "./dom.js";
+import { applicationEmoji, standardEmoji } from "./emoji.js";
+import { isHeld } from "./hold.js";
 
 /** @import { Button, Row, Select } from "./api.js" */
-/** @typedef {(control: string, value: ?string) => Promise<void>} Press */
+/** @typedef {(control: string, value: ?string) => Promise<unknown>} Press */
 /** @typedef {{ row: number, column: number, isAside: boolean }} Place */
 
 export class ControlsView {
@@ -23,10 +25,8 @@ export class ControlsView {
     this.#place = focused ?? this.#place;
     const controls = (/** @type {Row} */ row) =>
       row.kind === "select" ? [select(row, press)] : row.buttons.map((face) => button(face, press));
-    this.node.classList.toggle("pad", rows.length > 2 && rows.slice(0, -1).every(isKeys));
-    const className = (/** @type {Row} */ row) => (isKeys(row) ? "row keys" : "row");
     this.node.replaceChildren(
-      ...rows.map((row) => element("div", { className: className(row) }, ...controls(row))),
+      ...rows.map((row) => element("div", { className: "row" }, ...controls(row))),
     );
   }
 
@@ -57,14 +57,6 @@ export class ControlsView {
   }
 }
 
-/**
- * Squares, files or arrows, as against buttons with words.
- * @param {Row} row
- */
-function isKeys(row) {
-  return row.kind === "buttons" && row.buttons.every(({ label }) => !/\p{L}{2}/u.test(label));
-}
-
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -91,13 +83,20 @@ function moveByArrows(event) {
  * @param {Button} face
  * @param {Press} press
  */
-function button({ id, label, style, enabled }, press) {
-  const shape = /^\p{Emoji_Presentation}$/u.test(label) ? "emoji" : "";
-  return element(
+function button({ id, label, emoji, style, enabled }, press) {
+  const face = emoji ? applicationEmoji(emoji) : standardEmoji(label);
+  const node = element(
     "button",
-    { className: `${style} ${shape}`, disabled: !enabled, onclick: () => press(id, null) },
-    label,
+    { className: style, disabled: !enabled },
+    element("span", {}, face),
   );
+  node.onclick = async () => {
+    if (isHeld()) return;
+    node.classList.add("waiting");
+    await press(id, null);
+    node.classList.remove("waiting");
+  };
+  return node;
 }
 
 /**
@@ -110,7 +109,7 @@ function select({ id, placeholder, items, chosen }, press) {
   const menu = element("select", { ariaLabel: placeholder }, prompt, ...options);
   menu.value = chosen ?? "";
   menu.onchange = async () => {
-    await press(id, menu.value);
+    if (!isHeld()) await press(id, menu.value);
     // If the bot took the choice, it has replaced this menu by now or soon will.
     menu.value = chosen ?? "";
   };

@@ -7,7 +7,6 @@ import { MessageView } from "./message.js";
 /** @import { Context } from "./message.js" */
 
 const NEAR_THE_END = 40;
-const DOUBLE_CLICK = { ms: 500, pixels: 16 };
 
 export class Feed {
   #scroller = byId("scroller", HTMLElement);
@@ -18,11 +17,8 @@ export class Feed {
   #following = true;
   #lastTop = 0;
   #lastHeight = 0;
-  /** @type {MouseEvent | undefined} */
-  #firstClick;
 
   constructor() {
-    this.#scroller.addEventListener("click", (click) => this.#dropSecondClick(click), true);
     this.#scroller.onscroll = () => {
       const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
       const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
@@ -57,25 +53,6 @@ export class Feed {
     this.#keepUp();
   }
 
-  /**
-   * A start button or a picture's square changes what lies under the pointer, so the second half
-   * of a double click there would play what nobody chose. Not every browser counts taps itself.
-   * @param {MouseEvent} click
-   */
-  #dropSecondClick(click) {
-    const first = this.#firstClick;
-    if (
-      first &&
-      click.timeStamp - first.timeStamp < DOUBLE_CLICK.ms &&
-      Math.hypot(click.x - first.x, click.y - first.y) < DOUBLE_CLICK.pixels
-    ) {
-      click.stopPropagation();
-    } else {
-      const counts = click.target instanceof Element && click.target.closest("#starts, .hotspot");
-      this.#firstClick = counts ? click : undefined;
-    }
-  }
-
   /** With no message yet, the welcome is shown from its top. */
   #keepUp() {
     if (this.#following && this.#views.size > 0) this.goToEnd();
@@ -97,7 +74,7 @@ export class Feed {
     this.#following = false;
     node.scrollIntoView({ block: "center" });
     node.focus({ preventScroll: true });
-    node.animate({ backgroundColor: ["#b9772f55", "transparent"] }, 1500);
+    node.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
     return true;
   }
 }

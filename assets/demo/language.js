@@ -38,20 +38,11 @@ export function sayAsNodes(key, variables = {}) {
   });
 }
 
-/**
- * A line in Arabic may well begin with a name or a square, so its first letter does not tell.
- * @param {string} text
- */
-export function directionOf(text) {
-  const count = (/** @type {RegExp} */ letters) => text.match(letters)?.length ?? 0;
-  return count(/\p{Script=Arabic}/gu) > count(/\p{L}/gu) / 6 ? "rtl" : "ltr";
-}
-
 /** Fills in the elements of index.html that name a text. */
 function showWords() {
   Object.assign(document.documentElement, {
     lang: current.locale,
-    dir: directionOf(nameOf(current)),
+    dir: /\p{Script=Arabic}/u.test(nameOf(current)) ? "rtl" : "ltr",
   });
   for (const node of document.querySelectorAll("[data-text]"))
     node.replaceChildren(...sayAsNodes(node.getAttribute("data-text") ?? ""));
@@ -77,7 +68,9 @@ function nameOf({ locale }) {
  */
 export function offerLanguages(menu, onChange) {
   menu.append(
-    ...languages.map((it) => element("option", { value: it.locale, lang: it.locale }, nameOf(it))),
+    ...languages.map((language) =>
+      element("option", { value: language.locale, lang: language.locale }, nameOf(language)),
+    ),
   );
   menu.value = current.locale;
   menu.onchange = () => {

@@ -4,6 +4,7 @@ import { Client, loadServer } from "./api.js";
 import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { Feed } from "./feed.js";
+import { holdDuring, isHeld } from "./hold.js";
 import { offerLanguages, say } from "./language.js";
 import { refreshTimestamps } from "./markdown.js";
 import { avatar } from "./message.js";
@@ -12,6 +13,7 @@ import { avatar } from "./message.js";
 
 const server = await loadServer();
 const feed = new Feed();
+const composer = new Composer((text) => client.complete(currentChannel().id, text), send);
 const notice = byId("notice", HTMLElement);
 const offline = byId("offline", HTMLElement);
 
@@ -46,6 +48,7 @@ function currentChannel() {
 const names = {
   member: (id) => [server.bot, ...server.members].find((member) => member.id === id)?.name,
   channel: (id) => channels().find((channel) => channel.id === id)?.name,
+  beginCommand: (command) => composer.write(`${command} `),
 };
 
 /**
@@ -56,7 +59,7 @@ async function follow(action) {
   const newest = posts.at(-1)?.id ?? 0;
   notice.textContent = "";
   try {
-    if ((await action) > newest) feed.goToEnd();
+    if ((await holdDuring(action)) > newest) feed.goToEnd();
     return true;
   } catch (error) {
     notice.textContent = error instanceof Error ? error.message : String(error);
@@ -168,19 +171,17 @@ function goToAddress() {
 byId("members", HTMLElement).append(...server.members.map(memberSwitch));
 for (const start of byId("starts", HTMLElement).querySelectorAll("button")) {
   start.onclick = async () => {
-    if (start.ariaBusy) return;
+    if (isHeld()) return;
     const friend = server.members.find((member) => member !== client.member) ?? server.bot;
-    start.ariaBusy = "true";
     const line = start.dataset["line"] ?? "";
     await send(line.replace("{friend}", friend.name).replace("{cup}", say("page-tournament-name")));
-    start.ariaBusy = null;
   };
 }
 offerLanguages(byId("language", HTMLSelectElement), () => {
   notice.textContent = "";
   show();
 });
-new Composer((text) => client.complete(currentChannel().id, text), send);
 addEventListener("hashchange", goToAddress);
-setInterval(refreshTimestamps, 1000);
+// On a phone, Discord's relative times stand still.
+if (!matchMedia("(pointer: coarse)").matches) setInterval(refreshTimestamps, 1000);
 become(client.member);

@@ -1,12 +1,14 @@
 // The part of Discord's markdown that a bot uses.
 
 import { element } from "./dom.js";
+import { applicationEmoji, SHAPE, standardEmoji } from "./emoji.js";
 import { locale, say } from "./language.js";
 
 /**
  * @typedef {object} Names
  * @property {(id: number) => string | undefined} member
  * @property {(id: number) => string | undefined} channel
+ * @property {(command: string) => void} beginCommand Puts a tapped command in the composer.
  * @typedef {(parts: string[], names: Names) => Node | string} Build
  */
 
@@ -59,6 +61,17 @@ const INLINE = [
       ),
   ],
   [
+    /<(\/[\w -]+):\d+>/y,
+    ([command = ""], names) =>
+      element(
+        "button",
+        { className: "mention", onclick: () => names.beginCommand(command) },
+        command,
+      ),
+  ],
+  [/<a?:(\w+):\d+>/y, ([name = ""]) => applicationEmoji(name)],
+  [SHAPE, ([shape = ""]) => standardEmoji(shape)],
+  [
     /<#(\d+)>/y,
     ([id], names) =>
       element(
@@ -73,7 +86,8 @@ const INLINE = [
   ],
   [
     /\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y,
-    ([text = "", url = ""], names) => link(url, inline(text, names)),
+    // In a link's label, Discord shows backslashes as they are.
+    ([text = "", url = ""], names) => link(url, scan(text, INLINE.slice(1), names)),
   ],
   [/<?(https?:\/\/[^\s<>]*[^\s<>.,:;)])>?/y, ([url = ""]) => link(url, [url])],
 ];

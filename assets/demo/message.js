@@ -2,12 +2,11 @@
 
 import { ControlsView } from "./controls.js";
 import { element } from "./dom.js";
-import { directionOf, locale, say, sayAsNodes } from "./language.js";
+import { locale, say, sayAsNodes } from "./language.js";
 import { markdown } from "./markdown.js";
 import { PictureView } from "./picture.js";
 
 /** @import { Client, Post } from "./api.js" */
-/** @import { Press } from "./controls.js" */
 /** @import { Names } from "./markdown.js" */
 
 /**
@@ -49,28 +48,24 @@ export class MessageView {
     const { author, content } = post;
     const isPrivate = author.kind === "answer" && author.private;
     const hadFocus = this.node.contains(document.activeElement);
-    const press = this.#presser(post, context);
-    this.#controls.show(content.rows, press);
+    this.#controls.show(content.rows, (control, value) =>
+      context.follow(context.client.press(post.id, control, value)),
+    );
 
     const lines =
       author.kind === "member"
         ? [element("p", {}, content.text)]
         : markdown(content.text, context.names);
     const text = element("div", { className: "text" }, ...lines);
-    // A message stays in the language in which it was written, whatever the page's is now.
-    text.dir = this.#controls.node.dir = directionOf(text.textContent);
-    const [attachment, controls] = [this.#attachment(post, context, press), this.#controls.node];
-    const parts = content.pictureFirst
-      ? [...attachment, element("div", { className: "panel" }, text, controls)]
-      : [text, ...attachment, controls];
+    const attachment = this.#attachment(post, context);
+    const parts = content.pictureFirst ? [...attachment, text] : [text, ...attachment];
+    if (content.rows.length > 0) parts.push(this.#controls.node);
     const body = element("div", { className: "body" }, ...parts);
     if (post.thread !== null)
       body.append(element("a", { className: "thread", href: `#${post.id}` }, post.thread));
     if (isPrivate) body.append(privateNote(post, context));
 
     this.node.id = `post-${post.id}`;
-    this.node.ariaBusy = null;
-    this.node.classList.toggle("board", content.pictureFirst);
     this.node.classList.toggle("private", isPrivate);
     this.node.classList.toggle("pinged", content.pings.includes(viewer));
     this.node.replaceChildren(...heading(post, context), body);
@@ -78,34 +73,17 @@ export class MessageView {
   }
 
   /**
-   * As in Discord, a message takes no second press until the first is answered.
    * @param {Post} post
    * @param {Context} context
-   * @returns {Press}
+   * @returns {HTMLElement[]}
    */
-  #presser(post, { client, follow }) {
-    const version = this.#shown;
-    return async (control, value) => {
-      if (this.node.ariaBusy) return;
-      this.node.ariaBusy = "true";
-      await follow(client.press(post.id, control, value));
-      if (version === this.#shown) this.node.ariaBusy = null;
-    };
-  }
-
-  /**
-   * @param {Post} post
-   * @param {Context} context
-   * @param {Press} press
-   */
-  #attachment(post, { client }, press) {
-    const { attachment: file, hotspots } = post.content;
+  #attachment(post, { client }) {
+    const file = post.content.attachment;
     if (!file) return [];
     const address = client.attachmentAddress(post);
     if (file.altText === null)
       return [element("a", { className: "file", href: address, download: file.name }, file.name)];
-    this.#picture.keepPlace(file.size);
-    this.#picture.show(address, file.altText, hotspots, (control) => press(control, null));
+    this.#picture.show(address, file.altText, file.size);
     return [this.#picture.node];
   }
 }
@@ -141,12 +119,18 @@ function heading({ id, author }, { names, botName }) {
   if (author.kind === "answer" && author.command !== null) {
     const used = sayAsNodes("page-used", {
       member: element("b", { dir: "auto" }, member),
-      command: element("span", { dir: "ltr" }, author.command),
+      command: element("span", { dir: "ltr", title: author.command }, commandName(author.command)),
     });
     parts.unshift(element("p", { className: "used" }, ...used));
   }
   return parts;
 }
+
+/**
+ * Discord shows a command's options only when it is pointed at.
+ * @param {string} line
+ */
+const commandName = (line) => /^\/\S+\s+\S+/.exec(line)?.[0] ?? line;
 
 /**
  * @param {Post} post

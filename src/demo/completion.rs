@@ -105,7 +105,9 @@ fn matching_choices(menu: Menu, typed: &TypedOption) -> Vec<Item> {
     let wanted = plain(typed.text);
     let choices = menu.choices(typed.option).into_iter();
     choices
-        .filter(|choice| [&choice.label, &choice.text].iter().any(|it| plain(it).contains(&wanted)))
+        .filter(|choice| {
+            [&choice.label, &choice.text].iter().any(|name| plain(name).contains(&wanted))
+        })
         .map(|choice| Item { label: choice.label, value: choice.text })
         .collect()
 }

@@ -13,13 +13,6 @@ pub struct Content {
     pub rows: Vec<PostRow>,
     pub pings: Vec<u64>,
     pub picture_first: bool,
-    pub hotspots: Vec<PostHotspot>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PostHotspot {
-    area: [f32; 4],
-    control: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,9 +57,6 @@ impl From<chat::Message> for Content {
             rows: message.rows.into_iter().map(PostRow::from).collect(),
             pings: message.pings.into_iter().map(|user| user.0).collect(),
             picture_first: message.picture_first,
-            hotspots: (message.hotspots.into_iter())
-                .map(|chat::Hotspot { area, control }| PostHotspot { area, control })
-                .collect(),
         }
     }
 }

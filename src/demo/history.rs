@@ -82,12 +82,12 @@ pub struct History(Arc<Mutex<Posts>>);
 struct Posts {
     by_id: BTreeMap<u64, Post>,
     folder: PathBuf,
-    /// The latest revision. Watching it tells of every change.
+    /// The latest revision, which watchers use to learn of changes.
     latest: watch::Sender<u64>,
 }
 
 impl History {
-    /// A message that cannot be read counts as deleted, which the bot is used to.
+    /// A message that cannot be read counts as deleted, which the bot recovers from.
     pub async fn open(folder: &Path) -> io::Result<History> {
         fs::create_dir_all(folder).await?;
         let mut by_id = BTreeMap::new();
@@ -136,7 +136,7 @@ impl History {
         let id = posts.tick();
         let (thread, archived) = (None, false);
         posts.save(Post { id, revision: id, channel, author, thread, archived, content }).await;
-        posts.forget_the_stalest().await;
+        posts.remove_excess().await;
         Ok(MessageId(id))
     }
 
@@ -209,9 +209,9 @@ impl Posts {
         }
     }
 
-    /// Going by the last change spares a board that is being played on. A thread's start is
-    /// spared until the thread is empty.
-    async fn forget_the_stalest(&mut self) {
+    /// Removes the posts that changed longest ago, so a board in play stays. So does the start of
+    /// a thread that still holds posts.
+    async fn remove_excess(&mut self) {
         while self.by_id.len() > MAX_POSTS {
             let holds_posts = |start: &Post| {
                 start.thread.is_some() && self.by_id.values().any(|post| post.channel == start.id)

@@ -35,8 +35,8 @@ pub async fn serve(
         .with_graceful_shutdown(stop.clone().cancelled_owned());
     chat.set_server_present(server::ID, true).await;
     chat.expect_shards(Shard::ONLY.count).await;
-    // The page is in reach for as long as this process runs.
-    let in_reach = async {
+    // Clocks run only while the bot can be reached, which here is always.
+    let heartbeat = async {
         loop {
             chat.heard(Shard::ONLY);
             tokio::time::sleep(Duration::from_millis(500)).await;
@@ -55,6 +55,6 @@ pub async fn serve(
     tokio::select! {
         served = work => served,
         () = overdue => Ok(()),
-        () = in_reach => Ok(()),
+        () = heartbeat => Ok(()),
     }
 }

@@ -25,7 +25,7 @@ const MAX_UPLOAD_BYTES: usize = 2 << 20;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 15] = [
+const FILES: [(&str, &str, &str); 17] = [
     ("/", HTML, include_str!("../../assets/demo/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../assets/demo/icon.svg")),
     ("/page.css", CSS, include_str!("../../assets/demo/page.css")),
@@ -35,7 +35,9 @@ const FILES: [(&str, &str, &str); 15] = [
     ("/composer.js", SCRIPT, include_str!("../../assets/demo/composer.js")),
     ("/controls.js", SCRIPT, include_str!("../../assets/demo/controls.js")),
     ("/dom.js", SCRIPT, include_str!("../../assets/demo/dom.js")),
+    ("/emoji.js", SCRIPT, include_str!("../../assets/demo/emoji.js")),
     ("/feed.js", SCRIPT, include_str!("../../assets/demo/feed.js")),
+    ("/hold.js", SCRIPT, include_str!("../../assets/demo/hold.js")),
     ("/language.js", SCRIPT, include_str!("../../assets/demo/language.js")),
     ("/main.js", SCRIPT, include_str!("../../assets/demo/main.js")),
     ("/markdown.js", SCRIPT, include_str!("../../assets/demo/markdown.js")),

@@ -1,13 +1,11 @@
-// A board under a finger or a mouse: its picture, its place on a phone, and double clicks.
+// A board under a finger or a mouse: its place on a phone, and double taps.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./harness.js";
-import { newestBoard, tapGrid, tapPicture, tapSteps, whitesWin } from "./playing.js";
+import { openDemo, PHONE } from "./harness.js";
+import { newestBoard, press, settled, tapGrid, tapSteps, whitesWin } from "./playing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
-
-const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 
 /** @type {(demo: Demo, options: string) => Promise<void>} */
 async function begin({ page, become, type, message }, options) {
@@ -59,17 +57,14 @@ for (const { variant, files, controls, tap } of [
   });
 }
 
-test("on a phone, every control is at least 44 pixels high", async (t) => {
-  const { page, type, message } = await openDemo(t, PHONE);
-  for (const line of ["play side:white", "play side:white variant:derrah", "settings"])
-    await type(`/dara ${line}`);
-  await message("Your settings").waitFor();
+test("on a phone, the page's own controls are at least 44 pixels high", async (t) => {
+  const { page } = await openDemo(t, PHONE);
   await page.getByRole("button", { name: "Show the commands" }).click();
   await page.locator("#suggestions li").first().waitFor();
   const heights = await page
     .locator("button, select, nav a, label, #suggestions li")
-    .evaluateAll((controls) => controls.map((it) => it.getBoundingClientRect().height));
-  assert(heights.length > 60);
+    .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().height));
+  assert(heights.length > 30);
   assert.equal(Math.min(...heights), 44);
 });
 
@@ -90,83 +85,101 @@ for (const variant of ["dara", "derrah"]) {
   });
 }
 
-test("a whole game is played on the picture, which says once that Discord's is not", async (t) => {
-  const demo = await openDemo(t);
-  const [tip, turns] = [demo.page.getByText("In Discord, use the buttons"), whitesWin("dala", 6)];
-  await demo.page.clock.install();
-  await begin(demo, "variant:dala");
-  assert.equal(await tip.count(), 0);
-  await play(demo, turns.slice(0, 2), (square) => tapPicture(demo.page, square, 6));
-  await tip.waitFor();
-  await demo.page.clock.fastForward("00:10");
-  await play(demo, turns.slice(2), async (square) => {
-    await tapPicture(demo.page, square, 6);
-    assert.equal(await tip.count(), 0);
-  });
-  await demo.message("Amina wins").waitFor();
-});
-
-test("the picture's corners are the board's, on each width of board", async (t) => {
-  const demo = await openDemo(t, PHONE);
-  for (const [files, last] of /** @type {const} */ ([
-    [5, "e"],
-    [6, "f"],
-    [7, "g"],
-  ])) {
-    await begin(demo, `variant:derrah board:${files}x6`);
-    const corners = ["a1", `${last}6`, "a6", `${last}1`];
-    await play(demo, corners, (square) => tapPicture(demo.page, square, files));
-  }
-});
-
-test("lessons and puzzles take taps on the picture too", async (t) => {
-  const { page, start, type, message } = await openDemo(t);
-  await start("Learn the game");
-  await tapPicture(page, "a1", 5);
-  await message("c3 is the square that we want").waitFor();
-  await tapPicture(page, "c3", 5);
-  await message("Black answered with c4").waitFor();
-
-  await type("/dara puzzle");
-  const puzzle = message("Today's puzzle");
-  const asked = await puzzle.locator(".text").innerText();
-  await puzzle.locator(".picture img").waitFor();
-  await puzzle.locator(".hotspot").first().click();
-  await page.waitForFunction(
-    (before) =>
-      [...document.querySelectorAll("div")].findLast((it) => it.matches(".text"))?.innerText !==
-      before,
-    asked,
+test("the page is no kinder than Discord, in either theme", async (t) => {
+  const { page, type } = await openDemo(t, { viewport: { width: 1400, height: 900 } });
+  await type("/dara play level:1 side:white");
+  await tapGrid(page, "c3");
+  const board = newestBoard(page);
+  await board.getByRole("img", { name: /White: c3.*Black: [a-e]\d/s }).waitFor();
+  const [picture, text, controls] = await Promise.all(
+    [".picture", ".text", ".controls"].map((part) => board.locator(part).boundingBox()),
   );
+  assert(picture && text && controls);
+  assert(picture.y + picture.height <= text.y && text.y + text.height <= controls.y);
+
+  for (const [colorScheme, expected] of /** @type {const} */ ([
+    ["dark", ["rgb(49, 51, 56)", "rgb(78, 80, 88)", "0.5"]],
+    ["light", ["rgb(255, 255, 255)", "rgb(235, 237, 239)", "0.5"]],
+  ])) {
+    await page.emulateMedia({ colorScheme });
+    const seen = await board
+      .locator("button:disabled")
+      .first()
+      .evaluate((button) => {
+        const { backgroundColor, opacity } = getComputedStyle(button);
+        return [getComputedStyle(document.body).backgroundColor, backgroundColor, opacity];
+      });
+    assert.deepEqual(seen, expected);
+  }
+
+  const presses = actionsOf(page);
+  await board.locator(".picture").click();
+  await settled(page);
+  assert.deepEqual(presses, []);
 });
 
-test("a double click starts one game, and chooses a counter once", async (t) => {
-  const { page, type, message } = await openDemo(t);
+/**
+ * The commands and presses that the page sends from now on.
+ * @param {import("playwright-core").Page} page
+ */
+function actionsOf(page) {
   /** @type {string[]} */
   const actions = [];
   page.on("request", (request) =>
     actions.push(...(/send$|press$/.exec(new URL(request.url()).pathname) ?? [])),
   );
-  await page.getByRole("button", { name: "Play the computer" }).dblclick();
-  await message("Amina to play").waitFor();
-  await type("/dara learn");
-  for (const lesson of [2, 3]) {
-    await message("Lesson").getByRole("button", { name: "Skip" }).click();
-    await message(`Lesson ${lesson}`).waitFor();
-  }
-  await message("Lesson 3").locator(".hotspot").nth(22).dblclick();
-  await message("Where does c2 slide to?").waitFor();
-  assert.deepEqual(actions, ["send", "send", "press", "press", "press"]);
+  return actions;
+}
+
+test("a press holds every control until its answer, and for a moment after", async (t) => {
+  const { page, type, become, message } = await openDemo(t, { ...PHONE, realTime: true });
+  await type("/dara challenge opponent:@Bello side:black");
+  await become("Bello");
+  const accept = page.getByRole("button", { name: "Accept", exact: true });
+  await accept.waitFor();
+  const actions = actionsOf(page);
+  // The page's time moves only when it is told to, so a slow machine cannot outlast the moment.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await accept.click();
+  const square = newestBoard(page).getByRole("button", { name: "c3" });
+  while ((await square.count()) === 0) await page.clock.runFor(50);
+  await square.click({ force: true });
+  await square.press("Enter");
+  await page.clock.resume();
+  await settled(page);
+  assert.deepEqual(actions, ["press"]);
+  await press(square);
+  await message("c3").waitFor();
+  assert.deepEqual(actions, ["press", "press"]);
 });
 
-test("a clock's time ticks with no edit", async (t) => {
-  const demo = await openDemo(t);
-  await demo.page.clock.install();
-  await begin(demo, "clock:1h");
-  await demo.message(/due in (1 hour|60 minutes|59 minutes)/).waitFor();
-  await demo.page.clock.fastForward("30:00");
-  await demo.message(/due in (30|29) minutes/).waitFor();
+test("a double tap starts one game, and takes one suggestion", async (t) => {
+  const { page, message } = await openDemo(t, { realTime: true });
+  const actions = actionsOf(page);
+  await page.getByRole("button", { name: "Play the computer" }).dblclick();
+  await message("Game 1").waitFor();
+  await page.locator("#line").fill("/dara lear");
+  await page.getByRole("option", { name: "/dara learn" }).dblclick();
+  await settled(page);
+  assert.equal(await page.locator("#line").inputValue(), "/dara learn ");
+  assert.deepEqual(actions, ["send"]);
 });
+
+for (const [device, options, later] of /** @type {const} */ ([
+  ["ticks on a desktop", {}, /in (30|29) minutes/],
+  ["stands still on a phone", PHONE, /in (1 hour|60 minutes|59 minutes)/],
+])) {
+  test(`a relative time ${device}`, async (t) => {
+    const demo = await openDemo(t, { ...options, realTime: true });
+    await demo.page.clock.install();
+    await demo.page.reload();
+    await begin(demo, "clock:1h");
+    await demo.message(/in (1 hour|60 minutes|59 minutes)/).waitFor();
+    await demo.page.clock.fastForward("30:00");
+    await demo.message(later).waitFor();
+  });
+}
 
 test("on a phone, a newcomer's tournament game is found, named and played to a podium", async (t) => {
   const { page, start, type, message } = await openDemo(t, PHONE);

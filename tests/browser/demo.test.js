@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./harness.js";
+import { openDemo, PHONE } from "./harness.js";
 import { tapGrid, whitesWin } from "./playing.js";
 
 test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
@@ -28,10 +28,7 @@ test("two members play a game to its end, and the winner leads the leaderboard",
 });
 
 test("on a phone, one tap starts a game, and the computer answers unasked", async (t) => {
-  const { page, start, message } = await openDemo(t, {
-    viewport: { width: 320, height: 640 },
-    isMobile: true,
-  });
+  const { page, start, message } = await openDemo(t, PHONE);
   await start("Play the computer");
   await message("Amina to play").waitFor();
   await tapGrid(page, "c3");
@@ -51,10 +48,10 @@ test("on a phone, one tap starts a game, and the computer answers unasked", asyn
   const rank = await board.locator(".row").first().getByRole("button").all();
   const boxes = await Promise.all(rank.map((button) => button.boundingBox()));
   assert.equal(
-    boxes.filter((box) => box && box.y === boxes[0]?.y && box.x + box.width <= 320).length,
+    boxes.filter((box) => box && box.y === boxes[0]?.y && box.x + box.width <= 390).length,
     5,
   );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
 test("the keyboard alone finds a command, its options and its turns, and plays", async (t) => {
@@ -72,7 +69,7 @@ test("the keyboard alone finds a command, its options and its turns, and plays",
   await pick("si", /^side:/, "Enter");
   await pick("wh", /White/, "Enter");
   await pick("", /^variant:/, "Enter");
-  await message("used /dara play level:1 side:white").waitFor();
+  await page.getByTitle("/dara play level:1 side:white").waitFor();
 
   await pick("/mov", /^\/dara move/, "Enter");
   await pick("c3", /^c3/, "Enter");

@@ -10,13 +10,15 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { settled } from "./playing.js";
 
 export const PROGRAM =
   process.env["DARA_PROGRAM"] ?? fileURLToPath(new URL("../../target/debug/dara", import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 /** Long, so that a busy machine fails no test. */
 const PATIENCE = 60_000;
-/** Well past the 500 ms in which the page takes a click on the same spot for a double click. */
-const PAST_A_DOUBLE_CLICK = 750;
+/** The page waits out Discord's round trips this much faster, unless a test asks for real time. */
+const HURRY = 30;
 
 const onPath = (process.env["PATH"] ?? "")
   .split(delimiter)
@@ -49,9 +51,9 @@ async function startDemo(folder, port) {
  * A new demo, open in a new browser window. The test fails if the page throws, or loads anything
  * from elsewhere.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {import("playwright-core").BrowserContextOptions & { realTime?: boolean }} [options]
  */
-export async function openDemo(test, options) {
+export async function openDemo(test, { realTime = false, ...options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "dara-"));
   let demo = await startDemo(folder, "0");
   const page = await browser.newPage({ locale: "en-GB", ...options });
@@ -68,6 +70,15 @@ export async function openDemo(test, options) {
     rmSync(folder, { recursive: true });
     assert.deepEqual(faults, []);
   });
+  await page.addInitScript(
+    (hurry) => {
+      const wait = window.setTimeout;
+      Object.assign(window, {
+        setTimeout: (/** @type {() => void} */ then, ms = 0) => wait(then, ms / hurry),
+      });
+    },
+    realTime ? 1 : HURRY,
+  );
   await page.goto(demo.address.href);
   await page.getByRole("radio", { checked: true }).waitFor();
 
@@ -76,17 +87,18 @@ export async function openDemo(test, options) {
     /** @param {string} name */
     become: (name) => page.getByRole("radio", { name }).check(),
     /**
-     * Clicks one of the welcome's buttons. The next click may fall where that stood.
+     * Clicks one of the welcome's buttons.
      * @param {string | RegExp} name
      */
     async start(name) {
       await page.locator("#starts").getByRole("button", { name }).first().click();
-      await page.waitForTimeout(PAST_A_DOUBLE_CLICK);
+      await settled(page);
     },
     /** @param {string} line */
     async type(line) {
       await page.locator("#line").fill(line);
       await Promise.all([page.waitForResponse(/api\/send/), page.keyboard.press("Enter")]);
+      await settled(page);
     },
     /** @param {string | RegExp} hasText */
     message: (hasText) => page.getByRole("article").filter({ hasText }).last(),

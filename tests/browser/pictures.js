@@ -40,7 +40,7 @@ async function playOn({ page, become, type }, wanted = () => false) {
   let played = "";
   for (;;) {
     const seen = await page.waitForFunction((played) => {
-      const board = [...document.querySelectorAll("article.board")].at(-1);
+      const board = [...document.querySelectorAll("article:has(.picture)")].at(-1);
       const mover = /@(\w+) to play/.exec(board?.textContent ?? "")?.[1];
       const [about = "", position = ""] =
         board?.querySelector("img[alt*=Position]")?.getAttribute("alt")?.split("Position: ") ?? [];
@@ -122,6 +122,6 @@ test("a tournament", async (t) => {
   await channels.getByRole("link", { name: "general" }).click();
   await message("is over").waitFor();
   await card.locator(".picture img").waitFor();
-  await card.evaluate((it) => it.scrollIntoView());
+  await card.evaluate((node) => node.scrollIntoView());
   await save(page, "tournament");
 });

@@ -1,4 +1,4 @@
-// Games to play, and the three ways of tapping a square of the newest board.
+// Games to play, and the two ways of tapping a square of the newest board.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -18,20 +18,33 @@ export function whitesWin(variant, files) {
 }
 
 /** @param {Page} page */
-export const newestBoard = (page) => page.locator("article.board:has(.row:nth-child(3))").last();
+export const newestBoard = (page) =>
+  page.locator("article:has(.picture):has(.row:nth-child(3))").last();
+
+/**
+ * Waits until the page takes presses again.
+ * @param {Page} page
+ */
+export const settled = (page) => page.waitForFunction(() => !document.querySelector(".held"));
 
 /**
  * Clicks a button, and waits for the message to change.
  * @param {Locator} button
  */
-async function press(button) {
-  const pressed = await button.elementHandle();
-  await pressed?.click();
-  await pressed?.waitForElementState("hidden").catch(async () => {
-    const shown = await button.page().locator("body").innerText();
-    const waiting = await button.page().locator("[aria-busy]").count();
-    assert.fail(`Nothing changed, with ${waiting} presses unanswered:\n${shown.slice(-400)}`);
+export async function press(button) {
+  const page = button.page();
+  // The message may be drawn anew before the click lands, so only the click tells its button.
+  const seen = await page.evaluateHandle(() => {
+    /** @type {Node[]} */
+    const path = [];
+    addEventListener("click", (click) => path.push(/** @type {Node} */ (click.target)), {
+      once: true,
+    });
+    return path;
   });
+  await button.click();
+  await page.waitForFunction(([pressed]) => pressed?.isConnected === false, seen);
+  await settled(page);
 }
 
 /** @type {(page: Page, square: string) => Promise<void>} */
@@ -49,20 +62,4 @@ export async function tapSteps(page, square) {
   const file = key(new RegExp(`^${square.charAt(0)}$`));
   if (await file.count()) await press(file);
   await press(key(new RegExp(`${square}$`)));
-}
-
-/**
- * Clicks where the square is drawn. The margins, in squares, are those of src/render/layout.rs.
- * @type {(page: Page, square: string, files: number) => Promise<void>}
- */
-export async function tapPicture(page, square, files) {
-  const board = newestBoard(page);
-  const before = await board.locator(".text").elementHandle();
-  await board.locator(".picture img").waitFor();
-  const picture = board.locator(".picture");
-  const { width, height } = (await picture.boundingBox()) ?? assert.fail("there is no picture");
-  const x = (width * (1.62 + "abcdefg".indexOf(square.charAt(0)) + 0.5)) / (1.62 + files + 1.28);
-  const y = (height * (0.2 + 6.5 - Number(square[1]))) / 6.75;
-  await picture.click({ position: { x, y } });
-  await before?.waitForElementState("hidden");
 }
