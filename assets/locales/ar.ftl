@@ -1289,7 +1289,6 @@ page-private = لا يرى هذا سواك
 page-dismiss = إخفاء
 page-unknown = غير معروف
 page-message-gone = لم تعد هذه الرسالة موجودة.
-page-use-the-buttons = الضغط على الصورة متاح في العرض التجريبي فقط. أما في Discord فتُستخدم الأزرار.
 demo-needs-script = يحتاج العرض التجريبي إلى JavaScript.
 demo-own-page-only = لا يستجيب العرض التجريبي إلا لصفحته، على هذا الحاسوب.
 demo-length = عدد أحرف الرسالة من 1 إلى { $most }.

@@ -1195,7 +1195,6 @@ page-private = Nur du kannst das sehen
 page-dismiss = Verwerfen
 page-unknown = unbekannt
 page-message-gone = Diese Nachricht gibt es nicht mehr.
-page-use-the-buttons = Das Bild lässt sich nur in der Demo antippen. Nutze in Discord die Buttons.
 demo-needs-script = Die Demo braucht JavaScript.
 demo-own-page-only = Die Demo antwortet nur ihrer eigenen Seite, auf diesem Computer.
 demo-length = Eine Nachricht hat 1 bis { $most } Zeichen.

@@ -1142,7 +1142,6 @@ page-private = Only you can see this
 page-dismiss = Dismiss
 page-unknown = unknown
 page-message-gone = That message is no longer here.
-page-use-the-buttons = Tapping the picture works only in this demo. In Discord, use the buttons.
 demo-needs-script = The demo needs JavaScript.
 demo-own-page-only = The demo answers only its own page, on this computer.
 demo-length = A message has 1 to { $most } characters.

@@ -1195,7 +1195,6 @@ page-private = Solo tú puedes ver esto
 page-dismiss = Descartar
 page-unknown = desconocido
 page-message-gone = Ese mensaje ya no está aquí.
-page-use-the-buttons = La imagen solo se puede pulsar en la demo. En Discord, usa los botones.
 demo-needs-script = La demo necesita JavaScript.
 demo-own-page-only = La demo solo responde a su propia página, en este equipo.
 demo-length = Un mensaje tiene de 1 a { $most } caracteres.

@@ -1217,7 +1217,6 @@ page-private = Visible uniquement par vous
 page-dismiss = Masquer
 page-unknown = inconnu
 page-message-gone = Ce message n'est plus là.
-page-use-the-buttons = On ne peut appuyer sur l'image que dans la démo. Sur Discord, utilisez les boutons.
 demo-needs-script = La démo a besoin de JavaScript.
 demo-own-page-only = La démo ne répond qu'à sa propre page, sur cet ordinateur.
 demo-length = Un message compte de 1 à { $most } caractères.

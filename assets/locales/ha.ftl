@@ -1199,7 +1199,6 @@ page-private = Ku kaɗai ke ganin wannan
 page-dismiss = Kawar
 page-unknown = ba a sani ba
 page-message-gone = Wannan saƙo ba ya nan yanzu.
-page-use-the-buttons = A gwajin nan kaɗai ake iya danna hoto. A Discord, ku yi amfani da maɓallai.
 demo-needs-script = Gwajin yana buƙatar JavaScript.
 demo-own-page-only = Gwajin yana amsa wa shafinsa ne kawai, a wannan kwamfuta.
 demo-length = Saƙo yana ɗaukar haruffa 1 zuwa { $most }.

@@ -1196,7 +1196,6 @@ page-private = Só você pode ver isto
 page-dismiss = Ignorar
 page-unknown = desconhecido
 page-message-gone = Essa mensagem não está mais aqui.
-page-use-the-buttons = Só na demo dá para tocar na imagem. No Discord, use os botões.
 demo-needs-script = A demo precisa de JavaScript.
 demo-own-page-only = A demo só responde à sua própria página, neste computador.
 demo-length = Uma mensagem tem de 1 a { $most } caracteres.

@@ -1246,7 +1246,6 @@ page-private = Это видите только вы
 page-dismiss = Скрыть
 page-unknown = неизвестно
 page-message-gone = Этого сообщения здесь больше нет.
-page-use-the-buttons = Нажимать на картинку можно только в демо. В Discord пользуйтесь кнопками.
 demo-needs-script = Для демо нужен JavaScript.
 demo-own-page-only = Демо отвечает только своей странице на этом компьютере.
 demo-length = Символов в сообщении должно быть от 1 до { $most }.
