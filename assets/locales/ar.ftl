@@ -1292,7 +1292,6 @@ page-message-gone = لم تعد هذه الرسالة موجودة.
 demo-needs-script = يحتاج العرض التجريبي إلى JavaScript.
 demo-own-page-only = لا يستجيب العرض التجريبي إلا لصفحته، على هذا الحاسوب.
 demo-length = عدد أحرف الرسالة من 1 إلى { $most }.
-demo-not-offered = هذا الأمر للأعضاء الذين لديهم إذن إدارة الفعاليات (Manage Events). وهو هنا لدى { $member }.
 demo-no-such-member = لا يوجد عضو كهذا.
 demo-no-file = لم يُختر أي ملف. لاختيار ملف، يُرجى إنهاء السطر بكتابة «file:‎».
 demo-gone = لم تعد هذه الرسالة أو المحادثة الفرعية موجودة.

@@ -1198,7 +1198,6 @@ page-message-gone = Diese Nachricht gibt es nicht mehr.
 demo-needs-script = Die Demo braucht JavaScript.
 demo-own-page-only = Die Demo antwortet nur ihrer eigenen Seite, auf diesem Computer.
 demo-length = Eine Nachricht hat 1 bis { $most } Zeichen.
-demo-not-offered = Dieser Befehl ist für Mitglieder mit „Events verwalten“. Hier hat { $member } diese Berechtigung.
 demo-no-such-member = Dieses Mitglied gibt es nicht.
 demo-no-file = Es wurde keine Datei gewählt. Beende die Zeile mit „file:“, um eine zu wählen.
 demo-gone = Diese Nachricht oder diesen Thread gibt es nicht mehr.

@@ -1198,7 +1198,6 @@ page-message-gone = Ese mensaje ya no está aquí.
 demo-needs-script = La demo necesita JavaScript.
 demo-own-page-only = La demo solo responde a su propia página, en este equipo.
 demo-length = Un mensaje tiene de 1 a { $most } caracteres.
-demo-not-offered = Ese comando es para miembros con Gestionar eventos. Aquí lo tiene { $member }.
 demo-no-such-member = Ese miembro no existe.
 demo-no-file = No se eligió ningún archivo. Termina la línea con «file:» para elegir uno.
 demo-gone = Ese mensaje o hilo ya no está aquí.

@@ -1220,7 +1220,6 @@ page-message-gone = Ce message n'est plus là.
 demo-needs-script = La démo a besoin de JavaScript.
 demo-own-page-only = La démo ne répond qu'à sa propre page, sur cet ordinateur.
 demo-length = Un message compte de 1 à { $most } caractères.
-demo-not-offered = Cette commande est réservée aux membres ayant la permission « Gérer les événements ». Ici, c'est { $member } qui l'a.
 demo-no-such-member = Ce membre n'existe pas.
 demo-no-file = Aucun fichier n'a été choisi. Terminez la ligne par « file: » pour en choisir un.
 demo-gone = Ce message ou ce fil n'est plus là.

@@ -1202,7 +1202,6 @@ page-message-gone = Wannan saƙo ba ya nan yanzu.
 demo-needs-script = Gwajin yana buƙatar JavaScript.
 demo-own-page-only = Gwajin yana amsa wa shafinsa ne kawai, a wannan kwamfuta.
 demo-length = Saƙo yana ɗaukar haruffa 1 zuwa { $most }.
-demo-not-offered = Wannan umarni na mambobi masu izinin Gudanar da Taruka (Manage Events) ne. A nan, { $member } ke da izinin.
 demo-no-such-member = Babu wannan mamba.
 demo-no-file = Ba a zaɓi fayil ba. Ku ƙare layin da “file:” don zaɓar ɗaya.
 demo-gone = Wannan saƙo ko zare ba ya nan yanzu.

@@ -1199,7 +1199,6 @@ page-message-gone = Essa mensagem não está mais aqui.
 demo-needs-script = A demo precisa de JavaScript.
 demo-own-page-only = A demo só responde à sua própria página, neste computador.
 demo-length = Uma mensagem tem de 1 a { $most } caracteres.
-demo-not-offered = Esse comando é para membros com Gerenciar eventos. Aqui, quem tem essa permissão é { $member }.
 demo-no-such-member = Esse membro não existe.
 demo-no-file = Nenhum arquivo foi escolhido. Termine a linha com “file:” para escolher um.
 demo-gone = Essa mensagem ou tópico não está mais aqui.

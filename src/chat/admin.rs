@@ -1,13 +1,13 @@
 //! `/dara-admin`.
 
 use super::context::Placement::{Private, Update};
-use super::context::{Answer, Context, log_game};
+use super::context::{Answer, Context};
 use super::input::{Control, Ruling};
-use super::protocol::{User, UserKind};
+
 use super::text::{Language, channel_list, mention, say, variant_name};
 use super::view::View;
 use crate::club::{ClubError, Result, Setting};
-use crate::model::{Card, GameId, Keyed, Refusal, ServerSettings, UserId, ensure};
+use crate::model::{Card, GameId, Refusal, ServerSettings, User, UserId, ensure};
 use crate::rules::{GameResult, Side};
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
@@ -67,14 +67,13 @@ pub async fn ask_about_game(cx: &Context, id: GameId, decision: GameRuling) -> R
     let (text, number) = (cx.private_text, id.0);
     let found = match (cx.game(id).await, decision) {
         (Err(ClubError::Refused(Refusal::DamagedGame(_))), GameRuling::End | GameRuling::Void) => {
-            let (question, game) =
-                (say!(text, "admin-clear-question", game = number), Keyed { id, key: 0 });
+            let question = say!(text, "admin-clear-question", game = number);
             let label = if let GameRuling::End = decision {
                 "button-admin-end"
             } else {
                 "button-admin-void"
             };
-            return ask(cx, question, label, Ruling::Void { game });
+            return ask(cx, question, label, Ruling::Clear { game: id });
         }
         (found, _) => found?,
     };
@@ -101,9 +100,9 @@ pub async fn ask_about_game(cx: &Context, id: GameId, decision: GameRuling) -> R
     }
 }
 
-pub async fn ask_to_bar(cx: &Context, User { id: member, kind, .. }: User) -> Result<Answer> {
+pub async fn ask_to_bar(cx: &Context, member: User) -> Result<Answer> {
     let moderation = cx.club.moderation(&cx.caller)?;
-    ensure(kind == UserKind::Person, Refusal::BotBar)?;
+    let member = moderation.barrable(&member)?;
     let has_games = moderation.has_rated_games(member).await?;
     let key = if has_games { "admin-bar-question" } else { "admin-bar-question-unrated" };
     let question = say!(cx.private_text, key, member = mention(member));
@@ -116,30 +115,26 @@ pub async fn ask_to_end_season(cx: &Context) -> Result<Answer> {
     ask(cx, question, "button-admin-season", Ruling::Season { ending })
 }
 
-/// The game that a ruling names. A damaged one has no key to check.
-async fn ruled_on(cx: &Context, game: Keyed<GameId>) -> Result<GameId> {
-    match cx.keyed_game(game).await {
-        Ok(_) | Err(ClubError::Refused(Refusal::DamagedGame(_))) => Ok(log_game(game.id)),
-        Err(error) => Err(error),
-    }
-}
-
 pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
     cx.club.moderation(&cx.caller)?;
-    Ok(cx.soon(Update, |cx| async move {
+    Ok(cx.defer_if_slow(Update, |cx| async move {
         let (text, moderation) = (cx.private_text, cx.club.moderation(&cx.caller)?);
         Ok(View::from(match ruling {
             Ruling::End { game } => {
-                moderation.end_game(ruled_on(&cx, game).await?).await?;
+                moderation.end_game(game).await?;
                 say!(text, "admin-end-done", game = game.id.0)
             }
             Ruling::Decide { game, winner } => {
-                moderation.decide_game(ruled_on(&cx, game).await?, winner).await?;
+                moderation.decide_game(game, winner).await?;
                 say!(text, "admin-decide-done", game = game.id.0)
             }
             Ruling::Void { game } => {
-                moderation.void_game(ruled_on(&cx, game).await?).await?;
+                moderation.void_game(game).await?;
                 say!(text, "admin-void-done", game = game.id.0)
+            }
+            Ruling::Clear { game } => {
+                moderation.clear_damaged_game(game).await?;
+                say!(text, "admin-void-done", game = game.0)
             }
             Ruling::Bar { member } => {
                 let has_games = moderation.has_rated_games(member).await?;
@@ -156,7 +151,7 @@ pub fn rule(cx: &Context, ruling: Ruling) -> Result<Answer> {
 }
 
 pub fn unbar(cx: &Context, member: UserId) -> Result<Answer> {
-    Ok(cx.soon(Private, |cx| async move {
+    Ok(cx.defer_if_slow(Private, |cx| async move {
         let moderation = cx.club.moderation(&cx.caller)?;
         let has_games = moderation.has_rated_games(member).await?;
         moderation.set_barred(member, false).await?;

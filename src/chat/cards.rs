@@ -1,8 +1,9 @@
 //! Each kind of card, and the view that it shows.
 
 use super::home;
+use super::input::TurnStep;
 use super::play::{challenges, notices};
-use super::text::Language;
+use super::text::{Language, link};
 use super::tournaments;
 use super::view::CardView;
 use crate::club::{Club, ClubError, Result};
@@ -23,11 +24,13 @@ impl From<CardView> for Plan {
     }
 }
 
-pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
+pub async fn plan(club: &Club, card: &Card, step: Option<&TurnStep>) -> Result<Plan> {
     Ok(match card.subject {
-        Subject::Game(id, part) => of_game(club, card, id, part).await?,
+        Subject::Game(id, part) => of_game(club, card, id, part, step).await?,
         Subject::Challenge(id) => match club.challenges().by_id(id).await? {
-            Some(it) => challenges::card(&club.challenges().invitation(it).await?).into(),
+            Some(challenge) => {
+                challenges::card(&club.challenges().invitation(challenge).await?).into()
+            }
             None => CardView::Gone.into(),
         },
         Subject::Tournament(id, part) => match club.tournaments().by_id(id).await? {
@@ -35,32 +38,36 @@ pub async fn plan(club: &Club, card: &Card) -> Result<Plan> {
             None => CardView::Gone.into(),
         },
         Subject::Home(_, part) => home::card(club, card, part).await?.into(),
-        Subject::Superseded | Subject::UnnotedReply | Subject::UnnotedPost(_) => {
-            CardView::Gone.into()
-        }
-        Subject::Unreadable => CardView::AsItIs.into(),
     })
 }
 
-async fn of_game(club: &Club, card: &Card, id: GameId, part: GameCard) -> Result<Plan> {
+async fn of_game(
+    club: &Club,
+    card: &Card,
+    id: GameId,
+    part: GameCard,
+    step: Option<&TurnStep>,
+) -> Result<Plan> {
     let game = match club.games().by_id(id).await {
         Ok(Some(game)) => game,
+        Ok(None) => return Ok(CardView::Gone.into()),
         Err(ClubError::Refused(damaged)) if part == GameCard::Board => {
             let line = Language::of(&card.channel.locale).refusal(&damaged);
             return Ok(CardView::Settled(line.into()).into());
         }
-        Ok(None) | Err(ClubError::Refused(_)) => return Ok(CardView::Gone.into()),
+        Err(ClubError::Refused(_)) => return Ok(CardView::AsItIs.into()),
         Err(error) => return Err(error),
     };
-    let view = match part {
-        // A post or an edit would open the thread again.
-        GameCard::Archive if club.outbox().has_messages_due(id).await? => CardView::NotYet,
-        GameCard::Archive if club.games().is_thread_idle(&game).await? => CardView::ArchivesThread,
-        GameCard::Archive => CardView::AsItIs,
-        GameCard::Offer(number) => {
-            notices::card(&game, part, club.offers().get(id, number).await?, club.now())
-        }
-        _ => notices::card(&game, part, None, club.now()),
+    let (view, beside) = if part == GameCard::Board {
+        let draft = step.filter(|step| step.version == game.version).map(|step| step.draft.clone());
+        (notices::board_card(&game, &draft.unwrap_or_default(), club.now()), card.message)
+    } else {
+        let offer = match part {
+            GameCard::Offer(number) => club.offers().get(id, number).await?,
+            _ => None,
+        };
+        let board = club.games().board_card(id).await?;
+        (notices::card(&game, part, offer, &link(&board)), board.message)
     };
-    Ok(Plan { view, thread_name: notices::thread_name(&game), beside: game.board.message })
+    Ok(Plan { view, thread_name: notices::thread_name(&game), beside })
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
+use super::input::TurnStep;
 use super::protocol::{Message, Response};
-use super::reply::{ProgressText, TimedStep};
-use super::text::{Language, say, tidy_name};
+use super::reply::ProgressText;
+use super::text::{Language, link, link_to, say, tidy_name};
 use super::view::View;
 use crate::club::{Club, Result};
 use crate::model::*;
@@ -18,6 +19,8 @@ const PROMPT: Duration = Duration::from_secs(1);
 pub struct Context {
     pub club: Club,
     pub caller: Caller,
+    /// The one that the caller is in.
+    pub channel: Channel,
     /// The message whose control was pressed.
     pub pressed: Option<MessageId>,
     /// Finds the reply's message later, if the carrier can.
@@ -39,41 +42,54 @@ impl Context {
         pressed: Option<MessageId>,
         delay: Duration,
         reply_token: Option<String>,
-    ) -> Context {
+    ) -> Result<Context> {
+        let mut channel = caller.channel()?;
         let acted_at = club.now() - delay;
-        // Without the database, Discord's languages will do for saying so.
+        // If the database fails, the apology is in Discord's language.
         let chosen = club.languages().chosen().await.unwrap_or_default();
         let private_text = Language::of(chosen.people.get(&caller.user).unwrap_or(&caller.locale));
-        let discords_text = Language::of(&caller.channel.locale);
-        let public_text = match caller.channel.scope {
+        let discords_text = Language::of(&channel.locale);
+        let public_text = match caller.scope {
             Scope::Direct => private_text,
-            _ => chosen.servers.get(&caller.server()).map_or(discords_text, |it| Language::of(it)),
+            _ => chosen
+                .servers
+                .get(&caller.server())
+                .map_or(discords_text, |locale| Language::of(locale)),
         };
-        caller.channel.locale = public_text.locale().to_owned();
+        channel.locale = public_text.locale().to_owned();
+        if let Some(place) = &mut caller.place {
+            place.locale.clone_from(&channel.locale);
+        }
         let name = Some(tidy_name(&caller.name)).filter(|name| !name.is_empty());
         caller.name = name.unwrap_or_else(|| say!(public_text, "anonymous"));
-        Context {
+        Ok(Context {
             acted_at,
             club,
             caller,
+            channel,
             pressed,
             reply_token,
             private_text,
             public_text,
             discords_text,
-        }
+        })
     }
 
     pub async fn game(&self, id: GameId) -> Result<HostedGame> {
         self.club.games().get(&self.caller, log_game(id)).await
     }
 
-    /// The game that a control names, unless it was made for another of that number.
     pub async fn keyed_game(&self, keyed: Keyed<GameId>) -> Result<HostedGame> {
-        let game = self.game(keyed.id).await?;
-        let is_on_its_board = self.pressed.is_some() && self.pressed == game.board.message;
-        ensure(game.keyed() == keyed || is_on_its_board, Refusal::OtherGame)?;
-        Ok(game)
+        log_game(keyed.id);
+        self.club.games().keyed(&self.caller, keyed).await
+    }
+
+    /// A link to a game's board. It cannot fail, because it may report a change that is stored.
+    pub async fn board_link(&self, game: &HostedGame) -> String {
+        match self.club.games().board_card(game.id).await {
+            Ok(board) => link(&board),
+            Err(_) => link_to(game.origin.scope, game.origin.id, None),
+        }
     }
 
     pub async fn preferences(&self) -> Result<Preferences> {
@@ -85,7 +101,7 @@ impl Context {
     }
 
     /// Public where the moderators let the bot speak, and otherwise private.
-    pub async fn openly(&self) -> Result<(Placement, Language)> {
+    pub async fn public_if_allowed(&self) -> Result<(Placement, Language)> {
         Ok(match self.settings().await?.allow_games(&self.caller) {
             Ok(()) => (Placement::Public, self.public_text),
             Err(_) => (Placement::Private, self.private_text),
@@ -93,7 +109,7 @@ impl Context {
     }
 
     /// Answers with the work's view if it is quick, and with a placeholder first if not.
-    pub fn soon<F>(&self, placement: Placement, work: impl FnOnce(Context) -> F) -> Answer
+    pub fn defer_if_slow<F>(&self, placement: Placement, work: impl FnOnce(Context) -> F) -> Answer
     where
         F: Future<Output = Result<View>> + Send + 'static,
     {
@@ -115,16 +131,23 @@ pub fn log_game(game: GameId) -> GameId {
 
 pub struct Answer {
     pub placement: Placement,
-    pub view: View,
-    /// The card that the view shows.
-    pub card: Option<Card>,
-    /// The outbox has been told already that this reply will post the card.
-    pub is_expected: bool,
-    /// Its view replaces this one, which is then only a placeholder.
-    pub work: Option<SlowWork>,
-    pub step: Option<TimedStep>,
-    /// The private menu or question that was pressed has served.
+    pub content: Content,
+    /// The private menu or question that was pressed is no longer needed.
     pub closes_menu: bool,
+}
+
+pub enum Content {
+    View(View),
+    Slow(SlowWork),
+    Card(CardAnswer),
+}
+
+/// A card as it stands once the handler is done. The reply shows it in the outbox's place.
+pub struct CardAnswer {
+    pub subject: Subject,
+    pub step: Option<TurnStep>,
+    /// Lines that only this reply adds.
+    pub notes: Vec<String>,
 }
 
 pub struct SlowWork {
@@ -143,25 +166,24 @@ pub enum Placement {
 }
 
 impl Placement {
+    pub fn with(self, content: Content) -> Answer {
+        Answer { placement: self, content, closes_menu: false }
+    }
+
     pub fn of(self, view: impl Into<View>) -> Answer {
-        Answer {
-            placement: self,
-            view: view.into(),
-            card: None,
-            is_expected: false,
-            work: None,
-            step: None,
-            closes_menu: false,
-        }
+        self.with(Content::View(view.into()))
     }
 
     pub fn slowly(self, work: SlowWork) -> Answer {
-        let placeholder = self.of((work.progress)());
-        Answer { work: Some(work), ..placeholder }
+        self.with(Content::Slow(work))
     }
 
-    pub fn card(self, card: &Card, view: View) -> Answer {
-        Answer { card: Some(card.clone()), ..self.of(view) }
+    pub fn card(self, subject: Subject) -> Answer {
+        self.with(Content::Card(CardAnswer { subject, step: None, notes: Vec::new() }))
+    }
+
+    pub fn board(self, game: GameId) -> Answer {
+        self.card(Subject::Game(game, GameCard::Board))
     }
 
     pub fn response(self, message: Message) -> Response {

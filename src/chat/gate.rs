@@ -70,7 +70,9 @@ impl Gate {
     fn spend(&self, user: UserId, now: Duration, counts: bool) -> Option<Arc<Semaphore>> {
         let mut members = locked(&self.members);
         if members.len() == members.capacity() {
-            members.retain(|_, it| it.whole_at > now || Arc::strong_count(&it.places) > 1);
+            members.retain(|_, allowance| {
+                allowance.whole_at > now || Arc::strong_count(&allowance.places) > 1
+            });
             let kept = members.len();
             members.reserve(kept);
         }
@@ -105,9 +107,9 @@ mod tests {
             )))
         };
         let inside = Vec::from_iter((0..AT_ONCE).map(|user| enter(user).now_or_never()));
-        assert!(inside.iter().all(|it| matches!(it, Some(Ok(_)))));
+        assert!(inside.iter().all(|entry| matches!(entry, Some(Ok(_)))));
         let mut waiting = Vec::from_iter((AT_ONCE..).take(MOST_WAITING).map(enter));
-        assert!(waiting.iter_mut().all(|it| it.now_or_never().is_none()));
+        assert!(waiting.iter_mut().all(|entry| entry.now_or_never().is_none()));
 
         assert!(matches!(enter(9000).now_or_never(), Some(Err(Refusal::Busy))));
         waiting.pop();

@@ -1,10 +1,10 @@
 //! `/dara lobby`, and the lobby in the home channel. It says nothing that a turn would change.
 
-use super::context::Placement::{Private, Public, Update};
+use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context};
 use super::input::{Control, LobbyAction, TournamentAction};
 use super::picture::Picture;
-use super::play::{challenges, snapshot};
+use super::play::{challenges, games};
 use super::protocol::{Button, Style};
 use super::text::*;
 use super::tournaments::{format_name, linked_name};
@@ -25,15 +25,13 @@ pub async fn act(cx: &Context, action: LobbyAction) -> Result<Answer> {
         LobbyAction::Page { page: to } => Update.of(page(cx, to).await?),
         LobbyAction::Accept { id } => {
             let started = cx.club.challenges().accept(caller, id).await?;
-            Answer { closes_menu: true, ..challenges::begin(cx, &started, Public) }
+            Answer { closes_menu: true, ..challenges::begin(cx, started).await }
         }
         LobbyAction::Look { id } => Private.of(position(cx, id).await?),
-        LobbyAction::Watch { game } => {
-            Private.of(snapshot(text, &cx.keyed_game(game).await?, &cx.preferences().await?))
-        }
+        LobbyAction::Watch { game } => games::watch(cx, &cx.keyed_game(game).await?).await?,
         LobbyAction::Seek => {
             let answer =
-                challenges::proposed(cx, cx.club.challenges().seek(caller, None).await?).await?;
+                challenges::proposed(cx, cx.club.challenges().seek(caller, None).await?).await;
             Answer { closes_menu: true, ..answer }
         }
         LobbyAction::Alert { on } => {
@@ -42,7 +40,7 @@ pub async fn act(cx: &Context, action: LobbyAction) -> Result<Answer> {
             Update.of(page(cx, 0).await?.with_line(note))
         }
         LobbyAction::MoveHere { id } => {
-            challenges::proposed(cx, cx.club.challenges().move_to_lobby(caller, id).await?).await?
+            challenges::proposed(cx, cx.club.challenges().move_to_lobby(caller, id).await?).await
         }
     })
 }
@@ -81,16 +79,17 @@ type Listing = (String, Option<Button>);
 
 fn listing(text: Language, lobby: &Lobby, now: Time) -> View {
     let numbered = (lobby.skipped + 1..).zip(&lobby.challenges);
-    let mut waiting = Vec::from_iter(numbered.map(|(number, it)| challenge(text, number, it)));
+    let mut waiting =
+        Vec::from_iter(numbered.map(|(number, waiting)| challenge(text, number, waiting)));
     if waiting.is_empty() && lobby.page == 0 {
         waiting.push((say!(text, "lobby-no-challenges"), None));
     }
     let lists = [
         ("lobby-challenges", waiting),
-        ("lobby-games", lobby.games.iter().map(|it| game(text, it)).collect()),
+        ("lobby-games", lobby.games.iter().map(|running| game(text, running)).collect()),
         (
             "lobby-tournaments",
-            lobby.tournaments.iter().map(|it| tournament(text, it, now)).collect(),
+            lobby.tournaments.iter().map(|listed| tournament(text, listed, now)).collect(),
         ),
     ];
     let mut view = View::from(say!(text, "lobby-title"));

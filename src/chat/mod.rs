@@ -5,10 +5,13 @@
 //! handler asks `club`, and answers with a view, which is a function of the model.
 
 mod admin;
+mod answering;
 mod cards;
 mod context;
 mod delivery;
+mod errands;
 mod gate;
+mod holds;
 mod home;
 mod input;
 mod learning;
@@ -30,7 +33,7 @@ mod tournaments;
 mod view;
 mod workers;
 
-pub use input::commands;
+pub use input::{ORGANISERS_COMMAND, commands};
 pub use protocol::*;
 pub use reply::{Later, Reply, answer_refused, apology};
 pub use retry::retry;
@@ -40,7 +43,7 @@ pub(crate) use text::say;
 
 pub use crate::club::locked;
 pub use crate::model::{
-    Caller, Channel, ChannelId, Failure, MessageId, Scope, ServerId, Shard, UserId,
+    Caller, ChannelId, Failure, MessageId, Place, Scope, ServerId, Shard, User, UserId, UserKind,
 };
 
 /// A control's id as the bot would write it, if it can be read.

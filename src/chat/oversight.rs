@@ -2,20 +2,20 @@
 
 use super::context::{Answer, Context, Placement};
 use super::input::Control;
-use super::protocol::{User, UserKind};
+
 use super::text::{Language, mention, say};
 use super::view::View;
 use crate::club::{Conduct, Result, RulingLog};
-use crate::model::{GameId, LoggedRuling, Refusal, UserId, ensure};
+use crate::model::{GameId, LoggedRuling, User, UserId};
 
 /// How many of each list are named.
 const MOST_NAMED: usize = 5;
 
 pub fn inspect(cx: &Context, member: User) -> Result<Answer> {
     cx.club.moderation(&cx.caller)?;
-    ensure(member.kind == UserKind::Person, Refusal::BotProfile)?;
-    Ok(cx.soon(Placement::Private, |cx| async move {
-        let conduct = cx.club.moderation(&cx.caller)?.inspect(member.id).await?;
+
+    Ok(cx.defer_if_slow(Placement::Private, move |cx| async move {
+        let conduct = cx.club.moderation(&cx.caller)?.inspect(&member).await?;
         Ok(View::of_lines(facts(cx.private_text, member.id, &conduct)))
     }))
 }
@@ -43,7 +43,8 @@ fn facts(text: Language, member: UserId, conduct: &Conduct) -> Vec<String> {
     lines.push(say!(text, "inspect-reviews", count = accuracies.len()));
     lines.extend(listed(accuracies, |(game, percent)| format!("#{game} {percent:.0}%")).map(
         |games| {
-            let mean = accuracies.iter().map(|it| it.1).sum::<f32>() / accuracies.len() as f32;
+            let mean =
+                accuracies.iter().map(|accuracy| accuracy.1).sum::<f32>() / accuracies.len() as f32;
             say!(text, "inspect-accuracy", percent = mean.round(), games)
         },
     ));
@@ -70,7 +71,7 @@ pub async fn log(cx: &Context, page: u32) -> Result<View> {
     let title = say!(text, if rulings.is_empty() { "log-empty" } else { "log-title" });
     let line = |&LoggedRuling { at, moderator, kind, member, number }: &LoggedRuling| {
         let [moderator, member] =
-            [moderator, member].map(|it| it.map_or_else(|| text.member(None), mention));
+            [moderator, member].map(|person| person.map_or_else(|| text.member(None), mention));
         let ruling = say!(text, format!("log-{}", <&str>::from(kind)), moderator, member, number);
         format!("- <t:{}:f> · {ruling}", at.unix_seconds())
     };

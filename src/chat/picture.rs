@@ -108,10 +108,12 @@ fn describe(text: Language, scene: &Scene) -> String {
     let position = &scene.position;
     let list = |squares: Bitboard| match squares.is_empty() {
         true => say!(text, "alt-none"),
-        false => squares.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "),
+        false => {
+            squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(", ")
+        }
     };
     let ([white, black], setup) =
-        (Side::BOTH.map(|it| position.counters(it).len()), setup_name(position.setup()));
+        (Side::BOTH.map(|side| position.counters(side).len()), setup_name(position.setup()));
     let mut sentences = vec![match scene.result {
         None => say!(text, "alt-to-play", side = text.side(position.mover()), setup, white, black),
         Some(_) => say!(text, "alt-over", setup, white, black),
@@ -123,7 +125,8 @@ fn describe(text: Language, scene: &Scene) -> String {
     if !position.frozen().is_empty() {
         sentences.push(say!(text, "alt-frozen", squares = list(position.frozen())));
     }
-    sentences.extend(scene.last_turn.map(|it| say!(text, "alt-last-turn", turn = it.to_string())));
+    sentences
+        .extend(scene.last_turn.map(|turn| say!(text, "alt-last-turn", turn = turn.to_string())));
     sentences.extend(scene.arrow.map(|turn| say!(text, "alt-arrow", turn = turn.to_string())));
     sentences.push(say!(text, "alt-position", position = position.to_string()));
     sentences.join(" ")

@@ -1,18 +1,16 @@
 //! What a carrier gets for a request, and what it hands back.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout};
 
+use super::holds::Hold;
+use super::input::TurnStep;
 use super::protocol::{Message, Response};
 use super::text::{Language, say};
-use crate::club::locked;
-use crate::model::{Card, CardId, GameId, Time};
+use crate::model::{Card, ErrandId};
 
-/// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
-pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 const PROGRESS_EVERY: Duration = Duration::from_secs(3);
 /// Well within the 15 minutes for which Discord lets an answer be edited.
 const LONGEST_WAIT: Duration = Duration::from_mins(10);
@@ -36,47 +34,10 @@ impl From<Response> for Reply {
 pub struct Receipt {
     /// The card that the response shows, in the channel where it is sent.
     pub(super) card: Card,
-    /// A card that holds the interaction's token, to find the message by if it is never confirmed.
-    pub(super) unnoted: Option<CardId>,
-    pub(super) step: Option<TimedStep>,
-    pub(super) replying: Replying,
-}
-
-/// A half-entered turn in a game with a clock.
-#[derive(Clone, Copy)]
-pub(super) struct TimedStep {
-    pub game: GameId,
-    pub version: u32,
-    pub acted_at: Time,
-}
-
-/// The replies that are on their way, each as its card and its unnoted one. The outbox leaves those
-/// cards alone, however slow the replies are.
-#[derive(Clone, Default)]
-pub(super) struct Replying(Arc<Mutex<Vec<[Option<CardId>; 2]>>>);
-
-impl Replying {
-    pub fn holds(&self, card: CardId) -> bool {
-        locked(&self.0).as_flattened().contains(&Some(card))
-    }
-
-    pub fn is_full(&self) -> bool {
-        locked(&self.0).len() >= MOST_ON_THEIR_WAY
-    }
-
-    pub fn receipt(&self, card: Card, unnoted: Option<CardId>, step: Option<TimedStep>) -> Receipt {
-        locked(&self.0).push([Some(card.id), unnoted]);
-        Receipt { card, unnoted, step, replying: self.clone() }
-    }
-}
-
-impl Drop for Receipt {
-    fn drop(&mut self) {
-        let mut held = locked(&self.replying.0);
-        if let Some(at) = held.iter().position(|&it| it == [Some(self.card.id), self.unnoted]) {
-            held.swap_remove(at);
-        }
-    }
+    /// The errand that finds the response's message if it is never confirmed.
+    pub(super) expected: Option<ErrandId>,
+    pub(super) step: Option<TurnStep>,
+    pub(super) _holds: Vec<Hold>,
 }
 
 /// Gives the text that says how far some slow work has come.

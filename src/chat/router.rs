@@ -9,38 +9,35 @@ use super::input::{
 };
 use super::learning::{analysis, daily, guide, help, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
-use super::play::{challenges, games, offers, turns};
-use super::protocol::{Invocation, Item, UserKind};
+use super::play::challenges::{self, begin};
+use super::play::{games, offers, turns};
+use super::protocol::{Invocation, Item};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
 use super::{admin, lobby, oversight, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
-use crate::model::{
-    GameId, GamesPerPairing, HostedGame, OfferKind, Refusal, Terms, TournamentOptions,
-};
+use crate::model::{GameId, GamesPerPairing, HostedGame, Refusal, TournamentOptions};
 use crate::render::Theme;
-use crate::rules::{Game, Position, Side, Variant};
+use crate::rules::Game;
 
 pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
     let options =
         |variant, board: Option<BoardSize>, side: Option<SideChoice>, position| GameOptions {
             position,
             variant,
-            board: board.map(|it| it.0),
-            side: side.and_then(|it| it.0),
+            board: board.map(|board| board.0),
+            side: side.map(|side| side.0),
+            ..GameOptions::default()
         };
-    let mover_of = |position: Option<Position>| position.map(|it| SideChoice(Some(it.mover())));
     match Command::parse(invocation)? {
         Command::Challenge { opponent, variant, board, side, rated, clock, position } => {
-            let is_computer = opponent.as_ref().is_some_and(|it| it.kind == UserKind::ThisBot);
-            let side = side.or(mover_of(position).filter(|_| is_computer));
-            let (options, clock) = (options(variant, board, side, position), clock.map(|it| it.0));
-            let rated = rated.unwrap_or(position.is_none());
-            challenges::challenge(cx, opponent, &options, rated, clock).await
+            let clock = clock.map(|clock| clock.0);
+            let options = GameOptions { rated, clock, ..options(variant, board, side, position) };
+            challenges::challenge(cx, opponent, &options).await
         }
         Command::Play { level, variant, board, side, position } => {
-            let options = options(variant, board, side.or(mover_of(position)), position);
-            challenges::play(cx, level.unwrap_or_default(), &options).await
+            let options = options(variant, board, side, position);
+            Ok(begin(cx, cx.club.games().play_computer(&cx.caller, level, &options).await?).await)
         }
         Command::Analyse { game, position, file, variant, board } => {
             analysis::open(cx, game, file, &options(variant, board, None, position)).await
@@ -67,7 +64,8 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::Privacy {} => privacy::show(cx).await,
 
         Command::Channels { allow, disallow, everywhere } => {
-            let cleared = everywhere.filter(|&it| it).map(|_| Setting::AllowEverywhere);
+            let cleared =
+                everywhere.filter(|&everywhere| everywhere).map(|_| Setting::AllowEverywhere);
             let changes =
                 [cleared, allow.map(Setting::AllowChannel), disallow.map(Setting::DisallowChannel)];
             admin::configure(cx, &Vec::from_iter(changes.into_iter().flatten())).await
@@ -79,7 +77,7 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         Command::DefaultClock { clock } => admin::configure(cx, &[Setting::Clock(clock.0)]).await,
         Command::ServerLanguage { language } => admin::set_language(cx, language.0).await,
         Command::End { game, winner } => {
-            let decision = winner.map_or(GameRuling::End, |it| GameRuling::Winner(it.0));
+            let decision = winner.map_or(GameRuling::End, |winner| GameRuling::Winner(winner.0));
             admin::ask_about_game(cx, game, decision).await
         }
         Command::Void { game } => admin::ask_about_game(cx, game, GameRuling::Void).await,
@@ -105,12 +103,13 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
             let tournament = TournamentOptions {
                 name: name.0,
                 format,
-                clock: clock.map(|it| it.0),
-                rounds: rounds.map(|it| it.0),
-                games: games
-                    .map(|it| if it.0 == 1 { GamesPerPairing::One } else { GamesPerPairing::Two }),
-                minutes: minutes.map(|it| it.0),
-                every_days: every.map(|it| it.0),
+                clock: clock.map(|clock| clock.0),
+                rounds: rounds.map(|rounds| rounds.0),
+                games: games.map(|games| {
+                    if games.0 == 1 { GamesPerPairing::One } else { GamesPerPairing::Two }
+                }),
+                minutes: minutes.map(|minutes| minutes.0),
+                every_days: every.map(|every| every.0),
                 starts,
                 rated: rated.unwrap_or(true),
             };
@@ -159,11 +158,12 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
         GameAction::More => Ok(games::more(cx, &game)),
         GameAction::Resign => games::ask_to_resign(cx, &game),
         GameAction::ConfirmResign => games::resign(cx, game.id).await,
-        GameAction::Draw if game.level().is_some() => Ok(offers::offer_computer_a_draw(cx, game)),
-        GameAction::Draw => offers::offer(cx, game.id, game.version, OfferKind::Draw).await,
-        GameAction::Undo => offers::undo_once(cx, &game).await,
+        GameAction::Draw => offers::offer_draw(cx, game).await,
+        GameAction::Undo => offers::ask_undo(cx, game.id, game.stamp()).await,
         GameAction::Describe => Ok(games::describe(cx, &game)),
-        GameAction::NextLevel => challenges::play_next_level(cx, &game).await,
+        GameAction::NextLevel => {
+            Ok(begin(cx, cx.club.games().play_next_level(&cx.caller, &game).await?).await)
+        }
         GameAction::Claim => games::claim(cx, game.id).await,
         GameAction::Hint => Ok(review::hint(cx, game)),
         GameAction::Export => Ok(games::export(cx, &game)),
@@ -174,10 +174,20 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
     }
 }
 
+/// For a control that cannot be read. A card's message gets today's controls, so that no release's
+/// ids need a reader of their own.
+async fn renew(cx: &Context) -> Result<Answer> {
+    let pressed = cx.pressed.ok_or(Refusal::OldControl)?;
+    let card =
+        cx.club.outbox().card_in(pressed).await?.filter(|card| cx.caller.sees(&card.channel));
+    Ok(Update.card(card.ok_or(Refusal::OldControl)?.subject))
+}
+
 /// `value` is what was chosen in a select.
 pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
     let unknown = Refusal::UnknownInput;
-    match Control::read(control).ok_or(Refusal::UnknownInput)? {
+    let Some(control) = Control::read(control) else { return renew(cx).await };
+    match control {
         Control::Tap { game, version, draft } => {
             turns::tap(cx, cx.keyed_game(game).await?, version, &draft).await
         }
@@ -186,9 +196,7 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         }
         Control::Game { action, game } => perform(cx, action, cx.keyed_game(game).await?).await,
         Control::Undo { game, version } => {
-            let version =
-                cx.keyed_game(game).await?.version_of(version).ok_or(Refusal::Outdated)?;
-            offers::offer(cx, game.id, version, OfferKind::Undo).await
+            offers::ask_undo(cx, cx.keyed_game(game).await?.id, version).await
         }
         Control::Challenge { rsvp, id } => challenges::answer(cx, rsvp, id).await,
         Control::Offer { game, number, accept } => {
@@ -236,18 +244,10 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::StudyRestore { study } => analysis::restore(cx, study).await,
         Control::Share { position } => analysis::share(cx, position).await,
         Control::PlayFrom { level, position } => {
-            challenges::play_once(
-                cx,
-                level,
-                Terms::from_position(position)?,
-                Some(position.mover()),
-            )
-            .await
+            Ok(begin(cx, cx.club.games().play_from(&cx.caller, level, position).await?).await)
         }
-        // The game and the side that the lessons teach, whatever the server's default.
         Control::Play { level } => {
-            challenges::play_once(cx, level, Terms::casual(Variant::Dara.into()), Some(Side::White))
-                .await
+            Ok(begin(cx, cx.club.games().play_taught_game(&cx.caller, level).await?).await)
         }
         Control::Learn => lessons::resume(cx).await,
         Control::Lesson { lesson } => lessons::go_to(cx, lesson).await,

@@ -7,26 +7,26 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use tracing::Instrument;
 
-use super::context::{Answer, Context, Placement};
+use super::context::Context;
 use super::gate::Gate;
+use super::holds::{Held, Holds};
 use super::picture::RenderPool;
 use super::protocol::{Input, Message, Request, Response};
-use super::reply::{Later, Receipt, Reply, Replying, apology};
-use super::retry::retry;
+use super::reply::{Reply, apology};
 use super::router;
 use super::text::{Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Card, CardId, Failure, MessageId, Refusal, ServerId, Shard, ensure};
+use crate::model::{Refusal, ServerId, Shard, ensure};
 use crate::render::Motion;
 
-/// A card whose message is not noted gets a twin, so noting it is worth waiting for.
-const TRIES_TO_CONFIRM: u32 = 6;
+/// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
+pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 
 #[derive(Clone)]
 pub struct Chat {
     pub(super) club: Club,
-    pub(super) replying: Replying,
+    pub(super) holds: Arc<Holds>,
     gate: Arc<Gate>,
     pictures: Arc<RenderPool>,
 }
@@ -39,21 +39,28 @@ pub struct Vitals {
 
 impl Chat {
     pub fn new(club: Club) -> Chat {
-        let (replying, gate, pictures) = Default::default();
-        Chat { club, replying, gate, pictures }
+        let (holds, gate, pictures) = Default::default();
+        Chat { club, holds, gate, pictures }
     }
 
-    /// Every request gets an answer, if only that the bot is busy, or sorry.
+    /// Every request gets a reply, even if that only says that the bot is busy or has failed.
     pub async fn answer(&self, Request { caller, input, delay, reply_token }: Request) -> Reply {
-        let cx = Context::new(self.club.clone(), caller, input.pressed(), delay, reply_token).await;
+        let locale = Language::of(&caller.locale).locale();
+        let Ok(cx) =
+            Context::new(self.club.clone(), caller, input.pressed(), delay, reply_token).await
+        else {
+            return apology(locale).into();
+        };
         let is_autocomplete = matches!(input, Input::Autocomplete { .. });
         let answering = async {
             let _place =
                 self.gate.enter(cx.caller.user, self.club.uptime(), !is_autocomplete).await?;
-            ensure(!self.replying.is_full(), Refusal::Busy)?;
-            if let Some(server) = cx.caller.channel.scope.server() {
+            ensure(self.holds.replies() < MOST_ON_THEIR_WAY, Refusal::Busy)?;
+            if let Some(server) = cx.caller.scope.server() {
                 warn_if_failed(self.club.servers().note_use(server).await, "note a server");
             }
+            let handling =
+                self.holds.take(Held::Channel { id: cx.channel.id, since: self.club.now() });
             let answer = match &input {
                 Input::Command(invocation) => router::command(&cx, invocation).boxed().await,
                 Input::Press { control, value, .. } => {
@@ -64,8 +71,11 @@ impl Chat {
                     return Ok(Response::Suggestions(items).into());
                 }
             };
-            self.club.sync().await;
-            Ok(self.reply(&cx, answer?).boxed().await)
+            if answer.is_err() {
+                // A refusal may tell of a change that is not on the disk yet.
+                self.club.sync().await;
+            }
+            Ok(self.reply(&cx, answer?, handling).boxed().await)
         };
         let span = tracing::error_span!("request", game = tracing::field::Empty);
         let explained =
@@ -78,85 +88,12 @@ impl Chat {
         }
     }
 
-    async fn reply(&self, cx: &Context, answer: Answer) -> Reply {
-        let Answer { mut placement, view, mut card, is_expected, work, step, closes_menu } = answer;
-        let closes_menu = closes_menu && self.may_replace(cx.pressed, None).await;
-        if placement == Placement::Update && !self.may_replace(cx.pressed, card.as_ref()).await {
-            placement = Placement::Private;
-            if let Some(card) = card.take() {
-                self.club.outbox().refresh(card.id).await.ok();
-            }
-        }
-        let mut later = None;
-        if let Some(work) = work {
-            let (chat, text) = (self.clone(), cx.private_text);
-            let finish = async move {
-                chat.render(work.view.await.unwrap_or_else(|error| explain(text, &error).into()))
-                    .await
-            };
-            let mut task = tokio::spawn(finish.in_current_span());
-            match tokio::time::timeout(work.patience, &mut task).await {
-                Ok(Ok(message)) => return placement.response(message).into(),
-                Ok(Err(_)) => return apology(text.locale()).into(),
-                Err(_) => later = Some(Later::new(task, work.progress, text)),
-            }
-        }
-        let mut receipt = None;
-        if let Some(mut card) = card {
-            card.channel.id = cx.caller.channel.id;
-            let token = cx.reply_token.as_deref().filter(|_| placement != Placement::Update);
-            if let Some(token) = token.filter(|_| !is_expected)
-                && self.club.outbox().expect_reply(&card.channel, token).await.is_err()
-            {
-                // A message that the database cannot note would stay in the channel for ever.
-                placement = Placement::Private;
-            } else {
-                receipt = Some(self.replying.receipt(card, token.map(CardId::of_reply), step));
-            }
-        }
-        Reply { response: placement.response(self.render(view).await), receipt, later, closes_menu }
-    }
-
-    /// A card's message is replaced only by that card, whatever control is said to be on it.
-    async fn may_replace(&self, pressed: Option<MessageId>, by: Option<&Card>) -> bool {
-        match pressed {
-            Some(_) if by.is_some_and(|card| card.message == pressed) => true,
-            Some(message) => self.club.outbox().card_in(message).await.is_ok_and(|there| {
-                there.is_none_or(|there| {
-                    there.is_superseded() || by.is_some_and(|it| it.id == there.id)
-                })
-            }),
-            None => false,
-        }
-    }
-
     pub(super) async fn render(&self, View { mut message, picture }: View) -> Message {
         if let Some(picture) = picture {
             let motion = if self.gate.is_crowded() { Motion::Still } else { Motion::Pulsing };
             message.attachment = self.pictures.draw(picture, motion).await;
         }
         message
-    }
-
-    /// Takes in which message a response made or updated, or why it failed.
-    pub async fn confirm(&self, receipt: Receipt, result: Result<MessageId, Failure>) {
-        let (outbox, card) = (self.club.outbox(), &receipt.card);
-        if let Some(step) = receipt.step {
-            let turns = self.club.turns();
-            let spared = turns.spare_wait(step.game, step.version, step.acted_at, result.is_ok());
-            warn_if_failed(spared.await, "spare a clock");
-        }
-        let note = || async {
-            match result {
-                Ok(message) => outbox.replied(card, message, receipt.unnoted).await,
-                Err(_) => outbox.refresh(card.id).await,
-            }
-        };
-        let pause = |error: &ClubError, failures, pause| {
-            (error.is_busy() && failures < TRIES_TO_CONFIRM).then_some(pause)
-        };
-        warn_if_failed(retry(note, pause).await, "note a reply's delivery");
-        drop(receipt);
     }
 
     /// From now on a shard's clocks run only while it is [heard](Chat::heard).
@@ -176,7 +113,7 @@ impl Chat {
 
     /// Finds the servers of one shard that added or removed the bot while it was offline.
     pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) {
-        let called = self.club.servers().roll_call(shard, present).await;
+        let called = self.club.servers().set_all_present(shard, present).await;
         warn_if_failed(called, "check the list of servers");
     }
 
@@ -192,7 +129,7 @@ impl Chat {
     }
 }
 
-fn explain(text: Language, error: &ClubError) -> String {
+pub(super) fn explain(text: Language, error: &ClubError) -> String {
     match error {
         ClubError::Refused(refusal) => text.refusal(refusal),
         _ if error.is_busy() => say!(text, "busy"),

@@ -20,12 +20,8 @@ pub enum CardView {
     Live(View),
     /// It is posted once, and kept true for as long as its message is there.
     Settled(View),
-    /// It has served, and its message is removed.
+    /// It is no longer needed, and its message is removed.
     Gone,
-    /// It is no message, but stands for archiving the thread that it is in.
-    ArchivesThread,
-    /// Its time has not come.
-    NotYet,
     /// There is nothing to do until it is marked stale again.
     AsItIs,
 }

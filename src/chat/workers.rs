@@ -1,21 +1,22 @@
-//! The loops that do what is due: the outbox, the schedule, and the note that the bot is here.
+//! The loops that do what is due: the outbox, the schedule, and the refunding of clocks.
 
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, select};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::protocol::Courier;
 use super::service::{Chat, warn_if_failed};
-use crate::club::Result;
-use crate::model::CardId;
+use crate::club::{Owed, Result};
+use crate::model::{CardId, ErrandId};
 
 /// How often each loop looks by itself.
 const POLL: Duration = Duration::from_secs(1);
@@ -26,6 +27,12 @@ const TASKS_AT_A_LOOK: usize = 32;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
 
 const LAST_DELIVERIES: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum OwedId {
+    Card(CardId),
+    Errand(ErrandId),
+}
 
 /// Running work, one piece for each key.
 struct Workers<K> {
@@ -79,19 +86,21 @@ impl Chat {
         timeout(LAST_DELIVERIES, deliveries.tasks.join_all()).await.ok();
     }
 
-    async fn run_outbox(&self, courier: Arc<impl Courier>, workers: &mut Workers<CardId>) {
+    async fn run_outbox(&self, courier: Arc<impl Courier>, workers: &mut Workers<OwedId>) {
+        let outbox = self.club.outbox();
         loop {
-            let due = self.club.outbox().due(2 * DELIVERIES_AT_ONCE as u32).await;
-            for card in warn_if_failed(due, "read the outbox").unwrap_or_default() {
+            let due = outbox.due((2 * DELIVERIES_AT_ONCE + self.holds.replies()) as u32).await;
+            for owed in warn_if_failed(due, "read the outbox").unwrap_or_default() {
+                let id = match &owed {
+                    Owed::Card(card) => OwedId::Card(card.id),
+                    Owed::Errand(errand) => OwedId::Errand(errand.id),
+                };
                 let (chat, courier) = (self.clone(), Arc::clone(&courier));
-                if workers.busy.len() < DELIVERIES_AT_ONCE && !self.replying.holds(card.id) {
-                    workers.start(
-                        card.id,
-                        async move { chat.deliver(&*courier, &card).await }.boxed(),
-                    );
+                if workers.busy.len() < DELIVERIES_AT_ONCE && !self.holds.covers(&owed) {
+                    workers.start(id, async move { chat.deliver(&*courier, &owed).await }.boxed());
                 }
             }
-            workers.rest(self.club.outbox().woken()).await;
+            workers.rest(select(pin!(outbox.woken()), pin!(self.holds.released())).map(drop)).await;
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::error::Result;
+use super::error::{Result, skip_damaged};
 use super::games::{
-    GameOptions, NewGame, Started, admit, has_room, start_against_computer, start_game,
-    visible_game,
+    GameOptions, Games, NewGame, Started, admit, board_card, has_room, start_against_computer,
+    start_game, visible_game,
 };
-use super::matching::{self, ensure_unblocked, lobby_channel, mark_lobby, visiting, withdraw};
+use super::matching::{self, ensure_unblocked, lobby_channel};
 use super::services::Services;
 use crate::model::*;
 use crate::store::{Reader, Writer};
@@ -66,7 +66,7 @@ impl Challenges<'_> {
             {
                 let Some(user) = user else { continue };
                 let rating = match db.player(server, user).await? {
-                    Some(player) => db.rating(pool, player.id).await?,
+                    Some(player) => skip_damaged(db.rating(pool, player.id).await)?,
                     None => None,
                 };
                 *shown = Some(rating.unwrap_or_default().shown_on(challenge.made_at.day()));
@@ -82,7 +82,8 @@ impl Challenges<'_> {
         let (mut alerted, mut may_move, channel) = (Vec::new(), false, &challenge.card.channel);
         if let (Some(server), None) = (channel.scope.server(), proposal.opponent) {
             alerted = db.alerted(server, challenge.id).await?;
-            may_move = lobby_channel(&mut db, server).await?.is_some_and(|it| it.id != channel.id);
+            may_move =
+                lobby_channel(&mut db, server).await?.is_some_and(|lobby| lobby.id != channel.id);
         }
         Ok(Invitation { challenge, ratings, score, is_barred, alerted, may_move })
     }
@@ -95,26 +96,32 @@ impl Challenges<'_> {
             challenges.extend(db.challenges_by(player.id).await?);
         }
         let now = self.services.now();
-        challenges.retain(|it| it.is_open(now) && caller.channel.sees(&it.card.channel));
+        challenges
+            .retain(|challenge| challenge.is_open(now) && caller.sees(&challenge.card.channel));
         Ok(challenges)
     }
 
-    /// Without a `clock`, not even "none", the game has the server's.
+    /// Without an opponent, anyone may accept. A challenge to the bot itself is a game against the computer.
     pub async fn make(
         &self,
         caller: &Caller,
-        opponent: Option<UserId>,
+        opponent: Option<&User>,
         options: &GameOptions,
-        rated: bool,
-        clock: Option<Option<TimeControl>>,
     ) -> Result<Proposed> {
+        match opponent.map_or(UserKind::Person, |user| user.kind) {
+            UserKind::Person => {}
+            UserKind::OtherBot => return Err(Refusal::BotChallenge.into()),
+            UserKind::ThisBot => {
+                let started =
+                    Games { services: self.services }.play_computer(caller, None, options).await?;
+                return Ok(Proposed::Started(Box::new(started)));
+            }
+        }
         let mut tx = self.services.begin_synced().await?;
-        let settings = tx.server_settings(caller.server()).await?;
-        ensure(!rated || options.position.is_none(), Refusal::PositionNotRated)?;
-        let (clock, side) = (clock.unwrap_or(settings.clock), options.side);
-        let terms = Terms { rated, clock, ..options.terms(&settings)? };
+        let terms = options.terms_between_people(&tx.server_settings(caller.server()).await?)?;
+        let (opponent, side) = (opponent.map(|user| user.id), options.side.flatten());
         let proposal = Proposal { opponent, terms, side, rematch_of: None };
-        let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
+        let proposed = self.propose(&mut tx, caller, proposal).await?;
         tx.commit().await?;
         Ok(proposed)
     }
@@ -123,21 +130,21 @@ impl Challenges<'_> {
     pub async fn seek(&self, caller: &Caller, opponent: Option<UserId>) -> Result<Proposed> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(caller.server()).await?;
-        let (rated, clock) = (!caller.channel.scope.is_guest(), settings.clock);
+        let (rated, clock) = (!caller.scope.is_guest(), settings.clock);
         let terms = Terms { rated, clock, ..Terms::casual(settings.variant.into()) };
         let seeker = tx.enrol_caller(caller).await?;
         let earlier = tx.challenges_by(seeker.id).await?;
-        let is_same = |it: &Challenge| {
+        let is_same = |challenge: &Challenge| {
             // One that is matched names the member who is being asked, but was made for anyone.
-            let named = it.proposal.opponent.filter(|_| it.matched.is_none());
-            it.is_open(tx.now)
+            let named = challenge.proposal.opponent.filter(|_| challenge.matched.is_none());
+            challenge.is_open(tx.now)
                 && named == opponent
-                && it.proposal.terms == terms
-                && it.card.channel.id == caller.channel.id
+                && challenge.proposal.terms == terms
+                && caller.is_in(challenge.card.channel.id)
         };
         ensure(!earlier.iter().any(is_same), Refusal::AlreadySeeking)?;
         let proposal = Proposal { opponent, terms, side: None, rematch_of: None };
-        let proposed = self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?;
+        let proposed = self.propose(&mut tx, caller, proposal).await?;
         tx.commit().await?;
         Ok(proposed)
     }
@@ -150,9 +157,8 @@ impl Challenges<'_> {
         ensure(challenge.challenger.user == Some(caller.user), Refusal::NotYourChallenge)?;
         ensure(proposal.opponent.is_none(), Refusal::UnknownInput)?;
         let lobby = lobby_channel(&mut tx, caller.server()).await?.ok_or(Refusal::NoHome)?;
-        withdraw(&mut tx, challenge).await?;
-        let (visitor, shown_by) = visiting(caller, &lobby);
-        let proposed = self.propose(&mut tx, &visitor, proposal, shown_by).await?;
+        tx.delete_challenge(challenge.id).await?;
+        let proposed = self.propose(&mut tx, &caller.visiting(&lobby), proposal).await?;
         tx.commit().await?;
         Ok(proposed)
     }
@@ -164,18 +170,16 @@ impl Challenges<'_> {
         tx: &mut Writer,
         caller: &Caller,
         mut proposal: Proposal,
-        shown_by: ShownBy,
     ) -> Result<Proposed> {
-        let (challenger, channel) = (permit(tx, caller, &mut proposal).await?, &caller.channel);
+        let (challenger, channel) = (permit(tx, caller, &mut proposal).await?, &caller.channel()?);
         Ok(match matching::fitting(tx, &challenger, channel, &proposal).await? {
             Some(mut waiting) if !proposal.terms.clock.is_some_and(TimeControl::is_short) => {
                 waiting.proposal.side = waiting.proposal.side.or(proposal.side.map(|side| !side));
-                let (visitor, there) = visiting(caller, &waiting.card.channel);
-                let shown_by = if there == ShownBy::Reply { shown_by } else { there };
-                Proposed::Started(Box::new(self.start(tx, &visitor, waiting, shown_by).await?))
+                let visitor = caller.visiting(&waiting.card.channel);
+                Proposed::Started(Box::new(self.start(tx, &visitor, waiting).await?))
             }
             waiting => {
-                let posted = matching::post(tx, &challenger, channel, proposal, shown_by, waiting);
+                let posted = matching::post(tx, &challenger, channel, proposal, waiting);
                 Proposed::Offered(Box::new(posted.await?))
             }
         })
@@ -185,8 +189,8 @@ impl Challenges<'_> {
     pub async fn accept(&self, caller: &Caller, id: Keyed<ChallengeId>) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
         let challenge = open_challenge(&mut tx, caller, id).await?;
-        let (visitor, shown_by) = visiting(caller, &challenge.card.channel);
-        let started = self.start(&mut tx, &visitor, challenge, shown_by).await?;
+        let visitor = caller.visiting(&challenge.card.channel);
+        let started = self.start(&mut tx, &visitor, challenge).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -196,7 +200,6 @@ impl Challenges<'_> {
         tx: &mut Writer,
         caller: &Caller,
         challenge: Challenge,
-        shown_by: ShownBy,
     ) -> Result<Started> {
         let Challenge { id, card, challenger, proposal, matched, .. } = challenge;
         let Proposal { opponent, terms, mut side, rematch_of } = proposal;
@@ -208,44 +211,30 @@ impl Challenges<'_> {
         ensure(has_room(tx, challenger_user).await?, Refusal::ChallengerHasTooManyGames)?;
         tx.delete_challenge(id).await?;
         if let Some(own) = matched
-            && let Some(own) = tx.challenge(own).await?
+            && let Some(own) = skip_damaged(tx.challenge(own).await)?
         {
             side = side.or(own.proposal.side.map(|side| !side));
-            withdraw(tx, own).await?;
+            tx.delete_challenge(own.id).await?;
         }
         let side = side.unwrap_or_else(|| self.services.random_side());
         let seats = Seat::Person(challenger).against(Seat::Person(accepter), side);
-        let (channel, replaces) = (&caller.channel, Some(card));
+        let (channel, replaces) = (&caller.channel()?, Some(card.id));
         let started = start_game(
             tx,
-            NewGame {
-                channel,
-                terms,
-                seats,
-                in_thread,
-                replaces,
-                rematch_of,
-                pairing: None,
-                shown_by,
-            },
+            NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None },
         )
         .await?;
         // It links to the board, so it is not due until the board's message is known.
         let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
-        let ping = tx.add_card(ping, channel, shown_by).await?;
+        let ping = tx.add_card(ping, channel).await?;
         tx.save_card(&Card { due: None, revision: 0, ..ping }).await?;
         Ok(started)
     }
 
-    /// Declines a challenge, or cancels it, and gives it as it is afterwards.
-    pub async fn close(
-        &self,
-        caller: &Caller,
-        id: Keyed<ChallengeId>,
-        how: Closure,
-    ) -> Result<Challenge> {
+    /// Declines a challenge, or cancels it.
+    pub async fn close(&self, caller: &Caller, id: Keyed<ChallengeId>, how: Closure) -> Result<()> {
         let mut tx = self.services.begin_synced().await?;
-        let mut challenge = open_challenge(&mut tx, caller, id).await?;
+        let challenge = open_challenge(&mut tx, caller, id).await?;
         let is_own = challenge.challenger.user == Some(caller.user);
         if how == Closure::Declined {
             ensure(!is_own, Refusal::OwnChallenge)?;
@@ -254,25 +243,20 @@ impl Challenges<'_> {
             ensure(is_own, Refusal::ChallengerOnly)?;
         }
         tx.close_challenge(challenge.id, how).await?;
-        challenge.closed = Some(how);
-        tx.mark_stale(&mut challenge.card, ShownBy::Reply).await?;
-        mark_lobby(&mut tx, &challenge).await?;
         if how == Closure::Declined {
             matching::move_on(&mut tx, &challenge).await?;
         }
-        tx.commit().await?;
-        Ok(challenge)
+        Ok(tx.commit().await?)
     }
 
     /// Closes a challenge whose time is up, and deletes it once its card says so.
     pub(super) async fn lapse(&self, id: ChallengeId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         match tx.challenge(id).await? {
-            Some(mut challenge) if challenge.closed.is_none() || challenge.card.due.is_some() => {
+            Some(challenge) if challenge.closed.is_none() || challenge.card.due.is_some() => {
                 if challenge.closed.is_none() {
                     tx.close_challenge(id, Closure::Lapsed).await?;
-                    tx.mark_stale(&mut challenge.card, ShownBy::Outbox).await?;
-                    mark_lobby(&mut tx, &challenge).await?;
+
                     matching::move_on(&mut tx, &challenge).await?;
                 }
                 let (server, again) =
@@ -281,11 +265,9 @@ impl Challenges<'_> {
             }
             challenge => {
                 tx.delete_challenge(id).await?;
-                match (challenge, tx.card_of(Subject::Challenge(id)).await?) {
-                    (Some(_), Some(card)) => tx.delete_card(card.id).await?,
-                    // It was damaged, so its message still has its buttons.
-                    (None, Some(mut card)) => tx.mark_stale(&mut card, ShownBy::Outbox).await?,
-                    (_, None) => {}
+                // Without a card, its message stays as it is.
+                if let Some(challenge) = challenge {
+                    tx.delete_card(challenge.card.id).await?;
                 }
             }
         }
@@ -297,14 +279,17 @@ impl Challenges<'_> {
         let mut tx = self.services.begin_synced().await?;
         let game = visible_game(&mut tx, caller, id).await?;
         let side = game.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
-        ensure(game.finish.is_some(), Refusal::StillRunning(id))?;
-        ensure(!game.rematched, Refusal::Rematched)?;
-        ensure(game.tournament.is_none(), Refusal::UnknownInput)?;
+        game.allow_rematch()?;
+        let caller = &match caller.place {
+            Some(_) => caller.clone(),
+            None => caller.visiting(&board_card(&mut tx, id).await?.channel),
+        };
         let mut offers = Vec::new();
         for player in game.people() {
             offers.extend(tx.challenges_by(player.id).await?);
         }
-        let is_offer = |it: &Challenge| it.proposal.rematch_of == Some(id) && it.is_open(tx.now);
+        let is_offer =
+            |offer: &Challenge| offer.proposal.rematch_of == Some(id) && offer.is_open(tx.now);
         let rematch = match (&game.seats[!side], offers.into_iter().find(is_offer)) {
             (&Seat::Computer(level), _) => {
                 let started =
@@ -313,7 +298,7 @@ impl Challenges<'_> {
             }
             (Seat::Person(_), Some(offer)) => {
                 ensure(offer.challenger.user != Some(caller.user), Refusal::RematchOffered)?;
-                let started = self.start(&mut tx, caller, offer, ShownBy::Reply);
+                let started = self.start(&mut tx, caller, offer);
                 Proposed::Started(Box::new(started.await?))
             }
             (Seat::Person(opponent), None) => {
@@ -321,7 +306,7 @@ impl Challenges<'_> {
                 let terms = Terms { rated: game.asked_rated, ..game.terms };
                 let (side, rematch_of) = (Some(!side), Some(id));
                 let proposal = Proposal { opponent, terms, side, rematch_of };
-                self.propose(&mut tx, caller, proposal, ShownBy::Reply).await?
+                self.propose(&mut tx, caller, proposal).await?
             }
         };
         tx.commit().await?;
@@ -331,7 +316,7 @@ impl Challenges<'_> {
 
 /// Enrols a caller who may make this proposal, which may have to be unrated.
 async fn permit(tx: &mut Writer, caller: &Caller, proposal: &mut Proposal) -> Result<Player> {
-    let (scope, server, now) = (caller.channel.scope, caller.server(), tx.now);
+    let (scope, server, now) = (caller.scope, caller.server(), tx.now);
     ensure(proposal.opponent != Some(caller.user), Refusal::SelfChallenge)?;
     ensure(scope != Scope::Direct, Refusal::NobodyToChallenge)?;
     ensure(!scope.is_muted(), Refusal::CannotBePublic)?;
@@ -344,7 +329,8 @@ async fn permit(tx: &mut Writer, caller: &Caller, proposal: &mut Proposal) -> Re
     earlier.retain(|challenge| now.since(challenge.made_at) < REPEAT_PERIOD);
     ensure(earlier.len() < MOST_UNACCEPTED, Refusal::ChallengesTooOften(MOST_UNACCEPTED))?;
     if let Some(user) = proposal.opponent {
-        let willing = tx.player(server, user).await?.is_none_or(|it| it.preferences.challenges);
+        let willing =
+            tx.player(server, user).await?.is_none_or(|other| other.preferences.challenges);
         ensure(willing, Refusal::ChallengesOff)?;
         ensure_unblocked(tx, caller.user, user).await?;
         earlier.retain(|challenge| challenge.proposal.opponent == Some(user));
@@ -368,13 +354,14 @@ async fn open_at(
     id: Keyed<ChallengeId>,
     now: Time,
 ) -> Result<Challenge> {
-    let here = &caller.channel;
-    let usable = |it: &Challenge| {
-        it.is_open(now) && here.sees(&it.card.channel) && here.server() == it.card.channel.server()
+    let is_usable = |challenge: &Challenge| {
+        let channel = &challenge.card.channel;
+        challenge.keyed() == id
+            && challenge.is_open(now)
+            && caller.sees(channel)
+            && caller.server() == channel.server()
     };
-    Ok(db
-        .challenge(id.id)
-        .await?
-        .filter(|it| it.keyed() == id && usable(it))
+    Ok(skip_damaged(db.challenge(id.id).await)?
+        .filter(is_usable)
         .ok_or(Refusal::ChallengeClosed)?)
 }

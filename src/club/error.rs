@@ -20,6 +20,10 @@ impl ClubError {
     pub fn is_busy(&self) -> bool {
         matches!(self, ClubError::Store(StoreError::Busy))
     }
+
+    pub fn is_damage(&self) -> bool {
+        matches!(self, ClubError::Store(StoreError::Unreadable))
+    }
 }
 
 impl From<Refusal> for ClubError {
@@ -37,5 +41,13 @@ impl From<Illegal> for ClubError {
 impl From<SetupError> for ClubError {
     fn from(error: SetupError) -> ClubError {
         Refusal::Setup(error).into()
+    }
+}
+
+/// For a list or a view that can do without a row which cannot be read.
+pub fn skip_damaged<T>(read: Result<Option<T>, StoreError>) -> Result<Option<T>> {
+    match read {
+        Err(StoreError::Unreadable) => Ok(None),
+        read => Ok(read?),
     }
 }

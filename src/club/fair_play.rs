@@ -11,7 +11,7 @@ use crate::store::Reader;
 /// The end of a guarded game releases the computer at once. This is for one that vanishes instead.
 const WHILE_HELD: Duration = Duration::from_hours(1);
 
-/// A person's guarded games, in any server, in which the engine's word on these would help.
+/// A person's guarded games, in any server, in which the engine's opinion of these positions would help.
 async fn own_games_near(
     db: &mut Reader,
     user: UserId,
@@ -22,7 +22,7 @@ async fn own_games_near(
     Ok(games)
 }
 
-/// A server's guarded game in which the engine's word on these would help.
+/// A server's guarded game in which the engine's opinion of these positions would help.
 async fn game_near(
     db: &mut Reader,
     server: ServerId,
@@ -32,7 +32,7 @@ async fn game_near(
     Ok(games.into_iter().find(|game| near.would_help_in(game)))
 }
 
-/// The guarded game in which the engine's word on this game against the computer would help, and
+/// The guarded game in which the engine's opinion of this game against the computer would help, and
 /// the refusal that says so.
 async fn helped_by(db: &mut Reader, game: &HostedGame) -> Result<Option<(GameId, Refusal)>> {
     let Some(user) = game.seats.iter().find_map(Seat::user) else { return Ok(None) };
@@ -47,7 +47,7 @@ async fn helped_by(db: &mut Reader, game: &HostedGame) -> Result<Option<(GameId,
         return Ok(None);
     }
     let watched = game_near(db, game.server(), &near).await?;
-    Ok(watched.map(|it| (it.id, Refusal::NearRatedGame(it.id))))
+    Ok(watched.map(|other| (other.id, Refusal::NearRatedGame(other.id))))
 }
 
 /// Refuses the engine's help in a game against the computer.
@@ -69,7 +69,7 @@ pub async fn allow_analysis(
         own_games_near(&mut db, caller.user, &near).await?.is_empty(),
         Refusal::NearOwnRatedGame,
     )?;
-    let Some(server) = caller.channel.scope.server() else { return Ok(()) };
+    let Some(server) = caller.scope.server() else { return Ok(()) };
     match game_near(&mut db, server, &near).await? {
         Some(game) => Err(Refusal::NearRatedGame(game.id).into()),
         None => Ok(()),
@@ -81,7 +81,7 @@ pub async fn holder_of(db: &mut Reader, game: &HostedGame) -> Result<Option<Game
     let Some(user) = game.seats.iter().find_map(Seat::user) else { return Ok(None) };
     if let Some(holder) = game.held_by
         && (db.running_game_ids(user).await?.contains(&holder)
-            || db.guarded_games(game.server()).await?.iter().any(|it| it.id == holder))
+            || db.guarded_games(game.server()).await?.iter().any(|other| other.id == holder))
     {
         return Ok(Some(holder));
     }
@@ -94,10 +94,9 @@ pub async fn hold_computer(services: &Services, id: GameId) -> Result<()> {
     if let Some(mut game) = tx.game(id).await?.filter(HostedGame::waits_for_computer)
         && let Some(holder) = holder_of(&mut tx, &game).await?
     {
-        if game.held_by.replace(holder).is_none() {
-            tx.mark_stale(&mut game.board, ShownBy::Outbox).await?;
+        if game.held_by.replace(holder) != Some(holder) {
+            tx.save_game(&game).await?;
         }
-        tx.save_game(&game).await?;
         tx.schedule(Task::ComputerTurn(id), game.server(), tx.now + WHILE_HELD).await?;
     }
     Ok(tx.commit().await?)

@@ -20,13 +20,13 @@ pub async fn set_home(tx: &mut Writer, server: ServerId, to: Option<&Channel>) -
         match to.filter(|to| to.id == card.channel.id) {
             Some(to) if is_live => {
                 tx.save_card(&Card { channel: to.clone(), ..card }).await?;
-                tx.mark_home_stale(server, part).await?;
+                tx.refresh_card(card.id).await?;
             }
             Some(_) => {}
             None => {
                 tx.delete_card(card.id).await?;
                 if let Some(message) = card.message.filter(|_| is_live) {
-                    tx.supersede(&card.channel, message).await?;
+                    tx.add_errand(&Chore::Remove(message), &card.channel, tx.now).await?;
                 }
             }
         }
@@ -41,14 +41,14 @@ pub async fn set_home(tx: &mut Writer, server: ServerId, to: Option<&Channel>) -
 }
 
 /// Posts the podium of a season that has just ended.
-pub async fn crown(tx: &mut Writer, server: ServerId, season: u32) -> Result<()> {
+pub async fn post_podium(tx: &mut Writer, server: ServerId, season: u32) -> Result<()> {
     match tx.home_channel(server).await? {
         Some(home) => add_once(tx, &home, HomeCard::Podium(season)).await,
         None => Ok(()),
     }
 }
 
-pub async fn attend_home(services: &Services, server: ServerId) -> Result<()> {
+pub async fn begin_home_day(services: &Services, server: ServerId) -> Result<()> {
     let mut tx = services.begin_unsynced().await?;
     begin_day(&mut tx, server).await?;
     Ok(tx.commit().await?)
@@ -70,9 +70,7 @@ async fn begin_day(tx: &mut Writer, server: ServerId) -> Result<()> {
         }
     }
     if let Some(last_day) = last_day.filter(|&day| day < today) {
-        tx.mark_home_stale(server, HomeCard::Daily(last_day)).await?;
-        // The week's movement, and who is provisional, change with the day.
-        tx.mark_home_stale(server, HomeCard::Leaderboard).await?;
+        tx.changed(Change::DayEnded { server, day: last_day });
         let monday = today.monday();
         if last_day < monday
             && tx.has_games_in(server, &((monday - 7).start()..monday.start())).await?
@@ -91,7 +89,7 @@ fn day_of_puzzle(card: &Card) -> Option<Day> {
 async fn add_once(tx: &mut Writer, home: &Channel, part: HomeCard) -> Result<()> {
     let subject = Subject::Home(home.server(), part);
     if tx.card_of(subject).await?.is_none() {
-        tx.add_card(subject, home, ShownBy::Outbox).await?;
+        tx.add_card(subject, home).await?;
     }
     Ok(())
 }

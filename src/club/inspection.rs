@@ -40,7 +40,7 @@ pub async fn inspect(db: &mut Reader, server: ServerId, user: UserId) -> Result<
         Conduct { is_barred: db.is_barred(server, user).await?, ..Conduct::default() };
     let Some(player) = db.player(server, user).await? else { return Ok(conduct) };
     let games = db.game_facts(server, player.id, MOST_GAMES).await?;
-    let rated = || games.iter().filter(|it| it.rated && it.result != Some(GameResult::Void));
+    let rated = || games.iter().filter(|game| game.rated && game.result != Some(GameResult::Void));
     let mut opponents = BTreeMap::new();
     for (game, winner) in rated().filter_map(|game| Some((game, game.result?.winner()))) {
         conduct.rated.count(game.side, winner);
@@ -56,7 +56,9 @@ pub async fn inspect(db: &mut Reader, server: ServerId, user: UserId) -> Result<
     }
     for game in rated().filter(|game| game.is_reviewed).take(MOST_REVIEWS) {
         let review = db.review(game.game).await?.and_then(|json| serde_json::from_str(&json).ok());
-        conduct.accuracies.extend(review.map(|it: Review| (game.game, it.accuracy(game.side))));
+        conduct
+            .accuracies
+            .extend(review.map(|review: Review| (game.game, review.accuracy(game.side))));
     }
     for practice in games.iter().filter(|game| game.opponent.is_none()) {
         let is_meanwhile = |game: &&GameFacts| {

@@ -3,13 +3,12 @@
 //! The bot cannot tell who may see a channel. So a lobby lists only the channel that it is read in,
 //! that one's parent, and the home channel, which the moderators have made the server's own.
 
-use super::error::Result;
+use super::error::{Result, skip_damaged};
 use super::services::Services;
-use super::tournaments::{MOST_UNFINISHED, readable};
+use super::tournaments::MOST_UNFINISHED;
 use crate::model::*;
-use crate::store::StoreError;
 
-/// Of challenges, and of games: a row of buttons each.
+/// How many challenges, and how many games, a page lists. Each list gets one row of buttons.
 const PAGE_SIZE: usize = 5;
 /// Their lines are long, and a message has 4,000 characters.
 const TOURNAMENTS_ON_A_PAGE: usize = 2;
@@ -36,16 +35,15 @@ pub struct Lobby {
 impl Lobbies<'_> {
     /// A page past the end gives the last one.
     pub async fn of(&self, caller: &Caller, page: u32) -> Result<Lobby> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let server = caller.in_server()?;
         let mut db = self.services.read().await?;
         let home = db.home_channel(server).await?.map(|home| home.id);
         let asked_in = db.alert_channel(server, caller.user).await?;
         drop(db);
-        let channels =
-            Vec::from_iter([Some(caller.channel.id), caller.parent, home].into_iter().flatten());
+        let here = caller.channel()?.id;
+        let channels = Vec::from_iter([Some(here), caller.parent(), home].into_iter().flatten());
         let lobby = self.list(server, &channels, Some(caller.user), page).await?;
-        let is_alerted =
-            asked_in.is_some_and(|it| it == caller.channel.id || home == Some(caller.channel.id));
+        let is_alerted = asked_in.is_some_and(|channel| channel == here || home == Some(here));
         Ok(Lobby { is_alerted, ..lobby })
     }
 
@@ -66,7 +64,9 @@ impl Lobbies<'_> {
         let waiting = db.waiting_challenges(server, channels, reader, now).await?;
         let running = db.running_in(server, channels).await?;
         let mut listed = db.tournaments(server, MOST_UNFINISHED as u32).await?;
-        listed.retain(|it| !it.stage.is_over() && channels.contains(&it.channel));
+        listed.retain(|tournament| {
+            !tournament.stage.is_over() && channels.contains(&tournament.channel)
+        });
         let pages = waiting.len().max(running.len()).div_ceil(PAGE_SIZE);
         let pages = pages.max(listed.len().div_ceil(TOURNAMENTS_ON_A_PAGE)).max(1) as u32;
         let page = page.min(pages - 1);
@@ -74,28 +74,26 @@ impl Lobbies<'_> {
         for challenge in waiting.into_iter().skip(skipped).take(PAGE_SIZE) {
             let pool =
                 RatingPool { server, season, variant: challenge.proposal.terms.setup.variant() };
-            let rating = db.rating(pool, challenge.challenger.id).await?.unwrap_or_default();
+            let rating =
+                skip_damaged(db.rating(pool, challenge.challenger.id).await)?.unwrap_or_default();
             challenges.push((challenge, rating.shown_on(now.day())));
         }
         for id in running.into_iter().skip(skipped).take(PAGE_SIZE) {
-            match db.game(id).await {
-                Err(StoreError::Unreadable) => {}
-                game => games.extend(game?),
-            }
+            games.extend(skip_damaged(db.game(id).await)?);
         }
         let mut tournaments = Vec::new();
         for listed in listed.chunks(TOURNAMENTS_ON_A_PAGE).nth(page as usize).unwrap_or_default() {
-            tournaments.extend(readable(&mut db, listed.id).await?);
+            tournaments.extend(skip_damaged(db.tournament(listed.id).await)?);
         }
         Ok(Lobby { challenges, games, tournaments, page, pages, skipped, is_alerted: false })
     }
 
     /// Has the caller mentioned when someone wants a game here or in the home channel, or no longer.
     pub async fn set_alert(&self, caller: &Caller, on: bool) -> Result<()> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let server = caller.in_server()?;
         let mut tx = self.services.begin_synced().await?;
         let player = tx.enrol_caller(caller).await?;
-        tx.set_alert(server, player.id, on.then_some(caller.channel.id)).await?;
+        tx.set_alert(server, player.id, on.then_some(caller.channel()?.id)).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -1,4 +1,4 @@
-//! Taking a lock whatever befell its last holder.
+//! Locks a mutex, ignoring poisoning.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

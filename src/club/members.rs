@@ -71,7 +71,7 @@ impl Members<'_> {
         tx.schedule(Task::Scrub, OUTSIDE_SERVERS, tx.now).await?;
         tx.commit().await?;
         forget_languages(self.services).await;
-        // Before the answer says that the data is gone. If it fails, the schedule sees to it.
+        // This comes before the answer says that the data is gone. If it fails, the schedule repeats it.
         self.services.store.scrub().await.ok();
         Ok(barred)
     }

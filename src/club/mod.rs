@@ -1,7 +1,8 @@
 //! What members can do, and whether they may.
 //!
 //! [`Club`] hands out one small type for each area. A method that changes anything does so in one
-//! transaction, which also marks the cards that the change makes stale.
+//! transaction. The store turns its changes into stale cards, and broadcasts them to
+//! [`Club::changes`].
 
 mod challenges;
 mod error;
@@ -29,9 +30,11 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::broadcast;
+
 pub use challenges::{Challenges, Invitation, Proposed};
 pub use error::{ClubError, Result};
-pub use games::{Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
+pub use games::{Clocks, Fallback, GameOptions, Games, Offered, Offers, Played, Started, Turns};
 pub use inspection::Conduct;
 pub use languages::Languages;
 pub use learning::{
@@ -42,7 +45,7 @@ pub use lobby::{Lobbies, Lobby};
 pub use locking::locked;
 pub use members::Members;
 pub use moderation::{Moderation, RulingLog, Setting};
-pub use outbox::{Delivered, Outbox};
+pub use outbox::{Delivered, Outbox, Owed};
 pub use presence::Presence;
 pub use schedule::Schedule;
 pub use servers::Servers;
@@ -50,7 +53,7 @@ pub use standings::{GamePage, Leaderboard, Podium, Profile, Recap, Standings};
 pub use tournaments::Tournaments;
 
 pub use crate::engine::{Hint, HintReason, Line, RatedTurn, Review, Verdict};
-use crate::model::{Caller, Clock, Time};
+use crate::model::{Caller, Change, Clock, Time};
 use crate::store::Store;
 use services::Services;
 
@@ -71,7 +74,7 @@ impl Club {
         Club(Arc::new(Services::new(store, clock, seed, threads)))
     }
 
-    areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, offers: Offers, coach: Coach,
+    areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, clocks: Clocks, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
         tournaments: Tournaments, languages: Languages);
@@ -79,6 +82,12 @@ impl Club {
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {
         Moderation::new(&self.0, caller)
+    }
+
+    /// Every change from now on, once it is on the disk.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no front end listens yet"))]
+    pub fn changes(&self) -> broadcast::Receiver<Change> {
+        self.0.store.changes()
     }
 
     pub fn now(&self) -> Time {

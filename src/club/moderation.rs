@@ -2,7 +2,7 @@
 
 use super::error::{ClubError, Result};
 use super::games::{end_unseen, visible_game};
-use super::home::{crown, set_home};
+use super::home::{post_podium, set_home};
 use super::inspection::{Conduct, inspect};
 use super::languages::forget_languages;
 use super::services::Services;
@@ -50,7 +50,7 @@ pub enum Setting {
 
 impl<'a> Moderation<'a> {
     pub(super) fn new(services: &'a Services, caller: &'a Caller) -> Result<Moderation<'a>> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let server = caller.in_server()?;
         ensure(caller.manages_server, Refusal::NotAModerator)?;
         Ok(Moderation { services, caller, server })
     }
@@ -76,24 +76,25 @@ impl<'a> Moderation<'a> {
                 Setting::Threads(threads) => settings.threads = threads,
                 Setting::Variant(variant) => {
                     settings.variant = variant;
-                    tx.mark_home_stale(self.server, HomeCard::Leaderboard).await?;
+                    tx.changed(Change::Ratings(self.server));
                 }
                 Setting::Home(id) => {
-                    let home = id.map(|id| Channel { id, ..self.caller.channel.clone() });
+                    let here = self.caller.channel()?;
+                    let home = id.map(|id| Channel { id, ..here });
                     set_home(&mut tx, self.server, home.as_ref()).await?;
                 }
                 Setting::Clock(clock) => settings.clock = clock,
                 Setting::Language { locale, is_fixed } => {
                     settings.language = is_fixed.then(|| locale.to_owned());
-                    tx.translate_cards(self.server, locale).await?;
+                    tx.set_public_locale(self.server, locale).await?;
                 }
                 Setting::EndSeason(season) => {
                     ensure(season == settings.season, Refusal::Outdated)?;
                     settings.season += 1;
                     self.log(&mut tx, RulingKind::Season, None, season.into()).await?;
                     tx.note_season_end(self.server, season).await?;
-                    tx.mark_standings_stale(self.server).await?;
-                    crown(&mut tx, self.server, season).await?;
+
+                    post_podium(&mut tx, self.server, season).await?;
                 }
             }
         }
@@ -108,8 +109,8 @@ impl<'a> Moderation<'a> {
         Ok(self.services.read().await?.card_of(Subject::Home(self.server, HomeCard::Lobby)).await?)
     }
 
-    pub async fn inspect(&self, user: UserId) -> Result<Conduct> {
-        inspect(&mut self.services.read().await?, self.server, user).await
+    pub async fn inspect(&self, member: &User) -> Result<Conduct> {
+        inspect(&mut self.services.read().await?, self.server, member.person()?).await
     }
 
     /// A page past the end gives the last one.
@@ -134,6 +135,11 @@ impl<'a> Moderation<'a> {
         Ok(tx.log_ruling(self.server, ruling).await?)
     }
 
+    /// Refuses a bot, which is on no table.
+    pub fn barrable(&self, member: &User) -> Result<UserId> {
+        Ok(member.person().or(Err(Refusal::BotBar))?)
+    }
+
     /// Whether a bar would change any rating. The games of someone who has erased their data are
     /// no longer theirs.
     pub async fn has_rated_games(&self, user: UserId) -> Result<bool> {
@@ -148,21 +154,40 @@ impl<'a> Moderation<'a> {
     }
 
     /// Closes a running game without a result.
-    pub async fn end_game(&self, id: GameId) -> Result<()> {
-        self.rule_on(id, GameResult::Void, true).await
+    pub async fn end_game(&self, game: Keyed<GameId>) -> Result<()> {
+        self.rule_on(game, GameResult::Void, true).await
     }
 
     /// Makes a game count for nothing, as if it had never been played.
-    pub async fn void_game(&self, id: GameId) -> Result<()> {
-        self.rule_on(id, GameResult::Void, false).await
+    pub async fn void_game(&self, game: Keyed<GameId>) -> Result<()> {
+        self.rule_on(game, GameResult::Void, false).await
     }
 
     /// Gives a game its result, in place of any that it has. `None` is a draw.
-    pub async fn decide_game(&self, id: GameId, winner: Option<Side>) -> Result<()> {
-        self.rule_on(id, GameResult::of(winner), false).await
+    pub async fn decide_game(&self, game: Keyed<GameId>, winner: Option<Side>) -> Result<()> {
+        self.rule_on(game, GameResult::of(winner), false).await
     }
 
-    async fn rule_on(&self, id: GameId, result: GameResult, must_run: bool) -> Result<()> {
+    /// Makes a game that cannot be read void. It has no key to check.
+    pub async fn clear_damaged_game(&self, id: GameId) -> Result<()> {
+        let mut tx = self.services.begin_synced().await?;
+        match visible_game(&mut tx, self.caller, id).await {
+            Err(ClubError::Refused(Refusal::DamagedGame(_))) => {}
+            mended => return mended.and(Err(Refusal::Outdated.into())),
+        }
+        self.log(&mut tx, RulingKind::Void, None, id.0).await?;
+        tx.clear_damaged_game(id).await?;
+        tx.schedule(Task::Recompute(self.server), self.server, tx.now).await?;
+        self.commit_ruling(tx).await
+    }
+
+    async fn rule_on(
+        &self,
+        keyed: Keyed<GameId>,
+        result: GameResult,
+        must_run: bool,
+    ) -> Result<()> {
+        let id = keyed.id;
         let mut tx = self.services.begin_synced().await?;
         let kind = match result {
             GameResult::Void if must_run => RulingKind::End,
@@ -172,16 +197,10 @@ impl<'a> Moderation<'a> {
             GameResult::Win(Side::Black) => RulingKind::Black,
         };
         self.log(&mut tx, kind, None, id.0).await?;
-        let mut game = match visible_game(&mut tx, self.caller, id).await {
-            Err(ClubError::Refused(Refusal::DamagedGame(_))) if result == GameResult::Void => {
-                tx.clear_damaged_game(id).await?;
-                tx.schedule(Task::Recompute(self.server), self.server, tx.now).await?;
-                return self.commit_ruling(tx).await;
-            }
-            game => game?,
-        };
+        let mut game = visible_game(&mut tx, self.caller, id).await?;
+        ensure(game.keyed() == keyed, Refusal::OtherGame)?;
         let (winner, void) = (result.winner(), result == GameResult::Void);
-        // A moderator's word beats no computer.
+        // Adjudicated wins do not count for the ladder.
         game.assisted |= !void && game.level().is_some();
         let Some(finish) = game.finish else {
             let reason = if void { Reason::Moderator } else { Reason::Adjudication };
@@ -205,7 +224,7 @@ impl<'a> Moderation<'a> {
         for player in game.people() {
             tx.refresh_ladder(game.server(), player.id).await?;
         }
-        tx.mark_game_stale(id).await?;
+
         self.commit_ruling(tx).await
     }
 
@@ -216,8 +235,7 @@ impl<'a> Moderation<'a> {
         ensure(tx.set_barred(self.server, user, barred).await?, unchanged)?;
         let kind = if barred { RulingKind::Bar } else { RulingKind::Unbar };
         self.log(&mut tx, kind, Some(user), 0).await?;
-        tx.mark_player_stale(self.server, user).await?;
-        tx.wake_tournaments_with(user).await?;
+
         if let Some(player) = tx.player(self.server, user).await? {
             for pool in tx.pools_of(self.server, player.id).await? {
                 tx.mark_outdated(pool).await?;
@@ -226,9 +244,9 @@ impl<'a> Moderation<'a> {
         self.commit_ruling(tx).await
     }
 
-    /// The ruling stands once it is committed. If the ratings fail now, the schedule sees to them.
+    /// The ruling stands once it is committed. If the recomputation fails now, the schedule repeats it.
     async fn commit_ruling(&self, mut tx: Writer) -> Result<()> {
-        tx.mark_results_stale(self.server).await?;
+        tx.changed(Change::History(self.server));
         tx.commit().await?;
         recompute(self.services, self.server).await.ok();
         Ok(())

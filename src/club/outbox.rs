@@ -1,22 +1,31 @@
-//! All that is owed to Discord: which cards are due, and what each try at one means.
+//! All that is owed to Discord: the cards and errands that are due, and what each try at one means.
 //!
 //! Replies and edits can land in any order, so each reports the revision that it showed. If that is
 //! not the card's latest, it may have overwritten a newer one, and the card is made stale again.
 //! Of two messages for one card, the newer is kept and the older removed.
 
+use std::time::Duration;
+
 use super::error::Result;
 use super::home::set_home;
-use super::locking::locked;
-use super::presence::DELAY_WORTH_SHOWING;
+
 use super::services::Services;
 use crate::model::*;
 use crate::store::Writer;
 
 /// About a day of trying.
 const MOST_TRIES: u32 = 1500;
+/// A reply that has not been confirmed after this long is looked for. Discord allows it 3 seconds.
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 
 pub struct Outbox<'a> {
     pub(super) services: &'a Services,
+}
+
+#[derive(Clone, Debug)]
+pub enum Owed {
+    Card(Card),
+    Errand(Errand),
 }
 
 /// What a try at a card achieved.
@@ -28,8 +37,7 @@ pub enum Delivered {
     Posted(MessageId),
     /// The card has no message any more, and needs none.
     Removed,
-    /// The reply or post that was never noted had made this message.
-    Found(MessageId),
+
     /// Its thread has been started from this message.
     ThreadStarted(MessageId),
     /// It can have no thread, so it takes the message that the thread would have started from.
@@ -39,110 +47,155 @@ pub enum Delivered {
 }
 
 impl Outbox<'_> {
-    /// Returns when a card may have come due.
+    /// Returns when something may have come due.
     pub async fn woken(&self) {
-        self.services.store.until_card_is_due().await;
+        self.services.store.until_delivery_is_due().await;
     }
 
-    pub async fn due(&self, most: u32) -> Result<Vec<Card>> {
-        let removed = locked(&self.services.removed).clone();
-        if !removed.is_empty() {
+    /// At most this many cards, and as many errands. A row that cannot be read is set aside.
+    pub async fn due(&self, most: u32) -> Result<Vec<Owed>> {
+        let (mut db, now) = (self.services.read_via_writer().await?, self.services.now());
+        let (cards, errands) = (db.cards_due(now, most).await?, db.errands_due(now, most).await?);
+        drop(db);
+        if cards.iter().any(Result::is_err) || errands.iter().any(Result::is_err) {
             let mut tx = self.services.begin_unsynced().await?;
-            tx.delete_cards(&removed).await?;
+            for &card in cards.iter().filter_map(|card| card.as_ref().err()) {
+                tx.postpone_card(card, now + WHILE_DAMAGED).await?;
+            }
+            for &errand in errands.iter().filter_map(|errand| errand.as_ref().err()) {
+                tx.postpone_errand(errand, now + WHILE_DAMAGED).await?;
+            }
             tx.commit().await?;
-            locked(&self.services.removed).retain(|id| !removed.contains(id));
         }
-        Ok(self.services.glance().await?.cards_due(self.services.now(), most).await?)
+        let errands = errands.into_iter().flatten().map(Owed::Errand);
+        Ok(cards.into_iter().flatten().map(Owed::Card).chain(errands).collect())
     }
 
     pub async fn card(&self, id: CardId) -> Result<Option<Card>> {
-        Ok(self.services.glance().await?.card(id).await?)
+        Ok(self.services.read_via_writer().await?.card(id).await?)
+    }
+
+    pub async fn card_of(&self, subject: Subject) -> Result<Option<Card>> {
+        Ok(self.services.read_via_writer().await?.card_of(subject).await?)
     }
 
     pub async fn card_in(&self, message: MessageId) -> Result<Option<Card>> {
         Ok(self.services.read().await?.card_in(message).await?)
     }
 
+    pub async fn has_messages_due(&self, game: GameId) -> Result<bool> {
+        Ok(self.services.read().await?.has_messages_due(game).await?)
+    }
+
     /// Has a message removed, unless it is a card's.
-    pub async fn supersede(&self, channel: &Channel, message: MessageId) -> Result<()> {
+    pub async fn remove_stray(&self, channel: &Channel, message: MessageId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.supersede(channel, message).await?;
+        remove_stray(&mut tx, channel, message).await?;
         Ok(tx.commit().await?)
     }
 
-    /// Has a card shown afresh now, because no reply will show it.
+    /// Has a card delivered again now, although its subject has not changed.
     pub async fn refresh(&self, id: CardId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        if let Some(card) = tx.card(id).await? {
-            tx.save_card(&Card { revision: card.revision + 1, due: Some(tx.now), ..card }).await?;
-        }
+        tx.refresh_card(id).await?;
         Ok(tx.commit().await?)
     }
 
-    /// Notes that a reply is about to post a card. If the bot stops before it hears of the message,
-    /// the outbox finds that by the token, so that no twin of the card stays in the channel.
-    pub async fn expect_reply(&self, channel: &Channel, token: &str) -> Result<()> {
+    /// Notes that a reply is about to post a card. If it is never confirmed, the errand that this
+    /// gives finds its message by the token, so that no duplicate stays in the channel.
+    pub async fn expect_reply(&self, channel: &Channel, token: &str) -> Result<ErrandId> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.add_unnoted_reply(channel, token).await?;
-        Ok(tx.commit().await?)
+        let find = Chore::FindUnconfirmedReply { token: token.to_owned() };
+        let errand = tx.add_errand(&find, channel, tx.now + TIME_TO_CONFIRM).await?;
+        tx.commit().await?;
+        Ok(errand)
     }
 
     /// The same for a post of the outbox's own, whose answer can also be lost.
     pub async fn expect_post(&self, card: &Card) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.add_unnoted_post(card).await?;
+        tx.confirm_post(card).await?;
+        let find = Chore::FindUnconfirmedPost { card: card.id, nonce: card.nonce };
+        tx.add_errand(&find, &card.channel, tx.now + LONGEST_FLIGHT).await?;
         Ok(tx.commit().await?)
     }
 
-    pub async fn reply_token(&self, unnoted: CardId) -> Result<Option<String>> {
-        Ok(self.services.read().await?.reply_token(unnoted).await?)
-    }
-
-    pub async fn has_messages_due(&self, game: GameId) -> Result<bool> {
-        Ok(self.services.read().await?.has_messages_due(game).await?)
-    }
-
-    /// Takes in that a reply has shown a card, as it is in `sent`, in this message.
-    pub async fn replied(
+    /// Records that a reply has shown a card, as it is in `sent`, in this message. `expected` is
+    /// what [`Outbox::expect_reply`] gave.
+    pub async fn confirm_reply(
         &self,
         sent: &Card,
         message: MessageId,
-        unnoted: Option<CardId>,
+        expected: Option<ErrandId>,
     ) -> Result<()> {
         // A half-entered turn changes nothing, so its reply usually needs no transaction.
         let is_known = !sent.is_behind() && sent.message == Some(message);
-        if is_known && unnoted.is_none() && self.card(sent.id).await?.as_ref() == Some(sent) {
+        if is_known && expected.is_none() && self.card(sent.id).await?.as_ref() == Some(sent) {
             return Ok(());
         }
         let mut tx = self.services.begin_unsynced().await?;
         settle(&mut tx, sent, Ok(Delivered::Shown(message))).await?;
-        if let Some(unnoted) = unnoted {
-            tx.delete_card(unnoted).await?;
+        if let Some(errand) = expected {
+            tx.delete_errand(errand).await?;
         }
         Ok(tx.commit().await?)
     }
 
-    /// Takes in how a try went. `sent` is the card as it was then.
+    /// Records how a try at a card went. `sent` is the card as it was then.
     pub async fn settle(&self, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
-        // Nothing changes such a card, so it need not be read again.
-        if sent.is_superseded() && matches!(result, Ok(Delivered::Removed)) {
-            locked(&self.services.removed).push(sent.id);
-            return Ok(());
-        }
         let mut tx = self.services.begin_unsynced().await?;
         settle(&mut tx, sent, result).await?;
         Ok(tx.commit().await?)
     }
+
+    /// Records how a try at an errand went, with any unconfirmed message that it found.
+    pub async fn settle_errand(
+        &self,
+        errand: &Errand,
+        result: Result<Option<MessageId>, Failure>,
+    ) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        match result {
+            Err(Failure::Passing { retry_after }) if errand.tries < MOST_TRIES => {
+                tx.postpone_errand(errand.id, tx.now + pause_after(errand.tries + 1, retry_after))
+                    .await?;
+            }
+            _ => tx.delete_errand(errand.id).await?,
+        }
+        if let Ok(Some(found)) = result {
+            remove_stray(&mut tx, &errand.channel, found).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Puts off a card whose subject cannot be read, and leaves its message as it is.
+    pub async fn set_aside(&self, card: CardId) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.postpone_card(card, tx.now + WHILE_DAMAGED).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+/// The first pause is a whole second, since nobody waits for the outbox as they do for a reply.
+fn pause_after(failures: u32, asked: Option<Duration>) -> Duration {
+    asked.map_or(backoff(failures + 2), |asked| asked.max(backoff(3)))
+}
+
+async fn remove_stray(tx: &mut Writer, channel: &Channel, message: MessageId) -> Result<()> {
+    if tx.card_in(message).await?.is_none() {
+        tx.add_errand(&Chore::Remove(message), channel, tx.now).await?;
+    }
+    Ok(())
 }
 
 async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
     if matches!(result, Ok(Delivered::Posted(_)) | Err(Failure::Refused | Failure::ChannelGone)) {
-        tx.delete_unnoted_post(sent).await?;
+        tx.confirm_post(sent).await?;
     }
-    match (tx.card_and_pause(sent.id).await?, result) {
-        (Some((card, paused_at)), result) => apply(tx, card, paused_at, sent, result).await,
+    match (tx.card(sent.id).await?, result) {
+        (Some(card), result) => apply(tx, card, sent, result).await,
         (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
-            Ok(tx.supersede(&sent.channel, message).await?)
+            remove_stray(tx, &sent.channel, message).await
         }
         (None, _) => Ok(()),
     }
@@ -151,7 +204,6 @@ async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>
 async fn apply(
     tx: &mut Writer,
     mut card: Card,
-    paused_at: Option<Time>,
     sent: &Card,
     result: Result<Delivered, Failure>,
 ) -> Result<()> {
@@ -167,10 +219,6 @@ async fn apply(
             return Ok(tx.delete_card(card.id).await?);
         }
         Ok(Delivered::Removed) => {}
-        Ok(Delivered::Found(message)) => {
-            tx.delete_card(card.id).await?;
-            return Ok(tx.supersede(&card.channel, message).await?);
-        }
         Ok(Delivered::ThreadStarted(from)) if card.in_thread_of.is_some() => {
             (card.channel.id, card.in_thread_of, card.tries) = (ChannelId(from.0), None, 0);
         }
@@ -186,9 +234,7 @@ async fn apply(
         }
         Err(Failure::Passing { retry_after }) if card.tries < MOST_TRIES => {
             card.tries += 1;
-            // The first pause is a whole second, since nobody waits for this as they do for a reply.
-            let wait = retry_after.map_or(backoff(card.tries + 2), |asked| asked.max(backoff(3)));
-            card.due = Some(tx.now + wait);
+            card.due = Some(tx.now + pause_after(card.tries, retry_after));
             card.revision += u32::from(!card.is_behind());
         }
         Ok(Delivered::Nothing) | Err(_) => {
@@ -211,16 +257,13 @@ async fn apply(
     // A clock starts once its board is up to date, or cannot be brought there.
     if let (Subject::Game(game, GameCard::Board), None, None) =
         (card.subject, card.due, card.in_thread_of)
-        && let Some(paused_at) = paused_at
     {
-        tx.resume_clock(game).await?;
-        if tx.now.since(paused_at) >= DELAY_WORTH_SHOWING && !card.is_behind() {
-            (card.revision, card.due) = (card.revision + 1, Some(tx.now));
-        }
+        tx.start_clock(game, None).await?;
     }
     Ok(tx.save_card(&card).await?)
 }
 
+/// Records that a message shows a card at a revision.
 async fn landed(
     tx: &mut Writer,
     card: &mut Card,
@@ -228,33 +271,24 @@ async fn landed(
     message: MessageId,
     revision: u32,
 ) -> Result<()> {
-    let is_newest = card.message <= Some(message);
+    let is_known = card.message == Some(message);
+    let is_newest =
+        is_known || card.message < Some(message) && !tx.is_to_be_removed(message).await?;
     if !is_newest {
-        tx.supersede(&sent.channel, message).await?;
-    } else if card.message != Some(message) || card.shown_revision == 0 {
-        let old = (card.channel.clone(), card.message.replace(message));
+        remove_stray(tx, &sent.channel, message).await?;
+    } else if !is_known || card.shown_revision == 0 {
+        let (from, old) = (card.channel.clone(), card.message.replace(message));
         (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
-        tx.save_card(card).await?;
-        let is_new_there = old.1.is_none() || old.0.id != card.channel.id;
-        if old.0.id != card.channel.id {
-            tx.mark_lobby_stale(&old.0).await?;
+        if let Some(old) = old.filter(|_| !is_known) {
+            tx.add_errand(&Chore::Remove(old), &from, tx.now).await?;
         }
-        // A lobby lists the boards in its channel, and links to the tournaments' cards.
-        if old.0.id != card.channel.id
-            || matches!(card.subject, Subject::Tournament(_, TournamentCard::Main))
+        if let Subject::Game(game, GameCard::Board) = card.subject
+            && (old.is_none() || from.id != card.channel.id)
         {
-            tx.mark_lobby_stale(&card.channel).await?;
+            tx.move_notices(game, card.channel.id).await?;
         }
-        if let (channel, Some(old)) = old {
-            tx.supersede(&channel, old).await?;
-        }
-        if let Subject::Game(game, GameCard::Board) = card.subject {
-            if is_new_there {
-                tx.move_notices(game, card.channel.id).await?;
-            }
-            tx.mark_notices_stale(game).await?;
-            tx.mark_links_stale(game, card.channel.id, is_new_there).await?;
-        }
+        let (subject, to) = (card.subject, card.channel.clone());
+        tx.changed(Change::Posted { subject, from, to, is_first: old.is_none() });
         wake_thread(tx, card).await?;
     }
     if is_newest {
@@ -268,11 +302,10 @@ async fn landed(
 /// A board that is to have a thread waits until the announcement has been posted, or given up.
 async fn wake_thread(tx: &mut Writer, host: &Card) -> Result<()> {
     if let Subject::Game(game, GameCard::Announcement) = host.subject
-        && let Some(mut board) = tx.card_of(Subject::Game(game, GameCard::Board)).await?
+        && let Some(board) = tx.card_of(Subject::Game(game, GameCard::Board)).await?
         && board.in_thread_of.is_some()
     {
-        board.due = Some(tx.now);
-        tx.save_card(&Card { revision: board.revision + 1, ..board }).await?;
+        tx.refresh_card(board.id).await?;
     }
     Ok(())
 }

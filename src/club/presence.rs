@@ -14,8 +14,6 @@ use crate::model::{LONGEST_FLIGHT, OUTSIDE_SERVERS, ServerId, Shard, Task, Time}
 
 /// A carrier hears from a healthy shard more often than this, asking if it must.
 const LONGEST_QUIET: Duration = Duration::from_secs(4);
-/// After a shorter delay, boards go on showing a deadline that is a few seconds early.
-pub const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
 
 pub struct Presence<'a> {
     pub(super) services: &'a Services,
@@ -28,8 +26,8 @@ impl Presence<'_> {
         let mut stopped = None;
         for shard in Shard::all(count) {
             let seen = db.last_seen(shard).await?;
-            let counted = seen.unwrap_or(self.services.now());
-            shards.push(ShardTimes { shard, heard: None, counted, is_away: true });
+            let refunded_until = seen.unwrap_or(self.services.now());
+            shards.push(ShardTimes { shard, heard: None, refunded_until, is_away: true });
             stopped = stopped.max(seen);
         }
         *locked(&self.services.shards) = shards;
@@ -41,11 +39,12 @@ impl Presence<'_> {
         Ok(tx.commit().await?)
     }
 
+    /// Delivers the latest cards again, since an edit sent before a restart may have landed late.
     pub(super) async fn reshow(&self, since: Time) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         // A running game has been given back the time for which the bot was away.
         let turns_since = since.max(tx.now - 4 * LONGEST_FLIGHT);
-        tx.mark_latest_cards_stale(turns_since, since).await?;
+        tx.refresh_latest_cards(turns_since, since).await?;
         tx.unschedule(Task::Reshow(since)).await?;
         Ok(tx.commit().await?)
     }
@@ -60,20 +59,18 @@ impl Presence<'_> {
     pub async fn keep_clocks(&self) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         let (now, mut shards) = (tx.now, locked(&self.services.shards).clone());
-        for ShardTimes { shard, heard, counted, is_away } in &mut shards {
-            let Some(heard) =
-                heard.map(|it| it.min(now)).filter(|&it| now.since(it) <= LONGEST_QUIET)
+        for ShardTimes { shard, heard, refunded_until, is_away } in &mut shards {
+            let Some(heard) = heard
+                .map(|heard| heard.min(now))
+                .filter(|&heard| now.since(heard) <= LONGEST_QUIET)
             else {
                 continue;
             };
-            if *is_away || heard.since(*counted) > LONGEST_QUIET || now < *counted {
-                tx.shift_clocks(*shard, *counted).await?;
-                if now.since(*counted).max(counted.since(now)) >= DELAY_WORTH_SHOWING {
-                    tx.mark_timed_boards_stale(*shard).await?;
-                }
-                (*counted, *is_away) = (now, false);
+            if *is_away || heard.since(*refunded_until) > LONGEST_QUIET || now < *refunded_until {
+                tx.refund_clocks(*shard, *refunded_until).await?;
+                (*refunded_until, *is_away) = (now, false);
             }
-            *counted = heard.max(*counted);
+            *refunded_until = heard.max(*refunded_until);
             tx.set_last_seen(*shard).await?;
         }
         tx.commit().await?;
@@ -84,24 +81,27 @@ impl Presence<'_> {
     }
 
     /// For each shard, the time up to which alarms may ring.
-    pub(super) fn counted(&self) -> Vec<Time> {
+    pub(super) fn refunded_until(&self) -> Vec<Time> {
         let (shards, now) = (locked(&self.services.shards), self.services.now());
-        let counted = |it: &ShardTimes| if it.is_away { Time::EPOCH } else { it.counted.min(now) };
-        if shards.is_empty() { vec![now] } else { shards.iter().map(counted).collect() }
+        let refunded_until = |times: &ShardTimes| {
+            if times.is_away { Time::EPOCH } else { times.refunded_until.min(now) }
+        };
+        if shards.is_empty() { vec![now] } else { shards.iter().map(refunded_until).collect() }
     }
 
     /// The time up to which a server's alarms may ring.
-    pub(super) fn counted_in(&self, server: ServerId) -> Time {
-        let counted = self.counted();
-        counted[Shard::index_of(server, counted.len() as u64) as usize]
+    pub(super) fn refunded_until_in(&self, server: ServerId) -> Time {
+        let refunded_until = self.refunded_until();
+        refunded_until[Shard::index_of(server, refunded_until.len() as u64) as usize]
     }
 
     /// The time up to which a clock is charged for something done `at` a time. It is earlier if the
     /// shard has been silent, and that time has yet to be given back.
     pub(super) fn fair_time(&self, server: ServerId, at: Time) -> Time {
-        let has_gap = |it: &&ShardTimes| it.is_away || at.since(it.counted) > LONGEST_QUIET;
+        let has_gap =
+            |times: &&ShardTimes| times.is_away || at.since(times.refunded_until) > LONGEST_QUIET;
         let shards = locked(&self.services.shards);
-        let times = shards.iter().find(|it| it.shard.serves(server)).filter(has_gap);
-        times.map_or(at, |it| it.counted.min(at))
+        let times = shards.iter().find(|times| times.shard.serves(server)).filter(has_gap);
+        times.map_or(at, |times| times.refunded_until.min(at))
     }
 }

@@ -8,14 +8,14 @@ use futures_util::FutureExt;
 use super::challenges::Challenges;
 use super::error::{ClubError, Result};
 use super::games::{Turns, ring_alarm};
-use super::home::attend_home;
+use super::home::begin_home_day;
 use super::members::Members;
 use super::presence::Presence;
 use super::servers::Servers;
 use super::services::Services;
 use super::standings::recompute;
 use super::tournaments::Tournaments;
-use crate::model::{DueTask, Task, backoff};
+use crate::model::{DueTask, Task, WHILE_DAMAGED, backoff};
 
 pub struct Schedule<'a> {
     pub(super) services: &'a Services,
@@ -28,23 +28,31 @@ impl Schedule<'_> {
     }
 
     pub async fn due(&self, most: u32) -> Result<Vec<DueTask>> {
-        let counted = Presence { services: self.services }.counted();
-        Ok(self.services.read().await?.tasks_due(self.services.now(), &counted, most).await?)
+        let refunded_until = Presence { services: self.services }.refunded_until();
+        Ok(self
+            .services
+            .read()
+            .await?
+            .tasks_due(self.services.now(), &refunded_until, most)
+            .await?)
     }
 
-    /// Runs a task. One that fails is reported once, and tried again ever more slowly.
+    /// Runs a task. One that fails is reported once, and tried again ever more slowly. One
+    /// that meets a damaged row is set aside, and changes nothing.
     pub async fn run(&self, DueTask { task, tries }: DueTask) -> Result<()> {
-        let done = AssertUnwindSafe(self.attend(task)).catch_unwind().await;
+        let done = AssertUnwindSafe(self.perform(task)).catch_unwind().await;
         let Err(error) = done.unwrap_or(Err(ClubError::Panic)) else { return Ok(()) };
-        if tries == 0 {
+        // The store has reported a damaged row already.
+        if tries == 0 && !error.is_damage() {
             tracing::warn!(?task, %error, "a scheduled task failed, and will be tried again");
         }
         let mut tx = self.services.begin_unsynced().await?;
-        tx.postpone(task, tx.now + backoff(tries.saturating_add(1))).await?;
+        let wait = if error.is_damage() { WHILE_DAMAGED } else { backoff(tries.saturating_add(1)) };
+        tx.postpone(task, tx.now + wait).await?;
         Ok(tx.commit().await?)
     }
 
-    async fn attend(&self, task: Task) -> Result<()> {
+    async fn perform(&self, task: Task) -> Result<()> {
         let services = self.services;
         match task {
             Task::Alarm(game) => ring_alarm(services, game).await,
@@ -53,7 +61,7 @@ impl Schedule<'_> {
             Task::Tournament(id) => Tournaments { services }.advance(id).await,
             Task::Purge(server) => Servers { services }.purge(server).await,
             Task::Recompute(server) => recompute(services, server).await,
-            Task::Home(server) => attend_home(services, server).await,
+            Task::Home(server) => begin_home_day(services, server).await,
             Task::Scrub => Members { services }.scrub().await,
             Task::Reshow(since) => Presence { services }.reshow(since).await,
         }

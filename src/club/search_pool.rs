@@ -113,7 +113,9 @@ impl SearchPool {
         let (sender, result) = oneshot::channel();
         let mut sender = Some(sender);
         let step: SearchStep = Box::new(move |engine| {
-            let Some(waiter) = sender.take().filter(|it| !it.is_closed()) else { return false };
+            let Some(waiter) = sender.take().filter(|waiter| !waiter.is_closed()) else {
+                return false;
+            };
             match search(engine) {
                 Some(found) => drop(waiter.send(found)),
                 None => sender = Some(waiter),
@@ -177,7 +179,7 @@ mod tests {
             queue.push(search(player, LONG, name));
         }
         queue.push(search(3, SHORT, "short"));
-        let order = Vec::from_iter(std::iter::from_fn(|| queue.pop()).map(|it| it.step));
+        let order = Vec::from_iter(std::iter::from_fn(|| queue.pop()).map(|search| search.step));
         assert_eq!(order, ["short", "first", "other", "second", "third"]);
     }
 

@@ -23,7 +23,7 @@ impl Servers<'_> {
         Ok(self.services.read().await?.server_settings(server).await?)
     }
 
-    /// Takes in that the bot's user has joined a server, or left it.
+    /// Records that the bot's user has joined a server, or left it.
     pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
         if present {
             locked(&self.services.present).insert(server, None);
@@ -42,8 +42,8 @@ impl Servers<'_> {
         Ok(tx.commit().await?)
     }
 
-    /// Takes in which of a shard's servers have the bot's user.
-    pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
+    /// Records which of a shard's servers have the bot's user.
+    pub async fn set_all_present(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
         let present: HashSet<ServerId> = present.iter().copied().collect();
         {
             let mut known = locked(&self.services.present);
@@ -60,7 +60,7 @@ impl Servers<'_> {
         Ok(())
     }
 
-    /// Play proves that a server is there, with or without the bot's user.
+    /// Notes that a server still plays, with or without the bot's user.
     pub async fn note_use(&self, server: ServerId) -> Result<()> {
         let today = self.services.now().day();
         let known = locked(&self.services.present).get(&server).copied();
@@ -78,7 +78,7 @@ impl Servers<'_> {
 
     /// Deletes a part of a server's data. The task stays due until all is gone.
     pub(super) async fn purge(&self, server: ServerId) -> Result<()> {
-        // A roll call may have found it again, and not yet have stored that.
+        // The gateway may have listed it again a moment ago, before that could be stored.
         if locked(&self.services.present).get(&server) == Some(&None) {
             return self.set_present(server, true).await;
         }

@@ -11,7 +11,7 @@ use super::error::Result;
 use super::locking::locked;
 use super::search_pool::SearchPool;
 use crate::engine::RatedTurn;
-use crate::model::{CardId, ChosenLanguages, Clock, Day, MessageId, ServerId, Shard, Time, UserId};
+use crate::model::{ChosenLanguages, Clock, Day, ServerId, Shard, Time, UserId};
 use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
@@ -20,7 +20,7 @@ const BEST_TURNS_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 pub struct Services {
     pub store: Store,
     pub searches: SearchPool,
-    /// Those who have a review in the making.
+    /// The members whose review is being made.
     pub reviewing: Mutex<HashSet<UserId>>,
     /// The latest analyses, by a position and those before it that could come again.
     pub best_turns: Mutex<LruCache<Vec<Position>, Vec<RatedTurn>>>,
@@ -31,10 +31,6 @@ pub struct Services {
     pub languages: tokio::sync::Mutex<Option<Arc<ChosenLanguages>>>,
     /// The servers that have the bot's user, with `None`; and others, with the day of their last use.
     pub present: Mutex<HashMap<ServerId, Option<Day>>>,
-    /// Release 0.1's menus that have been used to undo. No more of them are made.
-    pub undone_from: Mutex<HashSet<MessageId>>,
-    /// Superseded cards whose messages have been removed. The outbox's next look deletes them together.
-    pub removed: Mutex<Vec<CardId>>,
     pub clock: Clock,
     rng: Mutex<SeededRng>,
 }
@@ -42,16 +38,17 @@ pub struct Services {
 #[derive(Clone, Copy)]
 pub struct ShardTimes {
     pub shard: Shard,
+    /// When a carrier last heard from it.
     pub heard: Option<Time>,
-    /// Its games' clocks are fair up to then.
-    pub counted: Time,
+    /// Its games' clocks have been refunded for any outage up to then.
+    pub refunded_until: Time,
     /// It has not been in reach since the bot started.
     pub is_away: bool,
 }
 
 impl Services {
     pub fn new(store: Store, clock: Clock, seed: u64, threads: NonZeroUsize) -> Services {
-        let (reviewing, recomputing, shards, languages, present, undone_from) = Default::default();
+        let (reviewing, recomputing, shards, languages, present) = Default::default();
         let rng = Mutex::new(SeededRng::seed_from_u64(seed));
         Services {
             store,
@@ -62,8 +59,7 @@ impl Services {
             shards,
             languages,
             present,
-            undone_from,
-            removed: Mutex::default(),
+
             clock,
             rng,
         }
@@ -77,8 +73,8 @@ impl Services {
         Ok(self.store.read().await?)
     }
 
-    pub async fn glance(&self) -> Result<Reader> {
-        Ok(self.store.glance().await?)
+    pub async fn read_via_writer(&self) -> Result<Reader> {
+        Ok(self.store.read_via_writer().await?)
     }
 
     pub async fn begin_synced(&self) -> Result<Writer> {

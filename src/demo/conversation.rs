@@ -10,8 +10,8 @@ use super::content::Content;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
-    self, Audience, Caller, Channel, ChannelId, Chat, CommandSpec, Failure, Input, Language,
-    MessageId, Request, Response, Scope, UserId, Value, say,
+    self, Caller, ChannelId, Chat, CommandSpec, Failure, Input, Language, MessageId, Place,
+    Request, Response, Scope, UserId, Value, say,
 };
 
 /// As on Discord.
@@ -58,13 +58,7 @@ impl Conversation {
     ) -> Result<MessageId, PageError> {
         let text = within_limit(text)?.trim();
         if text.starts_with('/') {
-            let menu = self.menu(viewer);
-            if menu.split(text)?.command.audience == Audience::Organisers
-                && !viewer.member.moderator
-            {
-                return Err(PageError::NotOffered);
-            }
-            let mut invocation = menu.read(text)?;
+            let mut invocation = self.menu(viewer).read(text)?;
             for (_, value) in &mut invocation.options {
                 if let Value::File(upload) = value {
                     *upload = Arc::new(file.take().ok_or(PageError::NoFile)?);
@@ -130,7 +124,8 @@ impl Conversation {
         command: Option<String>,
     ) -> Result<MessageId, Failure> {
         let Conversation { chat, history, answers, .. } = self;
-        let (member, channel) = (request.caller.user.0, request.caller.channel.id.0);
+        let member = request.caller.user.0;
+        let channel = request.caller.place.as_ref().ok_or(Failure::ChannelGone)?.channel.0;
         let pressed = request.input.pressed();
         let author = |private| Author::Answer { member, command, private };
         let reply = chat.answer(request).await;
@@ -176,8 +171,12 @@ impl Conversation {
             locale: locale.clone(),
             manages_server: viewer.member.moderator,
             manages_events: viewer.member.moderator,
-            channel: Channel { scope, id: ChannelId(channel), locale },
-            parent: self.history.parent(channel).await?.map(ChannelId),
+            scope,
+            place: Some(Place {
+                channel: ChannelId(channel),
+                parent: self.history.parent(channel).await?.map(ChannelId),
+                locale,
+            }),
         })
     }
 }
@@ -192,7 +191,7 @@ fn within_limit(text: &str) -> Result<&str, PageError> {
 pub enum PageError {
     Line(LineError),
     Length,
-    NotOffered,
+
     UnknownMember,
     NoFile,
     Gone,
@@ -204,7 +203,6 @@ impl PageError {
         match self {
             Self::Line(error) => error.explain(text),
             Self::Length => say!(text, "demo-length", most = MAX_TYPED_CHARS),
-            Self::NotOffered => say!(text, "demo-not-offered", member = server::MODERATOR.name),
             Self::UnknownMember => say!(text, "demo-no-such-member"),
             Self::NoFile => say!(text, "demo-no-file"),
             Self::Gone => say!(text, "demo-gone"),

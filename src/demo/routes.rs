@@ -184,11 +184,9 @@ fn answer(viewer: &Viewer, result: Result<impl Serialize, PageError>) -> Respons
 
 fn refusal(text: Language, error: PageError) -> Response {
     let status = match error {
-        PageError::NotOffered
-        | PageError::Line(_)
-        | PageError::Length
-        | PageError::NoFile
-        | PageError::UnknownMember => StatusCode::BAD_REQUEST,
+        PageError::Line(_) | PageError::Length | PageError::NoFile | PageError::UnknownMember => {
+            StatusCode::BAD_REQUEST
+        }
         PageError::Gone => StatusCode::NOT_FOUND,
         PageError::Broke => StatusCode::INTERNAL_SERVER_ERROR,
     };

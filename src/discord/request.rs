@@ -14,8 +14,8 @@ use serenity::model::id;
 
 use super::upload::{FileFetcher, HostedFile, ResolvedFile};
 use crate::chat::{
-    Caller, Channel, ChannelId, Input, Invocation, MessageId, Request, Scope, ServerId, User,
-    UserId, UserKind, Value,
+    Caller, ChannelId, Input, Invocation, MessageId, ORGANISERS_COMMAND, Place, Request, Scope,
+    ServerId, User, UserId, UserKind, Value,
 };
 
 /// The first moment of 2015, from which an id counts its milliseconds.
@@ -172,13 +172,15 @@ impl Origin {
             name: user.name(member.filter(|_| scope.server().is_some())),
             locale: locale.to_owned(),
             manages_server: self.may(Permissions::MANAGE_GUILD),
-            manages_events: self.may(Permissions::MANAGE_EVENTS),
-            channel: Channel {
-                scope,
-                id,
+            // Discord has checked who may use the organisers' command, and a server may have added roles.
+            manages_events: self.may(Permissions::MANAGE_EVENTS)
+                || self.data.name == ORGANISERS_COMMAND,
+            scope,
+            place: Some(Place {
+                channel: id,
+                parent: parent.map(|id| ChannelId(id.get())),
                 locale: self.guild_locale.as_deref().unwrap_or(locale).into(),
-            },
-            parent: parent.map(|id| ChannelId(id.get())),
+            }),
         })
     }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::game::{HostedGame, Nudge};
+use super::refusal::{Refusal, ensure};
 use super::time::{DAY, Time};
 use super::timing::TimeControl;
 use crate::rules::Side;
@@ -11,7 +12,9 @@ const REMIND_AFTER: Duration = Duration::from_mins(5);
 /// Someone who has thought for less than this is still looking at the board.
 const WARN_NO_SOONER: Duration = Duration::from_secs(20);
 pub const CLAIM_AFTER_DAYS: u32 = 7;
-pub const CLOSE_AFTER: Duration = DAY.saturating_mul(30);
+const CLOSE_AFTER: Duration = DAY.saturating_mul(30);
+/// A game is lost on time this long after its deadline, so that a turn made in time can arrive.
+pub const TIME_TO_ARRIVE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub enum Alarm {
@@ -38,6 +41,13 @@ impl HostedGame {
     /// When the mover's time runs out. While the clock is paused, it will in fact be a little later.
     pub fn deadline(&self) -> Option<Time> {
         self.allowance().map(|(time, _)| self.timing.turn_since + time)
+    }
+
+    /// Refuses what was done at a time when the mover's clock had run out.
+    pub fn ensure_in_time(&self, at: Time) -> Result<(), Refusal> {
+        let at = self.timing.paused_at.map_or(at, |paused| paused.min(at));
+        let is_late = !self.waits_for_computer() && self.deadline().is_some_and(|end| end < at);
+        ensure(!is_late, Refusal::OutOfTime(self.id))
     }
 
     /// Brings a total clock up to `at`. `has_played` earns the mover their increment.
@@ -67,13 +77,14 @@ impl HostedGame {
 
     pub fn next_alarm(&self) -> Option<(Time, Alarm)> {
         let since = self.timing.turn_since;
-        let can_nudge =
-            self.seats[self.mover()].level().is_none() && !self.board.channel.scope.is_guest();
+        let can_nudge = self.seats[self.mover()].level().is_none() && !self.origin.scope.is_guest();
         let nudge = |at: Option<Time>, nudge| {
             at.filter(|_| can_nudge && self.nudge < nudge).map(|at| (at, Alarm::Nudge(nudge)))
         };
         let alarms = [
-            self.deadline().filter(|_| !self.waits_for_computer()).map(|at| (at, Alarm::Timeout)),
+            self.deadline()
+                .filter(|_| !self.waits_for_computer())
+                .map(|at| (at + TIME_TO_ARRIVE, Alarm::Timeout)),
             nudge(self.level().is_none().then(|| since + REMIND_AFTER), Nudge::Reminder),
             nudge(self.claimable_from(), Nudge::Claim),
             nudge(self.warning(), Nudge::Warning),

@@ -1,6 +1,5 @@
 //! Cards: the posted messages that the bot keeps true.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::channel::Channel;
@@ -9,8 +8,6 @@ use super::ids::{CardId, ChallengeId, GameId, MessageId, ServerId, TournamentId}
 use super::time::Time;
 use crate::rules::Side;
 
-/// How long the outbox leaves a card to the reply that carries it. Discord allows 3 seconds.
-const REPLY_GRACE: Duration = Duration::from_secs(5);
 /// A call to Discord that has not landed this long after it was made never will.
 pub const LONGEST_FLIGHT: Duration = Duration::from_secs(15);
 
@@ -20,15 +17,15 @@ pub struct Card {
     pub subject: Subject,
     pub channel: Channel,
     pub message: Option<MessageId>,
-    /// It belongs in a thread that has yet to be started from that card's message.
+    /// The card from whose message this one's thread has yet to be started.
     pub in_thread_of: Option<CardId>,
     /// Rises whenever the message may have become untrue.
     pub revision: u32,
     /// The revision that the message is known to show; 0 until it has been posted.
     pub shown_revision: u32,
-    /// When the outbox attends to it next.
+    /// When the outbox delivers it next.
     pub due: Option<Time>,
-    /// How often in a row the outbox has failed to.
+    /// How many deliveries in a row have failed.
     pub tries: u32,
     /// The same on every try of one post, so that Discord makes one message of them.
     pub nonce: i64,
@@ -41,14 +38,6 @@ pub enum Subject {
     Challenge(ChallengeId),
     Tournament(TournamentId, TournamentCard),
     Home(ServerId, HomeCard),
-    /// Nothing any more: another message has taken over, and this one is to be removed.
-    Superseded,
-    /// A reply whose message has yet to be noted. If it never is, it is looked for and removed.
-    UnnotedReply,
-    /// The same for the outbox's post of this card, which is found by its nonce.
-    UnnotedPost(CardId),
-    /// Its row is damaged, so its message is left as it is.
-    Unreadable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +57,6 @@ pub enum GameCard {
     Claim(u32),
     /// Announces an ending that neither player was there to see.
     Ended,
-    /// No message: the archiving of the finished game's thread.
-    Archive,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,34 +97,10 @@ impl Subject {
     }
 }
 
-/// Who shows a change. The outbox stands behind a reply too, in case that fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShownBy {
-    Reply,
-    Outbox,
-}
-
-impl ShownBy {
-    pub fn due(self, now: Time) -> Time {
-        if self == ShownBy::Reply { now + REPLY_GRACE } else { now }
-    }
-}
-
-impl CardId {
-    /// The id of a reply's [note](Subject::UnnotedReply). It follows from the token, which spares
-    /// asking the database for one, and is negative there, where all others are positive.
-    pub fn of_reply(token: &str) -> CardId {
-        CardId(BuildHasherDefault::<DefaultHasher>::new().hash_one(token) | 1 << 63)
-    }
-}
-
 impl Card {
+    /// Whether its message may be out of date.
     pub fn is_behind(&self) -> bool {
         self.shown_revision != self.revision
-    }
-
-    pub fn is_superseded(&self) -> bool {
-        self.subject == Subject::Superseded
     }
 
     /// Whether the outbox has given up on it.

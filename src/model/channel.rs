@@ -1,8 +1,8 @@
-//! Where things happen, and who is asking.
+//! Where things happen.
 
 use std::num::NonZeroU32;
 
-use super::ids::{ChannelId, ServerId, UserId};
+use super::ids::{ChannelId, ServerId};
 
 /// Stands for "no server" wherever things are kept by server.
 pub const OUTSIDE_SERVERS: ServerId = ServerId(0);
@@ -52,12 +52,6 @@ impl Channel {
     pub fn server(&self) -> ServerId {
         self.scope.server().unwrap_or(OUTSIDE_SERVERS)
     }
-
-    /// Whether people here may see a game of `other`: it is in the same server, or the same
-    /// channel, which also holds for a game that began before a server added the bot.
-    pub fn sees(&self, other: &Channel) -> bool {
-        self.id == other.id || self.scope.server().is_some() && self.server() == other.server()
-    }
 }
 
 /// One of the bot's connections to Discord, each of which serves a share of the servers.
@@ -81,28 +75,5 @@ impl Shard {
 
     pub fn serves(self, server: ServerId) -> bool {
         Shard::index_of(server, self.count.get().into()) == u64::from(self.index)
-    }
-}
-
-/// Who is asking, and where.
-#[derive(Clone, Debug)]
-pub struct Caller {
-    pub user: UserId,
-    /// The nickname in a server that has added the bot, else the display name or the user name.
-    pub name: String,
-    /// Their own language, as a Discord locale such as `en-GB`.
-    pub locale: String,
-    /// Has Manage Server, or is an administrator.
-    pub manages_server: bool,
-    /// Has Manage Events, or is an administrator.
-    pub manages_events: bool,
-    pub channel: Channel,
-    /// The channel that holds this one, if this is a thread.
-    pub parent: Option<ChannelId>,
-}
-
-impl Caller {
-    pub fn server(&self) -> ServerId {
-        self.channel.server()
     }
 }

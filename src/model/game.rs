@@ -1,6 +1,6 @@
 //! A game that the bot hosts: its turns, with who plays, on what terms, and how it ended.
 
-use super::card::Card;
+use super::channel::Channel;
 use super::ids::{GameId, Keyed, ServerId, TournamentId, UserId};
 use super::member::Player;
 use super::rating::{RatingChange, ShownRating};
@@ -27,15 +27,15 @@ pub struct HostedGame {
     /// Rises with every turn, undo and ending. Controls carry it in place of the turn's number,
     /// which comes round again after an undo.
     pub version: u32,
-    /// The game is played wherever its board is.
-    pub board: Card,
+    /// The channel where it was begun.
+    pub origin: Channel,
     /// The language that its server's moderators have chosen.
     pub server_language: Option<String>,
     pub timing: Timing,
     /// A hint or an undo was used.
     pub assisted: bool,
     pub rematched: bool,
-    /// The computer waits for the end of that guarded game, in which its turn here would be a help.
+    /// A guarded game that the computer's turn here would help in. The computer waits for its end.
     pub held_by: Option<GameId>,
     pub nudge: Nudge,
     pub finish: Option<Finish>,
@@ -188,10 +188,14 @@ impl HostedGame {
         Keyed { id: self.version, key: squares.fold(0, add) }
     }
 
-    /// The version that a control was made at, unless this game has never been there.
-    pub fn version_of(&self, stamp: Keyed<u32>) -> Option<u32> {
-        let is_now = stamp.id == self.version && (stamp.key == 0 || stamp == self.stamp());
-        (stamp.id < self.version || is_now).then_some(stamp.id)
+    /// Whether the game is at this stamp, or has been. A stamp from after a restored backup is not.
+    pub fn has_reached(&self, stamp: Keyed<u32>) -> bool {
+        stamp.id < self.version || stamp == self.stamp()
+    }
+
+    /// It was meant to be rated, but these two had had their rated games for the day.
+    pub fn is_over_daily_limit(&self) -> bool {
+        self.asked_rated && !self.terms.rated
     }
 
     /// Its terms as they hold now: a barred player's games are not rated.
@@ -217,15 +221,12 @@ impl HostedGame {
         self.finish.is_none() && (self.terms.rated || self.tournament.is_some())
     }
 
-    pub fn can_be_rematched(&self) -> bool {
-        !self.rematched
-            && self.tournament.is_none()
-            && self.people().all(|player| player.user.is_some())
-    }
-
     /// The running arena that it belongs to, whose players press Ready on its board.
     pub fn arena(&self) -> Option<Keyed<TournamentId>> {
-        self.tournament.as_ref().filter(|it| it.is_running && it.round.is_none()).map(|it| it.id)
+        self.tournament
+            .as_ref()
+            .filter(|tournament| tournament.is_running && tournament.round.is_none())
+            .map(|tournament| tournament.id)
     }
 
     /// Whether ending now, for this reason, makes it void. A tournament needs every result.
@@ -239,7 +240,7 @@ impl HostedGame {
     }
 
     pub fn server(&self) -> ServerId {
-        self.board.channel.server()
+        self.origin.server()
     }
 
     pub fn mover(&self) -> Side {
@@ -260,9 +261,9 @@ impl HostedGame {
         self.side_of(user).ok_or(Refusal::NotAPlayer)
     }
 
-    /// The check that makes two taps one turn, and a late search no turn at all.
-    pub fn ensure_current(&self, version: u32) -> Result<(), Refusal> {
-        ensure(self.version == version, Refusal::Outdated)
+    /// Refuses a control or a search from an earlier state, so that two taps make one turn.
+    pub fn ensure_current(&self, stamp: Keyed<u32>) -> Result<(), Refusal> {
+        ensure(self.stamp() == stamp, Refusal::Outdated)
     }
 
     /// The computer's level, if it plays.
@@ -289,7 +290,7 @@ impl HostedGame {
         self.play.earlier().iter().rposition(|position| position.mover() == side)
     }
 
-    /// Outdates the game's controls, and starts the wait for the next turn afresh.
+    /// Outdates the game's controls, and begins a new turn. Its clock stands until the board is shown.
     pub fn advance(&mut self, now: Time) {
         (self.version, self.nudge, self.held_by) = (self.version + 1, Nudge::None, None);
         (self.timing.turn_since, self.timing.paused_at) = (now, self.terms.clock.map(|_| now));

@@ -45,11 +45,12 @@ ids! {
     /// An analysis board.
     StudyId,
     CardId,
+    ErrandId,
     TournamentId,
 }
 
 /// A row's number, with the random key that tells it from the row of that number in a restored or
-/// new database. Controls carry both. Release 0.1's rows have the key 0.
+/// new database. Controls carry both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keyed<Id> {
     pub id: Id,
@@ -58,7 +59,7 @@ pub struct Keyed<Id> {
 
 impl<Id: fmt::Display> fmt::Display for Keyed<Id> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.key == 0 { self.id.fmt(f) } else { write!(f, "{}.{:x}", self.id, self.key) }
+        write!(f, "{}.{:x}", self.id, self.key)
     }
 }
 
@@ -66,7 +67,7 @@ impl<Id: FromStr<Err = ParseIntError>> FromStr for Keyed<Id> {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Keyed<Id>, ParseIntError> {
-        let (id, key) = text.split_once('.').unwrap_or((text, "0"));
+        let (id, key) = text.split_once('.').unwrap_or((text, ""));
         Ok(Keyed { id: id.parse()?, key: u32::from_str_radix(key, 16)? })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::channel::Caller;
+use super::caller::Caller;
 use super::ids::{AttemptId, ChannelId, Keyed, PlayerId, ServerId, UserId};
 use super::refusal::{Refusal, ensure};
 use super::time::Day;
@@ -37,7 +37,7 @@ pub struct Preferences {
 }
 
 impl Player {
-    /// Someone of whom not even the key is left.
+    /// Stands for someone whose row has been deleted.
     pub fn erased() -> Player {
         let preferences = Preferences::default();
         Player {
@@ -91,7 +91,7 @@ pub struct Attempt {
     pub day: Option<Day>,
     /// Both sides' turns so far.
     pub turns: Vec<Turn>,
-    /// The rating has yet to be won or lost.
+    /// The solver's rating has yet to be changed by this try.
     pub at_stake: bool,
     pub finished: bool,
 }
@@ -153,8 +153,8 @@ impl Default for ServerSettings {
 impl ServerSettings {
     /// Refuses a caller who is where the moderators have ruled out games.
     pub fn allow_games(&self, caller: &Caller) -> Result<(), Refusal> {
-        let here = |id: &ChannelId| *id == caller.channel.id || Some(*id) == caller.parent;
-        let allowed = self.channels.is_empty() || self.channels.iter().any(here);
+        let allowed =
+            self.channels.is_empty() || self.channels.iter().any(|&id| caller.is_within(id));
         ensure(allowed, Refusal::WrongChannel(self.channels.clone()))
     }
 }

@@ -1,9 +1,13 @@
 //! The nouns that `store`, `club` and `chat` share, with their pure rules. No I/O.
 
+mod actions;
 mod alarm;
+mod caller;
 mod card;
 mod challenge;
+mod change;
 mod channel;
+mod errand;
 mod game;
 mod home;
 mod ids;
@@ -18,10 +22,14 @@ mod time;
 mod timing;
 mod tournament;
 
+pub use actions::*;
 pub use alarm::*;
+pub use caller::*;
 pub use card::*;
 pub use challenge::*;
+pub use change::*;
 pub use channel::*;
+pub use errand::*;
 pub use game::*;
 pub use home::*;
 pub use ids::*;

@@ -47,9 +47,8 @@ impl Offer {
             ensure(refused().all(|offer| offer.made_at < game.version), Refusal::UndoDeclined)?;
             ensure(refused().count() < MOST_REFUSED_UNDOS, Refusal::TooManyUndos)?;
         }
-        // Release 0.1 numbered an offer by the game's version, and its buttons are still about.
-        let number = earlier.iter().map(|offer| offer.number).fold(game.version, u32::max) + 1;
-        // Playing on declines a draw, but one's own offer of it outlasts one's own turn.
+        let number = earlier.last().map_or(1, |last| last.number + 1);
+        // The opponent declines a draw by playing on, so an offer outlasts its maker's own turn.
         let life = if kind == OfferKind::Draw && game.mover() == by { 2 } else { 1 };
         let (made_at, lapses_at) = (game.version, game.version + life);
         Ok(Offer { number, kind, by, made_at, lapses_at, accepted: None })

@@ -132,8 +132,7 @@ pub fn rate_game(ratings: &mut [Rating; 2], winner: Option<Side>, day: Day) -> [
 #[derive(Clone, Copy, Debug)]
 pub struct PastResult {
     pub game: GameId,
-    /// Its place among the server's finished games.
-    pub order: u32,
+
     pub day: Day,
     pub variant: Variant,
     pub season: u32,

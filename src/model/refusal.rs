@@ -11,6 +11,8 @@ pub enum Refusal {
     Busy,
     TooFast,
     UnknownInput,
+    /// A control that cannot be read, on a message that is no card.
+    OldControl,
     BadOption(String),
     MissingOption(String),
     OutOfRange {
@@ -33,6 +35,8 @@ pub enum Refusal {
     NotAPlayer,
     NotYourTurn,
     GameOver(GameId),
+    /// The mover's clock has run out, and the game is about to end.
+    OutOfTime(GameId),
     StillRunning(GameId),
     AlreadyStarted(GameId),
     /// The control belongs to an earlier state of things.
@@ -40,6 +44,7 @@ pub enum Refusal {
     /// Games are limited to these channels.
     WrongChannel(Vec<ChannelId>),
     ServersOnly,
+    ChannelsOnly,
     NobodyToChallenge,
     CannotBePublic,
     NoClocksForGuests,

@@ -39,7 +39,8 @@ impl Study {
 
     /// How many turns the line shares with its source, if it has left that.
     pub fn fork(&self) -> Option<usize> {
-        let shared = self.source.iter().zip(self.line.turns()).take_while(|(one, it)| one == it);
+        let shared =
+            self.source.iter().zip(self.line.turns()).take_while(|(one, other)| one == other);
         Some(shared.count()).filter(|_| !self.source.is_empty() && self.source != self.line.turns())
     }
 }
@@ -53,7 +54,8 @@ fn layout(position: &Position) -> (u8, [Bitboard; 2]) {
 
 impl Lookalikes {
     pub fn of(positions: &[Position]) -> Lookalikes {
-        let guarded = positions.iter().filter(|it| it.occupied().len() >= LEAST_GUARDED_COUNTERS);
+        let guarded =
+            positions.iter().filter(|position| position.occupied().len() >= LEAST_GUARDED_COUNTERS);
         let images = guarded.flat_map(|position| {
             position.setup().symmetries().map(|symmetry| layout(&symmetry.position(position)))
         });

@@ -4,7 +4,12 @@ use super::ids::{ChallengeId, GameId, ServerId, TournamentId};
 use super::time::Time;
 
 /// Something that is due at a time. The schedule holds each once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumDiscriminants)]
+#[strum_discriminants(
+    name(TaskKind),
+    derive(strum::EnumString, strum::IntoStaticStr, strum::VariantNames),
+    strum(serialize_all = "kebab-case")
+)]
 pub enum Task {
     /// A running game's next reminder or deadline.
     Alarm(GameId),

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 pub const DAY: Duration = Duration::from_hours(24);
+/// How long a row that cannot be read is set aside. The host or an upgrade may mend it meanwhile.
+pub const WHILE_DAMAGED: Duration = Duration::from_hours(1);
 
 /// A moment, in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -77,7 +77,7 @@ impl TimeControl {
 pub struct Timing {
     /// When the mover's turn began, moved on by all the time that they were not to be charged for.
     pub turn_since: Time,
-    /// The clock has stood since then, because the board has yet to be delivered.
+    /// The clock has stood since then, because no front end has shown the board yet.
     pub paused_at: Option<Time>,
     /// On a total clock, what each side had when this turn began.
     pub left: [Duration; 2],

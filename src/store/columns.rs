@@ -43,7 +43,7 @@ macro_rules! stored_as {
 }
 
 // SQLite's integers are signed, so an id is stored as its bits.
-stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId, CardId, TournamentId, StudyId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
+stored_as!(i64: UserId, ServerId, ChannelId, MessageId, PlayerId, GameId, ChallengeId, AttemptId, CardId, ErrandId, TournamentId, StudyId; |id| id.0.cast_signed(); |bits| Some(Self(bits.cast_unsigned())));
 stored_as!(i64: Time, Day; |time| time.0; |count| Some(Self(count)));
 stored_as!(String: Position; |position| position.to_string(); |text| text.parse().ok());
 stored_as!(u8: Level; Level::number; Level::new);
@@ -90,13 +90,30 @@ pub(super) fn id_list(channels: &[ChannelId]) -> String {
     serde_json::Value::from_iter(channels.iter().map(|id| id.0.cast_signed())).to_string()
 }
 
-/// SQL for a new row's key, which is never 0.
+/// SQL for a new row's key.
 macro_rules! new_key {
     () => {
         "(random() & 0xfffffff) + 1"
     };
 }
 pub(super) use new_key;
+
+/// SQL for the `(topic_id, topic)` of the cards of all that is still going on in a server.
+macro_rules! ongoing_topics {
+    ($server:literal) => {
+        concat!(
+            concat!("SELECT ", $server, ", 'home'"),
+            " UNION ALL SELECT id, 'game' FROM games WHERE finish_order IS NULL AND server_id = ",
+            $server,
+            " UNION ALL SELECT id, 'challenge' FROM challenges WHERE closed IS NULL AND server_id = ",
+            $server,
+            " UNION ALL SELECT id, 'tournament' FROM tournaments
+                WHERE stage IN ('open', 'running') AND server_id = ",
+            $server
+        )
+    };
+}
+pub(super) use ongoing_topics;
 
 /// The columns `clock_seconds` and `increment_seconds`.
 pub(super) fn clock(terms: Terms) -> (Option<i64>, Option<i64>) {
@@ -106,12 +123,23 @@ pub(super) fn clock(terms: Terms) -> (Option<i64>, Option<i64>) {
 }
 
 fn read_clock(row: &SqliteRow) -> sqlx::Result<Option<TimeControl>> {
-    let seconds = |column| row.try_get::<Option<u32>, _>(column).map(|it| it.map(u64::from));
+    let seconds = |column| row.try_get::<Option<u32>, _>(column).map(|count| count.map(u64::from));
     let Some(base) = seconds("clock_seconds")?.map(Duration::from_secs) else { return Ok(None) };
     Ok(Some(match seconds("increment_seconds")?.map(Duration::from_secs) {
         Some(increment) => TimeControl::Total { base, increment },
         None => TimeControl::PerTurn(base),
     }))
+}
+
+impl FromRow<'_, SqliteRow> for Channel {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Channel> {
+        let scope = match (row.try_get("server_id")?, row.try_get("guest")?) {
+            (OUTSIDE_SERVERS, true) => Scope::Guest { public: true },
+            (OUTSIDE_SERVERS, false) => Scope::Direct,
+            (server, _) => Scope::Server(server),
+        };
+        Ok(Channel { scope, id: row.try_get("channel_id")?, locale: row.try_get("locale")? })
+    }
 }
 
 impl FromRow<'_, SqliteRow> for Terms {

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, FromRow, Row, Sqlite, Type};
 
 pub(super) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -36,13 +36,33 @@ pub(super) fn code(error: &sqlx::Error) -> Option<u8> {
     Some(extended.to_le_bytes()[0])
 }
 
+/// Reads a row, and reports one that is damaged.
+pub(super) fn read<T: for<'r> FromRow<'r, SqliteRow>>(row: SqliteRow) -> Result<T> {
+    T::from_row(&row).map_err(|cause| report(std::any::type_name::<T>(), &row, &cause))
+}
+
+/// Reads a row, or if it is damaged only its id, by which it can be set aside.
+pub(super) fn read_or_id<T, Id>(row: SqliteRow, id_column: &str) -> Result<Result<T, Id>>
+where
+    T: for<'r> FromRow<'r, SqliteRow>,
+    Id: for<'r> Decode<'r, Sqlite> + Type<Sqlite>,
+{
+    let id = row.try_get(id_column)?;
+    Ok(read(row).or(Err(id)))
+}
+
+/// Reads rows, leaving out any that is damaged, so that it harms no other.
+pub(super) fn readable<T: for<'r> FromRow<'r, SqliteRow>>(rows: Vec<SqliteRow>) -> Vec<T> {
+    rows.into_iter().flat_map(read).collect()
+}
+
 /// Logs a row that cannot be read as `type_name`, the first time that this process meets it.
 pub(super) fn report(type_name: &'static str, row: &SqliteRow, cause: &sqlx::Error) -> StoreError {
     static REPORTED: Mutex<BTreeSet<(&str, i64)>> = Mutex::new(BTreeSet::new());
     let (kind, id) = (type_name.rsplit("::").next().unwrap_or(""), row.try_get(0).unwrap_or(0));
     let mut reported = REPORTED.lock().unwrap_or_else(PoisonError::into_inner);
     if reported.len() < MOST_REPORTS && reported.insert((kind, id)) {
-        tracing::error!(kind, id, %cause, "a stored row is damaged, and is left out. See \"Damaged games\" in docs/hosting.md");
+        tracing::error!(kind, id, %cause, "a stored row is damaged, and is set aside. See \"Damaged games\" in docs/hosting.md");
     }
     StoreError::Unreadable
 }

@@ -3,14 +3,15 @@
 //! [`Store::read`] gives a [`Reader`], and [`Store::begin_synced`] the one [`Writer`], a
 //! transaction that can also read. Each file here adds one table's methods to both.
 
-mod batch;
 mod cards;
+mod changes;
 mod columns;
 mod connection;
+mod errands;
 mod error;
 mod file;
 mod games;
-mod home;
+
 mod members;
 mod schedule;
 mod standings;

@@ -69,6 +69,12 @@ impl Board {
         Board::find(message).unwrap_or_else(|| panic!("not a board: {message:#?}"))
     }
 
+    /// The game's number and key, as its controls carry them.
+    pub fn keyed(&self) -> &str {
+        let of_game = self.message.controls().find(|control| control.id.starts_with("game:"));
+        of_game.and_then(|control| control.id.split(':').nth(2)).unwrap()
+    }
+
     /// With `chosen` tapped so far, the enabled controls lead to every legal turn and to no other.
     pub fn assert_offers_the_legal_turns(&self, chosen: &str) {
         let legal: Vec<_> = self.position.turns().iter().copied().flat_map(spellings).collect();

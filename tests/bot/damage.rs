@@ -52,6 +52,35 @@ async fn damaged_games_harm_only_themselves_are_reported_once_and_can_be_cleared
     assert_eq!(bot.output().matches("a stored row is damaged").count() as u64, DAMAGED);
 }
 
+#[tokio::test]
+async fn a_damaged_row_is_set_aside_and_goes_on_once_it_is_mended() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    let (amina, bello) = (place.moderator(), place.member("Bello"));
+    let card = amina.run("/dara-tournament create name:Friday format:swiss").await.public();
+    let challenge = amina.run("/dara challenge").await.public();
+    let mut table = Table::new(&place).await;
+    let mut database = Database::of(&stage).await;
+    database.until_outbox_is_empty().await;
+    database
+        .execute(
+            "UPDATE tournaments SET format = '?'; UPDATE challenges SET variant = '?';
+            UPDATE games SET variant = '?', turn_since = 0; UPDATE schedule SET due_at = 0;
+            UPDATE cards SET revision = revision + 1, due_at = 0 WHERE topic != 'game'",
+        )
+        .await;
+    database.until("SELECT min(due_at) > 0 FROM (SELECT due_at FROM schedule UNION SELECT due_at FROM cards)").await;
+    database
+        .execute(
+            "UPDATE tournaments SET format = 'swiss'; UPDATE challenges SET variant = 'dara';
+            UPDATE games SET variant = 'dara'",
+        )
+        .await;
+    assert!(bello.press(&card, "Join").await.update().text.contains("Bello"));
+    Board::read(&bello.press(&challenge, "Accept").await.update());
+    table.type_turn(table.any_turn()).await;
+}
+
 fn remove_database(stage: &Stage) {
     for name in ["dara.db", "dara.db-wal", "dara.db-shm"] {
         fs::remove_file(stage.folder().join(name)).ok();
@@ -95,7 +124,7 @@ async fn an_old_databases_controls_do_nothing_to_a_new_ones_games() {
             amina.act(Action::Press(message, &control.id)).await;
         }
     }
-    // As release 0.1 wrote them.
+    // Without their keys.
     for id in ["tap:1:0:c3", "game:resign-now:1", "challenge:accept:2", "reveal:1"] {
         amina.act(Action::Press(&seen[0][0], id)).await.private();
     }

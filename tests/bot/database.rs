@@ -12,7 +12,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, FromRow, Row, SqliteConnection, query_
 use crate::harness::Stage;
 use crate::standin::PATIENCE;
 
-const GAMES: &str = "SELECT *, revision = shown_revision AS is_shown,
+const GAMES: &str =
+    "SELECT games.*, cards.channel_id, message_id, revision = shown_revision AS is_shown,
     (SELECT tournament_id FROM pairing_games WHERE game_id = games.id) AS tournament_id
     FROM games JOIN cards ON topic_id = id AND topic = 'game' AND part = 'board'";
 
@@ -96,7 +97,7 @@ impl Database {
     }
 
     pub async fn until_outbox_is_empty(&mut self) {
-        self.until("SELECT count(due_at) = 0 FROM cards").await;
+        self.until("SELECT count(due_at) + (SELECT count(*) FROM errands) = 0 FROM cards").await;
     }
 
     /// As if every running game had waited that much longer for its turn.

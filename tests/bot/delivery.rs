@@ -64,8 +64,15 @@ async fn a_forged_control_does_nothing_that_its_presser_could_not() {
     let board = &table.board.message;
     let chidi = table.players[0].place.member("Chidi");
     let abroad = table.players[0].at(&stage.discord.server());
-    let forged = "tap:1:0:c3 typed:1:0:c3 game:resign-now:1 game:claim:1 offer:1:0:true admin:end:1 \
-                  admin:season:1 challenge:cancel:1 dismiss tap:1:0:z9 tap:99999999999999999999:0: ☃";
+    let game = table.board.keyed();
+    let forged = format!(
+        "tap:{game}:0.0:c3 typed:{game}:0.0:c3 game:resign-now:{game} game:claim:{game} offer:{game}:1:true \
+         admin:end:{game} admin:clear:1 admin:season:1 challenge:cancel:1.1 dismiss"
+    );
+    for id in ["tap:1.1:0.0:z9", "tap:99999999999999999999.1:0.0:", "☃"] {
+        assert_eq!(chidi.act(Action::Press(board, id)).await.update().text, board.text);
+        abroad.act(Action::Press(board, id)).await.private();
+    }
     for id in forged.split(' ') {
         chidi.act(Action::Press(board, id)).await.private();
         abroad.act(Action::Press(board, id)).await.private();
@@ -101,7 +108,8 @@ async fn a_board_is_known_however_its_answer_comes_back() {
 async fn a_turn_whose_answer_is_too_late_is_shown_by_the_outbox() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = settled_table(&stage).await;
-    let tap = table.mover().event(Action::Press(&table.board.message, "tap:1:0:c3"));
+    let id = format!("tap:{}:0.0:c3", table.board.keyed());
+    let tap = table.mover().event(Action::Press(&table.board.message, &id));
     stage.discord.world().answer_within = Duration::ZERO;
     stage.discord.world().calls.clear();
     tap.deliver();

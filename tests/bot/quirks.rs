@@ -197,7 +197,7 @@ async fn a_reply_that_was_posted_and_never_confirmed_leaves_no_duplicate() {
     database.until_outbox_is_empty().await;
     let boards = Vec::from_iter(table.players[0].place.messages().iter().filter_map(Board::find));
     assert!(boards.len() == 1 && boards[0].message.text.contains("played `c3`"), "{boards:#?}");
-    assert_eq!(database.number("SELECT count(reply_token) FROM cards").await, 0);
+    assert_eq!(database.number("SELECT count(reply_token) FROM errands").await, 0);
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use super::options::*;
 use crate::chat::protocol::*;
 use crate::chat::text::say;
 use crate::model::{
-    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime,
+    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime, User,
 };
 use crate::rules::{Level, Position, Variant};
 use std::sync::Arc;
@@ -44,6 +44,9 @@ macro_rules! commands {
         }
     };
 }
+
+/// The one command for [`Audience::Organisers`].
+pub const ORGANISERS_COMMAND: &str = "dara-tournament";
 
 // An option is required unless its type is an `Option`, and the required ones come first.
 commands! {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::model::Time;
 use crate::rules::{Choice, Entry, Position, Square, Stage};
 
 /// A turn has four squares at most, and a fifth is enough to be told so.
@@ -12,6 +13,15 @@ pub struct Draft {
     pub squares: Vec<Square>,
     /// In step-by-step controls, the file of the next drop.
     pub file: Option<u8>,
+}
+
+/// A half-entered turn, which a board shows unless the game has moved on.
+#[derive(Clone)]
+pub struct TurnStep {
+    pub version: u32,
+    pub draft: Draft,
+    /// When it was entered, if the game has a clock.
+    pub timed_from: Option<Time>,
 }
 
 impl Draft {
@@ -35,7 +45,8 @@ impl Draft {
     pub fn choice(&self, position: &Position) -> Option<Choice> {
         let Ok(Entry::Open(mut choice)) = position.enter(&self.squares) else { return None };
         if let (Some(file), Stage::Drop | Stage::SecondDrop { .. }) = (self.file, choice.stage) {
-            choice.options = choice.options.into_iter().filter(|it| it.file() == file).collect();
+            choice.options =
+                choice.options.into_iter().filter(|square| square.file() == file).collect();
         }
         Some(choice)
     }

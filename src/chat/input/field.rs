@@ -31,7 +31,7 @@ macro_rules! fields {
 }
 pub(super) use fields;
 
-fields!(bool, u8, u32, usize, UserId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
+fields!(bool, u8, u32, usize, UserId, GameId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
     Self::to_string; |text| text.parse().ok());
 fields!(Position, Keyed<StudyId>; Self::to_string; |text| text.parse().ok());
 fields!(Day; |day| day.0.to_string(); |text| text.parse().ok().map(Day));
@@ -61,7 +61,9 @@ pub fn table_name(table: Table) -> String {
 
 pub fn read_table(name: &str) -> Option<Table> {
     let Some((variant, season)) = name.split_once('.') else {
-        return [Table::Ladder, Table::Dailies].into_iter().find(|&it| table_name(it) == name);
+        return [Table::Ladder, Table::Dailies]
+            .into_iter()
+            .find(|&table| table_name(table) == name);
     };
     Some(Table::Ratings { variant: variant.parse().ok()?, season: season.parse().ok()? })
 }

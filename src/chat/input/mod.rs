@@ -7,10 +7,10 @@ mod field;
 mod options;
 mod start_time;
 
-pub use command::{Command, commands};
+pub use command::{Command, ORGANISERS_COMMAND, commands};
 pub use control::{
     Control, Drill, GameAction, LobbyAction, Order, Rsvp, Ruling, Switch, TournamentAction,
 };
-pub use draft::Draft;
+pub use draft::{Draft, TurnStep};
 pub use field::{read_table, table_name};
 pub use options::{BoardSize, LanguageChoice, OptionValue, SideChoice, TournamentTable};

@@ -2,7 +2,7 @@
 
 use super::field::read_winner;
 use super::start_time::read_start;
-use crate::chat::protocol::{Invocation, OptionKind, Translated, Upload, User, Value};
+use crate::chat::protocol::{Invocation, OptionKind, Translated, Upload, Value};
 use crate::chat::text::{Language, on_one_line, say, variant_name};
 use crate::model::*;
 use crate::rules::{Level, MAX_TYPED_CHARS, Position, Setup, Side, Square, Variant, typed_squares};
@@ -80,7 +80,7 @@ impl LanguageChoice {
     }
 
     pub fn named(name: &str) -> Option<LanguageChoice> {
-        LanguageChoice::all().find(|it| it.name() == name)
+        LanguageChoice::all().find(|choice| choice.name() == name)
     }
 
     pub fn name(&self) -> &'static str {
@@ -154,7 +154,7 @@ option!(GameId, AUTOCOMPLETED,
     Value::Text(text) => Some(GameId(number_in(text).ok_or(Refusal::BadGameNumber)?)));
 option!(Level,
     OptionKind::Integer(Vec::from_iter(
-        Level::all().map(|it| (Translated::by(|text| text.level(it)), it.number().into())))),
+        Level::all().map(|level| (Translated::by(|text| text.level(level)), level.number().into())))),
     &Value::Integer(number) => number.try_into().ok().and_then(Level::new));
 option!(Variant,
     one_of(Variant::ALL.map(Variant::name), |_, name| variant_name(name.parse().unwrap_or_default())),
@@ -164,13 +164,13 @@ option!(BoardSize,
     Value::Text(board) => Some(BoardSize(board.clone())));
 option!(SideChoice,
     one_of(["white", "black", "random"], |text, side| say!(text, format!("side-{side}"))),
-    Value::Text(name) => Some(SideChoice(Side::named(name))).filter(|it| it.0.is_some() || name == "random"));
+    Value::Text(name) => Some(SideChoice(Side::named(name))).filter(|choice| choice.0.is_some() || name == "random"));
 option!(ClockChoice,
     one_of(CLOCKS.map(|(name, _)| name), |text, name| text.clock(TimeControl::named(name))),
-    Value::Text(name) => CLOCKS.iter().find(|it| it.0 == name).map(|it| ClockChoice(it.1)));
+    Value::Text(name) => CLOCKS.iter().find(|clock| clock.0 == name).map(|clock| ClockChoice(clock.1)));
 
 option!(LanguageChoice,
-    one_of(LanguageChoice::all().map(|it| it.name()), |text, name| text.language(Language::named(name))),
+    one_of(LanguageChoice::all().map(|choice| choice.name()), |text, name| text.language(Language::named(name))),
     Value::Text(name) => LanguageChoice::named(name));
 
 fn one_of(

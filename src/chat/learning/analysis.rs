@@ -29,7 +29,7 @@ pub async fn open(
 ) -> Result<Answer> {
     match (game, file, options.position, options.variant.is_some() || options.board.is_some()) {
         (Some(game), None, None, false) => open_hosted(cx, &cx.game(game).await?, usize::MAX).await,
-        (None, Some(file), None, false) => Ok(cx.soon(Private, |cx| async move {
+        (None, Some(file), None, false) => Ok(cx.defer_if_slow(Private, |cx| async move {
             let record = read_record(&*file).await?;
             let study = cx.club.studies().open(&cx.caller, record.game()).await?;
             view(cx, study, usize::MAX, None).await
@@ -86,7 +86,7 @@ pub async fn tap(
 
 /// Without a word from the engine, so that it can be set as a riddle.
 pub async fn share(cx: &Context, position: Position) -> Result<Answer> {
-    let ((placement, text), game) = (cx.openly().await?, Game::new(position));
+    let ((placement, text), game) = (cx.public_if_allowed().await?, Game::new(position));
     let player = text.member(Some(&cx.caller.name));
     let title = say!(text, "analysis-shared", player, setup = setup_name(position.setup()));
     let analyse = text.button("button-analyse", &Control::AnalysePosition { position });
@@ -102,7 +102,7 @@ fn show(
     turns: usize,
     draft: Option<Draft>,
 ) -> Answer {
-    cx.soon(placement, |cx| view(cx, study, turns, draft))
+    cx.defer_if_slow(placement, |cx| view(cx, study, turns, draft))
 }
 
 /// With a draft the board has its squares.

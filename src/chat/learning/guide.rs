@@ -29,8 +29,9 @@ pub async fn rules(cx: &Context, variant: Option<Variant>) -> Result<View> {
     ];
     lines.extend(four_is_wasted.then(|| say!(text, "rules-tip-four")));
     lines.push(say!(text, format!("rules-picture-{variant}")));
-    let items =
-        Variant::ALL.map(|it| Item { label: variant_name(it), value: it.to_string() }).into();
+    let items = Variant::ALL
+        .map(|variant| Item { label: variant_name(variant), value: variant.to_string() })
+        .into();
     Ok(View::of_lines(lines)
         .with_select(&Control::PickRules, say!(text, "pick-variant"), items, variant.to_string())
         .with_picture(example(variant).map(|scene| Picture::board(text, scene, &viewer))))

@@ -37,7 +37,7 @@ pub fn play_from_button(text: Language, game: &HostedGame, turns: usize) -> Butt
 
 pub async fn why(cx: &Context, game: Keyed<GameId>, turns: usize) -> Result<Answer> {
     let page = ErrorPage::of(cx, game, turns, Drill::Review).await?;
-    Ok(cx.soon(Update, |cx| async move {
+    Ok(cx.defer_if_slow(Update, |cx| async move {
         let (line, reason) = cx.club.coach().refute(cx.caller.user, &page.error).await?;
         Ok(page.refutation(&line, reason))
     }))
@@ -54,7 +54,7 @@ pub async fn retry(
     let Entry::Complete(turn) = page.error.before.position().enter(&draft.squares)? else {
         return Ok(Update.of(page.exercise(&draft, None)));
     };
-    Ok(cx.soon(Update, |cx| async move {
+    Ok(cx.defer_if_slow(Update, |cx| async move {
         let (coach, text) = (cx.club.coach(), page.text);
         let mends = coach.mends(cx.caller.user, &page.error, turn).await?;
         if drill == Drill::Fresh {

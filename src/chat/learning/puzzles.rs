@@ -44,8 +44,8 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
         scene = Scene { arrow, choice: None, ..scene };
         let next = text.button("button-next-puzzle", &Control::NextPuzzle).styled(Style::Primary);
         let may_share = attempt.day == Some(today)
-            && puzzling.result.is_some_and(|it| it.solved && !it.shared)
-            && cx.caller.channel.scope.server().is_some();
+            && puzzling.result.is_some_and(|result| result.solved && !result.shared)
+            && cx.channel.scope.server().is_some();
         let share = may_share
             .then(|| text.button("button-share-result", &Control::ShareDaily { day: today }));
         let position = puzzling.puzzle.position;
@@ -100,7 +100,7 @@ fn lines(text: Language, puzzling: &Puzzling, solving: &Solving, today: Day) -> 
         let drops = Vec::from_iter(puzzle.endings.iter().map(|turn| format!("`{turn}`")));
         lines.push(say!(text, "puzzle-judged", drops = drops.join(", ")));
     }
-    lines.extend(change.map(|it| say!(text, "puzzle-rating", change = rating_change(it))));
+    lines.extend(change.map(|change| say!(text, "puzzle-rating", change = rating_change(change))));
     lines.extend(streak(text, puzzling, solving, today));
     lines
 }

@@ -18,7 +18,7 @@ use crate::render::{self, Scene};
 use crate::rules::Side;
 
 pub fn hint(cx: &Context, game: HostedGame) -> Answer {
-    cx.soon(Placement::Private, |cx| async move {
+    cx.defer_if_slow(Placement::Private, |cx| async move {
         let (game, Hint { turn, reason }) = cx.club.coach().hint(&cx.caller, game).await?;
         let (text, scene) = (cx.private_text, Scene { arrow: Some(turn), ..scene(&game.play) });
         let hint = say!(text, "hint", turn = turn.to_string(), reason = own_reason(text, reason));
@@ -47,10 +47,12 @@ pub async fn step(cx: &Context, game: HostedGame, turn: usize) -> Result<Answer>
         return open(cx, game).await;
     };
     let (text, viewer) = (cx.private_text, cx.preferences().await?);
-    Ok(Placement::Update.of(match turn.checked_sub(1).filter(|&it| it < review.turns().len()) {
-        Some(index) => reviewed_turn(text, &game, &review, index, &viewer),
-        None => overview(text, &game, &review, &viewer),
-    }))
+    Ok(Placement::Update.of(
+        match turn.checked_sub(1).filter(|&index| index < review.turns().len()) {
+            Some(index) => reviewed_turn(text, &game, &review, index, &viewer),
+            None => overview(text, &game, &review, &viewer),
+        },
+    ))
 }
 
 fn overview(text: Language, game: &HostedGame, review: &Review, viewer: &Preferences) -> View {
@@ -111,7 +113,7 @@ fn reviewed_turn(
     let buttons = [
         to("button-previous", index, 0).enabled_if(index > 0),
         to("button-next", index + 2, 1).enabled_if(index + 1 < turns),
-        to("button-turning-point", next_point.map_or(0, |it| it + 1), 2)
+        to("button-turning-point", next_point.map_or(0, |index| index + 1), 2)
             .enabled_if(next_point.is_some()),
         to("button-overview", 0, 3),
         text.button("button-analyse", &Control::AnalyseGame { game: game.keyed(), turns: index }),

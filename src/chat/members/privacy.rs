@@ -22,7 +22,7 @@ pub fn ask_to_erase(cx: &Context) -> Answer {
 }
 
 pub fn erase(cx: &Context) -> Answer {
-    cx.soon(Placement::Update, |cx| async move {
+    cx.defer_if_slow(Placement::Update, |cx| async move {
         let (text, barred) = (cx.private_text, cx.club.members().erase(cx.caller.user).await?);
         let bar = barred.then(|| say!(text, "erased-but-barred"));
         Ok(View::of_lines([say!(text, "erased")].into_iter().chain(bar)))

@@ -34,7 +34,10 @@ pub async fn set_theme(cx: &Context, theme: Theme) -> Result<Answer> {
 }
 
 pub async fn set_language(cx: &Context, language: Option<Language>) -> Result<Answer> {
-    change(cx, |preferences| preferences.language = language.map(|it| it.locale().to_owned())).await
+    change(cx, |preferences| {
+        preferences.language = language.map(|language| language.locale().to_owned())
+    })
+    .await
 }
 
 async fn change(cx: &Context, change: impl FnOnce(&mut Preferences)) -> Result<Answer> {
@@ -52,7 +55,10 @@ fn panel(text: Language, mut preferences: Preferences) -> View {
     });
     let view = View::from(say!(text, "settings")).with_buttons(buttons);
     let view = view.with_buttons([text.button("button-blocks", &Control::Blocks)]);
-    let item = |it: LanguageChoice| Item { label: text.language(it.0), value: it.name().into() };
+    let item = |choice: LanguageChoice| Item {
+        label: text.language(choice.0),
+        value: choice.name().into(),
+    };
     let languages = LanguageChoice::all().map(item).collect();
     let chosen = LanguageChoice(preferences.language.as_deref().and_then(Language::named));
     let view = view.with_select(

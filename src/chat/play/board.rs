@@ -6,9 +6,9 @@ use crate::chat::picture::{Picture, scene};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
 use crate::chat::view::View;
-use crate::model::{HostedGame, Preferences, Seat, TimeControl};
+use crate::model::{HostedGame, PlayerAction, Preferences, Seat, TimeControl};
 use crate::render::Scene;
-use crate::rules::{GameResult, Level, RANKS, Side, Square};
+use crate::rules::{RANKS, Side, Square};
 
 /// A newcomer's board points to the lessons for this many turns.
 const TURNS_OF_WELCOME: usize = 6;
@@ -21,7 +21,7 @@ pub fn language(game: &HostedGame) -> Language {
         spoken.next()?.filter(|&first| spoken.all(|other| other == Some(first)))
     };
     let chosen = game.server_language.as_deref().and_then(Language::near);
-    chosen.or_else(shared).unwrap_or_else(|| Language::of(&game.board.channel.locale))
+    chosen.or_else(shared).unwrap_or_else(|| Language::of(&game.origin.locale))
 }
 
 /// The prompt and the clock come last, so that a phone shows them with the buttons.
@@ -30,7 +30,11 @@ pub fn board(game: &HostedGame, draft: &Draft) -> View {
     let (mut scene, mut lines) = (game_scene(game), heading(text, game));
     let view = if game.finish.is_some() {
         lines.extend(result(text, game));
-        View::of_lines(lines).with_buttons(closing_buttons(text, game)).picture_first()
+        View::of_lines(lines)
+            .with_buttons(
+                game.closing_actions().into_iter().map(|action| action_button(text, game, action)),
+            )
+            .picture_first()
     } else {
         let (keyed, version, mover) = (game.keyed(), game.stamp(), &game.seats[game.mover()]);
         let pad = Pad {
@@ -42,7 +46,8 @@ pub fn board(game: &HostedGame, draft: &Draft) -> View {
             control: &|draft| Control::Tap { game: keyed, version, draft },
         };
         scene.choice = draft.choice(position);
-        if game.play.turns().len() < TURNS_OF_WELCOME && game.people().any(|it| it.newcomer) {
+        if game.play.turns().len() < TURNS_OF_WELCOME && game.people().any(|player| player.newcomer)
+        {
             lines.push(say!(text, "board-newcomer"));
         }
         let player = format!("{} {}", disc(game.mover()), text.mention(mover));
@@ -68,8 +73,8 @@ pub fn board(game: &HostedGame, draft: &Draft) -> View {
 }
 
 /// The board as onlookers get it: a picture with no controls.
-pub fn snapshot(text: Language, game: &HostedGame, viewer: &Preferences) -> View {
-    let live = say!(text, "board-moved", game = game.id.0, link = link(&game.board));
+pub fn snapshot(text: Language, game: &HostedGame, viewer: &Preferences, link: String) -> View {
+    let live = say!(text, "board-moved", game = game.id.0, link);
     let lines = heading(text, game).into_iter().chain(result(text, game)).chain([live]);
     View::of_lines(lines).with_picture(Picture::board(text, game_scene(game), viewer))
 }
@@ -156,37 +161,29 @@ pub fn result(text: Language, game: &HostedGame) -> Vec<String> {
     lines
 }
 
-/// The level above the one that has just been beaten.
-pub fn next_level(game: &HostedGame) -> Option<Level> {
-    let GameResult::Win(winner) = game.result().filter(|_| game.tournament.is_none())? else {
-        return None;
-    };
-    Level::new(game.seats[!winner].level()?.number() + 1)
-}
-
-fn closing_buttons(text: Language, game: &HostedGame) -> Vec<Button> {
-    let control = |action| Control::action(action, game);
-    let mut buttons = Vec::from_iter(next_level(game).map(|level| {
-        let label = say!(text, "button-next-level", level = text.level(level));
-        Button::new(&control(GameAction::NextLevel), label).styled(Style::Success)
-    }));
-    if let Some(id) = game.arena() {
-        let ready = Control::Tournament { action: TournamentAction::Ready, id };
-        buttons.push(text.button("button-ready", &ready).styled(Style::Success));
+pub fn action_button(text: Language, game: &HostedGame, action: PlayerAction) -> Button {
+    let of_game = |key, action| text.button(key, &Control::action(action, game));
+    let of_tournament = |key, action, id| text.button(key, &Control::Tournament { action, id });
+    match action {
+        PlayerAction::Claim => of_game("button-claim", GameAction::Claim),
+        PlayerAction::Hint => of_game("button-hint", GameAction::Hint),
+        PlayerAction::Undo => of_game("button-undo", GameAction::Undo),
+        PlayerAction::Draw => of_game("button-draw", GameAction::Draw),
+        PlayerAction::Resign => of_game("button-resign", GameAction::Resign).styled(Style::Danger),
+        PlayerAction::NextLevel(level) => {
+            let label = say!(text, "button-next-level", level = text.level(level));
+            Button::new(&Control::action(GameAction::NextLevel, game), label).styled(Style::Success)
+        }
+        PlayerAction::Ready(id) => {
+            of_tournament("button-ready", TournamentAction::Ready, id).styled(Style::Success)
+        }
+        PlayerAction::Standings(id) => {
+            of_tournament("button-standings", TournamentAction::Standings, id)
+        }
+        PlayerAction::Rematch => {
+            of_game("button-rematch", GameAction::Rematch).styled(Style::Primary)
+        }
+        PlayerAction::Review => of_game("button-review", GameAction::Review),
+        PlayerAction::Replay => of_game("button-replay", GameAction::Replay),
     }
-    if let Some(tournament) = &game.tournament {
-        let standings =
-            Control::Tournament { action: TournamentAction::Standings, id: tournament.id };
-        buttons.push(text.button("button-standings", &standings));
-    }
-    if game.can_be_rematched() {
-        buttons.push(
-            text.button("button-rematch", &control(GameAction::Rematch)).styled(Style::Primary),
-        );
-    }
-    if !game.is_too_short() {
-        buttons.push(text.button("button-review", &control(GameAction::Review)));
-        buttons.push(text.button("button-replay", &control(GameAction::Replay)));
-    }
-    buttons
 }

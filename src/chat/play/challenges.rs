@@ -1,112 +1,84 @@
 //! `/dara challenge` and `/dara play`, and the buttons that begin games.
 
-use super::board::{board, language, next_level};
-use super::notices::announcement;
-use crate::chat::context::{Answer, Context, Placement};
-use crate::chat::input::{Control, Draft, LobbyAction, Rsvp};
+use super::board::language;
+use crate::chat::context::{Answer, CardAnswer, Content, Context, Placement};
+use crate::chat::input::{Control, LobbyAction, Rsvp};
 use crate::chat::picture::Picture;
-use crate::chat::protocol::{Style, User, UserKind};
-use crate::chat::text::{Language, link, mention, points, rating, relative, say};
+use crate::chat::protocol::Style;
+use crate::chat::text::{Language, link, link_to, mention, points, rating, relative, say};
 use crate::chat::view::{CardView, View};
 use crate::club::{GameOptions, Invitation, Proposed, Result, Started};
 use crate::model::*;
 use crate::render::Scene;
-use crate::rules::{Level, Side};
+use crate::rules::Level;
 
 pub async fn challenge(
     cx: &Context,
     opponent: Option<User>,
     options: &GameOptions,
-    rated: bool,
-    clock: Option<Option<TimeControl>>,
 ) -> Result<Answer> {
-    let kind = opponent.as_ref().map_or(UserKind::Person, |user| user.kind);
-    ensure(kind != UserKind::OtherBot, Refusal::BotChallenge)?;
-    if kind == UserKind::ThisBot {
-        ensure(clock.flatten().is_none(), Refusal::NoClockAgainstComputer)?;
-        return play(cx, Level::default(), options).await;
-    }
-    let opponent = opponent.map(|user| user.id);
-    proposed(cx, cx.club.challenges().make(&cx.caller, opponent, options, rated, clock).await?)
-        .await
+    Ok(proposed(cx, cx.club.challenges().make(&cx.caller, opponent.as_ref(), options).await?).await)
 }
 
 /// From a profile, on the server's own terms.
 pub async fn challenge_member(cx: &Context, member: UserId) -> Result<Answer> {
-    proposed(cx, cx.club.challenges().seek(&cx.caller, Some(member)).await?).await
+    Ok(proposed(cx, cx.club.challenges().seek(&cx.caller, Some(member)).await?).await)
 }
 
-pub async fn proposed(cx: &Context, proposed: Proposed) -> Result<Answer> {
+pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
+    Ok(proposed(cx, cx.club.challenges().rematch(&cx.caller, game).await?).await)
+}
+
+pub async fn proposed(cx: &Context, proposed: Proposed) -> Answer {
     match proposed {
-        Proposed::Started(started) => Ok(begin(cx, &started, Placement::Public)),
-        Proposed::Offered(challenge) if challenge.card.channel.id != cx.caller.channel.id => {
-            let line = say!(cx.private_text, "challenge-elsewhere", link = link(&challenge.card));
-            Ok(Placement::Private.of(line))
+        Proposed::Started(started) => begin(cx, *started).await,
+        Proposed::Offered(challenge) if challenge.card.channel.id != cx.channel.id => {
+            Placement::Private.of(say!(
+                cx.private_text,
+                "challenge-elsewhere",
+                link = link(&challenge.card)
+            ))
         }
-        Proposed::Offered(challenge) => show(cx, *challenge, Placement::Public).await,
+        Proposed::Offered(challenge) => Placement::Public.card(challenge.card.subject),
     }
-}
-
-async fn show(cx: &Context, challenge: Challenge, placement: Placement) -> Result<Answer> {
-    let invitation = cx.club.challenges().invitation(challenge).await?;
-    Ok(placement.card(&invitation.challenge.card, view(&invitation)))
 }
 
 pub async fn answer(cx: &Context, rsvp: Rsvp, id: Keyed<ChallengeId>) -> Result<Answer> {
     let (challenges, caller) = (cx.club.challenges(), &cx.caller);
-    let closed = match rsvp {
+    match rsvp {
         Rsvp::Accept => {
-            return Ok(begin(cx, &challenges.accept(caller, id).await?, Placement::Update));
+            return Ok(show(cx, challenges.accept(caller, id).await?, Placement::Update).await);
         }
         Rsvp::Decline => challenges.close(caller, id, Closure::Declined).await?,
         Rsvp::Cancel => challenges.close(caller, id, Closure::Cancelled).await?,
-    };
-    show(cx, closed, Placement::Update).await
-}
-
-pub async fn play(cx: &Context, level: Level, options: &GameOptions) -> Result<Answer> {
-    let started = cx.club.games().play_computer(&cx.caller, level, options).await?;
-    Ok(begin(cx, &started, Placement::Public))
-}
-
-/// For a button.
-pub async fn play_once(
-    cx: &Context,
-    level: Level,
-    terms: Terms,
-    side: Option<Side>,
-) -> Result<Answer> {
-    let started = cx.club.games().play_computer_once(&cx.caller, level, terms, side).await?;
-    Ok(begin(cx, &started, Placement::Public))
-}
-
-pub async fn play_next_level(cx: &Context, game: &HostedGame) -> Result<Answer> {
-    let side = game.side_of(cx.caller.user).ok_or(Refusal::NotAPlayer)?;
-    play_once(cx, next_level(game).ok_or(Refusal::Outdated)?, game.terms, Some(side)).await
-}
-
-pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
-    proposed(cx, cx.club.challenges().rematch(&cx.caller, game).await?).await
-}
-
-pub fn begin(
-    cx: &Context,
-    Started { game, card, over_daily_limit }: &Started,
-    placement: Placement,
-) -> Answer {
-    if card.channel.id != cx.caller.channel.id {
-        let line = say!(cx.private_text, "started-elsewhere", game = game.id.0, link = link(card));
-        return Placement::Private.of(line);
     }
-    let mut view =
-        if card.id == game.board.id { board(game, &Draft::default()) } else { announcement(game) };
-    if *over_daily_limit {
-        view = view.with_line(say!(language(game), "over-daily-limit"));
+    Ok(Placement::Update.card(Subject::Challenge(id.id)))
+}
+
+/// Posts a game that has just begun.
+pub async fn begin(cx: &Context, started: Started) -> Answer {
+    show(cx, started, Placement::Public).await
+}
+
+async fn show(cx: &Context, Started { game, first_card }: Started, placement: Placement) -> Answer {
+    let origin = &game.origin;
+    if origin.id != cx.channel.id {
+        let card = cx.club.outbox().card_of(first_card).await.ok().flatten();
+        let link = link_to(origin.scope, origin.id, card.and_then(|card| card.message));
+        return Placement::Private.of(say!(
+            cx.private_text,
+            "started-elsewhere",
+            game = game.id.0,
+            link
+        ));
     }
-    if game.level().is_some() && cx.caller.channel.scope.is_muted() {
-        view = view.with_line(say!(cx.private_text, "board-private"));
-    }
-    placement.card(card, view)
+    let is_hidden = game.level().is_some() && cx.caller.scope.is_muted();
+    let notes = [
+        game.is_over_daily_limit().then(|| say!(language(&game), "over-daily-limit")),
+        is_hidden.then(|| say!(cx.private_text, "board-private")),
+    ];
+    let notes = notes.into_iter().flatten().collect();
+    placement.with(Content::Card(CardAnswer { subject: first_card, step: None, notes }))
 }
 
 pub fn card(invitation: &Invitation) -> CardView {
@@ -139,8 +111,9 @@ fn view(invitation: &Invitation) -> View {
     let rated = proposal.terms.rated && !is_barred;
     let mut terms = format!("{} · {sides}", text.terms(Terms { rated, ..proposal.terms }));
     let sheet = [challenger, opponent].into_iter().zip(ratings);
-    let sheet =
-        Vec::from_iter(sheet.filter_map(|(name, it)| Some(format!("{name} {}", rating((*it)?)))));
+    let sheet = Vec::from_iter(
+        sheet.filter_map(|(name, shown)| Some(format!("{name} {}", rating((*shown)?)))),
+    );
     if !sheet.is_empty() {
         terms += &format!("\n{}", say!(text, "board-ratings", changes = sheet.join(" · ")));
     }
@@ -156,7 +129,7 @@ fn view(invitation: &Invitation) -> View {
     buttons.extend(proposal.opponent.map(|_| button("button-decline", Rsvp::Decline)));
     buttons.push(button("button-cancel", Rsvp::Cancel));
     let viewer = &challenge.challenger.preferences;
-    let picture = proposal.terms.start.map(|it| Picture::board(text, Scene::new(it), viewer));
+    let picture = proposal.terms.start.map(|start| Picture::board(text, Scene::new(start), viewer));
     let mut view =
         View::of_lines([headline, terms, lapse]).with_picture(picture).with_buttons(buttons);
     if proposal.opponent.is_none() && challenge.card.channel.scope.server().is_some() {

@@ -1,9 +1,9 @@
 //! Finding, showing and leaving one's games.
 
-use super::board::{board, in_words, snapshot};
+use super::board::{action_button, in_words, snapshot};
 use crate::chat::context::Placement::{Private, Public};
 use crate::chat::context::{Answer, Context};
-use crate::chat::input::{Control, Draft, GameAction, Rsvp};
+use crate::chat::input::{Control, GameAction, Rsvp};
 use crate::chat::picture::{Picture, theme};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
@@ -19,19 +19,18 @@ const LONGEST_LIST: usize = 2700;
 const GAMES_LISTED: usize = 20;
 const INVITATIONS_LISTED: usize = 3;
 
-/// Posts a game's board anew; or, where that is not allowed, has it updated where it is.
+/// Posts a game's board anew; or, where that is not allowed, links to where the outbox updates it.
 /// It cannot fail, because the game may already have changed.
 pub async fn post_board(cx: &Context, game: &HostedGame) -> Answer {
     if cx.club.games().may_bring_board(&cx.caller, game).await.unwrap_or(false) {
-        return Public.card(&game.board, board(game, &Draft::default()));
+        return Public.board(game.id);
     }
     done_elsewhere(cx, game).await
 }
 
 pub async fn done_elsewhere(cx: &Context, game: &HostedGame) -> Answer {
-    // If this fails, the outbox is only a little later.
-    cx.club.outbox().refresh(game.board.id).await.ok();
-    Private.of(say!(cx.private_text, "done-elsewhere", link = link(&game.board)))
+    let link = cx.board_link(game).await;
+    Private.of(say!(cx.private_text, "done-elsewhere", link))
 }
 
 pub async fn ask_which(
@@ -55,9 +54,16 @@ pub async fn list(cx: &Context) -> Result<Answer> {
     let games = cx.club.games().running(&cx.caller).await?;
     let challenges = cx.club.challenges().open(&cx.caller).await?.into_iter();
     let (invitations, own): (Vec<_>, Vec<_>) =
-        challenges.partition(|it| it.proposal.opponent == Some(user));
-    let list = |linked| {
-        games.iter().take(GAMES_LISTED).map(move |game| game_line(text, game, user, linked))
+        challenges.partition(|challenge| challenge.proposal.opponent == Some(user));
+    let mut links = Vec::new();
+    for game in games.iter().take(GAMES_LISTED) {
+        links.push(cx.board_link(game).await);
+    }
+    let list = |linked: bool| {
+        games
+            .iter()
+            .zip(&links)
+            .map(move |(game, link)| game_line(text, game, user, linked.then_some(link)))
     };
     let linked = list(true).map(|line| line.chars().count()).sum::<usize>() <= LONGEST_LIST;
     let title = if games.is_empty() { "no-running-game" } else { "games-title" };
@@ -85,10 +91,10 @@ pub async fn list(cx: &Context) -> Result<Answer> {
     Ok(Private.of(View::of_lines(lines).with_buttons(buttons)))
 }
 
-fn game_line(text: Language, game: &HostedGame, user: UserId, linked: bool) -> String {
+fn game_line(text: Language, game: &HostedGame, user: UserId, link: Option<&String>) -> String {
     let side = game.side_of(user).unwrap_or(Side::White);
     let number = say!(text, "board-number", game = game.id.0);
-    let number = if linked { format!("[{number}]({})", link(&game.board)) } else { number };
+    let number = link.map_or(number.clone(), |link| format!("[{number}]({link})"));
     let turn = if side == game.mover() { "yours" } else { "theirs" };
     let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
     let line = say!(text, "games-line", game = number, setup, opponent, turn);
@@ -101,12 +107,18 @@ pub async fn bring_down(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let is_harmless = |side| side == game.mover() || game.deadline().is_none();
     if game.side_of(cx.caller.user).is_some_and(is_harmless) {
         if cx.club.games().may_bring_board(&cx.caller, game).await? {
-            return Ok(Public.card(&game.board, board(game, &Draft::default())));
+            return Ok(Public.board(game.id));
         }
         // Refreshing the board where it is also finds out whether it has been lost.
-        cx.club.outbox().refresh(game.board.id).await?;
+        cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
     }
-    Ok(Private.of(snapshot(cx.private_text, game, &cx.preferences().await?)))
+    watch(cx, game).await
+}
+
+/// A private picture of the board, with a link to it.
+pub async fn watch(cx: &Context, game: &HostedGame) -> Result<Answer> {
+    let (viewer, link) = (cx.preferences().await?, cx.board_link(game).await);
+    Ok(Private.of(snapshot(cx.private_text, game, &viewer, link)))
 }
 
 pub fn more(cx: &Context, game: &HostedGame) -> Answer {
@@ -122,21 +134,20 @@ pub fn more(cx: &Context, game: &HostedGame) -> Answer {
         }
     };
     // The board's button said "Resign", so for them this menu is the question already.
-    let (title, resign) = match game.is_far_behind(side) {
-        true => (resign_question(text, game, side), GameAction::ConfirmResign),
-        false => (say!(text, "more", game = game.id.0), GameAction::Resign),
+    let is_asked = game.is_far_behind(side);
+    let title = if is_asked {
+        resign_question(text, game, side)
+    } else {
+        say!(text, "more", game = game.id.0)
     };
-    let offered = [
-        game.can_claim(side, cx.club.now()).then(|| button("button-claim", GameAction::Claim)),
-        game.level()
-            .filter(|_| game.tournament.is_none())
-            .map(|_| button("button-hint", GameAction::Hint)),
-        (!game.terms.rated && game.tournament.is_none())
-            .then(|| button("button-undo", GameAction::Undo)),
-        Some(button("button-draw", GameAction::Draw)),
-        Some(button("button-resign", resign).styled(Style::Danger)),
-    ];
-    let menu = View::from(title).with_buttons(offered.into_iter().flatten());
+    let offered =
+        game.running_actions(side, cx.club.now()).into_iter().map(|action| match action {
+            PlayerAction::Resign if is_asked => {
+                button("button-resign", GameAction::ConfirmResign).styled(Style::Danger)
+            }
+            _ => action_button(text, game, action),
+        });
+    let menu = View::from(title).with_buttons(offered);
     Private.of(menu.with_buttons([button("button-board", GameAction::Board), describe, rules]))
 }
 
@@ -177,21 +188,26 @@ pub fn export(cx: &Context, game: &HostedGame) -> Answer {
 pub async fn replay(cx: &Context, game: HostedGame) -> Result<Answer> {
     ensure(!game.play.turns().is_empty(), Refusal::NoTurnsPlayed)?;
     let theme = theme(&cx.preferences().await?);
-    let is_at_home = game.board.channel.id == cx.caller.channel.id;
-    let (placement, text) = if is_at_home { (Public, cx.public_text) } else { cx.openly().await? };
+    let is_at_home = cx.club.games().board_card(game.id).await?.channel.id == cx.channel.id;
+    let (placement, text) =
+        if is_at_home { (Public, cx.public_text) } else { cx.public_if_allowed().await? };
     let title = say!(text, "replay", game = game.id.0, players = text.players(&game));
     let view = View::of_lines([title].into_iter().chain(text.ending(&game)));
     let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
     let alt_text = say!(text, "alt-replay", turns, position);
     let draw = move || render::replay(&game.play, game.result(), theme);
-    Ok(cx.soon(placement, |_| async { Ok(view.with_picture(Picture::replay(alt_text, draw))) }))
+    Ok(cx.defer_if_slow(placement, |_| async {
+        Ok(view.with_picture(Picture::replay(alt_text, draw)))
+    }))
 }
 
 /// A record is the same in every language.
 fn record(game: &HostedGame) -> Record {
     let [white, black] = game.seats.each_ref().map(|seat| match seat {
         Seat::Computer(level) => format!("Dara bot, level {}", level.number()),
-        Seat::Person(it) => it.name.clone().unwrap_or_else(|| Language::of("en").member(None)),
+        Seat::Person(player) => {
+            player.name.clone().unwrap_or_else(|| Language::of("en").member(None))
+        }
     });
     let record = Record::new(game.play.clone()).with_tag("White", &white).with_tag("Black", &black);
     let began = jiff::Timestamp::from_millisecond(game.started_at.0).unwrap_or_default();

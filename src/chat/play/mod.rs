@@ -11,6 +11,6 @@ pub mod turns;
 
 #[cfg(test)]
 pub use board::board;
-pub use board::snapshot;
+
 pub use pad::{Pad, Taps};
 pub use suggestions::{suggest_games, suggest_turns};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::{board, clock, language, result};
 use crate::chat::input::{Control, Draft, GameAction};
 use crate::chat::protocol::Style;
-use crate::chat::text::{link, mention, say};
+use crate::chat::text::{mention, say};
 use crate::chat::view::{CardView, View};
 use crate::model::*;
 use crate::rules::Side;
@@ -13,38 +13,39 @@ use crate::rules::Side;
 /// For this long after its end, a game whose board was deleted gets another.
 pub const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
 
-pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, now: Time) -> CardView {
+pub fn board_card(game: &HostedGame, draft: &Draft, now: Time) -> CardView {
+    match game.finish.is_some_and(|finish| now.since(finish.at) > ENDING_IS_NEWS || game.rematched)
+    {
+        true => CardView::Settled(board(game, draft)),
+        false => CardView::Live(board(game, draft)),
+    }
+}
+
+/// Any of a game's cards but its board, to which `link` leads.
+pub fn card(game: &HostedGame, card: GameCard, offer: Option<Offer>, link: &str) -> CardView {
     let is_waiting = |version, nudge| (game.version, game.nudge) == (version, nudge);
     match (card, offer) {
-        (GameCard::Board, _)
-            if game
-                .finish
-                .is_some_and(|it| now.since(it.at) > ENDING_IS_NEWS || game.rematched) =>
-        {
-            CardView::Settled(board(game, &Draft::default()))
-        }
-        (GameCard::Board, _) => CardView::Live(board(game, &Draft::default())),
         (GameCard::Announcement, _) => CardView::Settled(announcement(game)),
-        (GameCard::Offer(_), Some(it))
-            if it.stands(game) || it.accepted.is_some() && game.version < it.lapses_at =>
+        (GameCard::Offer(_), Some(offer))
+            if offer.stands(game) || offer.accepted.is_some() && game.version < offer.lapses_at =>
         {
-            CardView::Settled(self::offer(game, it))
+            CardView::Settled(self::offer(game, offer, link))
         }
         (GameCard::Accepted(side), _)
             if game.finish.is_none() && game.last_turn_of(side).is_none() =>
         {
-            CardView::Settled(accepted(game, side))
+            CardView::Settled(accepted(game, side, link))
         }
         (GameCard::Reminder(version), _) if is_waiting(version, Nudge::Reminder) => {
-            CardView::Settled(reminder(game, "turn-reminder"))
+            CardView::Settled(reminder(game, "turn-reminder", link))
         }
         (GameCard::Warning(version), _) if is_waiting(version, Nudge::Warning) => {
-            CardView::Settled(reminder(game, "time-warning"))
+            CardView::Settled(reminder(game, "time-warning", link))
         }
         (GameCard::Claim(version), _) if is_waiting(version, Nudge::Claim) => {
-            CardView::Settled(claim(game))
+            CardView::Settled(claim(game, link))
         }
-        (GameCard::Ended, _) => CardView::Settled(ended(game)),
+        (GameCard::Ended, _) => CardView::Settled(ended(game, link)),
         _ => CardView::Gone,
     }
 }
@@ -54,7 +55,7 @@ pub fn thread_name(game: &HostedGame) -> String {
 }
 
 /// What stands in the channel when a game goes into a thread.
-pub fn announcement(game: &HostedGame) -> View {
+fn announcement(game: &HostedGame) -> View {
     let text = language(game);
     let (players, terms) = (text.players(game), text.terms(game.terms_now()));
     let line = say!(text, "game-in-thread", game = game.id.0, players, terms);
@@ -75,9 +76,9 @@ pub fn announcement(game: &HostedGame) -> View {
 }
 
 /// An offer is a message of its own, since a full grid leaves no room for it.
-pub fn offer(game: &HostedGame, offer: Offer) -> View {
+fn offer(game: &HostedGame, offer: Offer, link: &str) -> View {
     let (text, kind) = (language(game), <&str>::from(offer.kind));
-    let (number, link, opponent) = (game.id.0, link(&game.board), &game.seats[!offer.by]);
+    let (number, opponent) = (game.id.0, &game.seats[!offer.by]);
     if let Some(accepted) = offer.accepted {
         let key = format!("offer-{kind}-{}", if accepted { "accepted" } else { "declined" });
         let answer = say!(text, key, player = text.name(opponent), game = number, link);
@@ -91,31 +92,31 @@ pub fn offer(game: &HostedGame, offer: Offer) -> View {
     View::from(line).with_buttons(buttons).pinging(opponent.user())
 }
 
-fn accepted(game: &HostedGame, side: Side) -> View {
-    let (text, link) = (language(game), link(&game.board));
+fn accepted(game: &HostedGame, side: Side, link: &str) -> View {
+    let text = language(game);
     let (challenger, opponent) = (text.mention(&game.seats[side]), text.name(&game.seats[!side]));
     let line = say!(text, "accepted", challenger, opponent, game = game.id.0, link);
     View::from(line).pinging(game.seats[side].user())
 }
 
-fn reminder(game: &HostedGame, key: &str) -> View {
-    let (text, mover, link) = (language(game), &game.seats[game.mover()], link(&game.board));
+fn reminder(game: &HostedGame, key: &str, link: &str) -> View {
+    let (text, mover) = (language(game), &game.seats[game.mover()]);
     let line = say!(text, key, player = text.mention(mover), game = game.id.0, link);
     View::of_lines([line].into_iter().chain(clock(text, game))).pinging(mover.user())
 }
 
-fn claim(game: &HostedGame) -> View {
-    let (text, waiting, link) = (language(game), &game.seats[!game.mover()], link(&game.board));
+fn claim(game: &HostedGame, link: &str) -> View {
+    let (text, waiting) = (language(game), &game.seats[!game.mover()]);
     let (player, opponent) = (text.mention(waiting), text.name(&game.seats[game.mover()]));
     let line = say!(text, "claim-offer", player, opponent, game = game.id.0, link);
     let claim = text.button("button-claim", &Control::action(GameAction::Claim, game));
     View::from(line).with_buttons([claim.styled(Style::Primary)]).pinging(if_reminded(waiting))
 }
 
-fn ended(game: &HostedGame) -> View {
+fn ended(game: &HostedGame, link: &str) -> View {
     let text = language(game);
     let players = game.seats.each_ref().map(|seat| text.mention(seat)).join(" ");
-    let over = say!(text, "ended", players, game = game.id.0, link = link(&game.board));
+    let over = say!(text, "ended", players, game = game.id.0, link);
     let lines = [over].into_iter().chain(result(text, game));
     View::of_lines(lines).pinging(game.seats.iter().filter_map(if_reminded))
 }

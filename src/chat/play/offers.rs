@@ -1,40 +1,41 @@
 //! Draws and undos.
 
 use super::games::post_board;
-use super::notices;
-use crate::chat::context::{Answer, Context, Placement, log_game};
+use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::text::say;
-use crate::club::{ClubError, Offered, Result};
-use crate::model::{GameId, HostedGame, OfferKind, Refusal, ensure};
+use crate::club::{Offered, Result};
+use crate::model::{GameCard, GameId, HostedGame, Keyed, Subject};
 
-pub fn offer_computer_a_draw(cx: &Context, game: HostedGame) -> Answer {
-    cx.soon(Placement::Private, |cx| async move {
-        let accepts = cx.club.offers().offer_computer_a_draw(&cx.caller, game).await?;
-        let answer = if accepts { "computer-accepts-draw" } else { "computer-declines-draw" };
+pub async fn offer_draw(cx: &Context, game: HostedGame) -> Result<Answer> {
+    if game.level().is_none() {
+        let id = game.id;
+        return Ok(show(cx, id, cx.club.offers().offer_draw(&cx.caller, game).await?).await);
+    }
+    // The computer's answer takes a search, which may have to queue.
+    Ok(cx.defer_if_slow(Placement::Private, |cx| async move {
+        let answer = match cx.club.offers().offer_draw(&cx.caller, game).await? {
+            Offered::Granted(_) => "computer-accepts-draw",
+            _ => "computer-declines-draw",
+        };
         Ok(say!(cx.private_text, answer).into())
-    })
+    }))
 }
 
-/// Release 0.1's buttons for choosing a game name no version, so their message works only once.
-pub async fn undo_once(cx: &Context, game: &HostedGame) -> Result<Answer> {
-    let is_first = cx.pressed.is_none_or(|menu| cx.club.offers().is_first_undo_from(menu));
-    ensure(is_first, Refusal::Outdated)?;
-    offer(cx, game.id, game.version, OfferKind::Undo).await
+pub async fn ask_undo(cx: &Context, game: GameId, stamp: Keyed<u32>) -> Result<Answer> {
+    Ok(show(cx, game, cx.club.offers().ask_undo(&cx.caller, game, stamp).await?).await)
 }
 
-pub async fn offer(cx: &Context, id: GameId, version: u32, kind: OfferKind) -> Result<Answer> {
-    Ok(match cx.club.offers().make(&cx.caller, log_game(id), version, kind).await? {
-        Offered::Waiting(game, offer, card) => {
-            Placement::Public.card(&card, notices::offer(&game, offer))
+async fn show(cx: &Context, game: GameId, offered: Offered) -> Answer {
+    match offered {
+        Offered::Waiting(offer) => {
+            Placement::Public.card(Subject::Game(game, GameCard::Offer(offer.number)))
         }
         Offered::Granted(game) => post_board(cx, &game).await,
-    })
+        Offered::Declined => Placement::Private.of(say!(cx.private_text, "computer-declines-draw")),
+    }
 }
 
-pub async fn answer(cx: &Context, id: GameId, number: u32, accept: bool) -> Result<Answer> {
-    match cx.club.offers().answer(&cx.caller, log_game(id), number, accept).await {
-        Ok((game, offer, card)) => Ok(Placement::Update.card(&card, notices::offer(&game, offer))),
-        Err(ClubError::Refused(Refusal::GameOver(_))) => Err(Refusal::OfferLapsed.into()),
-        Err(error) => Err(error),
-    }
+pub async fn answer(cx: &Context, game: GameId, number: u32, accept: bool) -> Result<Answer> {
+    cx.club.offers().answer(&cx.caller, game, number, accept).await?;
+    Ok(Placement::Update.card(Subject::Game(game, GameCard::Offer(number))))
 }

@@ -52,17 +52,18 @@ impl Pad<'_> {
         let choice = whole.choice(self.position).filter(|_| self.taps != Taps::None);
         let files = self.position.setup().files();
         let rank = |rank| (0..files).filter_map(move |file| Square::new(file, rank));
-        let squares = (0..RANKS).rev().flat_map(rank).map(|it| (it, self.square(it, choice)));
+        let squares =
+            (0..RANKS).rev().flat_map(rank).map(|square| (square, self.square(square, choice)));
         let squares = Vec::from_iter(squares);
         view.message.picture_first = true;
         view.message.hotspots = (squares.iter().filter(|(_, button)| button.enabled))
-            .map(|(it, button)| Hotspot {
-                area: square_area(files, *it),
+            .map(|(square, button)| Hotspot {
+                area: square_area(files, *square),
                 control: button.id.clone(),
             })
             .collect();
         if self.is_grid() {
-            return view.with_buttons(squares.into_iter().map(|it| it.1)).with_buttons([last]);
+            return view.with_buttons(squares.into_iter().map(|pair| pair.1)).with_buttons([last]);
         }
         view.message.rows.extend(self.steps(choice));
         let back = self.draft.back().map_or(Control::Idle { slot: u8::MAX }, self.control);
@@ -98,8 +99,9 @@ impl Pad<'_> {
             None => (self.draft.then(square), Style::Secondary, false),
         };
         let button = Button::new(&(self.control)(draft), square.to_string());
-        let face =
-            self.counter_on(square, choice.map(|it| it.stage)).map_or(button.face, Face::Emoji);
+        let face = self
+            .counter_on(square, choice.map(|choice| choice.stage))
+            .map_or(button.face, Face::Emoji);
         Button { face, style, enabled: legal || self.taps == Taps::Any, id: button.id }
     }
 
@@ -165,7 +167,7 @@ impl Pad<'_> {
         let (mut rows, mut slots) = (Vec::new(), 0..);
         for (keys, count) in [first, second].into_iter().zip(counts) {
             let mut buttons =
-                Vec::from_iter(keys.into_iter().zip(&mut slots).map(|it| self.button(it)));
+                Vec::from_iter(keys.into_iter().zip(&mut slots).map(|key| self.button(key)));
             for left in (1..=count).rev() {
                 let mut row = Vec::from_iter(buttons.drain(..buttons.len().div_ceil(left)));
                 if row.is_empty() {
@@ -189,16 +191,18 @@ impl Pad<'_> {
     /// The files, and then the chosen file's squares.
     fn drop_keys(&self, choice: Option<Choice>) -> [Vec<Key>; 2] {
         let (text, chosen) = (self.text, self.draft.file);
-        let is_open = |square: &Square| choice.is_some_and(|it| it.options.contains(*square));
+        let is_open =
+            |square: &Square| choice.is_some_and(|choice| choice.options.contains(*square));
         let file_key = |file: u8| {
             let short = char::from(b'a' + file).to_string();
-            let is_open =
-                (0..RANKS).filter_map(|rank| Square::new(file, rank)).any(|it| is_open(&it));
+            let is_open = (0..RANKS)
+                .filter_map(|rank| Square::new(file, rank))
+                .any(|square| is_open(&square));
             Key {
                 name: say!(text, "key-file", file = short.clone()),
                 short,
                 leads_to: is_open.then(|| Draft { file: Some(file), ..self.draft.clone() }),
-                style: if chosen.is_none_or(|it| it == file) {
+                style: if chosen.is_none_or(|chosen| chosen == file) {
                     Style::Primary
                 } else {
                     Style::Secondary
@@ -207,7 +211,7 @@ impl Pad<'_> {
         };
         let square_key = |rank: u8| {
             let square = chosen.and_then(|file| Square::new(file, rank));
-            let short = square.map_or_else(|| (rank + 1).to_string(), |it| it.to_string());
+            let short = square.map_or_else(|| (rank + 1).to_string(), |square| square.to_string());
             let name = match square {
                 Some(_) => say!(text, "key-drop", square = short.clone()),
                 None => say!(text, "key-rank", rank = rank + 1),
@@ -222,8 +226,8 @@ impl Pad<'_> {
     /// The counters to slide, or at last to take, and then the four directions.
     fn slide_keys(&self, side: Side, choice: Option<Choice>) -> [Vec<Key>; 2] {
         let (text, chosen) = (self.text, &self.draft.squares);
-        let is_option = |square| choice.is_some_and(|it| it.options.contains(square));
-        let is_taking = choice.is_some_and(|it| matches!(it.stage, Stage::Victim { .. }));
+        let is_option = |square| choice.is_some_and(|choice| choice.options.contains(square));
+        let is_taking = choice.is_some_and(|choice| matches!(choice.stage, Stage::Victim { .. }));
         let counter_key = |square: Square| {
             let (short, is_chosen) = (square.to_string(), chosen.contains(&square));
             let (key, leads_to, style) = if is_taking {
@@ -239,8 +243,8 @@ impl Pad<'_> {
         };
         let direction_key = |(direction, arrow, key): (Direction, &str, &str)| {
             let leads_there = |to: &Square| chosen[0].direction_to(*to) == Some(direction);
-            let targets = choice.filter(|it| matches!(it.stage, Stage::Target { .. }));
-            let to = targets.and_then(|it| it.options.into_iter().find(leads_there));
+            let targets = choice.filter(|choice| matches!(choice.stage, Stage::Target { .. }));
+            let to = targets.and_then(|choice| choice.options.into_iter().find(leads_there));
             let square = to.map(|to| to.to_string()).unwrap_or_default();
             let name = say!(text, key, square = if to.is_some() { &square } else { "none" });
             let short = format!("{arrow} {square}").trim().to_owned();

@@ -43,8 +43,9 @@ fn likeliest(game: &HostedGame, typed: &str) -> Vec<Turn> {
     turns.retain(|&turn| begins(turn, typed));
     // There may be more than can be offered, so the likeliest come first.
     let files = game.terms.setup.files();
-    let off_centre =
-        |it: Square| (2 * it.file() + 1).abs_diff(files) + (2 * it.rank() + 1).abs_diff(RANKS);
+    let off_centre = |square: Square| {
+        (2 * square.file() + 1).abs_diff(files) + (2 * square.rank() + 1).abs_diff(RANKS)
+    };
     turns.sort_by_key(|turn| {
         (turn.captured().is_empty(), turn.squares().take(2).map(off_centre).sum::<u8>())
     });
@@ -65,7 +66,7 @@ pub async fn suggest_games(
         }
         Fallback::Running => games.running(caller).await?,
         Fallback::AgainstComputer => {
-            games.running(caller).await?.into_iter().filter(|it| it.level().is_some()).collect()
+            games.running(caller).await?.into_iter().filter(|game| game.level().is_some()).collect()
         }
         Fallback::Finished => games.finished(caller, most).await?,
         Fallback::RunningOrFinished => {
@@ -93,7 +94,7 @@ pub async fn suggest_games(
 fn begins(turn: Turn, typed: &str) -> bool {
     // What follows the last whole square is a separator, or the next square's file.
     let (whole, rest) =
-        typed.split_at(typed.rfind(|it: char| it.is_ascii_digit()).map_or(0, |at| at + 1));
+        typed.split_at(typed.rfind(|symbol: char| symbol.is_ascii_digit()).map_or(0, |at| at + 1));
     let Ok(chosen) = (if whole.is_empty() { Ok(Vec::new()) } else { typed_squares(whole) }) else {
         return false;
     };

@@ -1,14 +1,12 @@
 //! Turns, tapped and typed.
 
-use super::board::board;
 use super::games::{ask_which, done_elsewhere};
 use crate::chat::context::Placement::{self, Private, Public, Update};
-use crate::chat::context::{Answer, Context, log_game};
-use crate::chat::input::{Control, Draft};
-use crate::chat::reply::TimedStep;
-use crate::chat::text::{link, say};
+use crate::chat::context::{Answer, CardAnswer, Content, Context, log_game};
+use crate::chat::input::{Control, Draft, TurnStep};
+use crate::chat::text::say;
 use crate::club::{ClubError, Fallback, Played, Result};
-use crate::model::{GameId, HostedGame, Keyed, Refusal};
+use crate::model::{GameCard, GameId, HostedGame, Keyed, Refusal, Subject};
 use crate::rules::Square;
 
 /// Updates the board in place.
@@ -18,21 +16,20 @@ pub async fn tap(
     stamp: Keyed<u32>,
     draft: &Draft,
 ) -> Result<Answer> {
-    let (version, fresh) = (game.version_of(stamp), Draft::default());
-    if version != Some(game.version) && game.side_of(cx.caller.user).is_some() {
-        // A board that shows what never happened is from before a backup was restored.
-        if game.board.is_stuck() || version.is_none() {
-            return Ok(Update.card(&game.board, board(&game, &fresh)));
+    if stamp != game.stamp() && game.side_of(cx.caller.user).is_some() {
+        let board = cx.club.games().board_card(game.id).await?;
+        // A board that shows what never happened is from after a backup that has been restored.
+        if board.is_stuck() || !game.has_reached(stamp) {
+            return Ok(Update.board(game.id));
         }
-        // A board that was posted and never noted may come to light only when it is tapped.
-        let is_stray = |&it: &_| game.board.message != Some(it) && !game.board.is_behind();
-        if let Some(stray) = cx.pressed.filter(is_stray) {
-            cx.club.outbox().supersede(&cx.caller.channel, stray).await?;
+        // A board whose post was never confirmed may come to light only when it is tapped.
+        if let Some(pressed) = cx.pressed.filter(|_| !board.is_behind()) {
+            cx.club.outbox().remove_stray(&cx.channel, pressed).await?;
         }
     }
-    Ok(match enter(cx, game, stamp, draft, None).await? {
-        Played::Begun(game) => begun(cx, Update, &game, draft),
-        Played::Stored(game) => Update.card(&game.board, board(&game, &fresh)),
+    Ok(match cx.club.turns().enter(&cx.caller, &game, stamp, &draft.squares, cx.acted_at).await? {
+        Played::Begun => begun(cx, Update, &game, draft),
+        Played::Stored => Update.board(game.id),
     })
 }
 
@@ -41,9 +38,9 @@ pub async fn type_turn(cx: &Context, squares: &[Square], named: Option<GameId>) 
     match cx.club.games().find(&cx.caller, named, Fallback::Running).await {
         Ok(game) => play_typed(cx, game.stamp(), game, &draft).await,
         Err(ClubError::Refused(Refusal::WhichGame(ids))) => {
-            let control = |it: &HostedGame| Control::Typed {
-                game: it.keyed(),
-                version: it.stamp(),
+            let control = |game: &HostedGame| Control::Typed {
+                game: game.keyed(),
+                version: game.stamp(),
                 draft: draft.clone(),
             };
             ask_which(cx, &ids, control).await
@@ -61,33 +58,20 @@ pub async fn play_typed(
 ) -> Result<Answer> {
     log_game(game.id);
     let brings_board = cx.club.games().may_bring_board(&cx.caller, &game).await?;
-    let reply_token = cx.reply_token.as_deref().filter(|_| brings_board);
-    Ok(match enter(cx, game, stamp, draft, reply_token).await? {
-        Played::Begun(game) if brings_board => begun(cx, Public, &game, draft),
-        Played::Begun(game) => {
-            Private.of(say!(cx.private_text, "turn-incomplete", link = link(&game.board)))
+    Ok(match cx.club.turns().enter(&cx.caller, &game, stamp, &draft.squares, cx.acted_at).await? {
+        Played::Begun if brings_board => begun(cx, Public, &game, draft),
+        Played::Begun => {
+            let link = cx.board_link(&game).await;
+            Private.of(say!(cx.private_text, "turn-incomplete", link))
         }
-        Played::Stored(game) if brings_board => Answer {
-            is_expected: true,
-            ..Public.card(&game.board, board(&game, &Draft::default()))
-        },
-        Played::Stored(game) => done_elsewhere(cx, &game).await,
+        Played::Stored if brings_board => Public.board(game.id),
+        Played::Stored => done_elsewhere(cx, &game).await,
     })
 }
 
-async fn enter(
-    cx: &Context,
-    game: HostedGame,
-    stamp: Keyed<u32>,
-    draft: &Draft,
-    reply_token: Option<&str>,
-) -> Result<Played> {
-    let version = game.version_of(stamp).ok_or(Refusal::Outdated)?;
-    cx.club.turns().enter(&cx.caller, game, version, &draft.squares, cx.acted_at, reply_token).await
-}
-
 fn begun(cx: &Context, placement: Placement, game: &HostedGame, draft: &Draft) -> Answer {
-    let step = TimedStep { game: game.id, version: game.version, acted_at: cx.acted_at };
-    let step = game.terms.clock.map(|_| step);
-    Answer { step, ..placement.card(&game.board, board(game, draft)) }
+    let timed_from = game.terms.clock.map(|_| cx.acted_at);
+    let step = Some(TurnStep { version: game.version, draft: draft.clone(), timed_from });
+    let subject = Subject::Game(game.id, GameCard::Board);
+    placement.with(Content::Card(CardAnswer { subject, step, notes: Vec::new() }))
 }

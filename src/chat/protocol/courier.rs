@@ -44,3 +44,9 @@ pub enum Action {
         name: String,
     },
 }
+
+impl Action {
+    pub(in crate::chat) fn post(message: Message, nonce: i64, beside: Option<MessageId>) -> Action {
+        Action::Post { message, nonce: format!("{nonce:x}"), beside }
+    }
+}

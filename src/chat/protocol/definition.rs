@@ -22,7 +22,7 @@ pub enum Audience {
     Everyone,
     /// Members with Manage Server, in servers that have added the bot.
     Moderators,
-    /// Members with Manage Events there. A server may add roles, so the bot does not check it again.
+    /// Members with Manage Events there. A server may add roles, so using it proves the right.
     Organisers,
 }
 

@@ -42,7 +42,9 @@ pub struct Hotspot {
 impl Response {
     pub fn message(&self) -> Option<&Message> {
         match self {
-            Response::Public(it) | Response::Private(it) | Response::Update(it) => Some(it),
+            Response::Public(message) | Response::Private(message) | Response::Update(message) => {
+                Some(message)
+            }
             Response::Suggestions(_) => None,
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use crate::model::{Caller, ChannelId, MessageId, UserId};
+use crate::model::{Caller, ChannelId, MessageId, User};
 
 pub struct Request {
     pub caller: Caller,
@@ -87,18 +87,4 @@ impl Value {
     pub fn text(&self) -> Option<&str> {
         if let Value::Text(text) = self { Some(text.trim()) } else { None }
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct User {
-    pub id: UserId,
-    pub name: String,
-    pub kind: UserKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UserKind {
-    Person,
-    ThisBot,
-    OtherBot,
 }

@@ -2,7 +2,7 @@
 
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, GameAction};
-use crate::chat::protocol::{Button, User, UserKind};
+use crate::chat::protocol::Button;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{GamePage, Result};
@@ -10,12 +10,9 @@ use crate::model::*;
 use crate::rules::GameResult;
 
 pub async fn open(cx: &Context, player: Option<User>, opponent: Option<User>) -> Result<Answer> {
-    ensure(
-        player.iter().chain(&opponent).all(|it| it.kind == UserKind::Person),
-        Refusal::BotProfile,
-    )?;
-    let player = player.map_or(cx.caller.user, |user| user.id);
-    Ok(Placement::Private.of(page(cx, player, opponent.map(|user| user.id), 0).await?))
+    let player = player.map_or(Ok(cx.caller.user), |user| user.person())?;
+    let opponent = opponent.map(|user| user.person()).transpose()?;
+    Ok(Placement::Private.of(page(cx, player, opponent, 0).await?))
 }
 
 pub async fn page(
@@ -32,7 +29,7 @@ pub async fn page(
         Some(opponent) => say!(text, "history-against", player = name(0, player), opponent),
         None => say!(text, "history-title", player = name(0, player)),
     }];
-    let tally = tally.filter(|_| count > 0).map(|it| format!(" · {}", text.tally(it)));
+    let tally = tally.filter(|_| count > 0).map(|tally| format!(" · {}", text.tally(tally)));
     lines.push(say!(text, "history-count", count) + &tally.unwrap_or_default());
     lines.extend(games.iter().filter_map(|game| {
         Some(format!("{} · <t:{}:d>", line(text, game, player)?, game.finish?.at.unix_seconds()))
@@ -58,5 +55,5 @@ pub fn line(text: Language, game: &HostedGame, user: UserId) -> Option<String> {
     let (setup, opponent) = (setup_name(game.terms.setup), text.name(&game.seats[!side]));
     let line = say!(text, "profile-game", game = game.id.0, setup, result, opponent);
     let change = finish.ratings.map(|changes| text.apart(&rating_change(changes[side])));
-    Some(line + &change.map(|it| format!(" · {it}")).unwrap_or_default())
+    Some(line + &change.map(|change| format!(" · {change}")).unwrap_or_default())
 }

@@ -16,7 +16,7 @@ use crate::rules::Variant;
 const MOST_TABLES: usize = 25;
 
 pub async fn open(cx: &Context, variant: Option<Variant>) -> Result<Answer> {
-    let (settings, (placement, _)) = (cx.settings().await?, cx.openly().await?);
+    let (settings, (placement, _)) = (cx.settings().await?, cx.public_if_allowed().await?);
     let table = match variant {
         Some(variant) => Table::Ratings { variant, season: settings.season },
         None => cx.club.standings().main_table(cx.caller.server()).await?,
@@ -35,8 +35,8 @@ pub async fn turn(cx: &Context, owner: Option<UserId>, table: Table, to: u32) ->
 
 async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> Result<View> {
     let text = if owner.is_some() { cx.public_text } else { cx.private_text };
-    let (Caller { channel, user, name, .. }, today) = (&cx.caller, cx.club.now().day());
-    let board = cx.club.standings().leaderboard(channel, Some(*user), table, page).await?;
+    let (Caller { user, name, .. }, today) = (&cx.caller, cx.club.now().day());
+    let board = cx.club.standings().leaderboard(&cx.channel, Some(*user), table, page).await?;
     let own = match &board.own {
         Some(own) => Some(say!(text, "leaderboard-own", line = line(text, own, today))),
         None if board.is_reader_barred => {
@@ -73,7 +73,8 @@ fn listing(
     theme: Theme,
 ) -> View {
     let title = title(text, board.table, board.season);
-    let mut lines = Vec::from_iter(board.standings.iter().map(|it| line(text, it, today)));
+    let mut lines =
+        Vec::from_iter(board.standings.iter().map(|standing| line(text, standing, today)));
     if let Some(first) = first_provisional(&board.standings) {
         lines.insert(first, format!("**{}**", say!(text, "leaderboard-provisional-heading")));
     }
@@ -86,10 +87,10 @@ fn listing(
     }));
     lines.extend(own.map(|own| format!("\n{own}")));
     let shown = || board.standings.iter().chain(&board.own);
-    if shown().any(|it| it.score.is_provisional()) {
+    if shown().any(|standing| standing.score.is_provisional()) {
         lines.push(say!(text, "leaderboard-provisional"));
     }
-    if shown().any(|it| movement(it).is_some()) {
+    if shown().any(|standing| movement(standing).is_some()) {
         lines.push(say!(text, "leaderboard-movement", date = date(today)));
     }
     View::of_lines(lines)
@@ -101,8 +102,13 @@ pub fn line(text: Language, standing: &Standing, today: Day) -> String {
     let score = match standing.score {
         Score::Rating(shown, tally) => vec![format!("**{}**", rating(shown)), text.tally(tally)],
         Score::Level(level) => vec![text.level(level)],
-        Score::Dailies(it) => {
-            vec![say!(text, "dailies-score", solved = it.solved, streak = it.streak_on(today))]
+        Score::Dailies(dailies) => {
+            vec![say!(
+                text,
+                "dailies-score",
+                solved = dailies.solved,
+                streak = dailies.streak_on(today)
+            )]
         }
     };
     let name = text.member(standing.name.as_deref());
@@ -126,7 +132,8 @@ fn with_tables(text: Language, view: View, board: &Leaderboard, owner: Option<Us
     if board.filled.iter().all(|&table| table == board.table) {
         return view;
     }
-    let item = |&it: &Table| Item { label: title(text, it, board.season), value: table_name(it) };
+    let item =
+        |&table: &Table| Item { label: title(text, table, board.season), value: table_name(table) };
     let items = board.filled.iter().take(MOST_TABLES).map(item).collect();
     let (control, placeholder) = (Control::PickTable { owner }, say!(text, "pick-table"));
     view.with_select(&control, placeholder, items, table_name(board.table))

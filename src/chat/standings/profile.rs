@@ -4,7 +4,7 @@ use super::history;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::Control;
 use crate::chat::picture::{Picture, theme};
-use crate::chat::protocol::{Style, User, UserKind};
+use crate::chat::protocol::Style;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Profile, Result};
@@ -14,12 +14,13 @@ use crate::render::{self, Theme};
 const TITLES_NAMED: usize = 3;
 
 pub async fn show(cx: &Context, player: Option<User>) -> Result<Answer> {
-    ensure(player.as_ref().is_none_or(|it| it.kind == UserKind::Person), Refusal::BotProfile)?;
-    let (user, name) =
-        player.map_or((cx.caller.user, cx.caller.name.clone()), |it| (it.id, tidy_name(&it.name)));
+    let (user, name) = match player {
+        Some(player) => (player.person()?, tidy_name(&player.name)),
+        None => (cx.caller.user, cx.caller.name.clone()),
+    };
     // Outside servers a profile gathers games from many places, so it is not for the channel.
-    let (placement, text) = match cx.caller.channel.scope {
-        Scope::Server(_) => cx.openly().await?,
+    let (placement, text) = match cx.channel.scope {
+        Scope::Server(_) => cx.public_if_allowed().await?,
         _ => (Placement::Private, cx.private_text),
     };
     let profile = cx.club.standings().profile(&cx.caller, user).await?;
@@ -53,21 +54,22 @@ fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: D
     let mut lines = Vec::from_iter(profile.barred.then(|| say!(text, "profile-barred")));
     let mut peak = profile.peak().map(|peak| {
         // The graph and the recent games may show a higher figure from the games that do not count.
-        let was_higher = profile.history.iter().skip(1).any(|it| it.round() > peak.rating.round());
+        let was_higher =
+            profile.history.iter().skip(1).any(|past| past.round() > peak.rating.round());
         let key = if was_higher { "profile-peak-settled" } else { "profile-peak" };
         say!(text, key, rating = rating(peak))
     });
-    lines.extend(profile.ratings.iter().map(|it| {
-        let rating = format!("{} **{}**", variant_name(it.variant), rating(it.rating));
-        let rank = say!(text, "profile-rank", rank = it.rank, players = it.among);
-        text.dotted([rating, text.tally(it.tally), rank].into_iter().chain(peak.take()))
+    lines.extend(profile.ratings.iter().map(|ranked| {
+        let rating = format!("{} **{}**", variant_name(ranked.variant), rating(ranked.rating));
+        let rank = say!(text, "profile-rank", rank = ranked.rank, players = ranked.among);
+        text.dotted([rating, text.tally(ranked.tally), rank].into_iter().chain(peak.take()))
     }));
-    let title = |it: &Title| {
+    let title = |title: &Title| {
         say!(
             text,
             "profile-title",
-            name = escape(&it.name),
-            when = format!("<t:{}:D>", it.at.unix_seconds())
+            name = escape(&title.name),
+            when = format!("<t:{}:D>", title.at.unix_seconds())
         )
     };
     lines.extend(profile.titles.iter().take(TITLES_NAMED).map(title));
@@ -92,7 +94,9 @@ fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: D
     if profile.against_computer.games() > 0 {
         lines.push(say!(text, "profile-computer", record = text.tally(profile.against_computer)));
     }
-    lines.extend(profile.best_level.map(|it| say!(text, "profile-ladder", level = text.level(it))));
+    lines.extend(
+        profile.best_level.map(|level| say!(text, "profile-ladder", level = text.level(level))),
+    );
     if let Some(strength) = profile.puzzle_strength {
         let streak = profile.dailies.streak_on(today);
         lines.push(say!(text, "profile-puzzles", rating = rating(strength), streak));

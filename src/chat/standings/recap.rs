@@ -15,9 +15,9 @@ use crate::render::{self, Theme};
 const MOST_PODIUMS: usize = 4;
 
 pub fn week_so_far(cx: &Context) -> Answer {
-    cx.soon(Placement::Private, |cx| async move {
+    cx.defer_if_slow(Placement::Private, |cx| async move {
         let today = cx.club.now().day();
-        let recap = cx.club.standings().recap(&cx.caller.channel, today.monday()).await?;
+        let recap = cx.club.standings().recap(&cx.channel, today.monday()).await?;
         Ok(week(cx.private_text, recap, today))
     })
 }
@@ -27,9 +27,9 @@ pub fn week(text: Language, recap: Recap, today: Day) -> View {
     let title = if today < monday + 7 { "recap-so-far" } else { "recap-title" };
     let mut lines =
         vec![say!(text, title, date = date(monday)), say!(text, "recap-play", games, players)];
-    lines.extend(climb.map(|it| {
-        let (player, variant) = (escape(&it.name), variant_name(it.variant));
-        say!(text, "recap-climb", player, variant, points = it.points.round())
+    lines.extend(climb.map(|climb| {
+        let (player, variant) = (escape(&climb.name), variant_name(climb.variant));
+        say!(text, "recap-climb", player, variant, points = climb.points.round())
     }));
     lines.extend(upset.map(|Upset { game, names, ratings }| {
         let [winner, loser] = [0, 1].map(|at| {
@@ -51,13 +51,13 @@ pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {
     let mut lines = vec![say!(text, "podium-title", season)];
     for Podium { variant, players, standings } in podiums.iter().take(MOST_PODIUMS) {
         lines.push(say!(text, "podium-variant", variant = variant_name(*variant), players));
-        lines.extend(standings.iter().map(|it| {
-            let medal = ["🥇", "🥈", "🥉"].get(it.rank as usize - 1).unwrap_or(&"");
-            format!("{medal} {}", line(text, it, Day::default()))
+        lines.extend(standings.iter().map(|standing| {
+            let medal = ["🥇", "🥈", "🥉"].get(standing.rank as usize - 1).unwrap_or(&"");
+            format!("{medal} {}", line(text, standing, Day::default()))
         }));
     }
     let mut shown = podiums.iter().take(MOST_PODIUMS).flat_map(|podium| &podium.standings);
-    if shown.any(|it| it.score.is_provisional()) {
+    if shown.any(|standing| standing.score.is_provisional()) {
         lines.push(say!(text, "leaderboard-provisional"));
     }
     let picture = podiums.first().and_then(|Podium { variant, standings, .. }| {

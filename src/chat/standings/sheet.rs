@@ -14,7 +14,7 @@ pub fn movement(standing: &Standing) -> Option<String> {
 /// The index of the first provisional line, if established players rank above it. Where there are
 /// none, as between two friends, a heading would only puzzle.
 pub fn first_provisional(standings: &[Standing]) -> Option<usize> {
-    let first = standings.iter().position(|it| it.score.is_provisional())?;
+    let first = standings.iter().position(|standing| standing.score.is_provisional())?;
     (first > 0).then_some(first)
 }
 
@@ -26,7 +26,7 @@ pub fn picture(
     today: Day,
     theme: Theme,
 ) -> Option<Picture> {
-    let has_moved = standings.iter().any(|it| movement(it).is_some());
+    let has_moved = standings.iter().any(|standing| movement(standing).is_some());
     let headings: &[&str] = match standings.first()?.score {
         Score::Rating(..) if has_moved => &["column-record", "column-rating", "column-week"],
         Score::Rating(..) => &["column-record", "column-rating"],
@@ -35,10 +35,10 @@ pub fn picture(
     };
     let mut headings = Vec::from_iter(headings.iter().map(|key| say!(text, key)));
     headings.resize(headings.len().max(1), String::new());
-    let mut rows = Vec::from_iter(standings.iter().map(|it| SheetRow {
-        rank: Some(it.rank),
-        name: it.name.clone().unwrap_or_else(|| text.member(None)),
-        cells: cells(text, it, today),
+    let mut rows = Vec::from_iter(standings.iter().map(|standing| SheetRow {
+        rank: Some(standing.rank),
+        name: standing.name.clone().unwrap_or_else(|| text.member(None)),
+        cells: cells(text, standing, today),
     }));
     if let Some(first) = first_provisional(standings) {
         let name = say!(text, "leaderboard-provisional-heading");
@@ -57,13 +57,13 @@ fn cells(text: Language, standing: &Standing, today: Day) -> Vec<(String, Tone)>
                 if text.is_right_to_left() { (losses, wins) } else { (wins, losses) };
             let figures =
                 [(format!("{left}–{draws}–{right}"), Tone::Plain), (rating(shown), Tone::Total)];
-            figures.into_iter().chain(movement(standing).map(|it| (it, tone))).collect()
+            figures.into_iter().chain(movement(standing).map(|moved| (moved, tone))).collect()
         }
         Score::Level(level) => vec![(text.level(level), Tone::Total)],
-        Score::Dailies(it) => {
+        Score::Dailies(dailies) => {
             vec![
-                (it.streak_on(today).to_string(), Tone::Plain),
-                (it.solved.to_string(), Tone::Total),
+                (dailies.streak_on(today).to_string(), Tone::Plain),
+                (dailies.solved.to_string(), Tone::Total),
             ]
         }
     }

@@ -7,8 +7,11 @@ use crate::chat::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn tap(board: &Posted, version: u32, square: &str) -> Input {
-    Input::Press { control: format!("tap:1:{version}:{square}"), value: None, message: board.id }
+/// A tap on the first game as it is now, whatever the message shows.
+async fn tap(world: &World, board: &Posted, square: &str) -> Input {
+    let game = world.game(&members()[0], 1).await;
+    let control = format!("tap:{}:{}:{square}", game.keyed(), game.stamp());
+    Input::Press { control, value: None, message: board.id }
 }
 
 #[tokio::test]
@@ -30,12 +33,14 @@ async fn a_typed_turn_removes_the_old_board() {
 async fn a_reply_that_lands_late_is_repaired() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    let late = world.ask(&amina, tap(&board, 4, "c3")).await;
-    world.show(&bello, world.ask(&bello, tap(&board, 5, "c4")).await, Some(board.id)).await;
+    let late = world.ask(&amina, tap(&world, &board, "c3").await).await;
+    world
+        .show(&bello, world.ask(&bello, tap(&world, &board, "c4").await).await, Some(board.id))
+        .await;
     world.show(&amina, late, Some(board.id)).await.says("Amina played `c3`");
     world.message(board.id).says("Bello played `c4`");
 
-    let late = world.ask(&amina, tap(&board, 6, "e1")).await;
+    let late = world.ask(&amina, tap(&world, &board, "e1").await).await;
     let newer = world.ask(&bello, Input::Command(invocation("move turn:a6"))).await;
     let posted = world.land(&bello, newer.response, None);
     world.chat.confirm(newer.receipt.unwrap(), posted).await;
@@ -48,8 +53,8 @@ async fn a_reply_that_lands_late_is_repaired() {
 async fn a_late_receipt_does_not_strike_the_repair_of_what_landed_after_its_reply() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    let older = world.ask(&amina, tap(&board, 4, "c3")).await;
-    let newer = world.ask(&bello, tap(&board, 5, "c4")).await;
+    let older = world.ask(&amina, tap(&world, &board, "c3").await).await;
+    let newer = world.ask(&bello, tap(&world, &board, "c4").await).await;
     world.land(&bello, newer.response, Some(board.id)).unwrap();
     world.land(&amina, older.response, Some(board.id)).unwrap();
     for receipt in [older.receipt, newer.receipt] {
@@ -73,10 +78,11 @@ async fn a_reply_that_lands_in_order_leaves_the_outbox_nothing_to_do() {
 async fn a_reply_that_never_lands_is_made_good() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    drop(world.ask(&amina, tap(&board, 4, "c3")).await);
-    world.wait(SECOND).await;
+    let reply = world.ask(&amina, tap(&world, &board, "c3").await).await;
+    world.wait(MINUTE).await;
     world.message(board.id).says("Bello played `c6`");
-    world.wait(SECOND * 5).await;
+    drop(reply);
+    world.settle().await;
     world.message(board.id).says("Amina played `c3`");
 }
 
@@ -84,7 +90,7 @@ async fn a_reply_that_never_lands_is_made_good() {
 async fn a_deleted_board_is_posted_again_under_one_nonce() {
     let (world, [amina, ..]) = (World::new().await, members());
     let board = world.run(&amina, "play side:white").await;
-    let reply = world.ask(&amina, tap(&board, 0, "c3")).await;
+    let reply = world.ask(&amina, tap(&world, &board, "c3").await).await;
     world.channels.messages.lock().unwrap().clear();
     let passing = Failure::Passing { retry_after: Some(MINUTE) };
     world.channels.failures.lock().unwrap().extend([Failure::MessageGone, passing]);
@@ -112,7 +118,7 @@ async fn a_refusal_stops_the_retries_and_a_tap_mends_the_board() {
     // The edit, and the post that would stand in for it.
     world.channels.failures.lock().unwrap().extend([Failure::Refused; 2]);
     world.channels.deliveries.lock().unwrap().clear();
-    drop(world.ask(&amina, tap(&board, 4, "c3")).await);
+    drop(world.ask(&amina, tap(&world, &board, "c3").await).await);
     world.wait(MINUTE).await;
     world.wait(MINUTE).await;
     assert_eq!(world.channels.deliveries.lock().unwrap().len(), 2);
@@ -144,7 +150,7 @@ async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
 async fn a_late_receipt_for_a_removed_board_leaves_one_live() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    let stalled = world.ask(&amina, tap(&board, 4, "c3")).await;
+    let stalled = world.ask(&amina, tap(&world, &board, "c3").await).await;
     world.run(&bello, "board").await;
     world.chat.confirm(stalled.receipt.unwrap(), Ok(board.id)).await;
     world.settle().await;
@@ -170,12 +176,12 @@ async fn with_a_clock_nobody_can_take_the_board_from_the_mover() {
     let hidden = amina.at(Scope::Server(SERVER), 11);
     assert!(world.run(&bello, "board").await.private && world.run(&hidden, "board").await.private);
     world.run(&hidden, "move turn:c3").await.refuses("stays in its own channel");
-    assert_eq!(world.board(&bello, 1).await.says("played `c3`").id, board.id);
+    assert_eq!(world.board(1).await.says("played `c3`").id, board.id);
 
     world.channels.failures.lock().unwrap().push_back(Failure::ChannelGone);
     let elsewhere = bello.at(Scope::Server(SERVER), 12);
     assert!(world.run(&elsewhere, "board").await.private);
-    assert_eq!(world.run(&elsewhere, "board").await.id, world.board(&bello, 1).await.id);
+    assert_eq!(world.run(&elsewhere, "board").await.id, world.board(1).await.id);
 }
 
 #[tokio::test]
@@ -186,5 +192,5 @@ async fn a_reply_that_discord_keeps_private_never_becomes_a_shared_board() {
     let board = world.open(&amina, &muted, "").await;
     world.tap(&amina, &board, "c3").await;
     assert!(world.run(&muted, "move turn:c4").await.private);
-    assert_eq!(world.board(&amina, 1).await.says("played `c4`").id, board.id);
+    assert_eq!(world.board(1).await.says("played `c4`").id, board.id);
 }

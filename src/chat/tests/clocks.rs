@@ -24,7 +24,7 @@ async fn running_out_of_time_loses_and_leaves_the_position() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:1m").await;
     board.says(&in_from_now(&world, MINUTE));
-    world.wait(MINUTE).await;
+    world.wait(MINUTE + TIME_TO_ARRIVE).await;
     let last = world.message(board.id);
     let picture = last.says("Amina ran out of time").message.attachment.as_ref().unwrap();
     assert!(picture.alt_text.as_ref().unwrap().contains("..b.b/...../...../...../...../w.w.."));
@@ -40,7 +40,7 @@ async fn a_total_clock_charges_each_turn_and_adds_the_increment() {
     world.tap(&amina, &board, "e1").await.says("⚪\u{a0}4:06");
     world.wait(SECOND * 302).await;
     world.tap(&bello, &board, "a6").await.says("⚫\u{a0}0:04");
-    world.wait(SECOND * 246).await;
+    world.wait(SECOND * 246 + TIME_TO_ARRIVE).await;
     world.message(board.id).says("Amina ran out of time");
 }
 
@@ -83,7 +83,7 @@ async fn a_first_turn_has_a_deadline_past_which_there_is_no_result() {
         let board = world.press(&bello, &invitation, "Accept").await;
         world.wait(time - SECOND).await;
         world.tap(&amina, &board, "a1").await.says(&in_from_now(&world, time));
-        world.wait(time).await;
+        world.wait(time + TIME_TO_ARRIVE).await;
         world.message(board.id).says("without a result**: Bello did not play a first turn");
         world.run(&amina, "export").await.file().contains("[Result \"*\"]").then_some(()).unwrap();
     }
@@ -122,7 +122,7 @@ async fn a_silence_a_restart_and_a_changed_host_clock_count_against_nobody() {
     // The first second after each of the five gaps is given back with it.
     tick(&world, 14, true).await;
     world.message(board.id).says(&in_from_now(&world, SECOND));
-    tick(&world, 1, true).await;
+    tick(&world, 4, true).await;
     world.message(board.id).says("ran out of time");
 }
 
@@ -154,4 +154,26 @@ async fn the_servers_clock_is_the_default_and_games_are_listed_by_deadline() {
     let list = world.run(&amina, "games").await;
     let at = |game| list.says(&in_from_now(&world, MINUTE * 5)).message.text.find(game).unwrap();
     assert!(at("Game 3") < at("Game 2") && at("Game 2") < at("Game 1"));
+}
+
+#[tokio::test]
+async fn a_turn_is_judged_by_when_it_was_made() {
+    for (clock, time) in [("1m", MINUTE), ("5+3", SECOND * 303)] {
+        for (delay, is_in_time) in [(SECOND * 2, true), (SECOND / 2, false)] {
+            let (world, [amina, bello, _]) = (World::new().await, members());
+            let board = world.open(&amina, &bello, &format!("clock:{clock}")).await;
+            world.wait(time + SECOND).await;
+            let input = Input::Command(invocation("move turn:e1"));
+            let request = Request { delay, ..Request::new(amina.caller.clone(), input) };
+            let answer = world.show(&amina, world.chat.answer(request).await, None).await;
+            if is_in_time {
+                answer.says("played `e1`");
+                continue;
+            }
+            answer.refuses("time has run out");
+            world.run(&amina, "draw").await.refuses("time has run out");
+            world.wait(TIME_TO_ARRIVE).await;
+            world.message(board.id).says("Amina ran out of time");
+        }
+    }
 }

@@ -73,19 +73,16 @@ async fn the_computer_says_why_it_waits_and_goes_on_when_the_rated_game_has_ende
     world.run(&away, "hint").await.refuses(SILENT);
     world.run(&away, "draw").await.refuses(SILENT);
     world.tap(&away, &copy, "d5").await;
-    assert_eq!(
-        world.board(&away, 2).await.says("too close to a rated game").position(),
-        *game.position()
-    );
+    assert_eq!(world.board(2).await.says("too close to a rated game").position(), *game.position());
 
     // The rated game moves far on, and outlasts the 30 days after which an idle game is closed.
     for (player, square) in [(&amina, "e1"), (&bello, "a6"), (&amina, "a3")] {
         world.tap(player, &rated, square).await;
         world.wait(DAY * 12).await;
     }
-    assert_eq!(world.board(&away, 2).await.says("waits").position(), *game.position());
+    assert_eq!(world.board(2).await.says("waits").position(), *game.position());
     world.resign(&bello, "").await;
-    world.board(&away, 2).await.says("Hare (level 1) played").says("to play");
+    world.board(2).await.says("Hare (level 1) played").says("to play");
 }
 
 #[tokio::test]
@@ -97,13 +94,13 @@ async fn an_onlooker_who_sets_the_game_up_gets_no_hint_or_turn_to_relay() {
     world.run(&chidi, "draw").await.refuses("game 1, a rated game");
     world.tap(&chidi, &copy, "d5").await;
     for (player, square) in [(&amina, "e1"), (&bello, "a6")] {
-        assert_eq!(world.board(&chidi, 2).await.says("waits").position(), *game.position());
+        assert_eq!(world.board(2).await.says("waits").position(), *game.position());
         world.tap(player, &rated, square).await;
     }
     world.wait(DAY).await;
-    assert_eq!(world.board(&chidi, 2).await.says("waits").position(), *game.position());
+    assert_eq!(world.board(2).await.says("waits").position(), *game.position());
     world.resign(&bello, "").await;
-    world.board(&chidi, 2).await.says("Hare (level 1) played").says("to play");
+    world.board(2).await.says("Hare (level 1) played").says("to play");
 }
 
 #[tokio::test]
@@ -114,7 +111,7 @@ async fn a_copy_cannot_be_reviewed_and_an_undo_ends_the_wait() {
     let copy = world.run(&away, &format!("play level:1 {}", at_position(game.position()))).await;
     world.tap(&away, &copy, "e1").await;
     assert_eq!(world.run(&away, "undo").await.says("to play").position(), *game.position());
-    world.tap(&away, &world.board(&away, 2).await, "e1").await;
+    world.tap(&away, &world.board(2).await, "e1").await;
     world.resign(&away, "").await;
     world.run(&away, "review").await.refuses(SILENT);
     world.run(&away, "analyse game:2").await.refuses(SILENT);
@@ -139,10 +136,10 @@ async fn an_unrated_tournament_game_is_guarded_and_its_computer_does_not_wait_fo
     analyse(&world, &chidi, now).await.refuses("game 1, a rated game or tournament game");
     let other_side = (!now.mover()).name();
     world.run(&away, &format!("play level:1 side:{other_side} {}", at_position(now))).await;
-    world.board(&away, 2).await.says("waits");
+    world.board(2).await.says("waits");
     world.run(&amina, "draw game:1").await.says("The computer");
     if world.game(&amina, 1).await.finish.is_none() {
         world.resign(&amina, "game:1").await;
     }
-    world.board(&away, 2).await.says("Hare (level 1) played");
+    world.board(2).await.says("Hare (level 1) played");
 }

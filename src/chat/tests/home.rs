@@ -162,7 +162,10 @@ async fn home_channels_never_stand_in_front_of_a_game() {
     }
     world.skip(MINUTE);
     let cards = outbox.due(64).await.unwrap();
-    assert!(matches!(cards[0].subject, Subject::Game(..)) && cards.len() == 5);
+    assert!(
+        matches!(&cards[0], crate::club::Owed::Card(card) if matches!(card.subject, Subject::Game(..)))
+            && cards.len() == 5
+    );
 }
 
 #[tokio::test]

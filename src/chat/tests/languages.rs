@@ -232,8 +232,8 @@ fn the_commands_fit_discords_limits() {
 #[tokio::test]
 async fn private_replies_follow_the_player_and_public_ones_the_server() {
     let (world, [mut amina, mut bello, _]) = (World::new().await, members());
-    amina.caller.channel.locale = "fr".to_owned();
-    bello.caller.channel.locale = "fr".to_owned();
+    amina.place().locale = "fr".to_owned();
+    bello.place().locale = "fr".to_owned();
     bello.caller.locale = "fr".to_owned();
     let invitation = world.run(&amina, "challenge side:white").await;
     world.press(&amina, &invitation, "Accepter").await.refuses("your own challenge");
@@ -290,7 +290,7 @@ async fn a_board_follows_its_players_when_they_share_a_language() {
     // A language that the bot lacks is none to share.
     choose_language(&world, &bello, "auto").await;
     for member in [&mut bello, &mut chidi] {
-        (member.caller.locale, member.caller.channel.locale) = ("ja".to_owned(), "fr".to_owned());
+        (member.caller.locale, member.place().locale) = ("ja".to_owned(), "fr".to_owned());
     }
     let invitation = world.run(&bello, "challenge opponent:@3").await;
     world.press(&chidi, &invitation, "Accepter").await.says("Partie 4");
@@ -339,7 +339,7 @@ async fn help_starts_a_first_game_in_one_tap_and_its_topics_name_every_command()
 async fn names_and_figures_keep_their_order_in_a_line_that_runs_from_the_right() {
     let (world, [mut amina, bello, _]) = (World::new().await, members());
     world.beat(&amina, &bello).await;
-    (amina.caller.locale, amina.caller.channel.locale) = ("ar".to_owned(), "ar".to_owned());
+    (amina.caller.locale, amina.place().locale) = ("ar".to_owned(), "ar".to_owned());
     let apart = |part: &str| format!("\u{2068}{part}\u{2069}");
     let line = format!("{} · {}", apart("Amina"), apart("**1662?**"));
     world.run(&amina, "leaderboard").await.says(&line).says(&apart("▲162"));

@@ -132,7 +132,7 @@ async fn the_lobby_shows_nothing_from_other_channels() {
     world.run(&chidi.at(Scope::Server(ServerId(2)), 20), "lobby").await.lacks("Amina");
     world.run(&in_channel(&chidi, 11), "challenge").await.says("challenges anyone");
     let mut in_thread = in_channel(&chidi, 13);
-    in_thread.caller.parent = Some(ChannelId(10));
+    in_thread.place().parent = Some(ChannelId(10));
     world.run(&in_thread, "lobby").await.says("**Amina**").says("Game 1").lacks("Chidi");
 }
 
@@ -165,7 +165,7 @@ async fn a_challenge_in_the_lobby_is_matched_from_any_channel() {
     world.only("## Lobby").says("**Amina**");
 
     world.run(&in_channel(&bello, 11), "challenge").await.refuses("[Game 1]");
-    assert_eq!(world.board(&amina, 1).await.says("to play").channel, ChannelId(12));
+    assert_eq!(world.board(1).await.says("to play").channel, ChannelId(12));
     assert_eq!(world.only("accepted your challenge").channel, ChannelId(12));
     world.wait(MINUTE).await;
     let lobby = world.only("## Lobby");

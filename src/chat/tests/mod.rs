@@ -4,6 +4,7 @@ mod boards;
 mod challenges;
 mod clocks;
 mod fair_play;
+mod front_ends;
 mod home;
 mod languages;
 mod learning;

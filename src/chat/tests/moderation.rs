@@ -28,7 +28,7 @@ async fn the_bot_checks_for_manage_server_itself() {
     world.run(&foreign, "admin end game:1").await.refuses("no game 1 here");
     assert!(world.game(&amina, 1).await.finish.is_none());
     world.press(&amina.moderator(), &question, "End the game").await.says("has been ended");
-    world.board(&amina, 1).await.says("by a moderator");
+    world.board(1).await.says("by a moderator");
 }
 
 #[tokio::test]
@@ -39,7 +39,7 @@ async fn voiding_a_game_is_as_if_it_was_never_played() {
         .press(&moderator, &world.run(&moderator, "admin void game:2").await, "Void the game")
         .await;
     assert_eq!(standings(&world).await, standings_after(&[(0, 1), (1, 0), (2, 1), (0, 1)]).await.1);
-    world.board(&moderator, 2).await.says("void");
+    world.board(2).await.says("void");
     world.run(&moderator, "admin void game:2").await.refuses("void already");
 }
 
@@ -81,10 +81,10 @@ async fn games_keep_to_the_chosen_channels_and_default_variant() {
     world.run(&amina.moderator(), "admin variant variant:shiva").await;
     world.run(&amina, "play").await.refuses("<#11>");
     let mut in_thread = amina.at(Scope::Server(SERVER), 12);
-    in_thread.caller.parent = Some(ChannelId(11));
+    in_thread.place().parent = Some(ChannelId(11));
     world.run(&in_thread, "play side:white").await.says("Shiva 5x6");
     world.run(&amina, "move turn:c3").await.refuses("stays in its own channel");
-    assert_eq!(world.board(&amina, 1).await.says("played").channel, ChannelId(12));
+    assert_eq!(world.board(1).await.says("played").channel, ChannelId(12));
     world.run(&amina.moderator(), "admin channels everywhere:true").await;
     assert!(!world.run(&amina, "play").await.private);
 }
@@ -96,12 +96,12 @@ async fn a_game_gets_its_own_thread_or_stays_if_that_is_refused() {
     let announcement = world.press(&bello, &world.run(&amina, "challenge").await, "Accept").await;
     assert!(announcement.says("thread").buttons().is_empty());
     let thread = ChannelId(announcement.id.0);
-    assert_eq!(world.board(&amina, 1).await.channel, thread);
+    assert_eq!(world.board(1).await.channel, thread);
     assert_eq!(world.containing("accepted your challenge")[0].channel, thread);
 
     world.channels.failures.lock().unwrap().push_back(Failure::Refused);
     let announcement = world.run(&amina, "play side:black").await;
-    assert_eq!(world.board(&amina, 2).await.says("played").id, announcement.id);
+    assert_eq!(world.board(2).await.says("played").id, announcement.id);
 }
 
 #[tokio::test]

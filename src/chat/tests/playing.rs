@@ -152,7 +152,7 @@ async fn an_undo_is_instant_by_consent_or_refused() {
         let turn = world.game(&chidi, 3).await.play.position().turns()[0];
         world.run(&chidi, &format!("move turn:{turn}")).await;
     }
-    let more = world.press(&chidi, &world.board(&chidi, 3).await, "More").await;
+    let more = world.press(&chidi, &world.board(3).await, "More").await;
     world.press(&chidi, &more, "Undo").await;
     world.press(&chidi, &more, "Undo").await.refuses("moved on");
     assert_eq!(world.game(&chidi, 3).await.play.turns().len(), 2);
@@ -179,24 +179,23 @@ async fn a_forged_control_does_nothing_that_its_presser_could_not() {
     let own_board = world.run(&chidi, "play side:white").await;
     let aside = world.run(&chidi, "help").await;
     let before = world.game(&amina, 1).await;
-    for control in [
-        "tap:1:4:c3",
-        "typed:1:4:c3",
-        "game:resign-now:1",
-        "game:claim:1",
-        "game:hint:1",
-        "game:review:1",
-        "review:1:1:0",
-        "offer:1:4:true",
-        "admin:end:1",
-        "tap:1",
-    ] {
-        assert!(world.send(&chidi, &aside, control, None).await.id > aside.id, "{control}");
+    let (game, stamp, own) = (before.keyed(), before.stamp(), world.game(&chidi, 2).await);
+    let forged = format!(
+        "tap:{game}:{stamp}:c3 typed:{game}:{stamp}:c3 game:resign-now:{game} game:claim:{game} \
+         game:hint:{game} game:review:{game} review:{game}:1:0 offer:{game}:1:true admin:end:{game}"
+    );
+    for control in forged.split(' ') {
+        let answer = world.send(&chidi, &aside, control, None).await;
+        assert!(answer.lacks("control is old").id > aside.id, "{control}");
     }
-    for control in ["dismiss", "lesson:0", "tap:2:0:", "page:0:ladder:0"] {
+    let own_tap = format!("tap:{}:{}:", own.keyed(), own.stamp());
+    for control in ["dismiss", "lesson:0", &own_tap, "page:0:ladder:0"] {
         assert!(world.send(&chidi, &board, control, None).await.private, "{control}");
     }
-    world.send(&bello, &board, "offer:1:4:true", None).await.refuses("no longer stands");
+    world
+        .send(&bello, &board, &format!("offer:{game}:1:true"), None)
+        .await
+        .refuses("no longer stands");
     assert_eq!(world.game(&amina, 1).await, before);
     assert_eq!(world.message(board.id).message, board.message);
     assert_eq!(world.message(own_board.id).message, own_board.message);
@@ -236,7 +235,7 @@ async fn a_turn_is_refused_while_too_many_boards_are_on_their_way() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     world.open(&amina, &bello, "").await;
     let mut unsent = Vec::new();
-    for _ in 0..crate::chat::reply::MOST_ON_THEIR_WAY {
+    for _ in 0..crate::chat::service::MOST_ON_THEIR_WAY {
         world.skip(MINUTE);
         unsent.push(world.ask(&bello, Input::Command(invocation("board"))).await.receipt.unwrap());
     }

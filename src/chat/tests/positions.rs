@@ -20,7 +20,7 @@ async fn a_win_from_a_position_counts_for_no_ladder_and_its_record_has_the_tag()
     assert!(export.file().contains(&format!("[Position \"{WHITE_WINS}\"]")));
     assert_eq!(*export.file().parse::<Record>().unwrap().game(), world.game(&amina, 1).await.play);
     assert_eq!(world.press(&amina, &end, "Rematch").await.position().to_string(), WHITE_WINS);
-    world.board(&amina, 2).await.says("Tortoise (level 8) wins");
+    world.board(2).await.says("Tortoise (level 8) wins");
 }
 
 #[tokio::test]
@@ -48,7 +48,7 @@ async fn an_open_challenge_from_a_position_is_matched_only_with_its_like() {
     world.run(&bello, "lobby").await.says("unrated · from a position");
     world.run(&bello, "challenge rated:false").await.says("challenges anyone");
     world.run(&chidi, &odds).await;
-    assert_eq!(world.board(&chidi, 1).await.says("Amina").position().to_string(), ODDS);
+    assert_eq!(world.board(1).await.says("Amina").position().to_string(), ODDS);
 }
 
 #[tokio::test]

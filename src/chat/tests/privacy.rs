@@ -66,7 +66,7 @@ async fn erasure_leaves_no_id_or_name_and_ratings_still_add_up() {
     assert!(id_on_disk(&world, &amina) && is_on_disk(&world, b"Amina"));
     erase(&world, &amina).await.says("erased");
     assert!(!id_on_disk(&world, &amina) && !is_on_disk(&world, b"Amina"));
-    world.board(&bello, 3).await.says("Anonymous resigned");
+    world.board(3).await.says("Anonymous resigned");
     world.run(&bello, "profile").await.says("lost to Anonymous").says("1 W · 0 D · 2 L");
 
     let (moderator, before) = (bello.moderator(), world.run(&bello, "leaderboard").await);

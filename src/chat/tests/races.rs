@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use super::world::*;
 use crate::chat::input::Draft;
 use crate::chat::*;
-use crate::model::CardId;
+use crate::club::Owed;
 
 const RACES: u64 = 100;
 const STEPS: u32 = 30;
@@ -87,19 +87,24 @@ async fn act<'a>(wire: &'a Wire, players: &'a [Person], dice: &mut StdRng) -> Fl
     call.boxed_local()
 }
 
-/// Like the outbox's loop, this never delivers one card twice at once.
+/// Like the outbox's loop, this never delivers one thing twice at once. It ignores the replies' holds,
+/// which a restart would lose.
 async fn start_delivery<'a>(
     wire: &'a Wire,
-    busy: &'a RefCell<HashSet<CardId>>,
+    busy: &'a RefCell<HashSet<(bool, u64)>>,
     dice: &mut StdRng,
 ) -> Option<Flight<'a>> {
+    let id = |owed: &Owed| match owed {
+        Owed::Card(card) => (true, card.id.0),
+        Owed::Errand(errand) => (false, errand.id.0),
+    };
     let mut due = wire.world.chat.club.outbox().due(STEPS).await.unwrap();
-    due.retain(|card| !busy.borrow().contains(&card.id));
-    let card = due.choose(dice)?.clone();
-    busy.borrow_mut().insert(card.id);
+    due.retain(|owed| !busy.borrow().contains(&id(owed)));
+    let owed = due.choose(dice)?.clone();
+    busy.borrow_mut().insert(id(&owed));
     let call = async move {
-        wire.world.chat.deliver(wire, &card).await.unwrap();
-        busy.borrow_mut().remove(&card.id);
+        wire.world.chat.deliver(wire, &owed).await.unwrap();
+        busy.borrow_mut().remove(&id(&owed));
     };
     Some(call.boxed_local())
 }
@@ -131,8 +136,10 @@ async fn race(seed: u64) {
 
     world.wait(LONGER_THAN_A_REPLY).await;
     let game = world.game(&players[0], 1).await;
-    let expected =
-        (game.board.message.unwrap(), play::board(&game, &Draft::default()).message.text);
+    let expected = (
+        world.board_card(1).await.message.unwrap(),
+        play::board(&game, &Draft::default()).message.text,
+    );
     let shown = world.live_boards().into_iter().map(|board| (board.id, board.message.text));
     assert_eq!(shown.collect::<Vec<_>>(), [expected], "seed {seed}");
 }
@@ -162,7 +169,13 @@ async fn a_clock_set_back_has_no_reply_looked_for_before_it_can_have_landed() {
     let (world, players) = (World::new().await, members());
     restart(&world).await;
     *world.set_back.lock().unwrap() = MINUTE;
-    world.chat.club.outbox().expect_reply(&players[0].caller.channel, "token").await.unwrap();
+    world
+        .chat
+        .club
+        .outbox()
+        .expect_reply(&players[0].caller.channel().unwrap(), "token")
+        .await
+        .unwrap();
     let looks = || world.channels.deliveries.lock().unwrap().len();
     run_for(&world, 3).await;
     assert_eq!(looks(), 0);
@@ -204,7 +217,11 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
         restart(&world).await;
 
         let game = world.game(&players[0], 1).await;
-        let id = world.land(&players[0], Response::Update(earlier.message), game.board.message);
+        let id = world.land(
+            &players[0],
+            Response::Update(earlier.message),
+            world.board_card(1).await.message,
+        );
         world.skip(DAY / 2);
         restart(&world).await;
         run_for(&world, 20).await;
@@ -217,7 +234,7 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
 async fn a_late_edit_of_a_replaced_board_posts_no_other() {
     let (world, players) = (World::new().await, members());
     world.press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept").await;
-    let as_the_outbox_read_it = world.game(&players[0], 1).await.board;
+    let as_the_outbox_read_it = Owed::Card(world.board_card(1).await);
     let typed = world.run(&players[0], "move turn:c3").await;
     world.wait(LONGER_THAN_A_REPLY).await;
 

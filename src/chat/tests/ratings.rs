@@ -83,7 +83,7 @@ async fn only_an_unassisted_win_climbs_the_ladder() {
         while let Some(turn) = engine.choose(&world.game(player, number).await.play, strong, 1) {
             world.run(player, &format!("move turn:{turn}")).await;
         }
-        world.board(player, number).await.says(&format!("{} wins", player.caller.name));
+        world.board(number).await.says(&format!("{} wins", player.caller.name));
     }
     let ladder = world.choose(&bello, &world.run(&bello, "leaderboard").await, "ladder").await;
     ladder.says("` 1.` Amina · Hare (level 1)").says("Bello, you are not on this table");

@@ -122,17 +122,13 @@ async fn a_button_that_starts_or_undoes_can_be_pressed_twice() {
     world.press(&amina, &help, "Play the computer").await.refuses("just started that game");
     for _ in 0..3 {
         play_on(&world, [&amina, &amina]).await;
-        board = world.board(&amina, 1).await;
+        board = world.board(1).await;
     }
     let more = world.press(&amina, &board, "More").await;
-    for id in
-        [more.buttons()[1].id.clone(), format!("game:undo:{}", world.game(&amina, 1).await.keyed())]
-    {
-        let before = world.game(&amina, 1).await.play.turns().len();
-        world.send(&amina, &more, &id, None).await;
-        world.send(&amina, &more, &id, None).await.refuses("moved on");
-        assert_eq!(world.game(&amina, 1).await.play.turns().len(), before - 2);
-    }
+    let before = world.game(&amina, 1).await.play.turns().len();
+    world.press(&amina, &more, "Undo").await;
+    world.press(&amina, &more, "Undo").await.refuses("moved on");
+    assert_eq!(world.game(&amina, 1).await.play.turns().len(), before - 2);
 }
 
 #[tokio::test]
@@ -148,7 +144,7 @@ async fn a_moderator_names_a_winner_and_the_beaten_level_leads_to_the_next() {
 
     world.run(&amina, "play level:2 side:white variant:dra").await;
     rule("admin end game:2 winner:white").await;
-    let next = world.press(&amina, &world.board(&amina, 2).await, "Next: Ram (level 3)").await;
+    let next = world.press(&amina, &world.board(2).await, "Next: Ram (level 3)").await;
     next.says("Dra 5x6").says("Ram");
     assert!(!world.run(&amina, "profile").await.message.text.contains("Strongest"));
 }
@@ -160,7 +156,7 @@ async fn a_player_far_behind_resigns_from_the_menu_itself() {
     while !world.game(&amina, 1).await.is_far_behind(Side::White) {
         assert!(play_on(&world, [&amina, &amina]).await);
     }
-    let menu = world.press(&amina, &world.board(&amina, 1).await, "Resign, or more…").await;
+    let menu = world.press(&amina, &world.board(1).await, "Resign, or more…").await;
     world.press(&amina, &menu, "The board as text").await.says("Rank 6: a6 ");
     world.press(&amina, &menu, "Resign").await.says("Amina resigned");
 }

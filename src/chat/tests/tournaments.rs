@@ -65,16 +65,13 @@ impl Event {
         games
     }
 
-    fn player(&self, game: &HostedGame, side: Side) -> (usize, Person) {
-        let at =
-            self.people.iter().position(|it| Some(it.id()) == game.seats[side].user()).unwrap();
-        (at, self.people[at].at(Scope::Server(SERVER), game.board.channel.id.0))
+    fn place(&self, game: &HostedGame, side: Side) -> usize {
+        self.people.iter().position(|person| Some(person.id()) == game.seats[side].user()).unwrap()
     }
 
     /// Both play twice, and then the loser resigns, or they agree a draw.
     async fn finish(&self, game: &HostedGame, winner: Option<Side>) {
-        let (players, named) =
-            (Side::BOTH.map(|side| self.player(game, side).1), format!("game:{}", game.id));
+        let (players, named) = (self.players(game).await, format!("game:{}", game.id));
         for _ in 0..4 {
             let now = self.world.game(&players[0], game.id.0).await;
             let turn = now.play.position().turns()[0];
@@ -90,14 +87,18 @@ impl Event {
         }
     }
 
+    /// Both players, in the game's thread.
+    async fn players(&self, game: &HostedGame) -> [Person; 2] {
+        let thread = self.world.board_card(game.id.0).await.channel.id;
+        Side::BOTH
+            .map(|side| self.people[self.place(game, side)].at(Scope::Server(SERVER), thread.0))
+    }
+
     /// Whoever joined first wins every game.
     async fn play_games(&self) {
         for game in self.running().await {
-            self.finish(
-                &game,
-                Side::BOTH.into_iter().min_by_key(|&side| self.player(&game, side).0),
-            )
-            .await;
+            self.finish(&game, Side::BOTH.into_iter().min_by_key(|&side| self.place(&game, side)))
+                .await;
         }
     }
 
@@ -164,7 +165,11 @@ async fn a_swiss_runs_from_one_command_to_a_podium_and_a_title() {
     let calls = world.containing("this is your game in Friday, round 1");
     assert!(calls.len() == 3 && calls.iter().all(|call| call.message.pings.len() == 2));
     for (game, call) in event.running().await.iter().zip(&calls) {
-        assert_eq!(game.board.channel.id.0, call.id.0, "each game has its own thread");
+        assert_eq!(
+            world.board_card(game.id.0).await.channel.id.0,
+            call.id.0,
+            "each game has its own thread"
+        );
     }
 
     event.play_games().await;
@@ -262,16 +267,12 @@ async fn the_computer_plays_a_whole_tournament_without_giving_help() {
     }
     event.card().await.says("Amina, Hare (level 1)\n");
     event.press(0, "Start").await;
-    world.board(amina, 1).await.says("unrated").says("Friday, round 1");
+    world.board(1).await.says("unrated").says("Friday, round 1");
     world.run(amina, "hint").await.refuses("no hints");
     world.run(amina, "undo").await.refuses("no undo");
     world.resign(amina, "").await;
     event.card().await.says("Hare (level 1) wins!");
-    assert_eq!(
-        world.board(amina, 1).await.buttons().len(),
-        1,
-        "neither a rematch nor a next level"
-    );
+    assert_eq!(world.board(1).await.buttons().len(), 1, "neither a rematch nor a next level");
     let question = world.press(amina, &world.run(amina, "privacy").await, "Erase my data").await;
     world.press(amina, &question, "Erase for good").await;
     event.card().await.says("🥇 Hare (level 1) · **1**").says("Anonymous");
@@ -299,7 +300,7 @@ async fn those_who_do_not_come_forfeit_and_are_withdrawn_and_it_ends() {
     let event = Event::started("format:swiss rounds:6 games:2", 2).await;
     for _ in 0..8 {
         for game in event.running().await {
-            if event.player(&game, game.mover()).0 == 0 {
+            if event.place(&game, game.mover()) == 0 {
                 event.world.run(&event.people[0], "move turn:c3").await;
             }
             event.world.wait(3 * MINUTE).await;
@@ -317,11 +318,11 @@ async fn someone_withdrawn_for_coming_late_finds_the_way_back_on_the_card() {
     let event = Event::started("format:round-robin games:2", 4).await;
     for _ in 0..2 {
         for game in event.running().await {
-            let [white, black] = Side::BOTH.map(|side| event.player(&game, side));
-            if white.0 != 3 && black.0 != 3 {
+            let [white, black] = Side::BOTH.map(|side| event.place(&game, side));
+            if white != 3 && black != 3 {
                 event.finish(&game, None).await;
-            } else if black.0 == 3 {
-                event.world.run(&white.1, "move turn:c3").await;
+            } else if black == 3 {
+                event.world.run(&event.players(&game).await[Side::White], "move turn:c3").await;
             }
         }
         event.world.wait(2 * MINUTE).await;
@@ -342,7 +343,7 @@ async fn a_level_knock_out_pairing_is_replayed_twice_and_then_the_higher_seed_go
     for _ in 0..3 {
         world.wait(A_WHILE).await;
         let game = event.running().await.pop().unwrap();
-        whites.push(event.player(&game, Side::White).0);
+        whites.push(event.place(&game, Side::White));
         event.finish(&game, None).await;
     }
     assert!(whites[0] != whites[1] && whites[0] == whites[2]);
@@ -383,7 +384,7 @@ async fn an_arena_pairs_only_those_who_are_there() {
     assert!(event.running().await.is_empty());
 
     // Amina is ready on her board, and then pauses. Chidi's wait lapses.
-    world.press(&people[0], &world.board(&people[0], 1).await, "Ready").await;
+    world.press(&people[0], &world.board(1).await, "Ready").await;
     event.card().await.says("Amina · **1** (0) · ready");
     event.press(0, "Pause").await;
     event.press(2, "Ready").await;
@@ -399,8 +400,7 @@ async fn an_arena_pairs_only_those_who_are_there() {
     event.card().await.says("wins!");
     event.picture("arena").await;
     assert!(!world.has(&call));
-    let labels =
-        Vec::from_iter(world.board(&people[0], 1).await.buttons().iter().map(|it| it.face.clone()));
+    let labels = Vec::from_iter(world.board(1).await.buttons().iter().map(|it| it.face.clone()));
     assert!(!labels.contains(&Face::Label("Ready".into())));
 }
 
@@ -462,7 +462,7 @@ async fn it_goes_on_when_members_leave_are_barred_or_erased_and_its_card_is_dele
     event.play_games().await;
     world.wait(A_WHILE).await;
     let paired = Vec::from_iter(
-        event.running().await.iter().flat_map(|it| Side::BOTH.map(|side| event.player(it, side).0)),
+        event.running().await.iter().flat_map(|it| Side::BOTH.map(|side| event.place(it, side))),
     );
     assert_eq!(BTreeSet::from_iter(paired), [0, 3, 5, 6].into());
     event.play_out().await;
@@ -483,11 +483,11 @@ async fn cancelling_closes_only_the_games_that_are_not_under_way() {
     let event = Event::started("format:knockout", 4).await;
     let games = event.running().await;
     for (turn, side) in ["a1", "e6", "c1", "c6"].into_iter().zip(Side::BOTH.into_iter().cycle()) {
-        event.world.run(&event.player(&games[0], side).1, &format!("move turn:{turn}")).await;
+        event.world.run(&event.players(&games[0]).await[side], &format!("move turn:{turn}")).await;
     }
     event.organise("tournament cancel", "Cancel the tournament").await;
-    event.world.board(&event.people[0], 2).await.says("the tournament was cancelled");
-    event.world.resign(&event.player(&games[0], Side::White).1, "").await.says("Ratings");
+    event.world.board(2).await.says("the tournament was cancelled");
+    event.world.resign(&event.players(&games[0]).await[Side::White], "").await.says("Ratings");
     event.world.wait(A_WHILE).await;
     assert!(
         event.running().await.is_empty() && event.state().await.stage == TournamentStage::Cancelled

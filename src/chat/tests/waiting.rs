@@ -24,7 +24,8 @@ async fn the_waiting_player_may_claim_after_seven_days() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
     world.wait(DAY * 7 - MINUTE).await;
-    world.send(&bello, &board, "game:claim:1", None).await.refuses("7 days");
+    let claim = format!("game:claim:{}", world.game(&bello, 1).await.keyed());
+    world.send(&bello, &board, &claim, None).await.refuses("7 days");
     world.wait(MINUTE).await;
     let offer = world.containing("You may claim").remove(0);
     assert_eq!(offer.message.pings, [bello.id()]);

@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use crate::chat::*;
 use crate::club::Club;
-use crate::model::{Clock, GameId, HostedGame, Task, Time};
+use crate::model::{Card, Clock, GameId, HostedGame, Task, Time};
 use crate::store::Store;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
-pub use crate::model::DAY;
+pub use crate::model::{DAY, TIME_TO_ARRIVE};
 pub const SERVER: ServerId = ServerId(1);
 /// Four drops, after which a game counts.
 pub const OPENING: [&str; 4] = ["a1", "e6", "c1", "c6"];
@@ -25,8 +25,7 @@ pub struct Person {
 
 pub fn member(number: u64, name: &str) -> Person {
     let (user, locale) = (UserId(987_654_321_000 + number), "en-GB".to_owned());
-    let channel =
-        Channel { scope: Scope::Server(SERVER), id: ChannelId(10), locale: locale.clone() };
+    let place = Some(Place { channel: ChannelId(10), parent: None, locale: locale.clone() });
     let name = name.to_owned();
     Person {
         caller: Caller {
@@ -35,8 +34,8 @@ pub fn member(number: u64, name: &str) -> Person {
             locale,
             manages_server: false,
             manages_events: false,
-            channel,
-            parent: None,
+            scope: Scope::Server(SERVER),
+            place,
         },
     }
 }
@@ -51,8 +50,13 @@ impl Person {
     }
 
     pub fn at(&self, scope: Scope, channel: u64) -> Person {
-        let channel = Channel { scope, id: ChannelId(channel), ..self.caller.channel.clone() };
-        Person { caller: Caller { channel, ..self.caller.clone() } }
+        let mut moved = Person { caller: Caller { scope, ..self.caller.clone() } };
+        moved.place().channel = ChannelId(channel);
+        moved
+    }
+
+    pub fn place(&mut self) -> &mut Place {
+        self.caller.place.as_mut().unwrap()
     }
 
     pub fn moderator(&self) -> Person {
@@ -230,14 +234,20 @@ impl World {
     pub async fn settle(&self) {
         self.run_tasks(|task| !matches!(task, Task::Alarm(_))).await;
         for _ in 0..1000 {
-            let Some(card) = self.chat.club.outbox().due(1).await.unwrap().pop() else { return };
-            self.chat.deliver(&self.channels, &card).await.unwrap();
+            let due =
+                self.chat.club.outbox().due(1 + self.chat.holds.replies() as u32).await.unwrap();
+            let Some(owed) = due.iter().find(|owed| !self.chat.holds.covers(owed)) else { return };
+            self.chat.deliver(&self.channels, owed).await.unwrap();
         }
         panic!("the outbox never empties");
     }
 
     pub async fn ask(&self, member: &Person, input: Input) -> Reply {
-        self.chat.answer(Request::new(member.caller.clone(), input)).await
+        let mut caller = member.caller.clone();
+        // Discord lets a command through only for those who may use it.
+        caller.manages_events |=
+            matches!(&input, Input::Command(given) if given.command == ORGANISERS_COMMAND);
+        self.chat.answer(Request::new(caller, input)).await
     }
 
     /// Puts a response in the member's channel, without telling the bot.
@@ -247,7 +257,7 @@ impl World {
         response: Response,
         pressed: Option<MessageId>,
     ) -> Result<MessageId, Failure> {
-        let (channels, channel) = (&self.channels, member.caller.channel.id);
+        let (channels, channel) = (&self.channels, member.caller.channel().unwrap().id);
         match response {
             Response::Public(message) => Ok(channels.post(channel, false, message)),
             Response::Private(message) => Ok(channels.post(channel, true, message)),
@@ -368,8 +378,12 @@ impl World {
         self.chat.club.games().get(&viewer.caller, GameId(number)).await.unwrap()
     }
 
-    pub async fn board(&self, viewer: &Person, number: u64) -> Posted {
-        self.message(self.game(viewer, number).await.board.message.unwrap())
+    pub async fn board_card(&self, number: u64) -> Card {
+        self.chat.club.games().board_card(GameId(number)).await.unwrap()
+    }
+
+    pub async fn board(&self, number: u64) -> Posted {
+        self.message(self.board_card(number).await.message.unwrap())
     }
 
     /// Begins a game and plays its first four drops.

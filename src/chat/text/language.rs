@@ -56,7 +56,7 @@ pub struct Language(&'static LanguageFile);
 impl Language {
     /// The one with exactly this locale.
     pub fn named(locale: &str) -> Option<Language> {
-        Language::all().find(|it| it.locale() == locale)
+        Language::all().find(|language| language.locale() == locale)
     }
 
     /// The same language as a locale's, whatever its region.
@@ -105,7 +105,8 @@ impl Language {
     pub fn dotted(self, facts: impl IntoIterator<Item = String>) -> String {
         // The facts hide their own letters, so a mark has to give the whole its direction.
         let mark = if self.0.is_right_to_left { "\u{200f}" } else { "" };
-        mark.to_owned() + &Vec::from_iter(facts.into_iter().map(|it| self.apart(&it))).join(" · ")
+        mark.to_owned()
+            + &Vec::from_iter(facts.into_iter().map(|fact| self.apart(&fact))).join(" · ")
     }
 
     /// Use [`say!`].
@@ -156,7 +157,7 @@ pub(crate) use say;
 
 impl Translated {
     pub(in crate::chat) fn by(text: impl Fn(Language) -> String) -> Translated {
-        let others = Language::all().skip(1).map(|it| (it.locale(), text(it)));
+        let others = Language::all().skip(1).map(|language| (language.locale(), text(language)));
         Translated { english: text(Language(&FILES[0])), others: others.collect() }
     }
 }

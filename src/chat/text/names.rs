@@ -100,7 +100,7 @@ impl Language {
 
     /// A language by its own name, so that its speakers find it. `None` leaves the choice to the bot.
     pub fn language(self, chosen: Option<Language>) -> String {
-        chosen.map_or_else(|| say!(self, "language-auto"), |it| say!(it, "language-name"))
+        chosen.map_or_else(|| say!(self, "language-auto"), |chosen| say!(chosen, "language-name"))
     }
 
     pub fn tally(self, Tally { wins, draws, losses }: Tally) -> String {
@@ -123,7 +123,8 @@ impl Language {
     }
 
     pub fn name(self, seat: &Seat) -> String {
-        seat.person().map_or_else(|| self.plain_name(seat), |it| self.member(it.name.as_deref()))
+        seat.person()
+            .map_or_else(|| self.plain_name(seat), |player| self.member(player.name.as_deref()))
     }
 
     pub fn mention(self, seat: &Seat) -> String {
@@ -134,7 +135,8 @@ impl Language {
     pub fn players(self, game: &HostedGame) -> String {
         let [white, black] = Side::BOTH.map(|side| {
             let shown = game.ratings.filter(|_| game.finish.is_none());
-            let rating = shown.map(|it| format!(" ({})", rating(it[side]))).unwrap_or_default();
+            let rating =
+                shown.map(|shown| format!(" ({})", rating(shown[side]))).unwrap_or_default();
             format!("{} {}{rating}", disc(side), self.name(&game.seats[side]))
         });
         say!(self, "board-players", white, black)

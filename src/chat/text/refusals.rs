@@ -18,8 +18,13 @@ impl Language {
             Refusal::Setup(SetupError::UnknownVariant) => {
                 say!(self, "no-such-variant", variants = Variant::ALL.map(variant_name).join(", "))
             }
-            Refusal::Setup(SetupError::NoSuchBoard(it)) => {
-                say!(self, "no-such-board", variant = variant_name(it), boards = it.boards())
+            Refusal::Setup(SetupError::NoSuchBoard(variant)) => {
+                say!(
+                    self,
+                    "no-such-board",
+                    variant = variant_name(variant),
+                    boards = variant.boards()
+                )
             }
             Refusal::UnreadableTurn(error) => self.unreadable_turn(error),
             Refusal::BadPosition(error) => say!(self, key, cause = self.position_fault(error)),
@@ -33,6 +38,7 @@ impl Language {
             }
             Refusal::NoSuchGame(game)
             | Refusal::GameOver(game)
+            | Refusal::OutOfTime(game)
             | Refusal::StillRunning(game)
             | Refusal::AlreadyStarted(game)
             | Refusal::DamagedGame(game)

@@ -1,6 +1,6 @@
 //! The controls of a tournament's card.
 
-use super::card::{ENTRANTS_NAMED, main_view};
+use super::card::ENTRANTS_NAMED;
 use super::commands::question;
 use super::lines::linked_name;
 use super::pages::page;
@@ -21,34 +21,36 @@ pub async fn press(
     value: &str,
 ) -> Result<Answer> {
     let (tournaments, caller, text) = (cx.club.tournaments(), &cx.caller, cx.private_text);
-    let redrawn = |it: &Tournament| Update.card(&it.card, main_view(it, cx.club.now()));
-    let told = |key: &str, it: &Tournament| View::from(say!(text, key, name = linked_name(it)));
+    let redrawn = |tournament: &Tournament| Update.card(tournament.card.subject);
+    let told = |key: &str, tournament: &Tournament| {
+        View::from(say!(text, key, name = linked_name(tournament)))
+    };
     let button = |key, action| text.button(key, &Control::Tournament { action, id });
     // The card itself is answer enough, if it was pressed and it names every entrant.
-    let shows_it = |it: &Tournament| {
-        it.stage == TournamentStage::Open
-            && it.card.message == cx.pressed
-            && it.field() <= ENTRANTS_NAMED
+    let shows_it = |tournament: &Tournament| {
+        tournament.stage == TournamentStage::Open
+            && tournament.card.message == cx.pressed
+            && tournament.field() <= ENTRANTS_NAMED
     };
     let opened = async |table| {
         Ok(Private.of(page(text, &tournaments.get(caller, id).await?, table, caller.user, None)))
     };
     match action {
         TournamentAction::Join => {
-            let it = tournaments.join(caller, id).await?;
-            Ok(if shows_it(&it) {
-                redrawn(&it)
+            let tournament = tournaments.join(caller, id).await?;
+            Ok(if shows_it(&tournament) {
+                redrawn(&tournament)
             } else {
-                Private.of(told("tournament-joined", &it))
+                Private.of(told("tournament-joined", &tournament))
             })
         }
         TournamentAction::Leave => {
-            let it = tournaments.leave(caller, id).await?;
+            let tournament = tournaments.leave(caller, id).await?;
             let back = [button("button-come-back", TournamentAction::Join)];
-            Ok(if shows_it(&it) {
-                redrawn(&it)
+            Ok(if shows_it(&tournament) {
+                redrawn(&tournament)
             } else {
-                Private.of(told("tournament-left", &it).with_buttons(back))
+                Private.of(told("tournament-left", &tournament).with_buttons(back))
             })
         }
         TournamentAction::Ready => {
@@ -62,14 +64,9 @@ pub async fn press(
         TournamentAction::Computer => Ok(redrawn(
             &tournaments.set_computer(caller, id, value.parse().ok().and_then(Level::new)).await?,
         )),
-        TournamentAction::Start => {
-            tournaments.get(caller, id).await?.ensure_organiser(caller)?;
-            Ok(redrawn(&tournaments.start(caller, id).await?))
-        }
+        TournamentAction::Start => Ok(redrawn(&tournaments.start(caller, id).await?)),
         TournamentAction::Cancel => {
-            let tournament = tournaments.get(caller, id).await?;
-            tournament.ensure_organiser(caller)?;
-            question(cx, &tournament, Order::Cancel)
+            question(cx, &tournaments.get(caller, id).await?, Order::Cancel)
         }
     }
 }

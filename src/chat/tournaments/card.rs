@@ -35,7 +35,7 @@ fn language(tournament: &Tournament) -> Language {
     Language::of(&tournament.card.channel.locale)
 }
 
-pub fn main_view(tournament: &Tournament, now: Time) -> View {
+fn main_view(tournament: &Tournament, now: Time) -> View {
     let (text, plan) = (language(tournament), &tournament.plan);
     let mut facts = vec![format_name(text, tournament), text.terms(plan.terms)];
     facts.extend((plan.games == GamesPerPairing::Two).then(|| say!(text, "tournament-two-games")));
@@ -67,11 +67,14 @@ fn add_entrants(text: Language, tournament: &Tournament, lines: &mut Vec<String>
     });
     let (count, most) = (tournament.field(), tournament.most_entrants());
     lines.push(say!(text, "tournament-entrants", count, most));
-    let entrants = tournament.entrants.iter().filter(|it| it.absence.is_none() && !it.is_barred());
+    let entrants = tournament
+        .entrants
+        .iter()
+        .filter(|entrant| entrant.absence.is_none() && !entrant.is_barred());
     let mut names = Vec::new();
     let named = add_what_fits(
         &mut names,
-        entrants.take(ENTRANTS_NAMED).map(|it| text.name(&it.seat)),
+        entrants.take(ENTRANTS_NAMED).map(|entrant| text.name(&entrant.seat)),
         FOR_STANDINGS,
     );
     lines.extend((named > 0).then(|| names.join(", ")));
@@ -123,7 +126,8 @@ fn add_standings(
     standings: &[Placing],
     lines: &mut Vec<String>,
 ) {
-    let shown = standings.iter().take(LINES_OF_A_TABLE).map(|it| standing(text, tournament, it));
+    let shown =
+        standings.iter().take(LINES_OF_A_TABLE).map(|placing| standing(text, tournament, placing));
     let shown = add_what_fits(lines, shown, FOR_NOTES);
     lines.extend(more(text, standings.len() - shown));
     lines.push(ranking_note(text, tournament));
@@ -132,7 +136,7 @@ fn add_standings(
 fn champions(tournament: &Tournament) -> Vec<&Seat> {
     let winners =
         tournament.competition.winners().into_iter().map(|place| &tournament.entrants[place]);
-    winners.filter(|it| !it.is_barred()).map(|it| &it.seat).collect()
+    winners.filter(|entrant| !entrant.is_barred()).map(|entrant| &entrant.seat).collect()
 }
 
 /// `name` gives each winner's, and the line names a few at most.
@@ -206,11 +210,11 @@ fn with_computers(text: Language, tournament: &Tournament, view: View) -> View {
     let item = |level: Option<Level>| Item {
         label: level.map_or_else(
             || say!(text, "pick-no-computer"),
-            |it| say!(text, "pick-computer", level = text.level(it)),
+            |level| say!(text, "pick-computer", level = text.level(level)),
         ),
         value: level.map_or(0, Level::number).to_string(),
     };
-    let chosen = item(tournament.entrants.iter().find_map(|it| it.seat.level())).value;
+    let chosen = item(tournament.entrants.iter().find_map(|entrant| entrant.seat.level())).value;
     let items = [None].into_iter().chain(Level::all().map(Some)).map(item).collect();
     let control = Control::Tournament { action: TournamentAction::Computer, id: tournament.id };
     view.with_select(&control, say!(text, "pick-no-computer"), items, chosen)
@@ -225,14 +229,14 @@ fn call(tournament: &Tournament, batch: u32, now: Time) -> Option<View> {
         .enumerate()
         .skip(batch as usize * CALLED_AT_ONCE)
         .take(CALLED_AT_ONCE);
-    let awaited = entrants.filter(|&(place, it)| {
-        let is_ready = it.ready_since.is_some_and(|since| now < since + READY_LASTS);
-        it.entered_at < tournament.stage_since
-            && it.absence.is_none()
+    let awaited = entrants.filter(|&(place, entrant)| {
+        let is_ready = entrant.ready_since.is_some_and(|since| now < since + READY_LASTS);
+        entrant.entered_at < tournament.stage_since
+            && entrant.absence.is_none()
             && !is_ready
             && !has_played(place)
     });
-    let users = Vec::from_iter(awaited.filter_map(|(_, it)| it.seat.user()));
+    let users = Vec::from_iter(awaited.filter_map(|(_, entrant)| entrant.seat.user()));
     if users.is_empty() || !tournament.is_arena_on(now) {
         return None;
     }

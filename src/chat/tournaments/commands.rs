@@ -1,6 +1,5 @@
 //! `/dara-tournament`.
 
-use super::card::main_view;
 use super::export::csv;
 use super::lines::{linked_name, repeats_warning};
 use crate::chat::context::Placement::{Private, Public, Update};
@@ -20,7 +19,7 @@ pub async fn create(
     options: &TournamentOptions,
 ) -> Result<Answer> {
     let tournament = cx.club.tournaments().create(&cx.caller, game, options).await?;
-    Ok(Public.card(&tournament.card, main_view(&tournament, cx.club.now())))
+    Ok(Public.card(tournament.card.subject))
 }
 
 pub async fn start(cx: &Context, named: Option<&str>) -> Result<Answer> {
@@ -35,9 +34,9 @@ pub async fn ask(cx: &Context, named: Option<&str>, order: Order) -> Result<Answ
     question(cx, &cx.club.tournaments().find(&cx.caller, named).await?, order)
 }
 
-/// Only for a caller who is known to be an organiser, since its button carries the pass.
 pub(super) fn question(cx: &Context, tournament: &Tournament, order: Order) -> Result<Answer> {
     let (text, name) = (cx.private_text, escape(&tournament.plan.name));
+    let pass = tournament.pass_for(&cx.caller)?;
     tournament.ensure_unfinished()?;
     let (question, label) = match order {
         Order::Cancel => {
@@ -51,8 +50,7 @@ pub(super) fn question(cx: &Context, tournament: &Tournament, order: Order) -> R
             )
         }
     };
-    let confirm =
-        text.button(label, &Control::Organise { id: tournament.id, pass: tournament.pass, order });
+    let confirm = text.button(label, &Control::Organise { id: tournament.id, pass, order });
     Ok(Private.of(View::question(text, question, confirm)))
 }
 
@@ -87,14 +85,14 @@ pub async fn export(cx: &Context, named: Option<&str>, table: TournamentTable) -
 }
 
 pub async fn suggest(cx: &Context, invocation: &Invocation, typed: &str) -> Result<Vec<Item>> {
-    let suits = |it: &ListedTournament| match invocation.subcommand.as_str() {
-        "start" => it.stage == TournamentStage::Open,
+    let suits = |tournament: &ListedTournament| match invocation.subcommand.as_str() {
+        "start" => tournament.stage == TournamentStage::Open,
         "export" => true,
-        _ => !it.stage.is_over(),
+        _ => !tournament.stage.is_over(),
     };
-    let item = |it: ListedTournament| Item {
-        label: format!("#{} · {}", it.id, isolate(&it.name)),
-        value: format!("#{}", it.id),
+    let item = |tournament: ListedTournament| Item {
+        label: format!("#{} · {}", tournament.id, isolate(&tournament.name)),
+        value: format!("#{}", tournament.id),
     };
     let listed = cx.club.tournaments().list(cx.caller.server()).await?.into_iter().filter(suits);
     let fits = |item: &Item| item.label.to_lowercase().contains(&typed.trim().to_lowercase());

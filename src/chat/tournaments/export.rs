@@ -28,7 +28,7 @@ fn user_id(seat: &Seat) -> String {
 fn name(seat: &Seat) -> String {
     let name = seat
         .person()
-        .and_then(|it| it.name.clone())
+        .and_then(|player| player.name.clone())
         .unwrap_or_else(|| Language::of("en").plain_name(seat));
     // Some split a line at semicolons whatever its quotes, which starts a cell in the middle of a name.
     let guarded = |part: &str| match part
@@ -50,17 +50,20 @@ fn standings(tournament: &Tournament) -> Vec<Vec<String>> {
     names.extend(
         tournament.competition.tie_breaks().iter().map(|&kind| <&str>::from(kind).to_owned()),
     );
-    let row = |it: Placing| {
-        let Entrant { seat, absence, .. } = &tournament.entrants[it.entrant];
+    let row = |placing: Placing| {
+        let Entrant { seat, absence, .. } = &tournament.entrants[placing.entrant];
         let mut row = vec![
-            it.rank.to_string(),
+            placing.rank.to_string(),
             user_id(seat),
             name(seat),
-            quarters(2 * it.points).to_string(),
+            quarters(2 * placing.points).to_string(),
         ];
-        row.extend([it.wins, it.draws, it.losses, it.byes].map(|count| count.to_string()));
+        row.extend(
+            [placing.wins, placing.draws, placing.losses, placing.byes]
+                .map(|count| count.to_string()),
+        );
         row.push(absence.map_or("", <&str>::from).to_owned());
-        row.extend(it.tie_breaks.iter().map(|&count| quarters(count).to_string()));
+        row.extend(placing.tie_breaks.iter().map(|&count| quarters(count).to_string()));
         row
     };
     [names].into_iter().chain(tournament.competition.standings().into_iter().map(row)).collect()

@@ -92,7 +92,7 @@ pub fn pairing(text: Language, tournament: &Tournament, index: usize) -> String 
     };
     let mut parts = vec![if pairing.games.iter().any(|&status| status != GameStatus::Running) {
         let [(white, first), (black, second)] = [pairing.white, black]
-            .map(|it| (text.apart(&name(it)), text.apart(&points(pairing.points(it)))));
+            .map(|place| (text.apart(&name(place)), text.apart(&points(pairing.points(place)))));
         format!("{white} **{first}–{second}** {black}")
     } else {
         say!(text, "board-players", white = name(pairing.white), black = name(black))

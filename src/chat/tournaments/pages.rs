@@ -21,20 +21,20 @@ pub fn page(
     let (reader, pairings) = (tournament.place_of(reader), tournament.competition.pairings());
     let (lines, own): (Vec<String>, Option<usize>) = match table {
         TournamentTable::Standings if pairings.is_empty() => {
-            let entrants = tournament.entrants.iter().filter(|it| it.absence.is_none());
-            (entrants.map(|it| format!("- {}", text.name(&it.seat))).collect(), None)
+            let entrants = tournament.entrants.iter().filter(|entrant| entrant.absence.is_none());
+            (entrants.map(|entrant| format!("- {}", text.name(&entrant.seat))).collect(), None)
         }
         TournamentTable::Standings => {
             let standings = tournament.competition.standings();
-            let own = standings.iter().position(|it| Some(it.entrant) == reader);
-            (standings.iter().map(|it| standing(text, tournament, it)).collect(), own)
+            let own = standings.iter().position(|placing| Some(placing.entrant) == reader);
+            (standings.iter().map(|placing| standing(text, tournament, placing)).collect(), own)
         }
         TournamentTable::Games => {
             let mut order = Vec::from_iter(0..pairings.len());
             order.sort_by_key(|&index| std::cmp::Reverse(pairings[index].round));
             let is_own = |&index: &usize| {
-                reader.is_some_and(|it| {
-                    pairings[index].white == it || pairings[index].black == Some(it)
+                reader.is_some_and(|place| {
+                    pairings[index].white == place || pairings[index].black == Some(place)
                 })
             };
             let line = |&index: &usize| {

@@ -55,7 +55,7 @@ impl Results<'_> {
                 competition
                     .pairings()
                     .iter()
-                    .filter(|it| it.white == entrant || it.black == Some(entrant)),
+                    .filter(|pairing| pairing.white == entrant || pairing.black == Some(entrant)),
             )
         };
         let columns = match format {
@@ -72,14 +72,14 @@ impl Results<'_> {
             let (entrant, met) = (placing.entrant, met(placing.entrant));
             let cell = |column: usize| {
                 let pairing = match format {
-                    Format::RoundRobin => {
-                        met.iter().find(|it| opponent(it, entrant) == Some(rows[column].entrant))
-                    }
+                    Format::RoundRobin => met
+                        .iter()
+                        .find(|pairing| opponent(pairing, entrant) == Some(rows[column].entrant)),
                     Format::Arena => met.get(met.len().saturating_sub(MOST_ROUNDS) + column),
-                    _ => met.iter().find(|it| it.round as usize == column + 1),
+                    _ => met.iter().find(|pairing| pairing.round as usize == column + 1),
                 };
-                pairing.map_or(("·".to_owned(), Tone::Plain), |it| {
-                    self.cell(it, entrant, format == Format::Swiss)
+                pairing.map_or(("·".to_owned(), Tone::Plain), |pairing| {
+                    self.cell(pairing, entrant, format == Format::Swiss)
                 })
             };
             let cells =
@@ -100,7 +100,7 @@ impl Results<'_> {
         let Some(opponent) = opponent(pairing, entrant) else {
             return (points(2 * self.tournament.plan.games as u32), Tone::Good);
         };
-        let [own, other] = [entrant, opponent].map(|it| pairing.points(it));
+        let [own, other] = [entrant, opponent].map(|place| pairing.points(place));
         let lowered = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
         let rank = String::from_iter(
             self.ranks[opponent].to_string().chars().filter_map(lowered).filter(|_| names_opponent),
@@ -126,11 +126,13 @@ impl Results<'_> {
                 let pairing = slot
                     .pairing
                     .map(|index| &competition.pairings()[index])
-                    .filter(|it| it.black.is_some());
+                    .filter(|pairing| pairing.black.is_some());
                 let line = |entrant: usize| BracketLine {
                     rank: self.ranks[entrant],
                     name: self.name(entrant),
-                    score: pairing.map(|it| points(it.points(entrant))).unwrap_or_default(),
+                    score: pairing
+                        .map(|pairing| points(pairing.points(entrant)))
+                        .unwrap_or_default(),
                     went_on: slot.winner == Some(entrant),
                 };
                 slot.entrants.map(|entrant| entrant.map(line))

@@ -1,4 +1,4 @@
-//! Attending to a game that has waited: a reminder, the offer of a claim, or its end.
+//! What is due in a game that has waited: a reminder, the offer of a claim, or its end.
 
 use std::time::Duration;
 
@@ -11,35 +11,30 @@ use crate::store::{StoreError, Writer};
 
 /// How soon to look again at a clock that waits for its board.
 const WHILE_PAUSED: Duration = Duration::from_secs(5);
-/// And at a damaged game, which its host may have mended.
-const WHILE_DAMAGED: Duration = Duration::from_hours(1);
 
 pub async fn ring_alarm(services: &Services, id: GameId) -> Result<()> {
     let mut tx = services.begin_synced().await?;
     match tx.game(id).await {
         Ok(Some(mut game)) => {
-            let counted = Presence { services }.counted_in(game.server());
-            ring(&mut tx, &mut game, counted).await?;
+            let refunded_until = Presence { services }.refunded_until_in(game.server());
+            ring(&mut tx, &mut game, refunded_until).await?;
         }
         Ok(None) => tx.unschedule(Task::Alarm(id)).await?,
-        Err(StoreError::Unreadable) if tx.turn_since(id).await? + CLOSE_AFTER <= tx.now => {
-            tx.clear_damaged_game(id).await?;
-        }
         Err(StoreError::Unreadable) => {
             tx.postpone(Task::Alarm(id), tx.now + WHILE_DAMAGED).await?;
-            tx.mark_game_stale(id).await?;
+            tx.changed(Change::Game(id));
         }
         Err(error) => return Err(error.into()),
     }
     Ok(tx.commit().await?)
 }
 
-/// `counted` is the latest time at which the players are known to have had the bot in reach.
-async fn ring(tx: &mut Writer, game: &mut HostedGame, counted: Time) -> Result<()> {
+/// `refunded_until` is the latest time at which the players are known to have had the bot in reach.
+async fn ring(tx: &mut Writer, game: &mut HostedGame, refunded_until: Time) -> Result<()> {
     if game.timing.paused_at.is_some() && game.finish.is_none() {
         return Ok(tx.schedule(Task::Alarm(game.id), game.server(), tx.now + WHILE_PAUSED).await?);
     }
-    match game.next_alarm().filter(|&(at, _)| at <= counted).map(|(_, alarm)| alarm) {
+    match game.next_alarm().filter(|&(at, _)| at <= refunded_until).map(|(_, alarm)| alarm) {
         Some(Alarm::Timeout) => {
             let reason = match game.tournament {
                 _ if !game.is_first_turn() => Reason::Timeout,
@@ -51,18 +46,17 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame, counted: Time) -> Result<(
         Some(Alarm::Close) => end_unseen(tx, game, None, Reason::Idle).await,
         Some(Alarm::Nudge(nudge)) => {
             game.nudge = nudge;
-            tx.save_game(game).await?;
-            tx.mark_notices_stale(game.id).await?;
-            let wants_it =
-                game.seats[game.mover()].person().is_some_and(|it| it.preferences.reminders);
+            tx.set_nudge(game.id, nudge).await?;
+            let wants_it = game.seats[game.mover()]
+                .person()
+                .is_some_and(|player| player.preferences.reminders);
             let card = match nudge {
                 Nudge::Claim => Some(GameCard::Claim(game.version)),
                 Nudge::Warning => wants_it.then_some(GameCard::Warning(game.version)),
                 _ => wants_it.then_some(GameCard::Reminder(game.version)),
             };
             if let Some(card) = card {
-                let subject = Subject::Game(game.id, card);
-                tx.add_card(subject, &game.board.channel, ShownBy::Outbox).await?;
+                tx.add_notice(game.id, card).await?;
             }
             schedule_game(tx, game).await
         }

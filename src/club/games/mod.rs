@@ -1,6 +1,7 @@
 //! Games: finding them, starting and ending them, and all that happens in between.
 
 mod alarms;
+mod clocks;
 mod finding;
 mod lifecycle;
 mod offers;
@@ -8,8 +9,9 @@ mod starting;
 mod turns;
 
 pub(super) use alarms::ring_alarm;
+pub use clocks::Clocks;
 pub use finding::{Fallback, Games};
-pub(super) use finding::{begin_on_game, visible_game};
+pub(super) use finding::{begin_on_game, board_card, visible_game};
 pub use lifecycle::Started;
 pub(super) use lifecycle::{NewGame, end_unseen, start_game};
 pub use offers::{Offered, Offers};

@@ -1,10 +1,10 @@
 //! Draws by agreement, and taking turns back.
 
-use super::finding::begin_on_game;
-use super::lifecycle::{end_game, save_change};
-use crate::club::error::Result;
+use super::finding::{begin_on_game, board_card};
+use super::lifecycle::{end_game, save_and_schedule};
+use crate::club::error::{ClubError, Result};
 use crate::club::fair_play::allow_help;
-use crate::club::locking::locked;
+
 use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::engine::{DRAW_NODES, Engine};
@@ -18,9 +18,11 @@ pub struct Offers<'a> {
 
 /// What became of an offer.
 pub enum Offered {
-    /// It is for the opponent to answer on this card.
-    Waiting(HostedGame, Offer, Card),
-    Granted(HostedGame),
+    /// It is for the opponent to answer.
+    Waiting(Offer),
+    Granted(Box<HostedGame>),
+    /// The computer plays on.
+    Declined,
 }
 
 impl Offers<'_> {
@@ -29,89 +31,97 @@ impl Offers<'_> {
         Ok(offers.into_iter().find(|offer| offer.number == number))
     }
 
-    pub fn is_first_undo_from(&self, menu: MessageId) -> bool {
-        locked(&self.services.undone_from).insert(menu)
+    /// Offers a draw. The computer answers at once, and so does an opponent whose own offer stands.
+    pub async fn offer_draw(&self, caller: &Caller, seen: HostedGame) -> Result<Offered> {
+        let (id, stamp, is_computer) = (seen.id, seen.stamp(), seen.level().is_some());
+        if is_computer && !self.computer_accepts_draw(caller, seen).await? {
+            return Ok(Offered::Declined);
+        }
+        let (mut tx, game, side) = begin_on_game(self.services, caller, id).await?;
+        if is_computer {
+            game.ensure_current(stamp)?;
+        }
+        let is_mutual = |offer: &Offer| {
+            (offer.kind, offer.by) == (OfferKind::Draw, !side) && offer.stands(&game)
+        };
+        let is_agreed = is_computer || tx.offers(id).await?.iter().any(is_mutual);
+        self.conclude(tx, caller, game, OfferKind::Draw, is_agreed).await
     }
 
-    /// Offers a person a draw, or asks to undo from `version`, which the computer always allows.
-    pub async fn make(
+    /// Asks to take back the caller's last turn before `stamp`, which the computer always allows.
+    pub async fn ask_undo(
         &self,
         caller: &Caller,
         id: GameId,
-        version: u32,
-        kind: OfferKind,
+        stamp: Keyed<u32>,
     ) -> Result<Offered> {
-        let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
-        if caller.channel.id != game.board.channel.id {
-            tx.server_settings(caller.server()).await?.allow_games(caller)?;
-        }
-        let earlier = tx.offers(id).await?;
-        let stands =
-            |by| earlier.iter().any(|it| (it.kind, it.by) == (kind, by) && it.stands(&game));
-        let is_agreed = match kind {
-            OfferKind::Draw => stands(!side),
-            OfferKind::Undo => {
-                game.ensure_current(version)?;
-                ensure(game.tournament.is_none(), Refusal::NoHelpInTournament)?;
-                ensure(!game.terms.rated, Refusal::UndoInRatedGame)?;
-                game.last_turn_of(side).ok_or(Refusal::NothingToUndo)?;
-                game.level().is_some()
-            }
-        };
-        if is_agreed {
-            self.grant(&mut tx, &mut game, kind, side, ShownBy::Reply).await?;
-            tx.commit().await?;
-            return Ok(Offered::Granted(game));
-        }
-        let offer = Offer::new(&game, kind, side, &earlier)?;
-        tx.save_offer(id, &offer).await?;
-        let channel = Channel { id: caller.channel.id, ..game.board.channel.clone() };
-        let subject = Subject::Game(id, GameCard::Offer(offer.number));
-        let card = tx.add_card(subject, &channel, ShownBy::Reply).await?;
-        tx.commit().await?;
-        Ok(Offered::Waiting(game, offer, card))
+        let (tx, game, side) = begin_on_game(self.services, caller, id).await?;
+        game.ensure_current(stamp)?;
+        game.allow_undo()?;
+        game.last_turn_of(side).ok_or(Refusal::NothingToUndo)?;
+        let is_agreed = game.level().is_some();
+        self.conclude(tx, caller, game, OfferKind::Undo, is_agreed).await
     }
 
-    /// Says whether the computer accepts.
-    pub async fn offer_computer_a_draw(&self, caller: &Caller, seen: HostedGame) -> Result<bool> {
+    async fn computer_accepts_draw(&self, caller: &Caller, seen: HostedGame) -> Result<bool> {
         let side = seen.running_side(caller.user)?;
         // Its answer would tell who stands better.
         allow_help(self.services, &seen).await?;
-        let ponder = move |engine: &mut Engine| engine.accepts_draw(&seen.play, !side);
-        if !self.services.searches.run(caller.user, DRAW_NODES, ponder).await? {
-            return Ok(false);
-        }
-        let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
-        game.ensure_current(seen.version)?;
-        self.grant(&mut tx, &mut game, OfferKind::Draw, side, ShownBy::Outbox).await?;
-        tx.commit().await?;
-        Ok(true)
+        let think = move |engine: &mut Engine| engine.accepts_draw(&seen.play, !side);
+        self.services.searches.run(caller.user, DRAW_NODES, think).await
     }
 
-    /// Gives the game and the offer as they are afterwards, and the offer's card.
+    /// Grants what is agreed, and otherwise stores the offer with a card where the caller is.
+    async fn conclude(
+        &self,
+        mut tx: Writer,
+        caller: &Caller,
+        mut game: HostedGame,
+        kind: OfferKind,
+        is_agreed: bool,
+    ) -> Result<Offered> {
+        let (side, board) = (game.running_side(caller.user)?, board_card(&mut tx, game.id).await?);
+        let here = caller.place.as_ref().map_or(board.channel.id, |place| place.channel);
+        if here != board.channel.id {
+            tx.server_settings(caller.server()).await?.allow_games(caller)?;
+        }
+        let offered = if is_agreed {
+            self.grant(&mut tx, &mut game, kind, side).await?;
+            Offered::Granted(Box::new(game))
+        } else {
+            let offer = Offer::new(&game, kind, side, &tx.offers(game.id).await?)?;
+            tx.save_offer(game.id, &offer).await?;
+            let subject = Subject::Game(game.id, GameCard::Offer(offer.number));
+            tx.add_card(subject, &Channel { id: here, ..board.channel }).await?;
+            Offered::Waiting(offer)
+        };
+        tx.commit().await?;
+        Ok(offered)
+    }
+
     pub async fn answer(
         &self,
         caller: &Caller,
         id: GameId,
         number: u32,
         accept: bool,
-    ) -> Result<(HostedGame, Offer, Card)> {
-        let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
-        let is_it = |offer: &Offer| offer.number == number && offer.stands(&game);
-        let mut offer = tx.offers(id).await?.into_iter().find(is_it).ok_or(Refusal::OfferLapsed)?;
+    ) -> Result<()> {
+        let (mut tx, mut game, side) = match begin_on_game(self.services, caller, id).await {
+            Err(ClubError::Refused(Refusal::GameOver(_))) => {
+                return Err(Refusal::OfferLapsed.into());
+            }
+            begun => begun?,
+        };
+        let is_named = |offer: &Offer| offer.number == number && offer.stands(&game);
+        let mut offer =
+            tx.offers(id).await?.into_iter().find(is_named).ok_or(Refusal::OfferLapsed)?;
         ensure(offer.by != side, Refusal::OwnOffer)?;
-        let card = tx.card_of(Subject::Game(id, GameCard::Offer(number))).await?;
-        let mut card = card.ok_or(Refusal::OfferLapsed)?;
-        // First, so that the change to the game leaves this card to the reply.
-        tx.mark_stale(&mut card, ShownBy::Reply).await?;
         if accept {
-            self.grant(&mut tx, &mut game, offer.kind, offer.by, ShownBy::Outbox).await?;
+            self.grant(&mut tx, &mut game, offer.kind, offer.by).await?;
         }
         (offer.accepted, offer.lapses_at) = (Some(accept), game.version + 1);
         tx.save_offer(id, &offer).await?;
-        let card = tx.card(card.id).await?.unwrap_or(card);
-        tx.commit().await?;
-        Ok((game, offer, card))
+        Ok(tx.commit().await?)
     }
 
     async fn grant(
@@ -120,10 +130,9 @@ impl Offers<'_> {
         game: &mut HostedGame,
         kind: OfferKind,
         to: Side,
-        shown_by: ShownBy,
     ) -> Result<()> {
         if kind == OfferKind::Draw {
-            return end_game(tx, game, None, Reason::Agreement, shown_by).await;
+            return end_game(tx, game, None, Reason::Agreement).await;
         }
         game.charge_mover(
             Presence { services: self.services }.fair_time(game.server(), tx.now),
@@ -132,6 +141,6 @@ impl Offers<'_> {
         game.play.truncate(game.last_turn_of(to).ok_or(Refusal::NothingToUndo)?);
         game.assisted = true;
         game.advance(tx.now);
-        save_change(tx, game, shown_by).await
+        save_and_schedule(tx, game).await
     }
 }

@@ -14,8 +14,12 @@ const MOST_RUNNING_GAMES: usize = 20;
 pub struct GameOptions {
     pub variant: Option<Variant>,
     pub board: Option<String>,
-    pub side: Option<Side>,
+    /// `Some(None)` asks for a random side.
+    pub side: Option<Option<Side>>,
     pub position: Option<Position>,
+    pub rated: Option<bool>,
+    /// `Some(None)` asks for no clock.
+    pub clock: Option<Option<TimeControl>>,
 }
 
 impl GameOptions {
@@ -27,49 +31,78 @@ impl GameOptions {
         let Some(start) = self.position else {
             return Ok(Terms::casual(named.unwrap_or(variant.into())));
         };
-        let fits = variant == start.setup().variant() && named.is_none_or(|it| it == start.setup());
+        let fits =
+            variant == start.setup().variant() && named.is_none_or(|named| named == start.setup());
         ensure(fits, Refusal::PositionOfOtherSetup)?;
         Ok(Terms::from_position(start)?)
+    }
+
+    /// Between people, a game is rated unless it begins from a position, and has the server's clock.
+    pub fn terms_between_people(&self, settings: &ServerSettings) -> Result<Terms> {
+        let rated = self.rated.unwrap_or(self.position.is_none());
+        ensure(!rated || self.position.is_none(), Refusal::PositionNotRated)?;
+        Ok(Terms { rated, clock: self.clock.unwrap_or(settings.clock), ..self.terms(settings)? })
     }
 }
 
 impl Games<'_> {
-    /// For a button, which may be pressed twice. It refuses while the caller has such a game here,
-    /// and has yet to play a turn in it.
-    pub async fn play_computer_once(
+    /// From a position, the caller has the side to move unless they ask for another.
+    pub async fn play_computer(
         &self,
         caller: &Caller,
-        level: Level,
-        terms: Terms,
-        side: Option<Side>,
+        level: Option<Level>,
+        options: &GameOptions,
     ) -> Result<Started> {
+        ensure(options.clock.flatten().is_none(), Refusal::NoClockAgainstComputer)?;
         let mut tx = self.services.begin_synced().await?;
-        let is_untouched = |game: &HostedGame| {
-            (game.level(), game.terms) == (Some(level), terms)
-                && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
-        };
-        for game in tx.running_games(caller.user).await?.into_iter().filter(is_untouched) {
-            let start = tx.card_of(Subject::Game(game.id, GameCard::Announcement)).await?;
-            let card = start.unwrap_or_else(|| game.board.clone());
-            if card.channel.id == caller.channel.id {
-                return Err(Refusal::AlreadyStarted(game.id).into());
-            }
-        }
+        let terms = options.terms(&tx.server_settings(caller.server()).await?)?;
+        let side = options.side.unwrap_or(options.position.map(|start| start.mover()));
         let side = side.unwrap_or_else(|| self.services.random_side());
-        let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
+        let started =
+            start_against_computer(&mut tx, caller, level.unwrap_or_default(), terms, side, None)
+                .await?;
         tx.commit().await?;
         Ok(started)
     }
 
-    pub async fn play_computer(
+    /// The game and the side that the lessons teach, whatever the server's default.
+    pub async fn play_taught_game(&self, caller: &Caller, level: Level) -> Result<Started> {
+        self.play_once(caller, level, Terms::casual(Variant::Dara.into()), Side::White).await
+    }
+
+    pub async fn play_from(
         &self,
         caller: &Caller,
         level: Level,
-        options: &GameOptions,
+        start: Position,
+    ) -> Result<Started> {
+        self.play_once(caller, level, Terms::from_position(start)?, start.mover()).await
+    }
+
+    /// The same game again, against the level above the one that it beat.
+    pub async fn play_next_level(&self, caller: &Caller, won: &HostedGame) -> Result<Started> {
+        let side = won.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
+        self.play_once(caller, won.next_level().ok_or(Refusal::Outdated)?, won.terms, side).await
+    }
+
+    /// For a button, which may be pressed twice. It refuses while the caller has begun such a game
+    /// here, and has yet to play a turn in it.
+    async fn play_once(
+        &self,
+        caller: &Caller,
+        level: Level,
+        terms: Terms,
+        side: Side,
     ) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
-        let terms = options.terms(&tx.server_settings(caller.server()).await?)?;
-        let side = options.side.unwrap_or_else(|| self.services.random_side());
+        let is_untouched = |game: &HostedGame| {
+            (game.level(), game.terms) == (Some(level), terms)
+                && caller.is_in(game.origin.id)
+                && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
+        };
+        if let Some(game) = tx.running_games(caller.user).await?.into_iter().find(is_untouched) {
+            return Err(Refusal::AlreadyStarted(game.id).into());
+        }
         let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
         tx.commit().await?;
         Ok(started)
@@ -86,10 +119,10 @@ pub async fn start_against_computer(
 ) -> Result<Started> {
     let (player, in_thread) = admit(tx, caller).await?;
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
-    let (channel, replaces, shown_by) = (&caller.channel, None, ShownBy::Reply);
+    let channel = &caller.channel()?;
     start_game(
         tx,
-        NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None, shown_by },
+        NewGame { channel, terms, seats, in_thread, replaces: None, rematch_of, pairing: None },
     )
     .await
 }
@@ -99,7 +132,7 @@ pub async fn admit(tx: &mut Writer, caller: &Caller) -> Result<(Player, bool)> {
     let settings = tx.server_settings(caller.server()).await?;
     settings.allow_games(caller)?;
     ensure(has_room(tx, caller.user).await?, Refusal::TooManyGames(MOST_RUNNING_GAMES))?;
-    Ok((tx.enrol_caller(caller).await?, settings.threads && caller.parent.is_none()))
+    Ok((tx.enrol_caller(caller).await?, settings.threads && caller.parent().is_none()))
 }
 
 pub async fn has_room(tx: &mut Writer, user: UserId) -> Result<bool> {

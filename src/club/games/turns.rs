@@ -1,96 +1,64 @@
 //! Turns, people's and the computer's, and giving a game up.
 
-use std::time::Duration;
-
 use super::finding::{begin_on_game, visible_game};
-use super::lifecycle::{end_game, save_change};
+use super::lifecycle::{end_game, save_and_schedule};
 use crate::club::error::{ClubError, Result};
 use crate::club::fair_play::{hold_computer, holder_of};
 use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::engine::Engine;
 use crate::model::*;
-use crate::rules::{Entry, Square, Turn};
+use crate::rules::{Entry, Side, Square, Turn};
 use crate::store::{StoreError, Writer};
-
-/// The most that one turn's round trips are given back, so that tapping to and fro gains no time.
-const MOST_SPARED: Duration = Duration::from_secs(10);
 
 pub struct Turns<'a> {
     pub(in crate::club) services: &'a Services,
 }
 
 /// What a player's squares came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
     /// They begin a turn, and nothing is stored yet.
-    Begun(HostedGame),
-    Stored(HostedGame),
+    Begun,
+    Stored,
 }
 
 impl Turns<'_> {
-    /// Enters squares in a game as the caller saw it, at `version`. Their clock stops at `acted_at`.
-    /// With a `reply_token`, storing the turn also [expects that reply](crate::club::outbox::Outbox::expect_reply).
+    /// Enters squares in a game as the caller saw it, at `stamp`. They are judged by `acted_at`,
+    /// however late they arrive.
     pub async fn enter(
         &self,
         caller: &Caller,
-        seen: HostedGame,
-        version: u32,
+        seen: &HostedGame,
+        stamp: Keyed<u32>,
         squares: &[Square],
         acted_at: Time,
-        reply_token: Option<&str>,
     ) -> Result<Played> {
-        let side = seen.running_side(caller.user)?;
-        seen.ensure_current(version)?;
-        ensure(side == seen.mover(), Refusal::NotYourTurn)?;
+        let made_at = Presence { services: self.services }.fair_time(seen.server(), acted_at);
+        allow_turn(caller, seen, stamp, made_at)?;
         let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
-            return Ok(Played::Begun(seen));
+            return Ok(Played::Begun);
         };
-        let (mut tx, mut game) = (self.services.begin_synced().await?, seen);
-        if !tx.is_unchanged(&game).await? {
-            game = visible_game(&mut tx, caller, game.id).await?;
-            game.running_side(caller.user)?;
-            game.ensure_current(version)?;
-        }
-        if game.seats[side].person().is_some_and(|it| !it.is_known_as(caller)) {
+        let mut tx = self.services.begin_synced().await?;
+        let mut game = visible_game(&mut tx, caller, seen.id).await?;
+        let made_at = Presence { services: self.services }.fair_time(game.server(), acted_at);
+        let side = allow_turn(caller, &game, stamp, made_at)?;
+        if game.seats[side].person().is_some_and(|player| !player.is_known_as(caller)) {
             game.seats[side] = Seat::Person(tx.enrol(game.server(), caller).await?);
         }
-        let locale = &caller.channel.locale;
-        if caller.channel.scope.server().is_some() && game.board.channel.locale != *locale {
-            game.board.channel.locale.clone_from(locale);
-            tx.save_card(&game.board).await?;
+        if let Some(place) = caller.place.as_ref().filter(|_| caller.scope.server().is_some()) {
+            game.origin.locale.clone_from(&place.locale);
         }
-        let presence = Presence { services: self.services };
-        game.charge_mover(presence.fair_time(game.server(), acted_at), true);
-        play(&mut tx, &mut game, turn, ShownBy::Reply).await?;
-        if let Some(token) = reply_token {
-            tx.add_unnoted_reply(&caller.channel, token).await?;
-        }
+        game.charge_mover(made_at, true);
+        play(&mut tx, &mut game, turn).await?;
         tx.commit().await?;
-        Ok(Played::Stored(game))
-    }
-
-    /// Spares a clock the wait for the answer to a half-entered turn. If that answer has failed, the
-    /// clock stands until the outbox has delivered the board.
-    pub async fn spare_wait(
-        &self,
-        game: GameId,
-        version: u32,
-        acted_at: Time,
-        was_answered: bool,
-    ) -> Result<()> {
-        let mut tx = self.services.begin_unsynced().await?;
-        if was_answered {
-            tx.spare_time(game, version, tx.now.since(acted_at), MOST_SPARED).await?;
-        } else {
-            tx.pause_clock(game, version, acted_at).await?;
-        }
-        Ok(tx.commit().await?)
+        Ok(Played::Stored)
     }
 
     /// Thinks and plays, unless the game has moved on meanwhile.
     pub(in crate::club) async fn play_for_computer(&self, id: GameId) -> Result<()> {
         let seen = match self.services.read().await?.game(id).await {
-            // Its alarm attends to a damaged game, and brings this task back once it is mended.
+            // The game's alarm keeps looking at it, and brings this task back once it is mended.
             Err(StoreError::Unreadable) => {
                 let mut tx = self.services.begin_unsynced().await?;
                 tx.unschedule(Task::ComputerTurn(id)).await?;
@@ -106,14 +74,15 @@ impl Turns<'_> {
             }
             let (level, seed) = (seen.level().unwrap_or_default(), self.services.random());
             let player = seen.seats.iter().find_map(Seat::user).ok_or(ClubError::Search)?;
+            let stamp = seen.stamp();
             let think = move |engine: &mut Engine| engine.choose(&seen.play, level, seed);
             let turn = self.services.searches.run(player, level.nodes(), think);
-            choice = Some((seen.version, turn.await?.ok_or(ClubError::Search)?));
+            choice = Some((stamp, turn.await?.ok_or(ClubError::Search)?));
         }
         let mut tx = self.services.begin_synced().await?;
         match (tx.game(id).await?.filter(HostedGame::waits_for_computer), choice) {
-            (Some(mut game), Some((version, turn))) if game.version == version => {
-                play(&mut tx, &mut game, turn, ShownBy::Outbox).await?;
+            (Some(mut game), Some((stamp, turn))) if game.stamp() == stamp => {
+                play(&mut tx, &mut game, turn).await?;
             }
             (Some(_), _) => {}
             (None, _) => tx.unschedule(Task::ComputerTurn(id)).await?,
@@ -123,7 +92,7 @@ impl Turns<'_> {
 
     pub async fn resign(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
         let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
-        end_game(&mut tx, &mut game, Some(!side), Reason::Resignation, ShownBy::Reply).await?;
+        end_game(&mut tx, &mut game, Some(!side), Reason::Resignation).await?;
         tx.commit().await?;
         Ok(game)
     }
@@ -132,18 +101,31 @@ impl Turns<'_> {
     pub async fn claim(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
         let (mut tx, mut game, side) = begin_on_game(self.services, caller, id).await?;
         ensure(game.can_claim(side, tx.now), Refusal::TooEarlyToClaim)?;
-        end_game(&mut tx, &mut game, Some(side), Reason::Claim, ShownBy::Reply).await?;
+        end_game(&mut tx, &mut game, Some(side), Reason::Claim).await?;
         tx.commit().await?;
         Ok(game)
     }
 }
 
+/// Gives the caller's side, if they may play at this stamp and time.
+fn allow_turn(
+    caller: &Caller,
+    game: &HostedGame,
+    stamp: Keyed<u32>,
+    at: Time,
+) -> Result<Side, Refusal> {
+    let side = game.running_side(caller.user)?;
+    game.ensure_current(stamp)?;
+    ensure(side == game.mover(), Refusal::NotYourTurn)?;
+    game.ensure_in_time(at).map(|()| side)
+}
+
 /// Plays the mover's turn, and ends the game if the rules do.
-async fn play(tx: &mut Writer, game: &mut HostedGame, turn: Turn, shown_by: ShownBy) -> Result<()> {
+async fn play(tx: &mut Writer, game: &mut HostedGame, turn: Turn) -> Result<()> {
     game.play.play(turn)?;
     if let Some(outcome) = game.play.outcome() {
-        return end_game(tx, game, outcome.winner, outcome.ending.into(), shown_by).await;
+        return end_game(tx, game, outcome.winner, outcome.ending.into()).await;
     }
     game.advance(tx.now);
-    save_change(tx, game, shown_by).await
+    save_and_schedule(tx, game).await
 }

@@ -32,14 +32,14 @@ impl Drop for ReviewTicket {
 impl Coach<'_> {
     /// A good turn for the caller. The game no longer counts for the ladder.
     pub async fn hint(&self, caller: &Caller, seen: HostedGame) -> Result<(HostedGame, Hint)> {
-        ensure(seen.level().is_some(), Refusal::HintsOnlyAgainstComputer)?;
-        ensure(seen.tournament.is_none(), Refusal::NoHelpInTournament)?;
+        seen.allow_hint()?;
         ensure(seen.running_side(caller.user)? == seen.mover(), Refusal::NotYourTurn)?;
         allow_help(self.services, &seen).await?;
+        let stamp = seen.stamp();
         let think = move |engine: &mut Engine| engine.hint(&seen.play);
         let hint = self.services.searches.run(caller.user, HINT_NODES, think).await?;
         let (mut tx, mut game, _) = begin_on_game(self.services, caller, seen.id).await?;
-        game.ensure_current(seen.version)?;
+        game.ensure_current(stamp)?;
         game.assisted = true;
         tx.save_game(&game).await?;
         tx.commit().await?;
@@ -57,9 +57,9 @@ impl Coach<'_> {
         let positions = [game.play.earlier(), &[*game.play.position()]].concat();
         allow_analysis(self.services, caller, &positions).await?;
         let json = self.services.read().await?.review(game.id).await?;
-        // One that cannot be read, or is outdated, is made again.
+        // One that cannot be read is made again.
         let review = json.and_then(|json| serde_json::from_str::<Review>(&json).ok());
-        Ok(review.filter(|it| !it.is_outdated() && it.turns().len() == game.play.turns().len()))
+        Ok(review.filter(|review| review.turns().len() == game.play.turns().len()))
     }
 
     pub fn begin_review(&self, player: UserId) -> Result<ReviewTicket> {

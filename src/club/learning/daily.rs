@@ -46,7 +46,7 @@ pub enum DailyStep {
     Revealed,
 }
 
-/// Takes in a step of a try at a day's puzzle, and gives the day's result and the streak after it.
+/// Records a step of a try at a day's puzzle, and gives the day's result and the streak after it.
 pub async fn note_daily(
     tx: &mut Writer,
     server: ServerId,
@@ -65,7 +65,6 @@ pub async fn note_daily(
                 streak: dailies.streak_on(day) + 1,
                 last: day,
             };
-            tx.mark_home_stale(server, HomeCard::Daily(day)).await?;
         }
         DailyStep::Solved => {}
         DailyStep::Revealed => {

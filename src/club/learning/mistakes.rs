@@ -38,8 +38,9 @@ impl Coach<'_> {
         let judged = review.and_then(|review| review.turns().get(index).copied());
         let mut before = game.play.clone();
         before.truncate(index);
-        let is_error =
-            |it: &Judgement| it.verdict > Verdict::Good && before.position().play(it.best).is_ok();
+        let is_error = |judged: &Judgement| {
+            judged.verdict > Verdict::Good && before.position().play(judged.best).is_ok()
+        };
         let judged = judged.filter(is_error).ok_or(Refusal::Outdated)?;
         Ok(ReviewedError { game, index, judged, before })
     }
@@ -69,7 +70,8 @@ impl Coach<'_> {
 
     /// The caller's next blunder to mend here, and how many there are.
     pub async fn next_mistake(&self, caller: &Caller) -> Result<(ReviewedError, usize)> {
-        let open = self.services.read().await?.open_mistakes(&caller.channel, caller.user).await?;
+        let open =
+            self.services.read().await?.open_mistakes(&caller.channel()?, caller.user).await?;
         let mut refusal = Refusal::NoMistakesLeft;
         for &(id, index) in open.iter().take(MOST_SKIPPED) {
             let error = async {

@@ -63,8 +63,9 @@ impl Puzzles<'_> {
         let solver = tx.enrol_caller(caller).await?;
         let current = tx.current_attempts(server, solver.id, today).await?;
         let had_daily = current.iter().any(|attempt| attempt.day.is_some());
-        let open =
-            current.into_iter().find(|it| !it.finished && Puzzle::by_id(it.puzzle).is_some());
+        let open = current
+            .into_iter()
+            .find(|attempt| !attempt.finished && Puzzle::by_id(attempt.puzzle).is_some());
         let attempt = if let Some(attempt) = open.filter(|_| had_daily) {
             attempt
         } else {
@@ -107,10 +108,10 @@ impl Puzzles<'_> {
 
     /// Lets the caller tell the channel, once, that they have solved a day's puzzle.
     pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyResult, Dailies)> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let server = caller.in_server()?;
         let mut tx = self.services.begin_synced().await?;
         ensure(day == tx.now.day(), Refusal::DailyOver)?;
-        if tx.home_channel(server).await?.is_none_or(|home| home.id != caller.channel.id) {
+        if tx.home_channel(server).await?.is_none_or(|home| !caller.is_in(home.id)) {
             tx.server_settings(server).await?.allow_games(caller)?;
         }
         let player = tx.player(server, caller.user).await?.ok_or(Refusal::NothingToShare)?.id;
@@ -125,8 +126,9 @@ impl Puzzles<'_> {
 
     fn suiting(&self, strength: Strength, seen: &HashSet<u32>) -> Option<&'static Puzzle> {
         let mut puzzles: Vec<&Puzzle> = Puzzle::all().iter().collect();
-        puzzles
-            .sort_by_key(|it| (seen.contains(&it.id), it.rating.abs_diff(strength.rating as u16)));
+        puzzles.sort_by_key(|puzzle| {
+            (seen.contains(&puzzle.id), puzzle.rating.abs_diff(strength.rating as u16))
+        });
         puzzles.get(self.services.random() as usize % SHORTLIST).copied()
     }
 

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::tables::Standings;
-use crate::club::error::Result;
+use crate::club::error::{Result, skip_damaged};
 use crate::model::*;
 use crate::rules::{Level, Variant};
-use crate::store::StoreError;
 
 const RECENT_GAMES: u32 = 5;
 const GAMES_ON_A_PAGE: u32 = 10;
@@ -77,7 +76,7 @@ impl Standings<'_> {
             titles: db.titles(server, player.id).await?,
             puzzle_strength: db.puzzle_strength(player.id).await?,
             dailies: db.dailies(server, player.id).await?,
-            recent: db.finished_games(&caller.channel, user, RECENT_GAMES).await?,
+            recent: db.finished_games(&caller.channel()?, user, RECENT_GAMES).await?,
             ..Profile::default()
         };
         for (variant, _) in db.ratings_of(server, season, player.id).await? {
@@ -95,13 +94,14 @@ impl Standings<'_> {
                 });
             }
         }
-        profile.ratings.sort_by_key(|it| (Reverse(it.tally.games()), it.variant));
-        if let Some(reader) = db.player(server, caller.user).await?.filter(|it| it.id != player.id)
+        profile.ratings.sort_by_key(|ranked| (Reverse(ranked.tally.games()), ranked.variant));
+        if let Some(reader) =
+            db.player(server, caller.user).await?.filter(|reader| reader.id != player.id)
         {
             profile.against_reader =
-                db.tally_against(&caller.channel, player.id, reader.id).await?;
+                db.tally_against(&caller.channel()?, player.id, reader.id).await?;
         }
-        let graphed = profile.ratings.first().map(|it| (it.variant, season));
+        let graphed = profile.ratings.first().map(|ranked| (ranked.variant, season));
         for result in db.results_of(server, player.id, MOST_RESULTS).await?.iter().rev() {
             profile.add(result, player.id, graphed == Some((result.variant, result.season)));
         }
@@ -118,7 +118,7 @@ impl Standings<'_> {
     ) -> Result<GamePage> {
         ensure_visible(caller, user)?;
         let (mut db, here, mut found) =
-            (self.services.read().await?, &caller.channel, GamePage::default());
+            (self.services.read().await?, &caller.channel()?, GamePage::default());
         let mut ids = [None; 2];
         for (at, user) in [Some(user), opponent].into_iter().enumerate() {
             if let Some(user) = user
@@ -139,10 +139,7 @@ impl Standings<'_> {
         for id in
             db.history(here, player, other, found.page * GAMES_ON_A_PAGE, GAMES_ON_A_PAGE).await?
         {
-            match db.game(id).await {
-                Err(StoreError::Unreadable) => {}
-                game => found.games.extend(game?),
-            }
+            found.games.extend(skip_damaged(db.game(id).await)?);
         }
         Ok(found)
     }

@@ -3,7 +3,7 @@
 use crate::club::error::Result;
 use crate::model::*;
 use crate::rules::Side;
-use crate::store::Writer;
+use crate::store::{StoreError, Writer};
 
 const MOST_RATED_GAMES_A_DAY: u32 = 10;
 
@@ -29,7 +29,13 @@ pub async fn rate(
     let pool = RatingPool { server, season: finish.season, variant: game.terms.setup.variant() };
     let (pair, mut ratings) = ([white.id, black.id], [Rating::default(); 2]);
     for side in Side::BOTH {
-        ratings[side] = tx.rating(pool, pair[side]).await?.unwrap_or_default();
+        ratings[side] = match tx.rating(pool, pair[side]).await {
+            // A recomputation makes the rating again from its games, this one among them.
+            Err(StoreError::Unreadable) => {
+                return Ok(tx.mark_outdated(pool).await.map(|()| None)?);
+            }
+            rating => rating?.unwrap_or_default(),
+        };
     }
     let changes = rate_game(&mut ratings, finish.winner, finish.at.day());
     for side in Side::BOTH {

@@ -1,9 +1,8 @@
 //! A week's news.
 
 use super::tables::Standings;
-use crate::club::error::Result;
+use crate::club::error::{Result, skip_damaged};
 use crate::model::*;
-use crate::store::StoreError;
 
 pub struct Recap {
     pub monday: Day,
@@ -21,10 +20,7 @@ impl Standings<'_> {
         let (mut db, week) = (self.services.read().await?, monday.start()..(monday + 7).start());
         let (games, players) = db.count_play(server, &week).await?;
         let best_game = match db.best_game(server, &week, channel.id).await? {
-            Some(id) => match db.game(id).await {
-                Err(StoreError::Unreadable) => None,
-                game => game?,
-            },
+            Some(id) => skip_damaged(db.game(id).await)?,
             None => None,
         };
         let climb = db.biggest_climb(server, &week).await?;

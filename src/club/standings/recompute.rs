@@ -1,4 +1,4 @@
-//! Rating a pool again from its games, as if the void and the barred had never played.
+//! Rating a pool again from its games, as if void games and barred members' games had never been played.
 //!
 //! It goes in short transactions, so that a large pool holds up nobody's turn. A game that ends
 //! meanwhile may be rated from old figures, but it is reached in its turn and put right.
@@ -18,8 +18,6 @@ struct Recomputation {
     /// A ruling made meanwhile has a mark of its own, and gets a pass of its own.
     mark: i64,
     barred: HashSet<PlayerId>,
-    /// Up to this place in the order, idle time made no rating less certain.
-    timeless: u32,
     /// How many of the server's finished games have been gone through.
     reached: u32,
     ratings: HashMap<PlayerId, Rating>,
@@ -42,7 +40,7 @@ pub async fn recompute(services: &Services, server: ServerId) -> Result<()> {
         };
         if work.step(&mut tx).await? {
             tx.unmark_outdated(work.mark).await?;
-            tx.mark_results_stale(server).await?;
+            tx.changed(Change::History(server));
             unfinished = None;
         }
         tx.commit().await?;
@@ -54,8 +52,8 @@ impl Recomputation {
         let Some((mark, pool)) = tx.outdated_pool(server).await? else { return Ok(None) };
         let barred = tx.barred_players(server).await?.into_iter().collect();
         let unsaved = tx.players_in(pool).await?.into_iter().collect();
-        let (timeless, ratings) = (tx.timeless_games(server).await?, HashMap::new());
-        Ok(Some(Recomputation { pool, mark, barred, timeless, reached: 0, ratings, unsaved }))
+        let ratings = HashMap::new();
+        Ok(Some(Recomputation { pool, mark, barred, reached: 0, ratings, unsaved }))
     }
 
     /// Says whether all is done.
@@ -78,13 +76,11 @@ impl Recomputation {
 
     async fn rate(&mut self, tx: &mut Writer, result: PastResult) -> Result<()> {
         self.unsaved.extend(result.players.into_iter().flatten());
-        let players = result.players.map(|it| it.filter(|player| !self.barred.contains(player)));
+        let players =
+            result.players.map(|seat| seat.filter(|player| !self.barred.contains(player)));
         let changes = players[0].zip(players[1]).map(|(white, black)| {
             let mut ratings =
                 [white, black].map(|id| self.ratings.get(&id).copied().unwrap_or_default());
-            if result.order <= self.timeless {
-                ratings = ratings.map(|rating| Rating { played_on: result.day, ..rating });
-            }
             let changes = rate_game(&mut ratings, result.winner, result.day);
             self.ratings.extend([white, black].into_iter().zip(ratings));
             changes
@@ -92,9 +88,9 @@ impl Recomputation {
         if changes != result.ratings {
             tx.set_rating_changes(result.game, changes).await?;
         }
-        // Its board says whether it counts. A board's figures stay those of its day.
+        // New figures alone are no change to its result: a board keeps those of its day.
         if changes.is_some() != result.ratings.is_some() {
-            tx.mark_game_stale(result.game).await?;
+            tx.changed(Change::Result(result.game));
         }
         Ok(())
     }

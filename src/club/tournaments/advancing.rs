@@ -2,24 +2,24 @@
 
 use std::time::Duration;
 
-use super::finding::{Tournaments, readable};
+use super::finding::Tournaments;
 use crate::club::error::{ClubError, Result};
 use crate::club::games::{NewGame, end_unseen, start_game};
 use crate::model::*;
-use crate::store::{StoreError, Writer};
+use crate::store::Writer;
 
 const GAMES_IN_A_STEP: usize = 4;
 /// A channel takes five messages in five seconds, of which one is left to others.
 const ANNOUNCED_AT_ONCE: u32 = 4;
 const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_millis(1100);
+/// The notice of the result waits a little, so that the card shows the podium first.
+const BEFORE_THE_RESULT: Duration = Duration::from_secs(5);
 
 impl Tournaments<'_> {
     pub(in crate::club) async fn advance(&self, id: TournamentId) -> Result<()> {
-        let (seen, now) =
-            (readable(&mut self.services.read().await?, id).await?, self.services.now());
+        let (seen, now) = (self.services.read().await?.tournament(id).await?, self.services.now());
         let Some(seen) = seen else {
-            let mut tx = self.services.begin_synced().await?;
-            tx.set_stage(id, TournamentStage::Cancelled).await?;
+            let mut tx = self.services.begin_unsynced().await?;
             tx.unschedule(Task::Tournament(id)).await?;
             return Ok(tx.commit().await?);
         };
@@ -52,11 +52,8 @@ async fn take(tx: &mut Writer, tournament: &Tournament, step: TournamentStep) ->
         }
         TournamentStep::EndGames(endings) => {
             for (game, winner, reason) in endings.into_iter().take(GAMES_IN_A_STEP) {
-                match tx.game(game).await {
-                    Ok(Some(mut game)) => end_unseen(tx, &mut game, winner, reason).await?,
-                    Ok(None) | Err(StoreError::Unreadable) => tx.clear_damaged_game(game).await?,
-                    Err(error) => return Err(error.into()),
-                }
+                let mut game = tx.game(game).await?.ok_or(Refusal::NoSuchGame(game))?;
+                end_unseen(tx, &mut game, winner, reason).await?;
             }
         }
         TournamentStep::Forfeit(walkovers) => {
@@ -80,26 +77,33 @@ async fn take(tx: &mut Writer, tournament: &Tournament, step: TournamentStep) ->
             tx.set_next_round_at(id, None).await?;
         }
     }
-    Ok(tx.wake_tournament(id).await?)
+    Ok(())
 }
 
 async fn play(tx: &mut Writer, tournament: &Tournament, game: DueGame) -> Result<()> {
     let (id, channel) = (tournament.id.id, &tournament.card.channel);
     let players = [game.white, game.black].map(|place| &tournament.entrants[place]);
-    for entrant in players.into_iter().filter(|it| it.ready_since.is_some()) {
+    for entrant in players.into_iter().filter(|entrant| entrant.ready_since.is_some()) {
         tx.save_entrant(id, &Entrant { ready_since: None, ..entrant.clone() }).await?;
     }
     let (waiting, last_due) = tx.announcements_due(channel.id).await?;
     let seats = players.map(|entrant| entrant.seat.clone());
     let (terms, pairing) = (tournament.plan.terms, Some((id, game.pairing)));
-    let (replaces, rematch_of, shown_by) = (None, None, ShownBy::Outbox);
-    let new =
-        NewGame { channel, terms, seats, in_thread: true, replaces, rematch_of, pairing, shown_by };
-    let announcement = start_game(tx, new).await?.card;
-    if let Some(last) = last_due.filter(|_| waiting >= ANNOUNCED_AT_ONCE) {
+    let new = NewGame {
+        channel,
+        terms,
+        seats,
+        in_thread: true,
+        replaces: None,
+        rematch_of: None,
+        pairing,
+    };
+    let announcement = start_game(tx, new).await?.first_card;
+    if let Some(last) = last_due.filter(|_| waiting >= ANNOUNCED_AT_ONCE)
+        && let Some(announcement) = tx.card_of(announcement).await?
+    {
         let gaps = if last <= tx.now { ANNOUNCED_AT_ONCE + 1 } else { 1 };
-        let due = Some(last.max(tx.now) + BETWEEN_ANNOUNCEMENTS * gaps);
-        tx.save_card(&Card { due, ..announcement }).await?;
+        tx.postpone_card(announcement.id, last.max(tx.now) + BETWEEN_ANNOUNCEMENTS * gaps).await?;
     }
     Ok(())
 }
@@ -111,7 +115,7 @@ pub(super) async fn begin(tx: &mut Writer, tournament: &Tournament) -> Result<()
     if tournament.plan.programme.is_arena() {
         for batch in 0..field.div_ceil(CALLED_AT_ONCE) as u32 {
             let call = Subject::Tournament(id, TournamentCard::Call(batch));
-            tx.add_card(call, &tournament.card.channel, ShownBy::Outbox).await?;
+            tx.add_card(call, &tournament.card.channel).await?;
         }
     }
     Ok(())
@@ -125,12 +129,12 @@ pub(super) async fn close(
     let id = tournament.id.id;
     tx.set_stage(id, stage).await?;
     if tournament.plan.programme.is_arena() {
-        tx.close_arena_boards(id, BETWEEN_ANNOUNCEMENTS).await?;
+        tx.changed(Change::ArenaClosed(id));
     }
     Ok(())
 }
 
-/// The notice of the result comes last, since an edit would take the mention off its winners.
+/// The titles are stored with the end, since an edit of the notice would take the mention off its winners.
 async fn finish(tx: &mut Writer, tournament: &Tournament) -> Result<()> {
     let id = tournament.id.id;
     close(tx, tournament, TournamentStage::Finished).await?;
@@ -138,9 +142,7 @@ async fn finish(tx: &mut Writer, tournament: &Tournament) -> Result<()> {
     for entrant in finished.changed_entrants(tx.now) {
         tx.save_entrant(id, &entrant).await?;
     }
-    tx.wake_tournament(id).await?;
-    // It waits a little, so that the card shows the podium first.
     let result = Subject::Tournament(id, TournamentCard::Result);
-    tx.add_card(result, &tournament.card.channel, ShownBy::Reply).await?;
-    Ok(())
+    let notice = tx.add_card(result, &tournament.card.channel).await?;
+    Ok(tx.postpone_card(notice.id, tx.now + BEFORE_THE_RESULT).await?)
 }

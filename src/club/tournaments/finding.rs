@@ -1,9 +1,9 @@
 //! Which tournament a caller means.
 
-use crate::club::error::Result;
+use crate::club::error::{Result, skip_damaged};
 use crate::club::services::Services;
 use crate::model::*;
-use crate::store::{Reader, StoreError, Writer};
+use crate::store::{Reader, Writer};
 
 /// A name or a channel is looked for among this many of a server's latest.
 const MOST_SEARCHED: u32 = 500;
@@ -13,18 +13,11 @@ pub struct Tournaments<'a> {
     pub(in crate::club) services: &'a Services,
 }
 
-/// One that is damaged counts as gone.
-pub async fn readable(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
-    match db.tournament(id).await {
-        Err(StoreError::Unreadable) => Ok(None),
-        tournament => Ok(tournament?),
-    }
-}
-
 /// Other servers' tournaments do not exist for a caller.
 async fn visible(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
-    let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
-    let tournament = readable(db, id).await?.filter(|it| it.card.channel.server() == server);
+    let server = caller.in_server()?;
+    let tournament = skip_damaged(db.tournament(id).await)?
+        .filter(|found| found.card.channel.server() == server);
     Ok(tournament.ok_or(Refusal::NoSuchTournament)?)
 }
 
@@ -35,9 +28,9 @@ async fn keyed(db: &mut Reader, caller: &Caller, id: Keyed<TournamentId>) -> Res
 }
 
 impl Tournaments<'_> {
-    /// For a card, which nobody has asked for.
+    /// Without the check of who may see it, for the view of a card.
     pub async fn by_id(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        readable(&mut self.services.read().await?, id).await
+        Ok(self.services.read().await?.tournament(id).await?)
     }
 
     pub async fn get(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
@@ -51,20 +44,20 @@ impl Tournaments<'_> {
 
     /// The one with that `#number`, name or number; else this channel's unfinished one, or its latest.
     pub async fn find(&self, caller: &Caller, named: Option<&str>) -> Result<Tournament> {
-        let mut listed =
-            self.list(caller.channel.scope.server().ok_or(Refusal::ServersOnly)?).await?;
+        let mut listed = self.list(caller.in_server()?).await?;
         let id = if let Some(named) = named.map(str::trim) {
             let number = |text: &str| text.split_whitespace().next()?.parse().ok();
-            let by_name = listed.iter().find(|it| it.name.to_lowercase() == named.to_lowercase());
+            let by_name = listed
+                .iter()
+                .find(|tournament| tournament.name.to_lowercase() == named.to_lowercase());
             let id = named
                 .strip_prefix('#')
                 .and_then(number)
-                .or(by_name.map(|it| it.id))
+                .or(by_name.map(|tournament| tournament.id))
                 .or(named.parse().ok());
             id.ok_or(Refusal::NoSuchTournament)?
         } else {
-            listed
-                .retain(|it| it.channel == caller.channel.id || Some(it.channel) == caller.parent);
+            listed.retain(|tournament| caller.is_within(tournament.channel));
             ensure(
                 listed.get(1).is_none_or(|second| second.stage.is_over()),
                 Refusal::WhichTournament,
@@ -87,7 +80,6 @@ impl Tournaments<'_> {
 
 /// Commits a member's change, and gives the tournament as it is afterwards.
 pub(super) async fn commit(mut tx: Writer, id: TournamentId) -> Result<Tournament> {
-    tx.wake_tournament(id).await?;
     let tournament = tx.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
     tx.commit().await?;
     Ok(tournament)

@@ -5,5 +5,5 @@ mod entering;
 mod finding;
 mod organising;
 
+pub(super) use finding::MOST_UNFINISHED;
 pub use finding::Tournaments;
-pub(super) use finding::{MOST_UNFINISHED, readable};

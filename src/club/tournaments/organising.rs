@@ -1,4 +1,4 @@
-//! What an organiser does. Discord decides who may use their command, and the card's buttons have a guard.
+//! What an organiser does.
 
 use super::advancing::{begin, close};
 use super::entering::{admit, leave};
@@ -15,24 +15,25 @@ impl Tournaments<'_> {
         game: &GameOptions,
         options: &TournamentOptions,
     ) -> Result<Tournament> {
-        let server = caller.channel.scope.server().ok_or(Refusal::ServersOnly)?;
+        let server = caller.in_server()?;
+        caller.ensure_organiser()?;
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(server).await?;
         settings.allow_games(caller)?;
         let plan = options.plan(game.terms(&settings)?.setup)?;
         let starts = options.starts.map(|starts| starts.from(tx.now)).transpose()?;
         let listed = tx.tournaments(server, MOST_UNFINISHED as u32).await?;
-        let unfinished = listed.iter().filter(|it| !it.stage.is_over()).count();
+        let unfinished = listed.iter().filter(|other| !other.stage.is_over()).count();
         ensure(unfinished < MOST_UNFINISHED, Refusal::TooManyTournaments(MOST_UNFINISHED))?;
         let organiser = tx.enrol_caller(caller).await?.id;
         let id = tx.add_tournament(server, organiser, &plan, starts).await?;
-        tx.add_card(Subject::Tournament(id, TournamentCard::Main), &caller.channel, ShownBy::Reply)
-            .await?;
+        tx.add_card(Subject::Tournament(id, TournamentCard::Main), &caller.channel()?).await?;
         commit(tx, id).await
     }
 
     pub async fn start(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        tournament.ensure_organiser(caller)?;
         tournament.ensure_open()?;
         ensure(tournament.field() >= 2, Refusal::TooFewEntrants)?;
         begin(&mut tx, &tournament).await?;
@@ -49,7 +50,9 @@ impl Tournaments<'_> {
         let (mut tx, mut tournament) = self.begin_on(caller, id).await?;
         tournament.ensure_organiser(caller)?;
         tournament.ensure_open()?;
-        if let Some(place) = tournament.entrants.iter().position(|it| it.seat.level().is_some()) {
+        if let Some(place) =
+            tournament.entrants.iter().position(|entrant| entrant.seat.level().is_some())
+        {
             tx.delete_entrant(id.id, tournament.entrants.remove(place).seed).await?;
         }
         if let Some(level) = level {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::plan::{Programme, TournamentPlan};
+use crate::model::caller::Caller;
 use crate::model::card::Card;
-use crate::model::channel::Caller;
 use crate::model::game::Seat;
 use crate::model::ids::{ChannelId, GameId, Keyed, MessageId, TournamentId, UserId};
 use crate::model::refusal::{Refusal, ensure};
@@ -19,7 +19,8 @@ pub const CALLED_AT_ONCE: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Tournament {
     pub id: Keyed<TournamentId>,
-    /// Discord guards commands and not buttons, so a question put to an organiser carries this.
+    /// A secret that an organiser's confirming button carries. A server can give a role the
+    /// organisers' command, and nothing in the press of a button shows that it has.
     pub pass: u32,
     pub plan: TournamentPlan,
     pub card: Card,
@@ -124,7 +125,10 @@ impl Tournament {
 
     /// How many take part.
     pub fn field(&self) -> usize {
-        self.entrants.iter().filter(|it| it.absence.is_none() && !it.is_barred()).count()
+        self.entrants
+            .iter()
+            .filter(|entrant| entrant.absence.is_none() && !entrant.is_barred())
+            .count()
     }
 
     pub fn most_entrants(&self) -> usize {
@@ -148,8 +152,9 @@ impl Tournament {
 
     /// Whether someone has withdrawn who would be paired again on coming back.
     pub fn awaits_a_return(&self) -> bool {
-        let may_return =
-            |it: &Entrant| it.absence == Some(Absence::Withdrawn) && it.seat.user().is_some();
+        let may_return = |entrant: &Entrant| {
+            entrant.absence == Some(Absence::Withdrawn) && entrant.seat.user().is_some()
+        };
         self.stage == TournamentStage::Running
             && self.plan.programme != Programme::Knockout
             && self.entrants.iter().any(may_return)
@@ -163,7 +168,9 @@ impl Tournament {
         let pairings = self.competition.pairings();
         let has_place = |&place: &usize| {
             self.entrants[place].absence != Some(Absence::Removed)
-                || pairings.iter().any(|it| it.white == place || it.black == Some(place))
+                || pairings
+                    .iter()
+                    .any(|pairing| pairing.white == place || pairing.black == Some(place))
         };
         (0..self.entrants.len()).filter(has_place).count()
     }
@@ -212,10 +219,14 @@ impl Tournament {
             .any(|(_, players, status)| status == GameStatus::Running && players.contains(&entrant))
     }
 
-    /// The guard on the organiser's buttons on the card.
+    /// Refuses a caller who neither created it nor may organise tournaments.
     pub fn ensure_organiser(&self, caller: &Caller) -> Result<(), Refusal> {
-        let is_in_charge = caller.manages_server || caller.manages_events;
-        ensure(is_in_charge || self.organiser == Some(caller.user), Refusal::OrganiserOnly)
+        if self.organiser == Some(caller.user) { Ok(()) } else { caller.ensure_organiser() }
+    }
+
+    /// The [pass](Tournament::pass), for an organiser.
+    pub fn pass_for(&self, caller: &Caller) -> Result<u32, Refusal> {
+        self.ensure_organiser(caller).map(|()| self.pass)
     }
 
     pub fn ensure_unfinished(&self) -> Result<(), Refusal> {
@@ -231,6 +242,8 @@ impl Tournament {
     pub fn removable(&self, member: UserId) -> Result<&Entrant, Refusal> {
         self.ensure_unfinished()?;
         let entrant = self.place_of(member).map(|place| &self.entrants[place]);
-        entrant.filter(|it| it.absence != Some(Absence::Removed)).ok_or(Refusal::NotAnEntrant)
+        entrant
+            .filter(|entrant| entrant.absence != Some(Absence::Removed))
+            .ok_or(Refusal::NotAnEntrant)
     }
 }

@@ -131,7 +131,7 @@ impl Tournament {
 
     fn arena_step(&self, now: Time, end: Time) -> TournamentStep {
         let waiting = Vec::from_iter(
-            self.entrants.iter().filter_map(|it| it.ready_since).filter(|_| now < end),
+            self.entrants.iter().filter_map(|entrant| entrant.ready_since).filter(|_| now < end),
         );
         let computer_at =
             if let [alone] = waiting[..] { Some(alone + WAIT_FOR_A_PERSON) } else { None };
@@ -143,8 +143,8 @@ impl Tournament {
                 }
                 None => entrant.ready_since.filter(|_| now < end),
             };
-            since.map_or(entrant.attendance(), |it| Attendance::Ready {
-                waited: now.since(it).as_secs() as u32,
+            since.map_or(entrant.attendance(), |since| Attendance::Ready {
+                waited: now.since(since).as_secs() as u32,
             })
         };
         let again = match self.competition.attended(attendance).next_step() {

@@ -3,8 +3,7 @@
 mod backup;
 mod inspect;
 mod open;
-pub(super) mod pool;
-mod tuning;
+
 pub(super) mod wal;
 
 pub use backup::backup;

@@ -10,10 +10,8 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, query_scalar};
 
-use super::pool::Pool;
-use super::tuning;
 use super::wal::Wal;
-use crate::store::connection::Store;
+use crate::store::connection::{Store, pool};
 use crate::store::error::code;
 
 /// `sqlx::migrate!` would do the same, but has sqlx and SQLite compiled a second time.
@@ -25,7 +23,7 @@ pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
     Migrator::with_migrations(files.iter().zip(1..).map(migration).collect())
 });
 
-const READERS: usize = 4;
+const READERS: u32 = 4;
 const LOCK_WAIT: Duration = Duration::from_millis(600);
 /// Checking every page of a larger file would hold up the start; `inspect` always does.
 const CHECKED_WHOLE_BYTES: u64 = 32 << 20;
@@ -111,16 +109,15 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
     // `Wal` makes the syncs that `Normal` leaves out, and most of the checkpoints.
     let writing =
         writing.synchronous(SqliteSynchronous::Normal).pragma("wal_autocheckpoint", "8000");
-    let writer = Pool::connect(&writing, 1).await?;
+    let writer = pool(writing, 1).await?;
     // Every commit empties a reader's cache, so a large one would only take up memory.
     let reading = options.pragma("query_only", "ON").pragma("cache_size", "-512");
-    let readers = Pool::connect(&reading, READERS).await?;
+    let readers = pool(reading, READERS).await?;
     let wal = Wal::new(beside(path, "-wal"), readers.clone());
     Ok(Store::new(readers, writer, wal, lock))
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    tuning::stop_counting_memory();
     SqliteConnectOptions::new().filename(path).disable_statement_logging()
 }
 
@@ -222,7 +219,8 @@ mod tests {
         let store = Store::open(&released(&folder, missed).await).await.unwrap();
         let days = "SELECT (due_at - left_at) / 86400000 FROM schedule JOIN servers ON id = subject
             WHERE task = 'purge' ORDER BY 1";
-        let days: Vec<u32> = store.read().await.unwrap().column(days, &[]).await.unwrap();
+        let days: Vec<u32> =
+            query_scalar(days).fetch_all(store.read().await.unwrap().db()).await.unwrap();
         assert_eq!(days, [30, 365]);
     }
 

@@ -9,10 +9,9 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use sqlx::SqlitePool;
 use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
-
-use super::pool::Pool;
 
 /// A few thousand pages at most.
 const COMMITS_TO_A_CHECKPOINT: u64 = 200;
@@ -27,11 +26,11 @@ pub struct Wal {
     commits: AtomicU64,
     commit_failed: AtomicBool,
     sync_failed: AtomicBool,
-    readers: Pool,
+    readers: SqlitePool,
 }
 
 impl Wal {
-    pub fn new(path: PathBuf, readers: Pool) -> Wal {
+    pub fn new(path: PathBuf, readers: SqlitePool) -> Wal {
         let (syncs_begun, synced, unsynced, commits, commit_failed, sync_failed) =
             Default::default();
         Wal { path, syncs_begun, synced, unsynced, commits, commit_failed, sync_failed, readers }
@@ -96,8 +95,7 @@ impl Wal {
         if commits.is_multiple_of(COMMITS_TO_A_CHECKPOINT) {
             let readers = self.readers.clone();
             tokio::spawn(async move {
-                let mut reader = readers.lend().await?;
-                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut *reader).await
+                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&readers).await
             });
         }
     }
@@ -124,9 +122,9 @@ mod tests {
         assert_eq!(*store.wal.synced.lock().await, 0);
 
         let mut writer = store.begin_synced(&Clock::system()).await.unwrap();
-        writer.run("INSERT INTO uptime VALUES (0, 1, 0)", &[]).await.unwrap();
+        writer.set_last_seen(crate::model::Shard::ONLY).await.unwrap();
         let modes = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
-        let modes: (String, u8) = writer.one(modes, &[]).await.unwrap();
+        let modes: (String, u8) = sqlx::query_as(modes).fetch_one(writer.db()).await.unwrap();
         assert_eq!(modes, ("wal".to_owned(), 1));
         writer.commit().await.unwrap();
         assert_eq!(*store.wal.synced.lock().await, 1);

@@ -1,13 +1,13 @@
 //! Invitations to play.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::columns::{self, new_key};
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, StoreError};
+use crate::store::error::{Result, read, readable};
 use crate::store::members::{player_columns, read_player};
 
 impl FromRow<'_, SqliteRow> for Challenge {
@@ -16,7 +16,8 @@ impl FromRow<'_, SqliteRow> for Challenge {
             id: row.try_get("id")?,
             key: row.try_get("key")?,
             card: Card::from_row(row)?,
-            challenger: read_player(row, "player")?.ok_or_else(|| columns::unreadable("player"))?,
+            challenger: read_player(row, "player_")?
+                .ok_or_else(|| columns::unreadable("player"))?,
             proposal: Proposal {
                 opponent: row.try_get("opponent_user")?,
                 terms: Terms::from_row(row)?,
@@ -34,7 +35,7 @@ macro_rules! challenges_where {
     ($condition:literal) => {
         concat!(
             "SELECT c.*, cards.*, ",
-            player_columns!("p", "m", "player"),
+            player_columns!("p", "m", "player_"),
             "FROM challenges c CROSS JOIN cards ON topic_id = c.id AND topic = 'challenge'
              JOIN players p ON p.id = c.challenger
              JOIN members m ON m.server_id = c.server_id AND m.player_id = p.id WHERE ",
@@ -44,21 +45,27 @@ macro_rules! challenges_where {
 }
 
 impl Reader {
-    /// One that is damaged counts as gone.
     pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        match self.optional(challenges_where!("c.id = ?"), &[&id]).await {
-            Err(StoreError::Unreadable) => Ok(None),
-            challenge => challenge,
-        }
+        query(challenges_where!("c.id = ?"))
+            .bind(id)
+            .fetch_optional(self.db())
+            .await?
+            .map(read)
+            .transpose()
     }
 
     /// Those that nobody accepted, open or closed.
     pub async fn challenges_by(&mut self, player: PlayerId) -> Result<Vec<Challenge>> {
-        self.all(challenges_where!("c.challenger = ? ORDER BY c.id"), &[&player]).await
+        Ok(readable(
+            query(challenges_where!("c.challenger = ? ORDER BY c.id"))
+                .bind(player)
+                .fetch_all(self.db())
+                .await?,
+        ))
     }
 
-    /// The oldest that anyone may accept in these channels, but for those whose makers are being
-    /// asked whether they are still there. None is by someone whom a block keeps from `reader`.
+    /// The challenges in these channels that anyone may accept, oldest first. It leaves out those
+    /// whose makers are being asked whether they are still there, or have a block with `reader`.
     pub async fn waiting_challenges(
         &mut self,
         server: ServerId,
@@ -67,19 +74,25 @@ impl Reader {
         now: Time,
     ) -> Result<Vec<Challenge>> {
         let sql = challenges_where!(
-            "c.server_id = ?1 AND c.closed IS NULL AND +c.opponent_user IS NULL AND c.id IN (
+            "c.server_id = $1 AND c.closed IS NULL AND +c.opponent_user IS NULL AND c.id IN (
                  SELECT id FROM challenges INDEXED BY challenges_waiting
-                 WHERE server_id = ?1 AND closed IS NULL AND opponent_user IS NULL)
-             AND cards.channel_id IN (SELECT value FROM json_each(?2))
+                 WHERE server_id = $1 AND closed IS NULL AND opponent_user IS NULL)
+             AND cards.channel_id IN (SELECT value FROM json_each($2))
              AND NOT EXISTS (SELECT 1 FROM challenges
                  WHERE opponent_user = p.user_id AND matched = c.id AND closed IS NULL)
-             AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = p.id AND user_id = ?3)
+             AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = p.id AND user_id = $3)
              AND NOT EXISTS (SELECT 1 FROM blocks JOIN players me ON me.id = player_id
-                 WHERE me.user_id = ?3 AND blocks.user_id = p.user_id)
+                 WHERE me.user_id = $3 AND blocks.user_id = p.user_id)
              ORDER BY c.id LIMIT 400"
         );
-        let mut waiting: Vec<Challenge> =
-            self.all(sql, &[&server, &columns::id_list(channels), &reader]).await?;
+        let mut waiting: Vec<Challenge> = readable(
+            query(sql)
+                .bind(server)
+                .bind(columns::id_list(channels))
+                .bind(reader)
+                .fetch_all(self.db())
+                .await?,
+        );
         waiting.retain(|challenge| challenge.is_open(now));
         Ok(waiting)
     }
@@ -88,7 +101,7 @@ impl Reader {
     pub async fn challenges_to(&mut self, user: UserId) -> Result<Vec<Challenge>> {
         let sql =
             challenges_where!("opponent_user = ? AND closed IS NULL ORDER BY c.id DESC LIMIT 50");
-        self.all(sql, &[&user]).await
+        Ok(readable(query(sql).bind(user).fetch_all(self.db()).await?))
     }
 }
 
@@ -102,43 +115,54 @@ impl Writer {
     ) -> Result<ChallengeId> {
         let Proposal { opponent, terms, side, rematch_of } = proposal;
         let (variant, files) = (terms.setup.variant().name(), terms.setup.files());
-        let (side, (clock, increment), now) =
-            (side.map(Side::name), columns::clock(*terms), self.now);
-        let rated = &terms.rated;
-        self.value(
-            concat!(
-                "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side,
-                    rated, clock_seconds, increment_seconds, rematch_of, made_at, start, key)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ", new_key!(), ") RETURNING id"
-            ),
-            &[
-                &server,
-                &by,
-                opponent,
-                &variant,
-                &files,
-                &side,
-                rated,
-                &clock,
-                &increment,
-                rematch_of,
-                &now,
-                &terms.start,
-            ],
-        )
-        .await
+        let (clock, increment) = columns::clock(*terms);
+        let sql = concat!(
+            "INSERT INTO challenges (server_id, challenger, opponent_user, variant, files, side, rated,
+                clock_seconds, increment_seconds, rematch_of, made_at, start, key)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ", new_key!(), ") RETURNING id"
+        );
+        let id = query_scalar(sql)
+            .bind(server)
+            .bind(by)
+            .bind(opponent)
+            .bind(variant)
+            .bind(files)
+            .bind(side.map(Side::name))
+            .bind(terms.rated)
+            .bind(clock)
+            .bind(increment)
+            .bind(rematch_of)
+            .bind(self.now)
+            .bind(terms.start)
+            .fetch_one(self.db())
+            .await?;
+        self.changed(Change::Challenge(id));
+        Ok(id)
     }
 
     pub async fn set_matched(&mut self, id: ChallengeId, with: ChallengeId) -> Result<()> {
-        self.run("UPDATE challenges SET matched = ? WHERE id = ?", &[&with, &id]).await
+        query("UPDATE challenges SET matched = ? WHERE id = ?")
+            .bind(with)
+            .bind(id)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn close_challenge(&mut self, id: ChallengeId, how: Closure) -> Result<()> {
-        self.run("UPDATE challenges SET closed = ? WHERE id = ?", &[&how, &id]).await
+        self.changed(Change::Challenge(id));
+        query("UPDATE challenges SET closed = ? WHERE id = ?")
+            .bind(how)
+            .bind(id)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        self.changed(Change::Challenge(id));
         self.unschedule(Task::Lapse(id)).await?;
-        self.run("DELETE FROM challenges WHERE id = ?", &[&id]).await
+        query("DELETE FROM challenges WHERE id = ?").bind(id).execute(self.db()).await?;
+        Ok(())
     }
 }

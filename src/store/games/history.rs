@@ -3,19 +3,19 @@
 use std::ops::RangeInclusive;
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use crate::model::*;
 use crate::rules::{GameResult, Side};
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::Result;
+use crate::store::error::{Result, readable};
 
 impl FromRow<'_, SqliteRow> for PastResult {
     fn from_row(row: &SqliteRow) -> sqlx::Result<PastResult> {
         Ok(PastResult {
             game: row.try_get("id")?,
-            order: row.try_get("finish_order")?,
+
             day: row.try_get::<Time, _>("finished_at")?.day(),
             variant: columns::variant(row)?,
             season: row.try_get("season")?,
@@ -58,19 +58,22 @@ impl FromRow<'_, SqliteRow> for GameFacts {
     }
 }
 
-/// The finished games of player `?1` in server `?2`, against player `?3` unless that is NULL.
-/// Outside servers, they are those of channel `?4`.
+/// The finished games of player `$1` in server `$2`, against player `$3` unless that is NULL.
+/// Outside servers, they are those of channel `$4`.
 macro_rules! history {
     ($columns:literal) => {
-        concat!(history!($columns, "white", "black"), " UNION ALL ", history!($columns, "black", "white"))
+        concat!(
+            history!($columns, "white", "black"),
+            " UNION ALL ",
+            history!($columns, "black", "white")
+        )
     };
     ($columns:literal, $own:literal, $other:literal) => {
         concat!(
             concat!("SELECT '", $own, "' AS side, ", $columns, " FROM games g"),
-            concat!(" INDEXED BY games_of_", $own, " WHERE ", $own, " = ?1 AND server_id = ?2"),
-            concat!(" AND finish_order > 0 AND (?3 IS NULL OR ", $other, " = ?3)"),
-            " AND (?2 OR EXISTS (SELECT 1 FROM cards
-                WHERE topic_id = g.id AND topic = 'game' AND part = 'board' AND channel_id = ?4))"
+            concat!(" INDEXED BY games_of_", $own, " WHERE ", $own, " = $1 AND server_id = $2"),
+            concat!(" AND finish_order > 0 AND ($3 IS NULL OR ", $other, " = $3)"),
+            " AND ($2 OR channel_id = $4)"
         )
     };
 }
@@ -83,7 +86,13 @@ impl Reader {
         opponent: Option<PlayerId>,
     ) -> Result<u32> {
         let sql = concat!("SELECT count(*) FROM (", history!("id"), ")");
-        self.value(sql, &[&player, &from.server(), &opponent, &from.id]).await
+        Ok(query_scalar(sql)
+            .bind(player)
+            .bind(from.server())
+            .bind(opponent)
+            .bind(from.id)
+            .fetch_one(self.db())
+            .await?)
     }
 
     /// A player's finished games that can be seen from a channel, latest first.
@@ -98,9 +107,17 @@ impl Reader {
         let sql = concat!(
             "SELECT id FROM (",
             history!("id, finish_order"),
-            " ORDER BY finish_order DESC LIMIT ?5 OFFSET ?6)"
+            " ORDER BY finish_order DESC LIMIT $5 OFFSET $6)"
         );
-        self.column(sql, &[&player, &from.server(), &opponent, &from.id, &most, &skip]).await
+        Ok(query_scalar(sql)
+            .bind(player)
+            .bind(from.server())
+            .bind(opponent)
+            .bind(from.id)
+            .bind(most)
+            .bind(skip)
+            .fetch_all(self.db())
+            .await?)
     }
 
     /// A player's results against another, in all seasons and variants.
@@ -116,8 +133,13 @@ impl Reader {
             history!("winner, void"),
             ") WHERE NOT void"
         );
-        let (wins, draws, losses) =
-            self.one(sql, &[&player, &from.server(), &opponent, &from.id]).await?;
+        let (wins, draws, losses) = query_as(sql)
+            .bind(player)
+            .bind(from.server())
+            .bind(opponent)
+            .bind(from.id)
+            .fetch_one(self.db())
+            .await?;
         Ok(Tally { wins, draws, losses })
     }
 
@@ -128,18 +150,15 @@ impl Reader {
         player: PlayerId,
         most: u32,
     ) -> Result<Vec<GameFacts>> {
-        self.all(
-            "SELECT g.*, white IS ?1 AS is_white, iif(white IS ?1, black, white) AS opponent, name,
+        let sql = "SELECT g.*, white IS $1 AS is_white, iif(white IS $1, black, white) AS opponent, name,
                  reason IS NOT NULL AS is_over, coalesce(finished_at, turn_since) AS until,
                  EXISTS (SELECT 1 FROM reviews WHERE game_id = id) AS is_reviewed
              FROM games g
-             LEFT JOIN members m ON m.server_id = ?2 AND player_id = iif(white IS ?1, black, white)
-             WHERE id IN (SELECT id FROM games WHERE white = ?1 AND server_id = ?2
-                 UNION ALL SELECT id FROM games WHERE black = ?1 AND server_id = ?2 ORDER BY id DESC LIMIT ?3)
-             ORDER BY id DESC",
-            &[&player, &server, &most],
-        )
-        .await
+             LEFT JOIN members m ON m.server_id = $2 AND player_id = iif(white IS $1, black, white)
+             WHERE id IN (SELECT id FROM games WHERE white = $1 AND server_id = $2
+                 UNION ALL SELECT id FROM games WHERE black = $1 AND server_id = $2 ORDER BY id DESC LIMIT $3)
+             ORDER BY id DESC";
+        Ok(readable(query(sql).bind(player).bind(server).bind(most).fetch_all(self.db()).await?))
     }
     /// A player's latest results in a server, latest first.
     pub async fn results_of(
@@ -149,18 +168,18 @@ impl Reader {
         most: u32,
     ) -> Result<Vec<PastResult>> {
         let sql = concat!(
-            results_where!("white = ?1 AND server_id = ?2"),
+            results_where!("white = $1 AND server_id = $2"),
             " UNION ALL ",
-            results_where!("black = ?1 AND server_id = ?2"),
-            " ORDER BY finish_order DESC LIMIT ?3"
+            results_where!("black = $1 AND server_id = $2"),
+            " ORDER BY finish_order DESC LIMIT $3"
         );
-        self.all(sql, &[&player, &server, &most]).await
+        Ok(readable(query(sql).bind(player).bind(server).bind(most).fetch_all(self.db()).await?))
     }
 
     /// The place in the order of a server's last finished game, or 0.
     pub async fn last_finish_order(&mut self, server: ServerId) -> Result<u32> {
         let sql = "SELECT coalesce(max(finish_order), 0) FROM games WHERE server_id = ?";
-        self.value(sql, &[&server]).await
+        Ok(query_scalar(sql).bind(server).fetch_one(self.db()).await?)
     }
 
     /// A pool's rated games in a stretch of the order that they ended in, barred members' too.
@@ -174,7 +193,16 @@ impl Reader {
              AND finish_order BETWEEN ? AND ? ORDER BY finish_order"
         );
         let variant = pool.variant.name();
-        self.all(sql, &[&pool.server, &pool.season, &variant, order.start(), order.end()]).await
+        Ok(readable(
+            query(sql)
+                .bind(pool.server)
+                .bind(pool.season)
+                .bind(variant)
+                .bind(order.start())
+                .bind(order.end())
+                .fetch_all(self.db())
+                .await?,
+        ))
     }
 
     /// Those that are running, and those that have ended since a time.
@@ -184,12 +212,15 @@ impl Reader {
         pair: [PlayerId; 2],
         since: Time,
     ) -> Result<u32> {
-        self.value(
-            "SELECT count(*) FROM games INDEXED BY games_of_white
-             WHERE white IN (?1, ?2) AND black IN (?1, ?2) AND server_id = ?3
-                 AND coalesce(finished_at, ?4) >= ?4 AND rated AND NOT void",
-            &[&pair[0], &pair[1], &server, &since],
-        )
-        .await
+        let sql = "SELECT count(*) FROM games INDEXED BY games_of_white
+             WHERE white IN ($1, $2) AND black IN ($1, $2) AND server_id = $3
+                 AND coalesce(finished_at, $4) >= $4 AND rated AND NOT void";
+        Ok(query_scalar(sql)
+            .bind(pair[0])
+            .bind(pair[1])
+            .bind(server)
+            .bind(since)
+            .fetch_one(self.db())
+            .await?)
     }
 }

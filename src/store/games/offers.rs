@@ -1,12 +1,12 @@
 //! Offers of a draw, and requests to undo.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query};
 
-use crate::model::{GameId, Offer};
+use crate::model::{Change, GameId, Offer};
 use crate::store::columns;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, readable};
 
 impl FromRow<'_, SqliteRow> for Offer {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Offer> {
@@ -24,14 +24,31 @@ impl FromRow<'_, SqliteRow> for Offer {
 impl Reader {
     /// Oldest first.
     pub async fn offers(&mut self, game: GameId) -> Result<Vec<Offer>> {
-        self.all("SELECT * FROM offers WHERE game_id = ? ORDER BY number", &[&game]).await
+        Ok(readable(
+            query("SELECT * FROM offers WHERE game_id = ? ORDER BY number")
+                .bind(game)
+                .fetch_all(self.db())
+                .await?,
+        ))
     }
 }
 
 impl Writer {
     pub async fn save_offer(&mut self, game: GameId, offer: &Offer) -> Result<()> {
         let Offer { number, kind, by, made_at, lapses_at, accepted } = offer;
-        let sql = "INSERT OR REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql, &[&game, number, kind, &by.name(), made_at, lapses_at, accepted]).await
+        self.changed(Change::Offer(game));
+        let sql = "INSERT OR REPLACE INTO offers (game_id, number, kind, side, made_at, lapses_at, accepted)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
+        query(sql)
+            .bind(game)
+            .bind(number)
+            .bind(kind)
+            .bind(by.name())
+            .bind(made_at)
+            .bind(lapses_at)
+            .bind(accepted)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

@@ -3,26 +3,26 @@
 use std::time::Duration;
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::Result;
+use crate::store::error::{Result, read, readable};
 use crate::store::members::{player_columns, read_player};
 
 impl FromRow<'_, SqliteRow> for HostedGame {
     fn from_row(row: &SqliteRow) -> sqlx::Result<HostedGame> {
         let terms = Terms::from_row(row)?;
         let play = columns::play(row, terms.start.unwrap_or(terms.setup.start()))?;
-        let seat = |first| match read_player(row, first)? {
+        let seat = |prefix| match read_player(row, prefix)? {
             Some(player) => Ok(Seat::Person(player)),
             None => row.try_get("level").map(Seat::Computer),
         };
-        let (seats, board) = ([seat("white_player")?, seat("black_player")?], Card::from_row(row)?);
+        let (seats, origin) = ([seat("white_")?, seat("black_")?], Channel::from_row(row)?);
         let is_ranked =
-            board.channel.scope.server().is_some() && seats.iter().all(|it| it.level().is_none());
+            origin.scope.server().is_some() && seats.iter().all(|seat| seat.level().is_none());
         let (earlier, white): (u32, u32) = (row.try_get("earlier")?, row.try_get("white_halves")?);
         Ok(HostedGame {
             id: row.try_get("id")?,
@@ -37,7 +37,7 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             started_at: row.try_get("started_at")?,
             play,
             version: row.try_get("version")?,
-            board,
+            origin,
             server_language: row.try_get("server_language")?,
             timing: read_timing(row)?,
             assisted: row.try_get("assisted")?,
@@ -69,7 +69,8 @@ fn read_tournament(row: &SqliteRow) -> sqlx::Result<Option<InTournament>> {
 }
 
 fn read_timing(row: &SqliteRow) -> sqlx::Result<Timing> {
-    let left = |column| row.try_get::<u32, _>(column).map(|it| Duration::from_millis(it.into()));
+    let left =
+        |column| row.try_get::<u32, _>(column).map(|millis| Duration::from_millis(millis.into()));
     let (turn_since, paused_at) = (row.try_get("turn_since")?, row.try_get("paused_at")?);
     Ok(Timing { turn_since, paused_at, left: [left("white_ms")?, left("black_ms")?] })
 }
@@ -89,10 +90,10 @@ fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {
 macro_rules! games_where {
     ($condition:literal) => {
         concat!(
-            "SELECT g.*, c.*, s.language AS server_language, ",
-            player_columns!("wp", "wm", "white_player"),
+            "SELECT g.*, s.language AS server_language, ",
+            player_columns!("wp", "wm", "white_"),
             ", ",
-            player_columns!("bp", "bm", "black_player"),
+            player_columns!("bp", "bm", "black_"),
             ", wr.rating AS white_rating, wr.provisional_from AS white_provisional_from, br.rating AS black_rating,
             br.provisional_from AS black_provisional_from,
             (SELECT count(*) FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void)
@@ -103,7 +104,6 @@ macro_rules! games_where {
                 t.id AS tournament_id, t.key AS tournament_key, t.name AS tournament_name,
                 iif(t.format = 'arena', NULL, tp.round) AS round, t.stage = 'running' AS is_running
             FROM games g
-             CROSS JOIN cards c ON c.topic_id = g.id AND c.topic = 'game' AND c.part = 'board'
              LEFT JOIN players wp ON wp.id = g.white
              LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white
              LEFT JOIN players bp ON bp.id = g.black
@@ -127,23 +127,12 @@ pub const COUNTING_GAMES: &str = games_where!("NOT g.void");
 
 impl Reader {
     pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
-        self.optional(games_where!("g.id = ?"), &[&id]).await
-    }
-
-    /// Whether a running game is still as it was read, which costs far less than reading it again.
-    /// Whatever else its board shows raises the board's revision when it changes.
-    pub async fn is_unchanged(&mut self, game: &HostedGame) -> Result<bool> {
-        let HostedGame { id, version, timing, assisted, nudge, held_by, board, .. } = game;
-        self.value(
-            "SELECT count(*) FROM games, cards WHERE id = ? AND card_id = ? AND finish_order IS NULL
-                AND (version, turn_since, paused_at, assisted, nudges, held_by) IS (?, ?, ?, ?, ?, ?)
-                AND (revision, shown_revision, message_id, due_at, tries) IS (?, ?, ?, ?, ?)",
-            &[
-                id, &board.id, version, &timing.turn_since, &timing.paused_at, assisted, nudge, held_by,
-                &board.revision, &board.shown_revision, &board.message, &board.due, &board.tries,
-            ],
-        )
-        .await
+        query(games_where!("g.id = ?"))
+            .bind(id)
+            .fetch_optional(self.db())
+            .await?
+            .map(read)
+            .transpose()
     }
 
     /// A person's running games everywhere, oldest first.
@@ -151,25 +140,20 @@ impl Reader {
         let sql = games_where!(
             "g.id IN (
                  SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
-                     AND white = (SELECT id FROM players WHERE user_id = ?1)
+                     AND white = (SELECT id FROM players WHERE user_id = $1)
                  UNION ALL
                  SELECT id FROM games INDEXED BY games_running_black WHERE finish_order IS NULL
-                     AND black = (SELECT id FROM players WHERE user_id = ?1)
+                     AND black = (SELECT id FROM players WHERE user_id = $1)
              ) ORDER BY g.id"
         );
-        self.all(sql, &[&user]).await
+        Ok(readable(query(sql).bind(user).fetch_all(self.db()).await?))
     }
 
     /// Those that cannot be read are among them.
     pub async fn running_game_ids(&mut self, user: UserId) -> Result<Vec<GameId>> {
         let sql = "SELECT g.id FROM players p JOIN games g ON white = p.id OR black = p.id
             WHERE user_id = ? AND finish_order IS NULL";
-        self.column(sql, &[&user]).await
-    }
-
-    /// When a game's last turn began, which can be told even of one that is damaged.
-    pub async fn turn_since(&mut self, game: GameId) -> Result<Time> {
-        self.value("SELECT turn_since FROM games WHERE id = ?", &[&game]).await
+        Ok(query_scalar(sql).bind(user).fetch_all(self.db()).await?)
     }
 
     /// A person's finished games that can be seen from a channel, latest first.
@@ -181,15 +165,23 @@ impl Reader {
     ) -> Result<Vec<HostedGame>> {
         let sql = games_where!(
             "g.id IN (SELECT id FROM (
-                 SELECT id, finish_order FROM games WHERE server_id = ?2 AND finish_order > 0
-                     AND white = (SELECT id FROM players WHERE user_id = ?1)
+                 SELECT id, finish_order FROM games WHERE server_id = $2 AND finish_order > 0
+                     AND white = (SELECT id FROM players WHERE user_id = $1) AND ($2 OR channel_id = $3)
                  UNION ALL
-                 SELECT id, finish_order FROM games WHERE server_id = ?2 AND finish_order > 0
-                     AND black = (SELECT id FROM players WHERE user_id = ?1)
-                 ORDER BY finish_order DESC LIMIT iif(?2, ?4, -1)
-             )) AND (?2 OR c.channel_id = ?3) ORDER BY g.finish_order DESC LIMIT ?4"
+                 SELECT id, finish_order FROM games WHERE server_id = $2 AND finish_order > 0
+                     AND black = (SELECT id FROM players WHERE user_id = $1) AND ($2 OR channel_id = $3)
+                 ORDER BY finish_order DESC LIMIT $4
+             )) ORDER BY g.finish_order DESC"
         );
-        self.all(sql, &[&user, &from.server(), &from.id, &most]).await
+        Ok(readable(
+            query(sql)
+                .bind(user)
+                .bind(from.server())
+                .bind(from.id)
+                .bind(most)
+                .fetch_all(self.db())
+                .await?,
+        ))
     }
 
     /// A server's latest finished games, or its latest running ones.
@@ -206,7 +198,7 @@ impl Reader {
         } else {
             games_where!("g.server_id = ? AND g.finish_order IS NULL ORDER BY g.id DESC LIMIT ?")
         };
-        self.all(sql, &[&server, &most]).await
+        Ok(readable(query(sql).bind(server).bind(most).fetch_all(self.db()).await?))
     }
 
     /// A server's running games that are rated or in a tournament.
@@ -214,17 +206,20 @@ impl Reader {
         let sql = games_where!(
             "g.server_id = ? AND g.finish_order IS NULL AND (g.rated OR t.id IS NOT NULL)"
         );
-        self.all(sql, &[&server]).await
+        Ok(readable(query(sql).bind(server).fetch_all(self.db()).await?))
     }
 
     pub async fn count_running_games(&mut self) -> Result<u64> {
         let sql = "SELECT count(*) FROM games INDEXED BY games_running_white
                    WHERE finish_order IS NULL";
-        self.value(sql, &[]).await
+        Ok(query_scalar(sql).fetch_one(self.db()).await?)
     }
 
     /// As JSON.
     pub async fn review(&mut self, game: GameId) -> Result<Option<String>> {
-        Ok(self.column("SELECT json FROM reviews WHERE game_id = ?", &[&game]).await?.pop())
+        Ok(query_scalar("SELECT json FROM reviews WHERE game_id = ?")
+            .bind(game)
+            .fetch_optional(self.db())
+            .await?)
     }
 }

@@ -1,11 +1,11 @@
 //! How members have fared with each day's puzzle.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, read};
 
 impl FromRow<'_, SqliteRow> for DailyResult {
     fn from_row(row: &SqliteRow) -> sqlx::Result<DailyResult> {
@@ -26,16 +26,26 @@ impl Reader {
         player: PlayerId,
     ) -> Result<DailyResult> {
         let sql = "SELECT * FROM daily_results WHERE server_id = ? AND day = ? AND player_id = ?";
-        let result: DailyResult =
-            self.all(sql, &[&server, &day, &player]).await?.pop().unwrap_or_default();
+        let result: DailyResult = query(sql)
+            .bind(server)
+            .bind(day)
+            .bind(player)
+            .fetch_optional(self.db())
+            .await?
+            .map(read)
+            .transpose()?
+            .unwrap_or_default();
         let sql =
             "SELECT count(*) > 0 FROM daily_results WHERE player_id = ? AND day = ? AND revealed";
-        Ok(DailyResult { revealed: self.value(sql, &[&player, &day]).await?, ..result })
+        Ok(DailyResult {
+            revealed: query_scalar(sql).bind(player).bind(day).fetch_one(self.db()).await?,
+            ..result
+        })
     }
 
     pub async fn count_solvers(&mut self, server: ServerId, day: Day) -> Result<u32> {
         let sql = "SELECT count(*) FROM daily_results WHERE server_id = ? AND day = ? AND solved";
-        self.value(sql, &[&server, &day]).await
+        Ok(query_scalar(sql).bind(server).bind(day).fetch_one(self.db()).await?)
     }
 }
 
@@ -43,7 +53,8 @@ impl Writer {
     /// Ends a player's streak in each server where they have yet to solve a day's puzzle.
     pub async fn end_streaks(&mut self, player: PlayerId, day: Day) -> Result<()> {
         let sql = "UPDATE members SET daily_streak = 0 WHERE player_id = ? AND last_daily < ?";
-        self.run(sql, &[&player, &day]).await
+        query(sql).bind(player).bind(day).execute(self.db()).await?;
+        Ok(())
     }
     pub async fn set_daily_result(
         &mut self,
@@ -52,7 +63,21 @@ impl Writer {
         player: PlayerId,
         DailyResult { mistakes, solved, revealed, shared }: DailyResult,
     ) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO daily_results VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql, &[&server, &day, &player, &mistakes, &solved, &revealed, &shared]).await
+        if solved {
+            self.changed(Change::DailySolved { server, day });
+        }
+        let sql = "INSERT OR REPLACE INTO daily_results (server_id, day, player_id, mistakes, solved, revealed,
+            shared) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        query(sql)
+            .bind(server)
+            .bind(day)
+            .bind(player)
+            .bind(mistakes)
+            .bind(solved)
+            .bind(revealed)
+            .bind(shared)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

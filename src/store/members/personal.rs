@@ -1,7 +1,9 @@
 //! All that is stored about one person: a copy of it, and its erasure.
 
-use crate::model::{PlayerId, UserId};
-use crate::store::cards::stale_where;
+use sqlx::{query, query_scalar};
+
+use crate::model::{Change, PlayerId, UserId};
+
 use crate::store::connection::{Reader, Writer};
 use crate::store::error::Result;
 
@@ -11,10 +13,9 @@ const MOST_COPIED: u32 = 5000;
 impl Reader {
     /// As JSON. Discord's ids are strings, because many readers round large numbers.
     pub async fn personal_data(&mut self, user: UserId) -> Result<String> {
-        self.value(
-            "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
+        let sql = "WITH me AS (SELECT id FROM players WHERE user_id = $1)
              SELECT json_pretty(json_object(
-                 'user_id', CAST(?1 AS TEXT),
+                 'user_id', CAST($1 AS TEXT),
                  'player', json((SELECT json_object('reminders', reminders, 'challenges', challenges,
                      'animation', animation, 'compact_controls', compact, 'theme', theme,
                      'language', language, 'discord_locale', discord_locale,
@@ -27,7 +28,7 @@ impl Reader {
                      'last_daily', date(nullif(last_daily, 0) * 86400, 'unixepoch')))
                      FROM members WHERE player_id IN me)),
                  'barred_in', json((SELECT json_group_array(CAST(server_id AS TEXT))
-                     FROM bars WHERE user_id = ?1)),
+                     FROM bars WHERE user_id = $1)),
                  'blocked', json((SELECT json_group_array(CAST(user_id AS TEXT)) FROM blocks WHERE player_id IN me)),
                  'alerts', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
@@ -35,12 +36,12 @@ impl Reader {
                      FROM alerts WHERE player_id IN me)),
                  'rulings', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'made', datetime(made_at / 1000, 'unixepoch'),
-                     'role', iif(moderator IS ?1, 'moderator', 'member'), 'kind', kind, 'number', nullif(number, 0)))
-                     FROM (SELECT * FROM rulings WHERE moderator = ?1 OR member = ?1 ORDER BY id DESC LIMIT ?2))),
+                     'role', iif(moderator IS $1, 'moderator', 'member'), 'kind', kind, 'number', nullif(number, 0)))
+                     FROM (SELECT * FROM rulings WHERE moderator = $1 OR member = $1 ORDER BY id DESC LIMIT $2))),
                  'dailies', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'day', date(day * 86400, 'unixepoch'),
                      'mistakes', mistakes, 'solved', solved, 'revealed', revealed, 'shared', shared))
-                     FROM (SELECT * FROM daily_results WHERE player_id IN me ORDER BY day DESC LIMIT ?2))),
+                     FROM (SELECT * FROM daily_results WHERE player_id IN me ORDER BY day DESC LIMIT $2))),
                  'ratings', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'season', season, 'variant', variant,
                      'rating', rating, 'deviation', deviation, 'volatility', volatility,
@@ -54,12 +55,12 @@ impl Reader {
                      'clock_seconds', clock_seconds, 'increment_seconds', increment_seconds,
                      'position', start, 'made', datetime(made_at / 1000, 'unixepoch'), 'open', closed IS NULL))
                      FROM challenges JOIN cards USING (server_id)
-                     WHERE (challenger IN me OR opponent_user = ?1)
+                     WHERE (challenger IN me OR opponent_user = $1)
                          AND topic_id = id AND topic = 'challenge')),
                  'games', json((SELECT json_group_array(json_object(
                      'number', id, 'server_id', CAST(server_id AS TEXT),
-                     'channel_id', CAST(channel_id AS TEXT), 'message_id', CAST(message_id AS TEXT),
-                     'locale', locale, 'variant', variant,
+                     'channel_id', CAST(c.channel_id AS TEXT), 'message_id', CAST(message_id AS TEXT),
+                     'locale', g.locale, 'variant', variant,
                      'board', files || 'x6', 'side', iif(white IN me, 'white', 'black'),
                      'computer_level', level, 'rated', rated, 'clock_seconds', clock_seconds,
                      'increment_seconds', increment_seconds,
@@ -74,7 +75,7 @@ impl Reader {
                      'rating_after', iif(white IN me, white_after, black_after),
                      'position', start, 'turns', turns))
                      FROM (SELECT * FROM games WHERE white IN me OR black IN me
-                           ORDER BY id DESC LIMIT ?2) CROSS JOIN cards USING (server_id)
+                           ORDER BY id DESC LIMIT $2) g CROSS JOIN cards c USING (server_id)
                      WHERE topic_id = id AND topic = 'game' AND part = 'board')),
                  'tournaments', json((SELECT json_group_array(json_object(
                      'number', id, 'server_id', CAST(server_id AS TEXT), 'name', name, 'format', format,
@@ -91,20 +92,21 @@ impl Reader {
                  'mistakes', json((SELECT json_group_array(json_object(
                      'game', game_id, 'turns_before', turn_index, 'mended', mended,
                      'tried', datetime(tried_at / 1000, 'unixepoch')))
-                     FROM (SELECT * FROM mistakes WHERE player_id IN me ORDER BY game_id DESC LIMIT ?2))),
+                     FROM (SELECT * FROM mistakes WHERE player_id IN me ORDER BY game_id DESC LIMIT $2))),
                  'puzzles', json((SELECT json_group_array(json_object(
                      'puzzle', puzzle_id, 'server_id', CAST(server_id AS TEXT), 'turns', turns,
                      'daily', date(day * 86400, 'unixepoch'), 'finished', finished))
                      FROM (SELECT * FROM puzzle_attempts WHERE player_id IN me
-                           ORDER BY id DESC LIMIT ?2)))
-             ), ' ')",
-            &[&user, &MOST_COPIED],
-        )
-        .await
+                           ORDER BY id DESC LIMIT $2)))
+             ), ' ')";
+        Ok(query_scalar(sql).bind(user).bind(MOST_COPIED).fetch_one(self.db()).await?)
     }
 
     pub async fn is_barred_anywhere(&mut self, user: UserId) -> Result<bool> {
-        self.value("SELECT EXISTS (SELECT 1 FROM bars WHERE user_id = ?)", &[&user]).await
+        Ok(query_scalar("SELECT EXISTS (SELECT 1 FROM bars WHERE user_id = ?)")
+            .bind(user)
+            .fetch_one(self.db())
+            .await?)
     }
 }
 
@@ -112,47 +114,47 @@ impl Writer {
     /// Leaves only a key with no id or name, on the games against other people or in tournaments.
     /// Bars and other people's blocks keep the id, or erasing would be a way around them.
     pub async fn erase(&mut self, user: UserId) -> Result<()> {
-        let player: Option<PlayerId> =
-            self.column("SELECT id FROM players WHERE user_id = ?", &[&user]).await?.pop();
-        // The cards of what is deleted take their messages with them.
-        let orphaned = stale_where!(
-            "topic = 'challenge' AND topic_id IN (SELECT id FROM challenges WHERE opponent_user = ?2
-                 OR challenger = (SELECT id FROM players WHERE user_id = ?2))
-             OR topic = 'game' AND topic_id IN (SELECT g.id FROM players p JOIN games g
-                 ON white = p.id OR black = p.id WHERE user_id = ?2 AND level IS NOT NULL)"
-        );
-        self.mark_where(orphaned, user.0.cast_signed()).await?;
-        self.wake_tournaments_with(user).await?;
-        self.mark_homes_stale(user).await?;
-        self.run(
-            "DELETE FROM challenges WHERE challenger = ?1 OR opponent_user = ?2;
-             DELETE FROM games WHERE (white = ?1 OR black = ?1) AND level IS NOT NULL
-                AND NOT EXISTS (SELECT 1 FROM pairing_games WHERE game_id = games.id);
-            DELETE FROM entrants WHERE player_id = ?1
+        let player: Option<PlayerId> = query_scalar("SELECT id FROM players WHERE user_id = ?")
+            .bind(user)
+            .fetch_optional(self.db())
+            .await?;
+        self.changed_tournaments_of(user).await?;
+        let sql = "SELECT server_id FROM members WHERE player_id = ?";
+        for server in query_scalar(sql).bind(player).fetch_all(self.db()).await? {
+            self.changed(Change::History(server));
+        }
+        let sql = "DELETE FROM challenges WHERE challenger = ? OR opponent_user = ? RETURNING id";
+        for challenge in query_scalar(sql).bind(player).bind(user).fetch_all(self.db()).await? {
+            self.changed(Change::Challenge(challenge));
+        }
+        let sql = "DELETE FROM games WHERE (white = $1 OR black = $1) AND level IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM pairing_games WHERE game_id = games.id) RETURNING id";
+        let games = query_scalar(sql).bind(player).fetch_all(self.db()).await?;
+        self.changed(Change::GamesDeleted(games));
+        let sql = "DELETE FROM entrants WHERE player_id = $1
                 AND NOT EXISTS (SELECT 1 FROM tournaments t WHERE id = entrants.tournament_id
                     AND (stage = 'running' OR EXISTS (SELECT 1 FROM pairings WHERE tournament_id = t.id)));
-            UPDATE tournaments SET organiser = NULL WHERE organiser = ?1;
-             DELETE FROM puzzle_attempts WHERE player_id = ?1;
-             DELETE FROM studies WHERE player_id = ?1;
-             DELETE FROM mistakes WHERE player_id = ?1;
-             DELETE FROM ratings WHERE player_id = ?1;
-             DELETE FROM daily_results WHERE player_id = ?1;
-             DELETE FROM alerts WHERE player_id = ?1;
-             DELETE FROM blocks WHERE player_id = ?1;
-             UPDATE rulings SET moderator = nullif(moderator, ?2), member = nullif(member, ?2)
-                 WHERE moderator = ?2 OR member = ?2;
-             DELETE FROM members WHERE player_id = ?1 AND server_id NOT IN
-                 (SELECT server_id FROM games WHERE white = ?1 OR black = ?1);
+            UPDATE tournaments SET organiser = NULL WHERE organiser = $1;
+             DELETE FROM puzzle_attempts WHERE player_id = $1;
+             DELETE FROM studies WHERE player_id = $1;
+             DELETE FROM mistakes WHERE player_id = $1;
+             DELETE FROM ratings WHERE player_id = $1;
+             DELETE FROM daily_results WHERE player_id = $1;
+             DELETE FROM alerts WHERE player_id = $1;
+             DELETE FROM blocks WHERE player_id = $1;
+             UPDATE rulings SET moderator = nullif(moderator, $2), member = nullif(member, $2)
+                 WHERE moderator = $2 OR member = $2;
+             DELETE FROM members WHERE player_id = $1 AND server_id NOT IN
+                 (SELECT server_id FROM games WHERE white = $1 OR black = $1);
              UPDATE members SET name = NULL, best_level = 0, dailies_solved = 0, daily_streak = 0,
-                 last_daily = 0 WHERE player_id = ?1;
+                 last_daily = 0 WHERE player_id = $1;
              UPDATE players SET user_id = NULL, reminders = 0, challenges = 0, animation = 0,
                  compact = 0, theme = NULL, language = NULL, discord_locale = NULL,
                 newcomer = 0, lessons_done = 0, puzzle_rating = NULL,
-                 puzzle_deviation = NULL, puzzle_volatility = NULL WHERE id = ?1;
-             DELETE FROM players WHERE id = ?1
-                 AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)",
-            &[&player, &user],
-        )
-        .await
+                 puzzle_deviation = NULL, puzzle_volatility = NULL WHERE id = $1;
+             DELETE FROM players WHERE id = $1
+                 AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = $1)";
+        query(sql).bind(player).bind(user).execute(self.db()).await?;
+        Ok(())
     }
 }

@@ -1,44 +1,50 @@
 //! People, their names in each server, and their settings.
 
-use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query, query_scalar};
 
 use crate::model::*;
 use crate::store::connection::{Reader, Writer};
 use crate::store::error::Result;
 
-/// The columns of a [`Player`], from aliases of `players` and `members`. The first is named.
+/// The columns of a [`Player`], from aliases of `players` and `members`. Each name gets a prefix.
 macro_rules! player_columns {
-    ($player:literal, $member:literal, $first:literal) => {
+    ($player:literal, $member:literal, $prefix:literal) => {
         concat!(
-            concat!($player, ".id AS ", $first, ", ", $player, ".user_id, "),
-            concat!($member, ".name, ", $member, ".barred, ", $player, ".newcomer, "),
-            concat!($player, ".reminders, ", $player, ".challenges, ", $player, ".animation, "),
-            concat!($player, ".compact, ", $player, ".theme, ", $player, ".language, "),
-            concat!($player, ".discord_locale "),
+            $crate::store::members::player_columns!(@ $player, $prefix: id, user_id, discord_locale, newcomer,
+                reminders, challenges, animation, compact, theme, language),
+            ", ",
+            $crate::store::members::player_columns!(@ $member, $prefix: name, barred),
+            " "
+        )
+    };
+    (@ $table:literal, $prefix:literal: $first:ident $(, $column:ident)*) => {
+        concat!(
+            $table, ".", stringify!($first), " AS ", $prefix, stringify!($first)
+            $(, ", ", $table, ".", stringify!($column), " AS ", $prefix, stringify!($column))*
         )
     };
 }
 pub(in crate::store) use player_columns;
 
 /// Reads the columns of [`player_columns`], which are NULL for the computer.
-pub fn read_player(row: &SqliteRow, first: &str) -> sqlx::Result<Option<Player>> {
-    let at = sqlx::Column::ordinal(row.try_column(first)?);
-    let Some(id) = row.try_get(at)? else { return Ok(None) };
+pub fn read_player(row: &SqliteRow, prefix: &str) -> sqlx::Result<Option<Player>> {
+    let column = |name: &str| [prefix, name].concat();
+    let Some(id) = row.try_get(&*column("id"))? else { return Ok(None) };
     Ok(Some(Player {
         id,
-        user: row.try_get(at + 1)?,
-        name: row.try_get(at + 2)?,
-        locale: row.try_get(at + 11)?,
-        barred: row.try_get::<Option<bool>, _>(at + 3)?.unwrap_or(false),
-        newcomer: row.try_get(at + 4)?,
+        user: row.try_get(&*column("user_id"))?,
+        name: row.try_get(&*column("name"))?,
+        locale: row.try_get(&*column("discord_locale"))?,
+        barred: row.try_get::<Option<bool>, _>(&*column("barred"))?.unwrap_or(false),
+        newcomer: row.try_get(&*column("newcomer"))?,
         preferences: Preferences {
-            reminders: row.try_get(at + 5)?,
-            challenges: row.try_get(at + 6)?,
-            animation: row.try_get(at + 7)?,
-            compact: row.try_get(at + 8)?,
-            theme: row.try_get(at + 9)?,
-            language: row.try_get(at + 10)?,
+            reminders: row.try_get(&*column("reminders"))?,
+            challenges: row.try_get(&*column("challenges"))?,
+            animation: row.try_get(&*column("animation"))?,
+            compact: row.try_get(&*column("compact"))?,
+            theme: row.try_get(&*column("theme"))?,
+            language: row.try_get(&*column("language"))?,
         },
     }))
 }
@@ -48,17 +54,17 @@ impl Reader {
     pub async fn player(&mut self, server: ServerId, user: UserId) -> Result<Option<Player>> {
         let sql = concat!(
             "SELECT ",
-            player_columns!("p", "m", "player"),
+            player_columns!("p", "m", "player_"),
             "FROM players p LEFT JOIN members m ON m.server_id = ? AND m.player_id = p.id
              WHERE p.user_id = ?"
         );
-        let row = self.rows(sql, &[&server, &user]).await?.pop();
-        Ok(row.map(|row| read_player(&row, "player")).transpose()?.flatten())
+        let row = query(sql).bind(server).bind(user).fetch_optional(self.db()).await?;
+        Ok(row.map(|row| read_player(&row, "player_")).transpose()?.flatten())
     }
 
     pub async fn lessons_done(&mut self, user: UserId) -> Result<u8> {
         let sql = "SELECT coalesce(max(lessons_done), 0) FROM players WHERE user_id = ?";
-        self.value(sql, &[&user]).await
+        Ok(query_scalar(sql).bind(user).fetch_one(self.db()).await?)
     }
 }
 
@@ -67,16 +73,13 @@ impl Writer {
     pub async fn enrol(&mut self, server: ServerId, caller: &Caller) -> Result<Player> {
         let Caller { user, name, locale, .. } = caller;
         self.add_server(server).await?;
-        self.run(
-            "INSERT INTO players (user_id)
-            SELECT ?2 WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = ?2);
-            UPDATE players SET discord_locale = ?4 WHERE user_id = ?2;
+        let sql = "INSERT INTO players (user_id)
+            SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = $2);
+            UPDATE players SET discord_locale = $4 WHERE user_id = $2;
             INSERT INTO members (server_id, player_id, name, barred)
-            SELECT ?1, id, ?3, EXISTS (SELECT 1 FROM bars WHERE server_id = ?1 AND user_id = ?2)
-            FROM players WHERE user_id = ?2 ON CONFLICT DO UPDATE SET name = ?3",
-            &[&server, user, name, locale],
-        )
-        .await?;
+            SELECT $1, id, $3, EXISTS (SELECT 1 FROM bars WHERE server_id = $1 AND user_id = $2)
+            FROM players WHERE user_id = $2 ON CONFLICT DO UPDATE SET name = $3";
+        query(sql).bind(server).bind(user).bind(name).bind(locale).execute(self.db()).await?;
         Ok(self.player(server, *user).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
@@ -86,19 +89,35 @@ impl Writer {
 
     pub async fn set_preferences(&mut self, player: PlayerId, to: &Preferences) -> Result<()> {
         let Preferences { reminders, challenges, animation, compact, theme, language } = to;
-        self.run(
-            "UPDATE players SET reminders = ?, challenges = ?, animation = ?, compact = ?, theme = ?,
-                language = ? WHERE id = ?",
-            &[reminders, challenges, animation, compact, theme, language, &player],
-        )
-        .await
+        let sql = "UPDATE players SET reminders = ?, challenges = ?, animation = ?, compact = ?, theme = ?,
+                language = ? WHERE id = ?";
+        query(sql)
+            .bind(reminders)
+            .bind(challenges)
+            .bind(animation)
+            .bind(compact)
+            .bind(theme)
+            .bind(language)
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn set_lessons_done(&mut self, player: PlayerId, done: u8) -> Result<()> {
-        self.run("UPDATE players SET lessons_done = ? WHERE id = ?", &[&done, &player]).await
+        query("UPDATE players SET lessons_done = ? WHERE id = ?")
+            .bind(done)
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn end_newcomer(&mut self, player: PlayerId) -> Result<()> {
-        self.run("UPDATE players SET newcomer = 0 WHERE id = ?", &[&player]).await
+        query("UPDATE players SET newcomer = 0 WHERE id = ?")
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

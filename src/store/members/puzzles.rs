@@ -1,12 +1,12 @@
 //! Tries at puzzles, puzzle ratings, and streaks of daily puzzles.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use crate::model::*;
 use crate::store::columns;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, read, readable};
 
 impl FromRow<'_, SqliteRow> for Attempt {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Attempt> {
@@ -37,7 +37,14 @@ impl Reader {
     ) -> Result<Option<Attempt>> {
         let sql = "SELECT * FROM puzzle_attempts
             WHERE id = ? AND key = ? AND player_id = ? AND server_id = ?";
-        Ok(self.all(sql, &[&id, &key, &player, &server]).await?.pop())
+        Ok(query(sql)
+            .bind(id)
+            .bind(key)
+            .bind(player)
+            .bind(server)
+            .fetch_optional(self.db())
+            .await?
+            .and_then(|row| read(row).ok()))
     }
 
     /// A player's try at a day's daily puzzle here, and their other tries that are unfinished.
@@ -49,23 +56,30 @@ impl Reader {
     ) -> Result<Vec<Attempt>> {
         let sql = "SELECT * FROM puzzle_attempts WHERE player_id = ? AND server_id = ?
                        AND (day = ? OR (day IS NULL AND NOT finished)) ORDER BY id DESC";
-        self.all(sql, &[&player, &server, &today]).await
+        Ok(readable(query(sql).bind(player).bind(server).bind(today).fetch_all(self.db()).await?))
     }
 
     pub async fn puzzles_seen(&mut self, player: PlayerId) -> Result<Vec<u32>> {
         let sql = "SELECT DISTINCT puzzle_id FROM puzzle_attempts WHERE player_id = ?";
-        self.column(sql, &[&player]).await
+        Ok(query_scalar(sql).bind(player).fetch_all(self.db()).await?)
     }
 
     pub async fn puzzle_strength(&mut self, player: PlayerId) -> Result<Option<Strength>> {
         let sql = "SELECT * FROM players WHERE id = ? AND puzzle_rating IS NOT NULL";
-        let row = self.rows(sql, &[&player]).await?.pop();
+        let row = query(sql).bind(player).fetch_optional(self.db()).await?;
         Ok(row.map(|row| columns::strength(&row, "puzzle_")).transpose()?)
     }
 
     pub async fn dailies(&mut self, server: ServerId, player: PlayerId) -> Result<Dailies> {
         let sql = "SELECT * FROM members WHERE server_id = ? AND player_id = ?";
-        Ok(self.optional(sql, &[&server, &player]).await?.unwrap_or_default())
+        Ok(query(sql)
+            .bind(server)
+            .bind(player)
+            .fetch_optional(self.db())
+            .await?
+            .map(read)
+            .transpose()?
+            .unwrap_or_default())
     }
 }
 
@@ -84,20 +98,41 @@ impl Writer {
             columns::new_key!(),
             ") RETURNING *"
         );
-        self.one(sql, &[&player, &server, &puzzle, &day, &at_stake]).await
+        Ok(query_as(sql)
+            .bind(player)
+            .bind(server)
+            .bind(puzzle)
+            .bind(day)
+            .bind(at_stake)
+            .fetch_one(self.db())
+            .await?)
     }
 
     pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
         let sql = "UPDATE puzzle_attempts SET turns = ?, at_stake = ?, finished = ? WHERE id = ?";
         let turns = columns::turns_text(&attempt.turns);
-        self.run(sql, &[&turns, &attempt.at_stake, &attempt.finished, &attempt.id.id]).await
+        query(sql)
+            .bind(turns)
+            .bind(attempt.at_stake)
+            .bind(attempt.finished)
+            .bind(attempt.id.id)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn set_puzzle_strength(&mut self, player: PlayerId, to: Strength) -> Result<()> {
         let sql =
             "UPDATE players SET puzzle_rating = ?, puzzle_deviation = ?, puzzle_volatility = ?
                    WHERE id = ?";
-        self.run(sql, &[&to.rating, &to.deviation, &to.volatility, &player]).await
+        query(sql)
+            .bind(to.rating)
+            .bind(to.deviation)
+            .bind(to.volatility)
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn set_dailies(
@@ -108,6 +143,14 @@ impl Writer {
     ) -> Result<()> {
         let sql = "UPDATE members SET dailies_solved = ?, daily_streak = ?, last_daily = ?
                    WHERE server_id = ? AND player_id = ?";
-        self.run(sql, &[&to.solved, &to.streak, &to.last, &server, &player]).await
+        query(sql)
+            .bind(to.solved)
+            .bind(to.streak)
+            .bind(to.last)
+            .bind(server)
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! Analysis boards, and the blunders that a member has yet to mend.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_as};
 
 use crate::model::*;
 use crate::rules::{Game, Side};
 use crate::store::columns::{self, new_key};
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, read, readable};
 
 impl FromRow<'_, SqliteRow> for Study {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Study> {
@@ -23,7 +23,13 @@ impl Reader {
     pub async fn study(&mut self, user: UserId, id: Keyed<StudyId>) -> Result<Option<Study>> {
         let sql = "SELECT * FROM studies WHERE id = ? AND key = ?
                    AND player_id = (SELECT id FROM players WHERE user_id = ?)";
-        Ok(self.all(sql, &[&id.id, &id.key, &user]).await?.pop())
+        Ok(query(sql)
+            .bind(id.id)
+            .bind(id.key)
+            .bind(user)
+            .fetch_optional(self.db())
+            .await?
+            .and_then(|row| read(row).ok()))
     }
 
     /// The game and the turn's index of each that can be seen from a channel. Those that were never
@@ -34,11 +40,13 @@ impl Reader {
         user: UserId,
     ) -> Result<Vec<(GameId, u32)>> {
         let sql = "SELECT game_id, turn_index FROM mistakes
-                   CROSS JOIN cards ON topic_id = game_id AND topic = 'game' AND part = 'board'
-                   WHERE player_id = (SELECT id FROM players WHERE user_id = ?1) AND NOT mended
-                       AND server_id = ?2 AND (?2 OR channel_id = ?3)
+                   CROSS JOIN games g ON g.id = game_id
+                   WHERE player_id = (SELECT id FROM players WHERE user_id = $1) AND NOT mended
+                       AND server_id = $2 AND ($2 OR channel_id = $3)
                    ORDER BY tried_at, game_id DESC, turn_index";
-        self.all(sql, &[&user, &from.server(), &from.id]).await
+        Ok(readable(
+            query(sql).bind(user).bind(from.server()).bind(from.id).fetch_all(self.db()).await?,
+        ))
     }
 }
 
@@ -53,30 +61,42 @@ impl Writer {
     ) -> Result<Study> {
         let sql = concat!(
             "INSERT INTO studies (player_id, server_id, start, source_turns, turns, key)
-             VALUES (?1, ?2, ?3, ?4, ?4, ",
+             VALUES ($1, $2, $3, $4, $4, ",
             new_key!(),
             ") RETURNING *"
         );
         let turns = columns::turns_text(game.turns());
-        let study = self.one(sql, &[&player, &server, game.start(), &turns]).await?;
+        let study = query_as(sql)
+            .bind(player)
+            .bind(server)
+            .bind(game.start())
+            .bind(turns)
+            .fetch_one(self.db())
+            .await?;
         let sql = "DELETE FROM studies WHERE id IN
                    (SELECT id FROM studies WHERE player_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
-        self.run(sql, &[&player, &kept]).await?;
+        query(sql).bind(player).bind(kept).execute(self.db()).await?;
         Ok(study)
     }
 
     pub async fn save_study(&mut self, study: &Study) -> Result<()> {
         let turns = columns::turns_text(study.line.turns());
-        self.run("UPDATE studies SET turns = ? WHERE id = ?", &[&turns, &study.id.id]).await
+        query("UPDATE studies SET turns = ? WHERE id = ?")
+            .bind(turns)
+            .bind(study.id.id)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     /// Does nothing for the computer, for someone who was erased, or if the game is gone.
     pub async fn add_mistake(&mut self, game: GameId, side: Side, index: u32) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO mistakes (player_id, game_id, turn_index)
-                   SELECT p.id, g.id, ?3 FROM games g
-                   JOIN players p ON p.id = iif(?2 = 'white', white, black)
-                   WHERE g.id = ?1 AND user_id IS NOT NULL";
-        self.run(sql, &[&game, &side.name(), &index]).await
+                   SELECT p.id, g.id, $3 FROM games g
+                   JOIN players p ON p.id = iif($2 = 'white', white, black)
+                   WHERE g.id = $1 AND user_id IS NOT NULL";
+        query(sql).bind(game).bind(side.name()).bind(index).execute(self.db()).await?;
+        Ok(())
     }
 
     pub async fn note_try_at_mistake(
@@ -90,6 +110,14 @@ impl Writer {
                    WHERE player_id = (SELECT id FROM players WHERE user_id = ?)
                        AND game_id = ? AND turn_index = ?";
         let now = self.now;
-        self.run(sql, &[&now, &mended, &user, &game, &index]).await
+        query(sql)
+            .bind(now)
+            .bind(mended)
+            .bind(user)
+            .bind(game)
+            .bind(index)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! Each player's rating in each pool, and their place on the computer's ladder.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 use crate::rules::{Level, Variant};
 use crate::store::columns;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::Result;
+use crate::store::error::{Result, read, readable};
 
 impl FromRow<'_, SqliteRow> for Rating {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Rating> {
@@ -29,7 +29,15 @@ impl Reader {
     pub async fn rating(&mut self, pool: RatingPool, player: PlayerId) -> Result<Option<Rating>> {
         let sql = "SELECT * FROM ratings
                    WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
-        Ok(self.all(sql, &[&pool.server, &pool.season, &pool.variant.name(), &player]).await?.pop())
+        query(sql)
+            .bind(pool.server)
+            .bind(pool.season)
+            .bind(pool.variant.name())
+            .bind(player)
+            .fetch_optional(self.db())
+            .await?
+            .map(read)
+            .transpose()
     }
 
     /// A player's ratings in one season of a server.
@@ -40,7 +48,7 @@ impl Reader {
         player: PlayerId,
     ) -> Result<Vec<(Variant, Rating)>> {
         let sql = "SELECT * FROM ratings WHERE server_id = ? AND season = ? AND player_id = ?";
-        let rows = self.rows(sql, &[&server, &season, &player]).await?;
+        let rows = query(sql).bind(server).bind(season).bind(player).fetch_all(self.db()).await?;
         let read = |row| columns::variant(row).ok().zip(Rating::from_row(row).ok());
         Ok(rows.iter().filter_map(read).collect())
     }
@@ -52,40 +60,41 @@ impl Reader {
         player: PlayerId,
     ) -> Result<Vec<RatingPool>> {
         let sql = "SELECT server_id, season, variant FROM games
-                   WHERE white = ?1 AND server_id = ?2 AND finish_order > 0 AND rated
+                   WHERE white = $1 AND server_id = $2 AND finish_order > 0 AND rated
                    UNION SELECT server_id, season, variant FROM games
-                   WHERE black = ?1 AND server_id = ?2 AND finish_order > 0 AND rated";
-        self.all(sql, &[&player, &server]).await
-    }
-
-    /// How many of a server's first games were rated before idle time made a rating less certain.
-    pub async fn timeless_games(&mut self, server: ServerId) -> Result<u32> {
-        let sql = "SELECT coalesce(max(timeless_games), 0) FROM servers WHERE id = ?";
-        self.value(sql, &[&server]).await
+                   WHERE black = $1 AND server_id = $2 AND finish_order > 0 AND rated";
+        Ok(readable(query(sql).bind(player).bind(server).fetch_all(self.db()).await?))
     }
 
     /// `None` for a season that ended before such days were stored.
     pub async fn season_end(&mut self, server: ServerId, season: u32) -> Result<Option<Day>> {
         let sql = "SELECT ended_on FROM seasons WHERE server_id = ? AND season = ?";
-        Ok(self.column(sql, &[&server, &season]).await?.pop())
+        Ok(query_scalar(sql).bind(server).bind(season).fetch_optional(self.db()).await?)
     }
 
     pub async fn barred_players(&mut self, server: ServerId) -> Result<Vec<PlayerId>> {
-        self.column("SELECT player_id FROM members WHERE server_id = ? AND barred", &[&server])
-            .await
+        Ok(query_scalar("SELECT player_id FROM members WHERE server_id = ? AND barred")
+            .bind(server)
+            .fetch_all(self.db())
+            .await?)
     }
 
     pub async fn players_in(&mut self, pool: RatingPool) -> Result<Vec<PlayerId>> {
         let sql =
             "SELECT player_id FROM ratings WHERE server_id = ? AND season = ? AND variant = ?";
-        self.column(sql, &[&pool.server, &pool.season, &pool.variant.name()]).await
+        Ok(query_scalar(sql)
+            .bind(pool.server)
+            .bind(pool.season)
+            .bind(pool.variant.name())
+            .fetch_all(self.db())
+            .await?)
     }
 
     /// The server's pool that has waited longest to be recomputed, and the number of its mark.
     pub async fn outdated_pool(&mut self, server: ServerId) -> Result<Option<(i64, RatingPool)>> {
         let sql = "SELECT * FROM stale_leagues WHERE server_id = ? ORDER BY mark";
         let read = |row: &SqliteRow| row.try_get("mark").ok().zip(RatingPool::from_row(row).ok());
-        Ok(self.rows(sql, &[&server]).await?.iter().find_map(read))
+        Ok(query(sql).bind(server).fetch_all(self.db()).await?.iter().find_map(read))
     }
 
     /// The highest level that a player has beaten here.
@@ -96,26 +105,34 @@ impl Reader {
     ) -> Result<Option<Level>> {
         let sql = "SELECT best_level FROM members
                    WHERE server_id = ? AND player_id = ? AND best_level > 0";
-        Ok(self.column(sql, &[&server, &player]).await?.pop())
+        Ok(query_scalar(sql).bind(server).bind(player).fetch_optional(self.db()).await?)
     }
 }
 
 impl Writer {
     /// Marks a pool for recomputing, in place of any earlier mark.
     pub async fn mark_outdated(&mut self, pool: RatingPool) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO stale_leagues VALUES (NULL, ?, ?, ?)";
-        self.run(sql, &[&pool.server, &pool.season, &pool.variant.name()]).await?;
+        let sql =
+            "INSERT OR REPLACE INTO stale_leagues (server_id, season, variant) VALUES (?, ?, ?)";
+        query(sql)
+            .bind(pool.server)
+            .bind(pool.season)
+            .bind(pool.variant.name())
+            .execute(self.db())
+            .await?;
         self.schedule(Task::Recompute(pool.server), pool.server, self.now).await
     }
 
     pub async fn note_season_end(&mut self, server: ServerId, season: u32) -> Result<()> {
-        let today = self.now.day();
-        self.run("INSERT OR REPLACE INTO seasons VALUES (?, ?, ?)", &[&server, &season, &today])
-            .await
+        self.changed(Change::Ratings(server));
+        let sql = "INSERT OR REPLACE INTO seasons (server_id, season, ended_on) VALUES (?, ?, ?)";
+        query(sql).bind(server).bind(season).bind(self.now.day()).execute(self.db()).await?;
+        Ok(())
     }
 
     pub async fn unmark_outdated(&mut self, mark: i64) -> Result<()> {
-        self.run("DELETE FROM stale_leagues WHERE mark = ?", &[&mark]).await
+        query("DELETE FROM stale_leagues WHERE mark = ?").bind(mark).execute(self.db()).await?;
+        Ok(())
     }
 
     /// `None` takes the player off the table. Someone who was erased is never put on it.
@@ -125,33 +142,53 @@ impl Writer {
         player: PlayerId,
         to: Option<Rating>,
     ) -> Result<()> {
+        self.changed(Change::Ratings(pool.server));
         let (server, season, variant) = (&pool.server, &pool.season, &pool.variant.name());
         let Some(to @ Rating { strength, tally, played_on }) = to else {
             let sql = "DELETE FROM ratings
                        WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
-            return self.run(sql, &[server, season, variant, &player]).await;
+            query(sql)
+                .bind(server)
+                .bind(season)
+                .bind(variant)
+                .bind(player)
+                .execute(self.db())
+                .await?;
+            return Ok(());
         };
         let (Strength { rating, deviation, volatility }, Tally { wins, draws, losses }) =
             (&strength, &tally);
-        self.run(
-            "INSERT OR REPLACE INTO ratings SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL",
-            &[server, season, variant, rating, deviation, volatility, wins, draws, losses, &played_on, &to.provisional_from(), &player],
-        )
-        .await
+        let sql = "INSERT OR REPLACE INTO ratings (server_id, season, variant, player_id, rating, deviation, volatility,
+                wins, draws, losses, played_on, provisional_from)
+            SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL";
+        query(sql)
+            .bind(server)
+            .bind(season)
+            .bind(variant)
+            .bind(rating)
+            .bind(deviation)
+            .bind(volatility)
+            .bind(wins)
+            .bind(draws)
+            .bind(losses)
+            .bind(played_on)
+            .bind(to.provisional_from())
+            .bind(player)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     /// Works out a player's highest unassisted win against the computer again, from their games.
     pub async fn refresh_ladder(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
-        self.run(
-            "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM (
+        let sql = "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM (
                  SELECT level, void, assisted, start FROM games
-                 WHERE white = ?2 AND server_id = ?1 AND winner = 'white'
+                 WHERE white = $2 AND server_id = $1 AND winner = 'white'
                  UNION ALL SELECT level, void, assisted, start FROM games
-                 WHERE black = ?2 AND server_id = ?1 AND winner = 'black'
+                 WHERE black = $2 AND server_id = $1 AND winner = 'black'
              ) WHERE NOT void AND NOT assisted AND start IS NULL)
-             WHERE server_id = ?1 AND player_id = ?2",
-            &[&server, &player],
-        )
-        .await
+             WHERE server_id = $1 AND player_id = $2";
+        query(sql).bind(server).bind(player).execute(self.db()).await?;
+        Ok(())
     }
 }

@@ -1,18 +1,19 @@
 //! A server's tables, ranked. Each is counted on an index, and needs no look-up at Discord.
 //!
-//! In every statement here `?1` to `?4` are the server, the season, the variant and the day.
+//! In every statement here `$1` to `$4` are the server, the season, the variant and the day.
 
 use serde_json::json;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{AssertSqlSafe, FromRow, Row, Sqlite, query, query_scalar};
 
 use crate::model::*;
-use crate::store::batch::Parameters;
+
 use crate::store::connection::Reader;
 use crate::store::error::Result;
 
 const NAME: &str =
-    "(SELECT name FROM members m WHERE m.server_id = ?1 AND m.player_id = t.player_id) AS shown";
+    "(SELECT name FROM members m WHERE m.server_id = $1 AND m.player_id = t.player_id) AS shown";
 
 /// A table's parts in SQL.
 struct TableSql {
@@ -28,14 +29,14 @@ impl TableSql {
     fn of(table: Table) -> TableSql {
         let score = match table {
             Table::Ratings { .. } => {
-                let rows = "ratings WHERE server_id = ?1 AND season = ?2 AND variant = ?3";
-                let is_established = "provisional_from > ?4";
+                let rows = "ratings WHERE server_id = $1 AND season = $2 AND variant = $3";
+                let is_established = "provisional_from > $4";
                 return TableSql { rows, listed: rows.to_owned(), score: "rating", is_established };
             }
             Table::Ladder => "best_level",
             Table::Dailies => "dailies_solved",
         };
-        let rows = "members WHERE server_id = ?1";
+        let rows = "members WHERE server_id = $1";
         let listed = format!("{rows} AND {score} > 0 AND NOT barred");
         TableSql { rows, listed, score, is_established: "TRUE" }
     }
@@ -47,7 +48,7 @@ impl TableSql {
     }
 }
 
-fn read(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
+fn read_standing(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
     let score = match ranking.table {
         Table::Ratings { .. } => {
             let Rating { strength, tally, .. } = Rating::from_row(row)?;
@@ -61,46 +62,33 @@ fn read(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
     Ok(Standing { rank: 0, player, name, score, movement: None })
 }
 
+/// A query about a table. Its SQL is put together from this file's own literals.
+fn query_table(ranking: Ranking, sql: String) -> Query<'static, Sqlite, SqliteArguments> {
+    let (season, variant) = match ranking.table {
+        Table::Ratings { variant, season } => (season, variant.name()),
+        Table::Ladder | Table::Dailies => (0, ""),
+    };
+    query(AssertSqlSafe(sql)).bind(ranking.server).bind(season).bind(variant).bind(ranking.day)
+}
+
 impl Reader {
-    async fn rows_of_table(
-        &mut self,
-        Ranking { server, table, day }: Ranking,
-        sql: &str,
-        more: Parameters<'_>,
-    ) -> Result<Vec<SqliteRow>> {
-        let (season, variant) = match table {
-            Table::Ratings { variant, season } => (season, variant.name()),
-            Table::Ladder | Table::Dailies => (0, ""),
-        };
-        let first: Parameters = &[&server, &season, &variant, &day];
-        self.rows(sql, &[first, more].concat()).await
-    }
-
-    async fn count_in(
-        &mut self,
-        ranking: Ranking,
-        rows: &str,
-        more: Parameters<'_>,
-    ) -> Result<u32> {
-        let counted =
-            self.rows_of_table(ranking, &format!("SELECT count(*) FROM {rows}"), more).await?;
-        Ok(counted.first().ok_or(sqlx::Error::RowNotFound)?.try_get(0)?)
-    }
-
     pub async fn table_size(&mut self, ranking: Ranking) -> Result<TableSize> {
         let TableSql { listed, is_established, .. } = TableSql::of(ranking.table);
-        let sql =
-            format!("SELECT count(*) FILTER (WHERE {is_established}), count(*) FROM {listed}");
-        let row =
-            self.rows_of_table(ranking, &sql, &[]).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
-        Ok(TableSize { established: row.try_get(0)?, all: row.try_get(1)? })
+        let sql = format!(
+            "SELECT count(*) FILTER (WHERE {is_established}) AS established, count(*) AS listed FROM {listed}"
+        );
+        let row = query_table(ranking, sql).fetch_one(self.db()).await?;
+        Ok(TableSize { established: row.try_get("established")?, all: row.try_get("listed")? })
     }
 
     /// One more than the number of better scores.
     async fn rank(&mut self, ranking: Ranking, size: TableSize, score: Score) -> Result<u32> {
         let sql = TableSql::of(ranking.table);
-        let better = format!("{} AND {} >= ?5", sql.tier(score.is_provisional()), sql.score);
-        let above = self.count_in(ranking, &better, &[&(score.figure() + 0.5)]).await?;
+        let tier = sql.tier(score.is_provisional());
+        let better = format!("SELECT count(*) AS above FROM {tier} AND {} >= $5", sql.score);
+        let row =
+            query_table(ranking, better).bind(score.figure() + 0.5).fetch_one(self.db()).await?;
+        let above: u32 = row.try_get("above")?;
         Ok(1 + above + if score.is_provisional() { size.established } else { 0 })
     }
 
@@ -123,13 +111,14 @@ impl Reader {
             let (TableSql { rows, score, .. }, listed) = (&sql, sql.tier(is_provisional));
             let page = format!(
                 "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} AND player_id IN
-                     (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT ?5 OFFSET ?6)
+                     (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT $5 OFFSET $6)
                  ) t ORDER BY +{score} DESC, player_id"
             );
             let (count, offset) = (places.end - places.start, places.start - tier.start);
-            let rows = self.rows_of_table(ranking, &page, &[&count, &offset]).await?;
+            let rows =
+                query_table(ranking, page).bind(count).bind(offset).fetch_all(self.db()).await?;
             for (row, place) in rows.iter().zip(places) {
-                let Ok(standing) = read(ranking, row) else { continue };
+                let Ok(standing) = read_standing(ranking, row) else { continue };
                 let rank = match standings.last() {
                     _ if place == tier.start => place + 1,
                     Some(above) if above.score.figure() == standing.score.figure() => above.rank,
@@ -149,11 +138,12 @@ impl Reader {
         player: PlayerId,
     ) -> Result<Option<Standing>> {
         let listed = TableSql::of(ranking.table).listed;
-        let sql = format!("SELECT t.*, {NAME} FROM (SELECT * FROM {listed} AND player_id = ?5) t");
-        let Some(row) = self.rows_of_table(ranking, &sql, &[&player]).await?.pop() else {
+        let sql = format!("SELECT t.*, {NAME} FROM (SELECT * FROM {listed} AND player_id = $5) t");
+        let Some(row) = query_table(ranking, sql).bind(player).fetch_optional(self.db()).await?
+        else {
             return Ok(None);
         };
-        let standing = read(ranking, &row)?;
+        let standing = read_standing(ranking, &row)?;
         Ok(Some(Standing { rank: self.rank(ranking, size, standing.score).await?, ..standing }))
     }
 
@@ -169,16 +159,17 @@ impl Reader {
             Table::Dailies => json!("dailies"),
         };
         let sql = format!(
-            "SELECT key FROM json_each(?2) WHERE CASE value
+            "SELECT key FROM json_each($2) WHERE CASE value
                  WHEN 'ladder' THEN EXISTS (SELECT 1 FROM {})
                  WHEN 'dailies' THEN EXISTS (SELECT 1 FROM {})
                  ELSE EXISTS (SELECT 1 FROM ratings
-                     WHERE server_id = ?1 AND season = value ->> 0 AND variant = value ->> 1) END",
+                     WHERE server_id = $1 AND season = value ->> 0 AND variant = value ->> 1) END",
             TableSql::of(Table::Ladder).listed,
             TableSql::of(Table::Dailies).listed,
         );
         let keys = serde_json::Value::from_iter(tables.iter().map(key)).to_string();
-        let filled: Vec<u32> = self.column(&sql, &[&server, &keys]).await?;
+        let filled: Vec<u32> =
+            query_scalar(AssertSqlSafe(sql)).bind(server).bind(keys).fetch_all(self.db()).await?;
         Ok(filled.into_iter().filter_map(|index| tables.get(index as usize).copied()).collect())
     }
 }

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::Result;
+use crate::store::error::{Result, read};
 
 impl FromRow<'_, SqliteRow> for Climb {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Climb> {
@@ -31,12 +31,12 @@ impl FromRow<'_, SqliteRow> for Upset {
     }
 }
 
-/// Begins a statement with `week`: the games of server `?1` that ended from `?2` until `?3`, and count.
+/// Begins a statement with `week`: the games of server `$1` that ended from `$2` until `$3`, and count.
 macro_rules! with_week {
     ($sql:literal) => {
         concat!(
             "WITH week AS NOT MATERIALIZED (SELECT * FROM games INDEXED BY games_by_finish
-                 WHERE server_id = ?1 AND finished_at >= ?2 AND finished_at < ?3 AND NOT void) ",
+                 WHERE server_id = $1 AND finished_at >= $2 AND finished_at < $3 AND NOT void) ",
             $sql
         )
     };
@@ -51,21 +51,33 @@ impl Reader {
         since: Time,
     ) -> Result<Option<f64>> {
         let sql = "WITH first AS (SELECT finish_order FROM games INDEXED BY games_by_finish
-                WHERE server_id = ?1 AND finished_at >= ?5 ORDER BY finished_at, finish_order LIMIT 1)
+                WHERE server_id = $1 AND finished_at >= $5 ORDER BY finished_at, finish_order LIMIT 1)
             SELECT white_before, finish_order FROM games INDEXED BY games_of_white
-            WHERE white = ?4 AND server_id = ?1 AND finish_order >= (SELECT * FROM first)
-              AND season = ?2 AND variant = ?3 AND white_before IS NOT NULL
+            WHERE white = $4 AND server_id = $1 AND finish_order >= (SELECT * FROM first)
+              AND season = $2 AND variant = $3 AND white_before IS NOT NULL
             UNION ALL SELECT black_before, finish_order FROM games INDEXED BY games_of_black
-            WHERE black = ?4 AND server_id = ?1 AND finish_order >= (SELECT * FROM first)
-              AND season = ?2 AND variant = ?3 AND black_before IS NOT NULL
+            WHERE black = $4 AND server_id = $1 AND finish_order >= (SELECT * FROM first)
+              AND season = $2 AND variant = $3 AND black_before IS NOT NULL
             ORDER BY finish_order LIMIT 1";
         let variant = pool.variant.name();
-        Ok(self.column(sql, &[&pool.server, &pool.season, &variant, &player, &since]).await?.pop())
+        Ok(query_scalar(sql)
+            .bind(pool.server)
+            .bind(pool.season)
+            .bind(variant)
+            .bind(player)
+            .bind(since)
+            .fetch_optional(self.db())
+            .await?)
     }
 
     pub async fn has_games_in(&mut self, server: ServerId, week: &Range<Time>) -> Result<bool> {
         let sql = with_week!("SELECT EXISTS (SELECT 1 FROM week)");
-        self.value(sql, &[&server, &week.start, &week.end]).await
+        Ok(query_scalar(sql)
+            .bind(server)
+            .bind(week.start)
+            .bind(week.end)
+            .fetch_one(self.db())
+            .await?)
     }
 
     /// The games, and the people who played them.
@@ -74,7 +86,7 @@ impl Reader {
             "SELECT (SELECT count(*) FROM week),
                  (SELECT count(white) FROM (SELECT white FROM week UNION SELECT black FROM week))"
         );
-        self.one(sql, &[&server, &week.start, &week.end]).await
+        Ok(query_as(sql).bind(server).bind(week.start).bind(week.end).fetch_one(self.db()).await?)
     }
 
     pub async fn biggest_climb(
@@ -86,10 +98,16 @@ impl Reader {
             "SELECT name, variant, sum(gain) AS points FROM (
                  SELECT white AS player, season, variant, white_after - white_before AS gain FROM week
                  UNION ALL SELECT black, season, variant, black_after - black_before FROM week)
-             JOIN members ON server_id = ?1 AND player_id = player AND name IS NOT NULL
+             JOIN members ON server_id = $1 AND player_id = player AND name IS NOT NULL
              GROUP BY player, season, variant HAVING points >= 1 ORDER BY points DESC, player LIMIT 1"
         );
-        Ok(self.all(sql, &[&server, &week.start, &week.end]).await?.pop())
+        Ok(query(sql)
+            .bind(server)
+            .bind(week.start)
+            .bind(week.end)
+            .fetch_optional(self.db())
+            .await?
+            .and_then(|row| read(row).ok()))
     }
 
     pub async fn biggest_upset(
@@ -98,12 +116,18 @@ impl Reader {
         week: &Range<Time>,
     ) -> Result<Option<Upset>> {
         let sql = with_week!(
-            "SELECT *, (SELECT name FROM members WHERE server_id = ?1 AND player_id = white) AS white_name,
-                 (SELECT name FROM members WHERE server_id = ?1 AND player_id = black) AS black_name
+            "SELECT *, (SELECT name FROM members WHERE server_id = $1 AND player_id = white) AS white_name,
+                 (SELECT name FROM members WHERE server_id = $1 AND player_id = black) AS black_name
              FROM (SELECT *, (black_before - white_before) * iif(winner = 'white', 1, -1) AS gap FROM week
                  WHERE winner IS NOT NULL AND gap >= 1 ORDER BY gap DESC, id LIMIT 1)"
         );
-        Ok(self.all(sql, &[&server, &week.start, &week.end]).await?.pop())
+        Ok(query(sql)
+            .bind(server)
+            .bind(week.start)
+            .bind(week.end)
+            .fetch_optional(self.db())
+            .await?
+            .and_then(|row| read(row).ok()))
     }
 
     /// Of the games that were rated, or played in `home`: one between people, that went on past the
@@ -117,10 +141,16 @@ impl Reader {
         let sql = with_week!(
             "SELECT id FROM (SELECT *, length(turns) - length(replace(turns, ' ', '')) AS length FROM week)
              WHERE length >= 3 AND (white_after IS NOT NULL OR NOT rated AND EXISTS (SELECT 1 FROM cards
-                 WHERE topic_id = id AND topic = 'game' AND part IN ('board', 'announcement') AND channel_id = ?4))
+                 WHERE topic_id = id AND topic = 'game' AND part IN ('board', 'announcement') AND channel_id = $4))
              ORDER BY level IS NULL DESC, instr(turns, '-') > 0 DESC, winner IS NOT NULL DESC,
                  min(white_before, black_before) DESC, max(white_before, black_before) DESC, length DESC, id LIMIT 1"
         );
-        Ok(self.column(sql, &[&server, &week.start, &week.end, &home]).await?.pop())
+        Ok(query_scalar(sql)
+            .bind(server)
+            .bind(week.start)
+            .bind(week.end)
+            .bind(home)
+            .fetch_optional(self.db())
+            .await?)
     }
 }

@@ -1,5 +1,5 @@
 //! Tournaments, their entrants and their pairings.
 
 mod reading;
-mod waking;
+
 mod writing;

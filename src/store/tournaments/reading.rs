@@ -1,18 +1,18 @@
 //! Reading a tournament whole, and finding one.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, query};
 
 use crate::model::*;
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::{Result, report};
+use crate::store::error::{Result, readable, report};
 use crate::store::members::{player_columns, read_player};
 
 fn read_entrant(row: &SqliteRow) -> sqlx::Result<Entrant> {
     let seat = match row.try_get("level")? {
         Some(level) => Seat::Computer(level),
-        None => Seat::Person(read_player(row, "player")?.unwrap_or_else(Player::erased)),
+        None => Seat::Person(read_player(row, "player_")?.unwrap_or_else(Player::erased)),
     };
     Ok(Entrant {
         seed: row.try_get("seed")?,
@@ -49,7 +49,7 @@ fn read_tournament(
     let entrants = entrants.iter().map(read_entrant).collect::<sqlx::Result<Vec<_>>>()?;
     let (mut pairings, mut played) = (Vec::<Pairing>::new(), Vec::new());
     for row in games {
-        let seed = |column| row.try_get::<Option<u16>, _>(column).map(|it| it.map(usize::from));
+        let seed = |column| row.try_get::<Option<u16>, _>(column).map(|seed| seed.map(usize::from));
         if row.try_get::<u32, _>("pairing")? as usize >= pairings.len() {
             let (white, black) = (seed("first_seed")?.unwrap_or(usize::MAX), seed("second_seed")?);
             pairings.push(Pairing {
@@ -117,23 +117,25 @@ impl Reader {
         // Its terms have no `start`: every game begins on the empty board.
         let sql = "SELECT t.*, cards.*, NULL AS start, (SELECT user_id FROM players WHERE id = organiser) AS organiser_user
             FROM tournaments t CROSS JOIN cards ON topic_id = t.id AND topic = 'tournament' AND part = '' WHERE t.id = ?";
-        let Some(row) = self.rows(sql, &[&id]).await?.pop() else { return Ok(None) };
+        let Some(row) = query(sql).bind(id).fetch_optional(self.db()).await? else {
+            return Ok(None);
+        };
         // Before the entrants, so that every seed that is named is among them.
         let sql = "SELECT p.*, pg.id IS NOT NULL AS has_game, game_id, walkover_to, winner, reason, void, finished_at,
-                turns LIKE '% % % %' AS is_under_way, channel_id, message_id
+                turns LIKE '% % % %' AS is_under_way, cards.channel_id, message_id
             FROM pairings p LEFT JOIN pairing_games pg USING (tournament_id, pairing)
             LEFT JOIN games g ON g.id = game_id
             LEFT JOIN cards ON topic_id = game_id AND topic = 'game' AND part = 'board'
             WHERE tournament_id = ? ORDER BY pairing, pg.id";
-        let games = self.rows(sql, &[&id]).await?;
+        let games = query(sql).bind(id).fetch_all(self.db()).await?;
         let sql = concat!(
-            "SELECT e.*, ",
-            player_columns!("p", "m", "player"),
+            "SELECT seed, level, entered_at, absence, ready_since, has_title, ",
+            player_columns!("p", "m", "player_"),
             "FROM entrants e JOIN tournaments t ON t.id = tournament_id LEFT JOIN players p ON p.id = e.player_id
             LEFT JOIN members m ON m.server_id = t.server_id AND m.player_id = p.id
             WHERE tournament_id = ? ORDER BY seed"
         );
-        let entrants = self.rows(sql, &[&id]).await?;
+        let entrants = query(sql).bind(id).fetch_all(self.db()).await?;
         read_tournament(&row, &entrants, &games)
             .map(Some)
             .map_err(|cause| report("Tournament", &row, &cause))
@@ -148,7 +150,7 @@ impl Reader {
         let sql = "SELECT id, name, stage, channel_id FROM tournaments t
             CROSS JOIN cards ON topic_id = id AND topic = 'tournament' AND part = ''
             WHERE t.server_id = ? ORDER BY stage NOT IN ('open', 'running'), id DESC LIMIT ?";
-        self.all(sql, &[&server, &most]).await
+        Ok(readable(query(sql).bind(server).bind(most).fetch_all(self.db()).await?))
     }
 
     /// Latest first.
@@ -156,7 +158,7 @@ impl Reader {
         let sql =
             "SELECT name, stage_since FROM entrants CROSS JOIN tournaments ON id = tournament_id
             WHERE player_id = ? AND has_title AND server_id = ? ORDER BY stage_since DESC";
-        let titles = self.all(sql, &[&player, &server]).await?;
+        let titles = readable(query(sql).bind(player).bind(server).fetch_all(self.db()).await?);
         Ok(titles.into_iter().map(|(name, at)| Title { name, at }).collect())
     }
 }

@@ -1,4 +1,6 @@
-//! Storing tournaments. The caller wakes the tournament that it has changed.
+//! Storing tournaments.
+
+use sqlx::{query, query_scalar};
 
 use crate::model::*;
 use crate::rules::Side;
@@ -18,65 +20,107 @@ impl Writer {
         let (variant, files) = (terms.setup.variant().name(), terms.setup.files());
         let ((format, length), games) = (programme.format_and_length(), *games as u8);
         let ((clock, increment), rated, now) = (columns::clock(*terms), terms.rated, self.now);
-        self.value(
-            concat!(
+        let sql = concat!(
                 "INSERT INTO tournaments (server_id, organiser, name, format, length, games, variant, files, rated,
                     clock_seconds, increment_seconds, stage_since, next_at, key, pass)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ",
                 new_key!(), ", ", new_key!(), ") RETURNING id"
-            ),
-            &[&server, &organiser, name, &format, &length, &games, &variant, &files, &rated, &clock, &increment, &now, &starts],
-        )
-        .await
+            );
+        let id = query_scalar(sql)
+            .bind(server)
+            .bind(organiser)
+            .bind(name)
+            .bind(format)
+            .bind(length)
+            .bind(games)
+            .bind(variant)
+            .bind(files)
+            .bind(rated)
+            .bind(clock)
+            .bind(increment)
+            .bind(now)
+            .bind(starts)
+            .fetch_one(self.db())
+            .await?;
+        self.changed(Change::Tournament(id));
+        Ok(id)
     }
 
     pub async fn set_stage(&mut self, id: TournamentId, stage: TournamentStage) -> Result<()> {
-        let (sql, now) = (
-            "UPDATE tournaments SET stage = ?, stage_since = ?, next_at = NULL WHERE id = ?",
-            self.now,
-        );
-        self.run(sql, &[&stage, &now, &id]).await
+        self.changed(Change::Tournament(id));
+        let sql = "UPDATE tournaments SET stage = ?, stage_since = ?, next_at = NULL WHERE id = ?";
+        query(sql).bind(stage).bind(self.now).bind(id).execute(self.db()).await?;
+        Ok(())
     }
 
     pub async fn set_next_round_at(&mut self, id: TournamentId, at: Option<Time>) -> Result<()> {
-        self.run("UPDATE tournaments SET next_at = ? WHERE id = ?", &[&at, &id]).await
+        self.changed(Change::Tournament(id));
+        query("UPDATE tournaments SET next_at = ? WHERE id = ?")
+            .bind(at)
+            .bind(id)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     /// Seeds the entrants by rating, with the computer last, and fixes a Swiss's rounds. Where
     /// latecomers are taken, whoever was removed stays at the bottom, and so cannot be one.
     pub async fn seed_entrants(&mut self, id: TournamentId, rounds: Option<u32>) -> Result<()> {
-        self.run(
-            "UPDATE tournaments SET length = coalesce(length, ?2) WHERE id = ?1 AND format = 'swiss';
-            DELETE FROM entrants WHERE tournament_id = ?1 AND absence IS NOT NULL AND NOT (absence = 'removed'
-                AND (SELECT format IN ('swiss', 'arena') FROM tournaments WHERE id = ?1));
+        self.changed(Change::Tournament(id));
+        let sql = "UPDATE tournaments SET length = coalesce(length, $2) WHERE id = $1 AND format = 'swiss';
+            DELETE FROM entrants WHERE tournament_id = $1 AND absence IS NOT NULL AND NOT (absence = 'removed'
+                AND (SELECT format IN ('swiss', 'arena') FROM tournaments WHERE id = $1));
             UPDATE entrants SET seed = place FROM (
                 SELECT e.rowid AS entrant,
-                    row_number() OVER (ORDER BY absence, level IS NOT NULL, coalesce(rating, ?3) DESC, seed) - 1 AS place
+                    row_number() OVER (ORDER BY absence, level IS NOT NULL, coalesce(rating, $3) DESC, seed) - 1 AS place
                 FROM entrants e JOIN tournaments t ON t.id = tournament_id JOIN servers s ON s.id = t.server_id
                 LEFT JOIN ratings r
                     ON (r.player_id, r.server_id, r.season, r.variant) = (e.player_id, s.id, s.season, t.variant)
-                WHERE tournament_id = ?1
-            ) WHERE entrants.rowid = entrant",
-            &[&id, &rounds, &Strength::new().rating],
-        )
-        .await
+                WHERE tournament_id = $1
+            ) WHERE entrants.rowid = entrant";
+        query(sql).bind(id).bind(rounds).bind(Strength::new().rating).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// Notes a change to every tournament that a person has entered.
+    pub(in crate::store) async fn changed_tournaments_of(&mut self, user: UserId) -> Result<()> {
+        let sql =
+            "SELECT tournament_id FROM entrants JOIN players ON id = player_id WHERE user_id = ?";
+        for tournament in query_scalar(sql).bind(user).fetch_all(self.db()).await? {
+            self.changed(Change::Tournament(tournament));
+        }
+        Ok(())
     }
 
     /// Adds an entrant, or stores the one with that seed.
     pub async fn save_entrant(&mut self, id: TournamentId, entrant: &Entrant) -> Result<()> {
         let Entrant { seed, seat, entered_at, absence, ready_since, has_title } = entrant;
         self.delete_entrant(id, *seed).await?;
-        let sql = "INSERT INTO entrants VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO entrants (tournament_id, seed, player_id, level, entered_at, absence, ready_since,
+            has_title) VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?)";
         let player = seat.person().map(|player| player.id);
-        self.run(
-            sql,
-            &[&id, seed, &player, &seat.level(), entered_at, absence, ready_since, has_title],
-        )
-        .await
+        query(sql)
+            .bind(id)
+            .bind(seed)
+            .bind(player)
+            .bind(seat.level())
+            .bind(entered_at)
+            .bind(absence)
+            .bind(ready_since)
+            .bind(has_title)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn delete_entrant(&mut self, id: TournamentId, seed: u32) -> Result<()> {
-        self.run("DELETE FROM entrants WHERE tournament_id = ? AND seed = ?", &[&id, &seed]).await
+        self.changed(Change::Tournament(id));
+        query("DELETE FROM entrants WHERE tournament_id = ? AND seed = ?")
+            .bind(id)
+            .bind(seed)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     /// `first` is the number of pairings so far. One statement, since a round can have 128.
@@ -86,9 +130,17 @@ impl Writer {
         first: usize,
         pairings: &[Pairing],
     ) -> Result<()> {
-        let rows = Vec::from_iter(pairings.iter().map(|it| (it.round, it.white, it.black)));
-        let sql = "INSERT INTO pairings SELECT ?, ? + key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
-        self.run(sql, &[&id, &(first as i64), &serde_json::json!(rows).to_string()]).await
+        self.changed(Change::Tournament(id));
+        let rows = Vec::from_iter(pairings.iter().map(|pair| (pair.round, pair.white, pair.black)));
+        let sql = "INSERT INTO pairings (tournament_id, pairing, round, first_seed, second_seed)
+            SELECT ?, ? + key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
+        query(sql)
+            .bind(id)
+            .bind(first as i64)
+            .bind(serde_json::json!(rows).to_string())
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
     pub async fn add_paired_game(
@@ -97,8 +149,10 @@ impl Writer {
         pairing: usize,
         game: GameId,
     ) -> Result<()> {
+        self.changed(Change::Tournament(id));
         let sql = "INSERT INTO pairing_games (tournament_id, pairing, game_id) VALUES (?, ?, ?)";
-        self.run(sql, &[&id, &(pairing as i64), &game]).await
+        query(sql).bind(id).bind(pairing as i64).bind(game).execute(self.db()).await?;
+        Ok(())
     }
 
     pub async fn add_walkover(
@@ -107,8 +161,15 @@ impl Writer {
         pairing: usize,
         to: Option<Side>,
     ) -> Result<()> {
+        self.changed(Change::Tournament(id));
         let sql =
             "INSERT INTO pairing_games (tournament_id, pairing, walkover_to) VALUES (?, ?, ?)";
-        self.run(sql, &[&id, &(pairing as i64), &to.map(Side::name)]).await
+        query(sql)
+            .bind(id)
+            .bind(pairing as i64)
+            .bind(to.map(Side::name))
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 }

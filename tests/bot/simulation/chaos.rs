@@ -38,6 +38,7 @@ const MEND_GAMES: &str = "BEGIN IMMEDIATE;
 const SET_CLOCK_BACK: &str = "UPDATE uptime SET seen_at = seen_at + 20000;
     UPDATE games SET turn_since = turn_since + 20000, paused_at = paused_at + 20000 WHERE reason IS NULL;
     UPDATE cards SET due_at = due_at + 20000 WHERE due_at IS NOT NULL;
+    UPDATE errands SET due_at = due_at + 20000;
     UPDATE schedule SET due_at = due_at + 20000";
 
 #[derive(Clone, Copy, Debug)]

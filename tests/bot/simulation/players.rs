@@ -166,7 +166,10 @@ impl Pair {
         let (mover, game) = (self.mover(&board), board.game);
         match roll {
             0 => (
-                mover.event(Action::Press(&board.message, &format!("game:resign-now:{game}"))),
+                mover.event(Action::Press(
+                    &board.message,
+                    &format!("game:resign-now:{}", board.keyed()),
+                )),
                 None,
             ),
             1..40 => {

@@ -89,7 +89,10 @@ impl Entrants {
         let mover = mover.at(&Place::of(discord, game.channel_id));
         if game.version >= 4 + game.id as u32 % 2 {
             mover
-                .attempt(Action::Press(&board.message, &format!("game:resign-now:{}", game.id)))
+                .attempt(Action::Press(
+                    &board.message,
+                    &format!("game:resign-now:{}", board.keyed()),
+                ))
                 .await;
             return None;
         }

@@ -1,0 +1,25 @@
+//! Errands: what the outbox owes Discord beside the cards. Each is done once, and then deleted.
+
+use super::channel::Channel;
+use super::ids::{CardId, ErrandId, GameId, MessageId};
+
+#[derive(Clone, Debug)]
+pub struct Errand {
+    pub id: ErrandId,
+    pub channel: Channel,
+    pub chore: Chore,
+    /// How many tries in a row have failed.
+    pub tries: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Chore {
+    /// Removes a message that another has replaced.
+    Remove(MessageId),
+    /// Looks for the message of a reply that was never confirmed, so that it can be removed.
+    FindUnconfirmedReply { token: String },
+    /// The same for a post of the outbox's own.
+    FindUnconfirmedPost { card: CardId, nonce: i64 },
+    /// Archives a finished game's thread.
+    ArchiveThread(GameId),
+}
