@@ -741,6 +741,18 @@ working = Working on it…{ $queued ->
     }
 busy = I am busy right now, and nothing was changed. Please try again.
 sorry = Sorry, something went wrong on my side. Your games are safe: please try again.
+picture-refused = -# Discord refuses my pictures here, so they come as text. `/dara-admin check` tells a moderator why.
+file-refused = Discord refuses my files here. `/dara-admin check` tells a moderator why.
+forum = { $channel } is a forum, which takes no messages. Choose a text channel.
+bot-lacks = I cannot post in { $channel } without { $permissions }. Allow me that under Edit Channel → Permissions, or choose another channel.
+permission =
+    { $name ->
+        [view-channel] **View Channel**
+        [send-messages] **Send Messages**
+        [attach-files] **Attach Files**
+        [create-public-threads] **Create Public Threads**
+       *[send-messages-in-threads] **Send Messages in Threads**
+    }
 answer-refused = Discord would not show my answer, but what you did still counts. `/dara board` shows a game as it stands.
 card-gone = That message is no longer needed, and will be removed.
 card-follows = What you did counts. Its message will catch up in a moment.

@@ -1,6 +1,7 @@
 //! One try at making a due card true, whatever its kind.
 
 use std::panic::AssertUnwindSafe;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 
@@ -11,9 +12,13 @@ use super::service::Chat;
 
 use super::view::CardView;
 use crate::club::{ClubError, Delivered, Owed, Result};
-use crate::model::{Card, CardId, Failure, MessageId};
+use crate::model::{Card, CardId, ChannelId, Failure, HostedGame, MessageId, Seat, Subject};
 
 type Tried = Result<Delivered, Failure>;
+
+/// Players are waiting for their board, so after a longer wait or more failures it gets no thread.
+const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(10);
+const TRIES_FOR_A_THREAD: u32 = 4;
 
 struct Job<'a, C> {
     chat: &'a Chat,
@@ -94,6 +99,7 @@ impl<C: Courier> Job<'_, C> {
         is_live: bool,
         beside: Option<MessageId>,
     ) -> Result<Tried> {
+        message.locale.clone_from(&self.card.channel.locale);
         let is_first = self.card.shown_revision == 0 && self.card.message.is_none();
         if !is_first {
             message.pings.clear();
@@ -112,21 +118,49 @@ impl<C: Courier> Job<'_, C> {
             None if is_live || is_first => {}
             None => return Ok(Ok(Delivered::Nothing)),
         }
-        self.chat.club.outbox().expect_post(self.card).await?;
-        Ok(self.send(Action::post(message, self.card.nonce, beside)).await.map(Delivered::Posted))
+        let outbox = self.chat.club.outbox();
+        let was_in_doubt = outbox.expect_post(self.card).await?;
+        let posted = self.send(Action::post(message, self.card.nonce, beside)).await;
+        // A rate limit means that nothing was posted, so there is nothing to look for.
+        if matches!(posted, Err(Failure::Passing { retry_after: Some(_) })) && !was_in_doubt {
+            outbox.forget_post(self.card).await?;
+        }
+        Ok(posted.map(Delivered::Posted))
     }
 
     async fn start_thread(&self, host: CardId, name: String) -> Result<Tried> {
-        Ok(match self.chat.club.outbox().card(host).await? {
-            Some(host) if host.due.is_some() => Ok(Delivered::Nothing),
-            Some(Card { message: Some(from), .. }) => {
-                match self.send(Action::StartThread { from, name }).await {
-                    Ok(_) => Ok(Delivered::ThreadStarted(from)),
-                    Err(passing @ Failure::Passing { .. }) => Err(passing),
-                    Err(_) => Ok(Delivered::NoThread),
-                }
+        let game = self.game().await?;
+        let from = match self.chat.club.outbox().card(host).await? {
+            Some(host) if host.due.is_some() => return Ok(Ok(Delivered::Nothing)),
+            Some(Card { message: Some(from), .. }) => from,
+            // Only the announcement calls a tournament's players, so their board waits for it.
+            Some(_) if game.as_ref().is_some_and(|game| game.tournament.is_some()) => {
+                return Ok(Ok(Delivered::Nothing));
             }
-            _ => Ok(Delivered::NoThread),
+            _ => return Ok(Ok(Delivered::NoThread)),
+        };
+        let is_worth_waiting = |wait: Option<Duration>| {
+            wait.map_or(self.card.tries + 1 < TRIES_FOR_A_THREAD, |wait| {
+                wait <= LONGEST_WAIT_FOR_A_THREAD
+            })
+        };
+        Ok(match self.send(Action::StartThread { from, name }).await {
+            Ok(_) => {
+                let players = game.iter().flat_map(|game| &game.seats).filter_map(Seat::user);
+                self.courier.add_to_thread(ChannelId(from.0), players.collect());
+                Ok(Delivered::ThreadStarted(from))
+            }
+            Err(passing @ Failure::Passing { retry_after }) if is_worth_waiting(retry_after) => {
+                Err(passing)
+            }
+            Err(_) => Ok(Delivered::NoThread),
         })
+    }
+
+    async fn game(&self) -> Result<Option<HostedGame>> {
+        match self.card.subject {
+            Subject::Game(game, _) => self.chat.club.games().by_id(game).await,
+            _ => Ok(None),
+        }
     }
 }

@@ -19,6 +19,7 @@ mod lobby;
 mod members;
 mod oversight;
 mod picture;
+mod plain;
 mod play;
 mod protocol;
 mod reply;
@@ -43,7 +44,8 @@ pub(crate) use text::say;
 
 pub use crate::club::locked;
 pub use crate::model::{
-    Caller, ChannelId, Failure, MessageId, Place, Scope, ServerId, Shard, User, UserId, UserKind,
+    BotPermission, Caller, ChannelAccess, ChannelId, Failure, MessageId, Place, Scope, ServerId,
+    Shard, User, UserId, UserKind,
 };
 
 /// A control's id as the bot would write it, if it can be read.

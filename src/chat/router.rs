@@ -16,11 +16,17 @@ use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
 use super::{admin, lobby, oversight, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
-use crate::model::{GameId, GamesPerPairing, HostedGame, Refusal, TournamentOptions};
+use crate::model::{
+    ChannelAccess, GameId, GamesPerPairing, HostedGame, Refusal, TournamentOptions,
+};
 use crate::render::Theme;
 use crate::rules::Game;
 
-pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
+pub async fn command(
+    cx: &Context,
+    invocation: &Invocation,
+    access: &[ChannelAccess],
+) -> Result<Answer> {
     let options =
         |variant, board: Option<BoardSize>, side: Option<SideChoice>, position| GameOptions {
             position,
@@ -82,7 +88,10 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
         }
         Command::Void { game } => admin::ask_about_game(cx, game, GameRuling::Void).await,
         Command::Bar { member } => admin::ask_to_bar(cx, member).await,
-        Command::Home { channel } => admin::configure(cx, &[Setting::Home(channel)]).await,
+        Command::Home { channel } => {
+            channel.map_or(Ok(()), |home| ChannelAccess::find(access, home).ensure_can_post())?;
+            admin::configure(cx, &[Setting::Home(channel)]).await
+        }
         Command::Inspect { member } => oversight::inspect(cx, member),
         Command::Log {} => Ok(Private.of(oversight::log(cx, 0).await?)),
         Command::Unbar { member } => admin::unbar(cx, member.id),
@@ -100,6 +109,7 @@ pub async fn command(cx: &Context, invocation: &Invocation) -> Result<Answer> {
             starts,
             rated,
         } => {
+            ChannelAccess::find(access, cx.channel.id).ensure_can_hold_tournament()?;
             let tournament = TournamentOptions {
                 name: name.0,
                 format,

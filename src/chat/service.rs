@@ -44,7 +44,10 @@ impl Chat {
     }
 
     /// Every request gets a reply, even if that only says that the bot is busy or has failed.
-    pub async fn answer(&self, Request { caller, input, delay, reply_token }: Request) -> Reply {
+    pub async fn answer(
+        &self,
+        Request { caller, input, delay, reply_token, access }: Request,
+    ) -> Reply {
         let locale = Language::of(&caller.locale).locale();
         let Ok(cx) =
             Context::new(self.club.clone(), caller, input.pressed(), delay, reply_token).await
@@ -62,7 +65,9 @@ impl Chat {
             let handling =
                 self.holds.take(Held::Channel { id: cx.channel.id, since: self.club.now() });
             let answer = match &input {
-                Input::Command(invocation) => router::command(&cx, invocation).boxed().await,
+                Input::Command(invocation) => {
+                    router::command(&cx, invocation, &access).boxed().await
+                }
                 Input::Press { control, value, .. } => {
                     router::press(&cx, control, value.as_deref().unwrap_or_default()).boxed().await
                 }

@@ -111,12 +111,21 @@ impl Outbox<'_> {
         Ok(errand)
     }
 
-    /// The same for a post of the outbox's own, whose answer can also be lost.
-    pub async fn expect_post(&self, card: &Card) -> Result<()> {
+    /// The same for a post of the outbox's own, whose answer can also be lost. Returns whether an
+    /// earlier try at it is still unconfirmed.
+    pub async fn expect_post(&self, card: &Card) -> Result<bool> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.confirm_post(card).await?;
+        let was_in_doubt = tx.confirm_post(card).await?;
         let find = Chore::FindUnconfirmedPost { card: card.id, nonce: card.nonce };
         tx.add_errand(&find, &card.channel, tx.now + LONGEST_FLIGHT).await?;
+        tx.commit().await?;
+        Ok(was_in_doubt)
+    }
+
+    /// Takes back [`Outbox::expect_post`], for a post that Discord certainly did not make.
+    pub async fn forget_post(&self, card: &Card) -> Result<()> {
+        let mut tx = self.services.begin_unsynced().await?;
+        tx.confirm_post(card).await?;
         Ok(tx.commit().await?)
     }
 

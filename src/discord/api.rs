@@ -37,10 +37,17 @@ pub mod code {
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const TOO_MANY_EDITS: u32 = 30046;
+    pub const REQUEST_TOO_LARGE: u32 = 40005;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const INVALID_BODY: u32 = 50035;
+    pub const FILE_TOO_LARGE: u32 = 50045;
     pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const INVALID_FILE: u32 = 50110;
     pub const THREAD_EXISTS: u32 = 160_004;
+    pub const UPLOADS_LIMITED: u32 = 400_001;
 }
 
 /// Why a call failed. It holds no URL, because an interaction's token is part of its URLs.

@@ -8,15 +8,17 @@ use serde_json::json;
 use serenity::http::{LightMethod, Route};
 use serenity::model::id;
 
-use super::api::{Api, ApiError, Body, Call, code};
+use super::api::{Api, ApiError, Body, Call, TRIES, code};
 use super::limits::THREAD_NAME_CHARS;
 use super::payload::Payload;
+use super::refused_files::{RefusedFiles, SentAs};
 use super::tokens::{Token, Tokens};
-use crate::chat::{Action, Courier, Delivery, Failure, Message, MessageId};
+use crate::chat::{Action, ChannelId, Courier, Delivery, Failure, Message, MessageId, UserId};
 
 pub struct DiscordCourier {
     pub api: Arc<Api>,
     pub tokens: Arc<Tokens>,
+    pub refused_files: Arc<RefusedFiles>,
     pub application: id::ApplicationId,
 }
 
@@ -32,6 +34,11 @@ impl SentMessage {
     }
 }
 
+#[derive(Deserialize)]
+struct OpenedChannel {
+    id: id::ChannelId,
+}
+
 /// The channel, or `None` where the bot is a guest and may not use its routes.
 type ChannelAccess = Option<id::ChannelId>;
 
@@ -42,11 +49,15 @@ impl Courier for DiscordCourier {
             Action::Post { message, nonce, beside } => {
                 self.post(channel, &payload(message)?, &nonce, beside).await
             }
-            Action::Edit(id, message) => self
-                .edit(channel, id, &payload(message)?.body())
-                .await
-                .map(|()| id)
-                .map_err(logged_failure),
+            Action::Edit(id, message) => {
+                let edit =
+                    |message: Payload| async move { self.edit(channel, id, &message.body()).await };
+                let edited = self
+                    .refused_files
+                    .send(delivery.channel, SentAs::Edit, &payload(message)?, edit)
+                    .await;
+                edited.map(|()| id).map_err(logged_failure)
+            }
             Action::Delete(id) => {
                 let deleted = self.change(channel, id, LightMethod::Delete, None).await;
                 deleted
@@ -64,6 +75,40 @@ impl Courier for DiscordCourier {
             Action::StartThread { from, name } => self.start_thread(channel, from, &name).await,
         }
     }
+
+    fn add_to_thread(&self, thread: ChannelId, people: Vec<UserId>) {
+        let api = Arc::clone(&self.api);
+        tokio::spawn(async move {
+            for user in people {
+                let route = Route::ChannelThreadMember {
+                    channel_id: thread.0.into(),
+                    user_id: user.0.into(),
+                };
+                let added = api
+                    .send_with_retries::<IgnoredAny>(
+                        Call::new(LightMethod::Put, route, None),
+                        TRIES,
+                    )
+                    .await;
+                if let Err(error) = added {
+                    tracing::warn!("A player could not be added to their game's thread: {error}");
+                }
+            }
+        });
+    }
+
+    async fn direct_channel(&self, user: UserId) -> Result<ChannelId, Failure> {
+        let body = json!({"recipient_id": user.to_string()}).into();
+        let opened = self
+            .api
+            .send::<OpenedChannel>(Call::new(
+                LightMethod::Post,
+                Route::UserMeDmChannels,
+                Some(&body),
+            ))
+            .await;
+        opened.map(|channel| ChannelId(channel.id.get())).map_err(logged_failure)
+    }
 }
 
 impl DiscordCourier {
@@ -74,7 +119,7 @@ impl DiscordCourier {
         nonce: &str,
         beside: Option<MessageId>,
     ) -> Result<MessageId, Failure> {
-        let posted = self.post_once(channel, &message.body_to_post_once(nonce)).await;
+        let posted = self.post_once(channel, message, nonce).await;
         // Discord refuses a Components V2 follow-up with a file.
         match (posted, beside.filter(|_| !message.has_file())) {
             (Err(Failure::Refused), Some(beside)) => self.follow_up(beside, &message.body()).await,
@@ -82,9 +127,20 @@ impl DiscordCourier {
         }
     }
 
-    async fn post_once(&self, channel: ChannelAccess, body: &Body) -> Result<MessageId, Failure> {
-        let route = Route::ChannelMessages { channel_id: channel.ok_or(Failure::Refused)? };
-        let sent = self.api.send(Call::new(LightMethod::Post, route, Some(body))).await;
+    async fn post_once(
+        &self,
+        channel: ChannelAccess,
+        message: &Payload,
+        nonce: &str,
+    ) -> Result<MessageId, Failure> {
+        let channel_id = channel.ok_or(Failure::Refused)?;
+        let post = |message: Payload| async move {
+            let (route, body) =
+                (Route::ChannelMessages { channel_id }, message.body_to_post_once(nonce));
+            self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await
+        };
+        let sent =
+            self.refused_files.send(ChannelId(channel_id.get()), SentAs::Post, message, post).await;
         sent.map(SentMessage::id).map_err(logged_failure)
     }
 

@@ -9,17 +9,20 @@ use serenity::model::guild::UnavailableGuild;
 use serenity::model::id::GuildId;
 use tokio_util::task::TaskTracker;
 
+use super::api::Api;
 use super::application::Identity;
 use super::payload::WithType;
+use super::permissions;
 use super::request::{self, Envelope};
 use super::responder::{PendingInteraction, Responder};
 use super::tokens::Token;
 use super::upload::FileFetcher;
-use crate::chat::{Chat, ServerId, Shard};
+use crate::chat::{Chat, Request, ServerId, Shard};
 
 /// Passes gateway events on to `chat`.
 pub struct Events {
     pub chat: Chat,
+    pub api: Arc<Api>,
     pub identity: Identity,
     pub responder: Responder,
     pub files: FileFetcher,
@@ -77,13 +80,28 @@ impl Events {
         let Ok(envelope) = serde_json::from_str::<Envelope>(&json) else {
             return tracing::warn!("An interaction could not be answered, having no id or token");
         };
-        let request = request::read(&json, &envelope, self.identity.user, &self.files);
+        let mut request = request::read(&json, &envelope, self.identity.user, &self.files);
         drop(json);
-        if request.is_none() {
-            tracing::warn!("An interaction could not be read. A newer dara may read it");
-        }
         let token = Token::new(self.identity.application, &envelope.token);
+        match &mut request {
+            Some(request) => self.look_up_named_channels(request).await,
+            None => tracing::warn!("An interaction could not be read. A newer dara may read it"),
+        }
         self.responder.answer(PendingInteraction { envelope, token }, request).await;
+    }
+
+    async fn look_up_named_channels(&self, request: &mut Request) {
+        let Request { caller, access, .. } = request;
+        let Some(server) = caller.scope.server() else { return };
+        for named in access.iter_mut().filter(|access| !caller.is_in(access.channel)) {
+            let lacks = permissions::look_up(
+                &self.api,
+                server.0.into(),
+                named.channel.0.into(),
+                self.identity.user,
+            );
+            named.lacks = Box::pin(lacks).await.unwrap_or_default();
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::chat::{Face, Item, Message, Row};
 
 /// Rows and what they hold all count.
 const COMPONENTS: usize = 40;
-const TEXT_CHARS: usize = 4000;
+pub const TEXT_CHARS: usize = 4000;
 const BUTTONS_IN_A_ROW: usize = 5;
 /// Of a select, and of autocomplete.
 const ITEMS: usize = 25;

@@ -1,11 +1,13 @@
 //! Messages in Discord's Components V2 form, for which serenity has no builders.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::api::Body;
 use super::limits::{self, OverLimit};
-use crate::chat::{Attachment, Button, Face, Message, Response, Row, Select, Style};
+use crate::chat::{Attachment, Button, Face, Item, Message, Row, Select, Style};
 
 const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
@@ -28,14 +30,15 @@ mod callback {
 }
 
 /// A message that is within Discord's limits.
-pub struct Payload(Message);
+#[derive(Clone)]
+pub struct Payload(Arc<Message>);
 
-/// The first answer to an interaction.
-pub struct FirstAnswer {
-    pub body: Body,
-    kind: u8,
-    privacy: u32,
-    message: Option<Payload>,
+/// How a message answers an interaction.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    Public,
+    Private,
+    Update,
 }
 
 /// An object with the `type` by which Discord tells its kinds apart.
@@ -91,39 +94,33 @@ enum FaceField<'a> {
     Emoji { name: &'a str },
 }
 
-impl FirstAnswer {
-    pub fn new(response: Response) -> Result<FirstAnswer, OverLimit> {
-        let (kind, privacy, message) = match response {
-            Response::Public(message) => (callback::MESSAGE, 0, message),
-            Response::Private(message) => (callback::MESSAGE, EPHEMERAL, message),
-            Response::Update(message) => (callback::UPDATE, 0, message),
-            Response::Suggestions(items) => {
-                limits::check_items(&items)?;
-                let choices =
-                    items.iter().map(|item| json!({"name": item.label, "value": item.value}));
-                let (kind, choices) = (callback::SUGGESTIONS, Value::from_iter(choices));
-                let body = json!({"type": kind, "data": {"choices": choices}}).into();
-                return Ok(FirstAnswer { body, kind, privacy: 0, message: None });
-            }
-        };
-        let message = Payload::new(message)?;
-        let data = MessageFields { flags: COMPONENTS_V2 | privacy, ..message.content() };
-        let body = message.with_file(WithType { kind, rest: CallbackData { data } });
-        Ok(FirstAnswer { body, kind, privacy, message: Some(message) })
+impl Placement {
+    fn flags(self) -> u32 {
+        if let Placement::Private = self { EPHEMERAL } else { 0 }
     }
 
-    /// Its message, if that has a file to upload.
-    pub fn upload(&self) -> Option<&Payload> {
-        self.message.as_ref().filter(|message| message.has_file())
+    /// The callback that carries the whole message.
+    pub fn callback(self, message: &Payload) -> Body {
+        let kind = if let Placement::Update = self { callback::UPDATE } else { callback::MESSAGE };
+        let data = MessageFields { flags: COMPONENTS_V2 | self.flags(), ..message.content() };
+        message.with_file(WithType { kind, rest: CallbackData { data } })
     }
 
     /// The deferred response, after which an edit sends the message.
-    pub fn acknowledgement(&self) -> Body {
-        Body::from(match self.kind {
-            callback::UPDATE => json!({"type": callback::UPDATE_LATER}),
-            _ => json!({"type": callback::MESSAGE_LATER, "data": {"flags": self.privacy}}),
+    pub fn deferral(self) -> Body {
+        Body::from(match self {
+            Placement::Update => json!({"type": callback::UPDATE_LATER}),
+            _ => json!({"type": callback::MESSAGE_LATER, "data": {"flags": self.flags()}}),
         })
     }
+}
+
+/// The callback for autocomplete.
+pub fn suggestions(items: &[Item]) -> Result<Body, OverLimit> {
+    limits::check_items(items)?;
+    let choices = items.iter().map(|item| json!({"name": item.label, "value": item.value}));
+    Ok(json!({"type": callback::SUGGESTIONS, "data": {"choices": Value::from_iter(choices)}})
+        .into())
 }
 
 impl Payload {
@@ -131,11 +128,18 @@ impl Payload {
         limits::check_message(&message)?;
         message.pings.sort_unstable();
         message.pings.dedup();
-        Ok(Payload(message))
+        Ok(Payload(Arc::new(message)))
     }
 
     pub fn has_file(&self) -> bool {
         self.0.attachment.is_some()
+    }
+
+    /// The plain form, for where Discord refuses the file. `explains` adds a line that says so.
+    pub fn without_file(&self, explains: bool) -> Payload {
+        let mut message = Message::clone(&self.0).without_attachment(explains);
+        message.text = message.text.chars().take(limits::TEXT_CHARS).collect();
+        Payload(Arc::new(message))
     }
 
     /// The whole message, to post or to replace another with.
@@ -158,7 +162,7 @@ impl Payload {
     }
 
     fn content(&self) -> MessageFields<'_> {
-        let Message { text, attachment, rows, pings, picture_first, .. } = &self.0;
+        let Message { text, attachment, rows, pings, picture_first, .. } = &*self.0;
         let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
         let mut top = [text, attachment.as_ref().map(attachment_component)];
         top.rotate_left((*picture_first).into());

@@ -12,10 +12,11 @@ use serenity::model::application::{CommandOptionType, InteractionContext, Intera
 use serenity::model::channel::{ChannelType, MessageFlags};
 use serenity::model::id;
 
+use super::permissions::{lacking, parse};
 use super::upload::{FileFetcher, HostedFile, ResolvedFile};
 use crate::chat::{
-    Caller, ChannelId, Input, Invocation, MessageId, ORGANISERS_COMMAND, Place, Request, Scope,
-    ServerId, User, UserId, UserKind, Value,
+    Caller, ChannelAccess, ChannelId, Input, Invocation, MessageId, ORGANISERS_COMMAND, Place,
+    Request, Scope, ServerId, User, UserId, UserKind, Value,
 };
 
 /// The first moment of 2015, from which an id counts its milliseconds.
@@ -35,6 +36,7 @@ pub struct Envelope {
     #[serde(default)]
     pub locale: String,
     message: Option<PressedMessage>,
+    channel_id: Option<id::ChannelId>,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +53,7 @@ struct Origin {
     guild_locale: Option<String>,
     channel_id: Option<id::ChannelId>,
     channel: Option<ChannelInfo>,
+    app_permissions: Option<String>,
     context: Option<InteractionContext>,
     authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
     data: Data,
@@ -104,10 +107,15 @@ struct GivenOption {
 struct Resolved {
     users: HashMap<String, Account>,
     members: HashMap<String, Membership>,
+    channels: HashMap<String, ChannelInfo>,
     attachments: HashMap<String, ResolvedFile>,
 }
 
 impl Envelope {
+    pub fn channel(&self) -> ChannelId {
+        ChannelId(self.channel_id.map_or(0, id::ChannelId::get))
+    }
+
     pub fn is_autocomplete(&self) -> bool {
         self.kind == InteractionType::Autocomplete
     }
@@ -151,21 +159,22 @@ pub fn read(
         _ => return None,
     };
     let (caller, reply_token) = (origin.caller(&envelope.locale)?, Some(envelope.token.clone()));
-    Some(Request { caller, input, delay: envelope.delay(), reply_token })
+    let access = origin.access();
+    Some(Request { caller, input, delay: envelope.delay(), reply_token, access })
 }
 
 impl Origin {
     fn caller(&self, locale: &str) -> Option<Caller> {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread};
         let (scope, member) = (self.scope(), self.member.as_ref());
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
         let id =
             ChannelId(self.channel.as_ref().map(|channel| channel.id).or(self.channel_id)?.get());
         // Any other channel's parent is its category.
-        let is_thread = |channel: &&ChannelInfo| {
-            matches!(channel.kind, PublicThread | PrivateThread | NewsThread)
-        };
-        let parent = self.channel.as_ref().filter(is_thread).and_then(|thread| thread.parent_id);
+        let parent = self
+            .channel
+            .as_ref()
+            .filter(|channel| channel.is_thread())
+            .and_then(|thread| thread.parent_id);
         Some(Caller {
             user: UserId(user.id.get()),
             // Outside the bot's servers a member has one stored name, so no nickname is used there.
@@ -198,16 +207,36 @@ impl Origin {
         }
     }
 
-    /// Permissions are a decimal number of any length. Wrapping keeps its lowest 64 bits.
     fn may(&self, permission: Permissions) -> bool {
-        let digits = self
-            .member
-            .iter()
-            .filter_map(|member| member.permissions.as_deref())
-            .flat_map(str::chars);
-        let add = |held: u64, digit: u32| held.wrapping_mul(10).wrapping_add(digit.into());
-        let held = digits.filter_map(|digit| digit.to_digit(10)).fold(0, add);
-        held & (permission | Permissions::ADMINISTRATOR).bits() != 0
+        let held = self.member.as_ref().and_then(|member| member.permissions.as_deref());
+        held.is_some_and(|held| parse(held).intersects(permission | Permissions::ADMINISTRATOR))
+    }
+
+    /// Outside servers, `app_permissions` says nothing of posting. serenity drops it from the channels
+    /// that a command names, so those have to be looked up.
+    fn access(&self) -> Vec<ChannelAccess> {
+        let here = self.channel.iter().filter(|_| self.scope().server().is_some());
+        let here = here.map(|channel| channel.access(self.app_permissions.as_deref()));
+        let named = self.data.resolved.iter().flat_map(|resolved| resolved.channels.values());
+        here.chain(named.map(|channel| channel.access(None))).collect()
+    }
+}
+
+impl ChannelInfo {
+    fn is_thread(&self) -> bool {
+        matches!(
+            self.kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
+    }
+
+    fn access(&self, permissions: Option<&str>) -> ChannelAccess {
+        ChannelAccess {
+            channel: ChannelId(self.id.get()),
+            is_thread: self.is_thread(),
+            is_forum: self.kind == ChannelType::Forum,
+            lacks: permissions.map(parse).map(lacking).unwrap_or_default(),
+        }
     }
 }
 

@@ -16,10 +16,14 @@ use tracing::{error, warn};
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
 use super::courier::{SentMessage, failure};
-use super::payload::{FirstAnswer, Payload};
+use super::limits::OverLimit;
+use super::payload::{self, Payload, Placement};
+use super::refused_files::{RefusedFiles, SentAs};
 use super::request::Envelope;
 use super::tokens::{Token, Tokens};
-use crate::chat::{self, Chat, Failure, Input, Later, MessageId, Reply, Request, Response, locked};
+use crate::chat::{
+    self, Chat, Failure, Input, Later, Message, MessageId, Reply, Request, Response, locked,
+};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// If an upload has not finished by then, the interaction is deferred.
@@ -42,6 +46,7 @@ pub struct Responder {
     chat: Chat,
     api: Arc<Api>,
     tokens: Arc<Tokens>,
+    refused_files: Arc<RefusedFiles>,
     seen: Mutex<LruCache<InteractionId, ()>>,
     /// While this is set, every answer with a file is deferred first.
     uploads_are_slow: AtomicBool,
@@ -59,9 +64,14 @@ struct Answered {
 }
 
 impl Responder {
-    pub fn new(chat: Chat, api: Arc<Api>, tokens: Arc<Tokens>) -> Responder {
+    pub fn new(
+        chat: Chat,
+        api: Arc<Api>,
+        tokens: Arc<Tokens>,
+        refused_files: Arc<RefusedFiles>,
+    ) -> Responder {
         let seen = Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS));
-        Responder { chat, api, tokens, seen, uploads_are_slow: false.into() }
+        Responder { chat, api, tokens, refused_files, seen, uploads_are_slow: false.into() }
     }
 
     /// `request` is `None` if it could not be read.
@@ -112,7 +122,7 @@ impl Responder {
             self.api.send::<IgnoredAny>(call).await.ok();
         }
         if let Some(later) = later.filter(|_| sent.is_ok()) {
-            self.finish(&pending.token, later).await;
+            self.finish(&pending, later).await;
         }
     }
 
@@ -122,17 +132,10 @@ impl Responder {
         pending: &PendingInteraction,
         response: Response,
     ) -> Result<Option<MessageId>, Failure> {
-        match FirstAnswer::new(response) {
+        match self.send_response(pending, response).await {
             Err(limit) => error!("An answer was not sent, because it had {limit}"),
-            Ok(answer) => {
-                let sent = match answer.upload() {
-                    Some(message) => self.upload(pending, &answer, message).await,
-                    None => self.call_back(pending, &answer.body).await,
-                };
-                let error = match sent {
-                    Ok(message) => return Ok(message),
-                    Err(error) => error,
-                };
+            Ok(Ok(message)) => return Ok(message),
+            Ok(Err(error)) => {
                 warn!("An interaction could not be answered: {error}");
                 match failure(&error) {
                     Failure::Refused => {}
@@ -141,37 +144,70 @@ impl Responder {
             }
         }
         // Discord rejected this answer, so the interaction can still take another.
-        if let Ok(line) = FirstAnswer::new(pending.line(chat::answer_refused)) {
-            self.call_back(pending, &line.body).await.ok();
-        }
+        self.send_response(pending, pending.line(chat::answer_refused)).await.ok();
         Err(Failure::Refused)
     }
 
-    /// Sends an answer with a file in one call if that is quick, and otherwise acknowledges first.
+    async fn send_response(
+        &self,
+        pending: &PendingInteraction,
+        response: Response,
+    ) -> Result<Result<Option<MessageId>, ApiError>, OverLimit> {
+        let (placement, message) = match response {
+            Response::Public(message) => (Placement::Public, message),
+            Response::Private(message) => (Placement::Private, message),
+            Response::Update(message) => (Placement::Update, message),
+            Response::Suggestions(items) => {
+                return Ok(self.call_back(pending, &payload::suggestions(&items)?).await);
+            }
+        };
+        let message = pending.payload(message)?;
+        Ok(match message.has_file() {
+            true => self.upload(pending, placement, &message).await,
+            false => self.call_back(pending, &placement.callback(&message)).await,
+        })
+    }
+
+    /// Sends an answer with a file in one call if that is quick, and otherwise defers first.
     /// Discord takes only one answer, so the two can race.
     async fn upload(
         &self,
         pending: &PendingInteraction,
-        answer: &FirstAnswer,
+        placement: Placement,
         message: &Payload,
     ) -> Result<Option<MessageId>, ApiError> {
-        let mut whole = pin!(self.call_back(pending, &answer.body));
+        let call_back =
+            |message| async move { self.call_back(pending, &placement.callback(&message)).await };
+        let channel = pending.envelope.channel();
+        let mut whole = pin!(self.refused_files.send(channel, SentAs::Reply, message, call_back));
         let patience = ACKNOWLEDGE_AFTER.saturating_sub(pending.token.age()).max(MIN_UPLOAD_TIME);
         if !self.uploads_are_slow.load(Ordering::Relaxed)
             && let Ok(sent) = timeout(patience, &mut whole).await
         {
             return sent;
         }
-        let (acknowledgement, edit) = (answer.acknowledgement(), message.body());
-        match self.call_back(pending, &acknowledgement).await {
+        match self.call_back(pending, &placement.deferral()).await {
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => return Ok(None),
-            acknowledged => acknowledged?,
+            deferred => deferred?,
         };
-        let (began, route) = (Instant::now(), pending.token.message_route());
-        let call = Call::new(LightMethod::Patch, route, Some(&edit));
-        let sent = self.api.send_with_retries::<SentMessage>(call, FEW_TRIES).await?;
+        let began = Instant::now();
+        let sent = self.edit_reply(pending, message, FEW_TRIES).await?;
         self.uploads_are_slow.store(began.elapsed() > ACKNOWLEDGE_AFTER, Ordering::Relaxed);
-        Ok(Some(sent.id()))
+        Ok(Some(sent))
+    }
+
+    async fn edit_reply(
+        &self,
+        pending: &PendingInteraction,
+        message: &Payload,
+        tries: u32,
+    ) -> Result<MessageId, ApiError> {
+        let edit = |message: Payload| async move {
+            let body = message.body();
+            let call = Call::new(LightMethod::Patch, pending.token.message_route(), Some(&body));
+            self.api.send_with_retries(call, tries).await.map(SentMessage::id)
+        };
+        self.refused_files.send(pending.envelope.channel(), SentAs::Edit, message, edit).await
     }
 
     /// Sends the interaction's callback. Retrying is safe, since Discord takes only one.
@@ -207,14 +243,13 @@ impl Responder {
     }
 
     /// Edits a placeholder with each state of the slow work behind it.
-    async fn finish(&self, token: &Token, mut later: Later) {
+    async fn finish(&self, pending: &PendingInteraction, mut later: Later) {
         while let Some(message) = later.next().await {
-            let body = match Payload::new(message) {
-                Ok(message) => message.body(),
+            let message = match pending.payload(message) {
+                Ok(message) => message,
                 Err(limit) => return error!("An answer was not finished, because it had {limit}"),
             };
-            let call = Call::new(LightMethod::Patch, token.message_route(), Some(&body));
-            if let Err(error) = self.api.send_with_retries::<IgnoredAny>(call, TRIES).await {
+            if let Err(error) = self.edit_reply(pending, &message, TRIES).await {
                 warn!("An answer could not be brought up to date: {error}");
             }
         }
@@ -222,6 +257,10 @@ impl Responder {
 }
 
 impl PendingInteraction {
+    fn payload(&self, message: Message) -> Result<Payload, OverLimit> {
+        Payload::new(Message { locale: self.envelope.locale.clone(), ..message })
+    }
+
     /// A private line in the caller's language, where one can be shown.
     fn line(&self, line: fn(&str) -> Response) -> Response {
         match self.envelope.is_autocomplete() {

@@ -19,6 +19,7 @@ use super::error::DiscordError;
 use super::events::Events;
 use super::gateway::Gateway;
 use super::observer::Observer;
+use super::refused_files::RefusedFiles;
 use super::responder::Responder;
 use super::tokens::Tokens;
 use crate::chat::{self, Chat};
@@ -36,12 +37,21 @@ pub async fn serve(
 ) -> Result<(), DiscordError> {
     let api = Arc::new(Api::new(token, api_url, observer)?);
     let (tokens, running) = (Arc::new(Tokens::default()), TaskTracker::new());
+    let refused_files = Arc::new(RefusedFiles::default());
 
     let start = async {
         let identity = register(&api).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
-        let responder = Responder::new(chat.clone(), api.clone(), tokens.clone());
-        let events = Events { chat, identity, responder, files: api.file_fetcher(), running };
+        let responder =
+            Responder::new(chat.clone(), api.clone(), tokens.clone(), refused_files.clone());
+        let events = Events {
+            chat,
+            api: api.clone(),
+            identity,
+            responder,
+            files: api.file_fetcher(),
+            running,
+        };
         let gateway = Gateway::prepare(api.clone(), events);
         Ok::<_, DiscordError>((gateway.await?, application))
     };
@@ -53,7 +63,7 @@ pub async fn serve(
     let stop_outbox = CancellationToken::new();
     let mut outbox = running.spawn({
         let (chat, stop) = (chat.clone(), stop_outbox.clone());
-        let courier = DiscordCourier { api: api.clone(), tokens, application };
+        let courier = DiscordCourier { api: api.clone(), tokens, refused_files, application };
         async move { chat.run(courier, stop).await }
     });
     let outcome = tokio::select! {

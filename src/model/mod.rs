@@ -1,5 +1,6 @@
 //! The nouns that `store`, `club` and `chat` share, with their pure rules. No I/O.
 
+mod access;
 mod actions;
 mod alarm;
 mod caller;
@@ -22,6 +23,7 @@ mod time;
 mod timing;
 mod tournament;
 
+pub use access::*;
 pub use actions::*;
 pub use alarm::*;
 pub use caller::*;

@@ -1,5 +1,6 @@
 //! Why a member may not do what they asked.
 
+use super::access::BotPermission;
 use super::ids::{ChannelId, GameId};
 use super::time::Time;
 use crate::rules::{Illegal, PositionError, RecordError, SetupError, TurnError};
@@ -124,6 +125,8 @@ pub enum Refusal {
     SameResult(GameId),
     TooManyChannels(usize),
     ChannelNotListed,
+    Forum(ChannelId),
+    BotLacks(ChannelId, Vec<BotPermission>),
     AlreadyVoid(GameId),
     AlreadyBarred,
     BotBar,

@@ -91,10 +91,10 @@ impl Writer {
         Ok(())
     }
 
-    /// Deletes the errand that would look for the post of a card with its present nonce.
-    pub async fn confirm_post(&mut self, card: &Card) -> Result<()> {
+    /// Deletes the errand that would look for the post of a card with its present nonce, and says
+    /// whether there was one.
+    pub async fn confirm_post(&mut self, card: &Card) -> Result<bool> {
         let sql = "DELETE FROM errands WHERE target = ? AND chore = 'find-post' AND nonce = ?";
-        query(sql).bind(card.id).bind(card.nonce).execute(self.db()).await?;
-        Ok(())
+        Ok(query(sql).bind(card.id).bind(card.nonce).execute(self.db()).await?.rows_affected() > 0)
     }
 }

@@ -15,9 +15,13 @@ pub struct Board {
     pub is_over: bool,
 }
 
-/// The position that a picture's alt text ends with.
+/// The position that a picture's alt text ends with, or without a picture, a line of the text.
 pub fn position_in(message: &Message) -> Option<Position> {
-    message.alt_text.rsplit_once(':')?.1.trim().parse().ok()
+    let described = if message.alt_text.is_empty() { &message.text } else { &message.alt_text };
+    described
+        .lines()
+        .rev()
+        .find_map(|line| line.rsplit_once(':')?.1.trim_matches([' ', '`']).parse().ok())
 }
 
 /// A field of a control's id, without the key that may follow it.

@@ -125,7 +125,8 @@ async fn a_turn_whose_answer_is_too_late_is_shown_by_the_outbox() {
 async fn an_answer_that_discord_rejects_is_replaced_by_a_line_that_is_no_refusal() {
     let (stage, _bot) = Stage::with_bot().await;
     let table = settled_table(&stage).await;
-    fail(&stage, Route::Callback, [Fault::Rejected]);
+    // The second try is the same answer without its picture.
+    fail(&stage, Route::Callback, [Fault::Rejected; 2]);
     assert!(table.mover().run("/dara rules").await.private().text.contains("would not show"));
 
     stage.discord.world().channel(table.board.message.channel).archived = true;

@@ -180,8 +180,15 @@ async fn a_home_that_the_bot_cannot_post_in_is_reported_and_can_be_mended() {
     let home = stage.discord.server();
     let moderator = home.moderator();
     stage.discord.world().channel(home.channel).forbidden = true;
-    let told = moderator.run(&format!("/dara-admin home channel:{}", home.channel)).await.private();
-    assert!(told.text.contains("attach files"));
+    let set_home = format!("/dara-admin home channel:{}", home.channel);
+    assert!(moderator.run(&set_home).await.private().text.contains("View Channel"));
+
+    // The permission is lost between the command and the first post.
+    stage.discord.world().channel(home.channel).forbidden = false;
+    let event = moderator.event(crate::standin::Action::Command(&set_home));
+    stage.discord.world().channel(home.channel).forbidden = true;
+    event.deliver();
+    assert!(event.answer().await.unwrap().reply.private().text.contains("attach files"));
     Database::of(&stage).await.until_outbox_is_empty().await;
     assert!(
         moderator.run("/dara-admin channels").await.private().text.contains("could not post there")

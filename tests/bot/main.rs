@@ -21,6 +21,7 @@ mod mishaps;
 mod monitoring;
 mod outages;
 mod quirks;
+mod refusals;
 mod simulation;
 mod starting;
 mod study;

@@ -1,7 +1,7 @@
 //! How what the bot says unasked reaches a channel.
 
 use super::message::Message;
-use crate::model::{ChannelId, Failure, MessageId};
+use crate::model::{ChannelId, Failure, MessageId, UserId};
 
 /// Carries the outbox to Discord, or to the demo.
 pub trait Courier: Send + Sync + 'static {
@@ -11,6 +11,17 @@ pub trait Courier: Send + Sync + 'static {
         &self,
         delivery: Delivery,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+
+    /// Adds people to a thread, so that it shows in their list of channels. It does not wait.
+    fn add_to_thread(&self, _thread: ChannelId, _people: Vec<UserId>) {}
+
+    /// The channel of a person's direct messages with the bot.
+    fn direct_channel(
+        &self,
+        _user: UserId,
+    ) -> impl Future<Output = Result<ChannelId, Failure>> + Send {
+        async { Err(Failure::Refused) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -22,6 +22,10 @@ pub struct Message {
     /// Discord markdown, with people's names already escaped.
     pub text: String,
     pub attachment: Option<Attachment>,
+    /// What shows in the attachment's place if it is refused. By default that is its alt text.
+    pub attachment_as_text: Option<String>,
+    /// The language for saying that the attachment was refused.
+    pub locale: String,
     pub rows: Vec<Row>,
     /// The only people whom a mention in the text may notify.
     pub pings: Vec<UserId>,

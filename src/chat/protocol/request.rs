@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use crate::model::{Caller, ChannelId, MessageId, User};
+use crate::model::{Caller, ChannelAccess, ChannelId, MessageId, User};
 
 pub struct Request {
     pub caller: Caller,
@@ -15,11 +15,13 @@ pub struct Request {
     pub delay: Duration,
     /// A secret with which the carrier can find its reply again, even after a restart.
     pub reply_token: Option<String>,
+    /// For the caller's channel, and for each that the command names, where the carrier knows.
+    pub access: Vec<ChannelAccess>,
 }
 
 impl Request {
     pub fn new(caller: Caller, input: Input) -> Request {
-        Request { caller, input, delay: Duration::ZERO, reply_token: None }
+        Request { caller, input, delay: Duration::ZERO, reply_token: None, access: Vec::new() }
     }
 }
 

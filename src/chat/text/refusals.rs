@@ -3,7 +3,9 @@
 use super::escape::escape;
 use super::language::{Language, say};
 use super::names::{channel_list, date_and_time, variant_name};
-use crate::model::{CLAIM_AFTER_DAYS, MOST_REFUSED_UNDOS, Refusal, TURNS_BETWEEN_DRAWS};
+use crate::model::{
+    BotPermission, CLAIM_AFTER_DAYS, MOST_REFUSED_UNDOS, Refusal, TURNS_BETWEEN_DRAWS,
+};
 use crate::rules::{
     Illegal, MAX_TYPED_CHARS, PositionError, SetupError, Square, TurnError, Variant,
 };
@@ -12,6 +14,13 @@ use crate::rules::{
 const MOST_CAUSE_CHARS: usize = 400;
 
 impl Language {
+    /// As Discord's settings name them.
+    pub fn permissions(self, permissions: &[BotPermission]) -> String {
+        let name =
+            |permission: &BotPermission| say!(self, "permission", name = <&str>::from(permission));
+        Vec::from_iter(permissions.iter().map(name)).join(", ")
+    }
+
     pub fn refusal(self, refusal: &Refusal) -> String {
         let key: &str = refusal.into();
         match *refusal {
@@ -55,6 +64,15 @@ impl Language {
             | Refusal::NoSuchStudy(most)
             | Refusal::TooManyBlocks(most)
             | Refusal::TooManyChannels(most) => say!(self, key, most),
+            Refusal::Forum(channel) => say!(self, key, channel = channel_list(&[channel])),
+            Refusal::BotLacks(channel, ref lacking) => {
+                say!(
+                    self,
+                    key,
+                    channel = channel_list(&[channel]),
+                    permissions = self.permissions(lacking)
+                )
+            }
             Refusal::OutOfRange { least, most } => say!(self, key, least, most),
             Refusal::OptionOfOtherFormat { option, format } => say!(self, key, option, format),
             Refusal::StartInPast(at) => say!(self, key, when = date_and_time(at)),

@@ -19,6 +19,11 @@ pub enum Route {
     Delete,
     OpenThread,
     EditThread,
+    AddToThread,
+    OpenDirectMessages,
+    GetChannel,
+    GetRoles,
+    GetOwnMember,
 }
 
 impl Route {
@@ -30,7 +35,7 @@ impl Route {
 
     pub fn is_by_channel(self) -> bool {
         use Route::*;
-        matches!(self, Post | Edit | Delete | OpenThread | EditThread)
+        matches!(self, Post | Edit | Delete | OpenThread | EditThread | AddToThread)
     }
 }
 

@@ -48,6 +48,8 @@ pub struct Session {
     shards: u32,
     sequence: u64,
     backlog: VecDeque<(u64, String)>,
+    /// The events of a silence, each with its kind.
+    held_back: Vec<(String, String)>,
     line: Line,
 }
 
@@ -93,6 +95,12 @@ fn close(line: &Line, code: u16) {
 }
 
 impl Session {
+    fn catch_up(&mut self) {
+        for (kind, data) in std::mem::take(&mut self.held_back) {
+            self.dispatch(&kind, &data);
+        }
+    }
+
     fn dispatch(&mut self, kind: &str, data: &str) {
         self.sequence += 1;
         let frame = format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence);
@@ -111,10 +119,13 @@ impl World {
             return;
         }
         for (&shard, session) in &mut self.sessions {
-            if shard_of(server.unwrap_or(0), session.shards) == shard
-                && !self.silent_shards.contains(&shard)
-            {
+            if shard_of(server.unwrap_or(0), session.shards) != shard {
+                continue;
+            } else if !self.silent_shards.contains(&shard) {
+                session.catch_up();
                 session.dispatch(kind, data);
+            } else if kind != "INTERACTION_CREATE" {
+                session.held_back.push((kind.to_owned(), data.to_owned()));
             }
         }
     }
@@ -150,6 +161,10 @@ impl World {
                     self.heartbeats.push((data.as_u64(), session.sequence));
                 }
                 say(line, &json!({"op": 11}));
+                shard
+                    .and_then(|shard| self.sessions.get_mut(&shard))
+                    .into_iter()
+                    .for_each(Session::catch_up);
             }
             Some(2 | 6) if token != Some(&self.bot_token) => close(line, 4004),
             Some(2) if address == Address::Login => self.log_in(data, line),
@@ -181,16 +196,24 @@ impl World {
         }
         let id = format!("session-{}", self.logins);
         let servers = self.servers.iter().filter(|&&server| shard_of(server, shards) == shard);
-        let servers = servers.map(|server| json!({"id": server.to_string(), "unavailable": true}));
+        let unavailable =
+            servers.clone().map(|server| json!({"id": server.to_string(), "unavailable": true}));
         let ready = json!({
             "v": 10, "session_id": id, "resume_gateway_url": self.resume_url,
-            "shard": [shard, shards], "guilds": Value::from_iter(servers),
+            "shard": [shard, shards], "guilds": Value::from_iter(unavailable),
             "user": {"id": BOT_ID.to_string(), "username": "Dara", "bot": true},
             "application": {"id": BOT_ID.to_string(), "flags": 0},
         });
-        let mut session =
-            Session { id, shards, sequence: 0, backlog: VecDeque::new(), line: line.clone() };
+        let mut session = Session {
+            id,
+            shards,
+            sequence: 0,
+            backlog: VecDeque::new(),
+            held_back: Vec::new(),
+            line: line.clone(),
+        };
         session.dispatch("READY", &ready.to_string());
+        servers.for_each(|&server| session.dispatch("GUILD_CREATE", &self.guild(server)));
         self.sessions.insert(shard, session);
     }
 

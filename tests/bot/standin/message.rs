@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::time::SystemTime;
 
 use axum::body::Bytes;
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,9 @@ pub struct Message {
     pub pinged: Vec<u64>,
     #[serde(skip)]
     pub components: Components,
+    /// When it came to be as it is.
+    #[serde(skip)]
+    pub shown_at: Option<SystemTime>,
 }
 
 #[derive(Clone)]

@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::Route;
 
-const OPERATIONS: [(Route, &str, &str); 8] = [
+const OPERATIONS: [(Route, &str, &str); 9] = [
+    (Route::OpenDirectMessages, "post", "/users/@me/channels"),
     (Route::EditThread, "patch", "/channels/{channel_id}"),
     (Route::Register, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),

@@ -14,7 +14,7 @@ pub mod permission {
 use permission::*;
 
 /// What the invite link asks for.
-const INVITED: u64 =
+pub(super) const INVITED: u64 =
     VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | CREATE_PUBLIC_THREADS | SEND_MESSAGES_IN_THREADS;
 /// Embed Links, Attach Files and Mention Everyone, which is all that `app_permissions` holds where
 /// the bot's user is no member of a server.

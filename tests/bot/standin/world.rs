@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -39,7 +39,8 @@ pub struct World {
     pub uploads_limited: BTreeSet<u64>,
     /// An edit may upload no picture, as has been reported.
     pub refuses_pictures_in_edits: bool,
-    /// These shards are sent nothing and hear nothing, though their sockets stay open.
+    /// These shards are sent nothing and hear nothing, though their sockets stay open. Afterwards
+    /// they get the events that they missed, except for interactions.
     pub silent_shards: BTreeSet<u32>,
     /// Whether each channel has rate limits of its own, as on Discord. Most tests are quicker without.
     pub limits_channels: bool,
@@ -47,6 +48,8 @@ pub struct World {
     pub messages_are_old: bool,
     /// Those of the latest autocomplete.
     pub suggested_labels: Vec<String>,
+    /// The address of the application's privacy policy.
+    pub privacy_policy: Option<String>,
     /// Whether the application may be added to people's accounts.
     pub user_install: bool,
     /// Discord's three seconds only in the tests that are about time, since a busy machine can
@@ -74,6 +77,8 @@ pub struct World {
     /// The sequence number in each heartbeat, and the last that its session had been sent.
     pub heartbeats: Vec<(Option<u64>, u64)>,
     pub channels: HashMap<u64, Channel>,
+    /// The channel of each person whom the bot has opened direct messages with.
+    pub direct_channels: HashMap<u64, u64>,
 
     pub(super) gateway_url: String,
     pub(super) resume_url: String,
@@ -99,7 +104,7 @@ pub struct Channel {
     /// The permissions that the bot lacks here.
     pub denied: u64,
     pub is_forum: bool,
-    /// Of a thread: those who have been mentioned in it.
+    /// Of a thread: those who have been added to it, or mentioned in it.
     pub members: BTreeSet<u64>,
     pub archived: bool,
     pub is_locked: bool,
@@ -150,6 +155,7 @@ impl World {
             old_edits: HashMap::new(),
             suggested_labels: Vec::new(),
             channel_calls: HashMap::new(),
+            privacy_policy: None,
             user_install: true,
             answer_within: PATIENCE,
             keeps_records: true,
@@ -162,6 +168,7 @@ impl World {
             logins: 0,
             resumes: 0,
             channels: HashMap::new(),
+            direct_channels: HashMap::new(),
             gateway_url,
             resume_url,
             rejects_logins: false,
@@ -205,6 +212,7 @@ impl World {
         if let Some(file) = message.file.as_mut().filter(|_| !self.keeps_records) {
             file.bytes = Default::default();
         }
+        message.shown_at = Some(SystemTime::now());
         let message = Arc::new(message);
         if let Some(channel) = self.channels.get_mut(&message.channel)
             && message.viewer.is_none()
@@ -279,7 +287,7 @@ impl World {
     pub fn join_server(&mut self, server: u64) {
         self.servers.insert(server);
         self.servers_left.remove(&server);
-        self.dispatch(Some(server), "GUILD_CREATE", &guild(server).to_string());
+        self.dispatch(Some(server), "GUILD_CREATE", &self.guild(server));
     }
 
     /// The server removes the bot, which then gets no events from it and has no access to it.
@@ -293,16 +301,32 @@ impl World {
         let event = json!({"id": server.to_string(), "unavailable": true});
         self.dispatch(Some(server), "GUILD_DELETE", &event.to_string());
     }
-}
 
-fn guild(id: u64) -> Value {
-    json!({
-        "id": id.to_string(), "name": "Zuru", "owner_id": "1", "preferred_locale": "en-US",
-        "joined_at": "2025-01-01T00:00:00Z", "large": false, "member_count": 2,
-        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
-        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
-        "premium_progress_bar_enabled": false, "roles": [], "emojis": [], "features": [],
-        "stickers": [], "voice_states": [], "members": [], "channels": [], "threads": [],
-        "presences": [], "stage_instances": [], "guild_scheduled_events": [],
-    })
+    /// A GUILD_CREATE event, which lists the server's channels and its threads that are not archived.
+    pub(super) fn guild(&self, id: u64) -> String {
+        let (mut channels, mut threads) = (Vec::new(), Vec::new());
+        for (channel_id, channel) in
+            self.channels.iter().filter(|(_, channel)| channel.home.server == Some(id))
+        {
+            let mut json = json!({"id": channel_id.to_string(), "name": "games", "type": 0});
+            match channel.home.parent {
+                None => channels.push(json),
+                Some(_) if channel.archived => {}
+                Some(parent) => {
+                    (json["type"], json["parent_id"]) = (11.into(), parent.to_string().into());
+                    threads.push(json);
+                }
+            }
+        }
+        json!({
+            "id": id.to_string(), "name": "Zuru", "owner_id": "1", "preferred_locale": "en-US",
+            "joined_at": "2025-01-01T00:00:00Z", "large": false, "member_count": 2,
+            "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+            "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
+            "premium_progress_bar_enabled": false, "roles": [], "emojis": [], "features": [],
+            "stickers": [], "voice_states": [], "members": [], "channels": channels, "threads": threads,
+            "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+        })
+        .to_string()
+    }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{Incoming, Refusal};
 use crate::standin::message::{EPHEMERAL, File, require, sized};
 use crate::standin::permission::*;
+use crate::standin::permissions::INVITED;
 use crate::standin::{Answer, BOT_ID, Home, Message, Reply, Route, World, commands};
 
 const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
@@ -26,6 +27,9 @@ const ENTRY_POINT_LEFT_OUT: Refusal = Refusal::Code(400, 50240);
 const LOCKED: Refusal = Refusal::Code(403, 160_005);
 const THREAD_EXISTS: Refusal = Refusal::Code(400, 160_004);
 
+/// The role that Discord makes for the bot, with the permissions of its invite link.
+const BOT_ROLE: &str = "100000000000000003";
+
 /// The JSON of a 200, or `None` for a 204.
 type Outcome = Result<Option<String>, Refusal>;
 
@@ -37,11 +41,15 @@ impl World {
         let json = match call.route {
             Route::Application => {
                 let installs = ["0", "1"].into_iter().take(1 + usize::from(self.user_install));
-                json!({
+                let mut application = json!({
                     "id": BOT_ID.to_string(), "name": "Dara", "bot": {"id": BOT_ID.to_string()},
                     "integration_types_config": Value::from_iter(installs.map(|kind| (kind, json!({})))),
                     "interactions_endpoint_url": null,
-                })
+                });
+                if let Some(url) = &self.privacy_policy {
+                    application["privacy_policy_url"] = url.as_str().into();
+                }
+                application
             }
             Route::GatewayBot => json!({
                 "url": self.gateway_url, "shards": self.shards,
@@ -65,6 +73,25 @@ impl World {
                 self.commands.clone_from(commands);
                 call.json
             }
+            Route::OpenDirectMessages => {
+                let user = call.json["recipient_id"].as_str().and_then(|id| id.parse().ok());
+                let (user, new) = (user.ok_or("a recipient has an id".to_owned())?, self.new_id());
+                let channel = *self.direct_channels.entry(user).or_insert(new);
+                self.channels.entry(channel).or_default();
+                json!({"id": channel.to_string(), "type": 1})
+            }
+            Route::GetChannel => {
+                self.check_permissions(&call)?;
+                let channel = &self.channels[&call.target];
+                let everyone = channel.home.server.unwrap_or(0).to_string();
+                let overwrite = json!({"id": everyone, "type": 0, "allow": "0", "deny": channel.denied.to_string()});
+                json!({"id": call.target.to_string(), "type": 0, "permission_overwrites": [overwrite]})
+            }
+            Route::GetRoles => json!([
+                {"id": call.target.to_string(), "permissions": "0"},
+                {"id": BOT_ROLE, "permissions": INVITED.to_string()},
+            ]),
+            Route::GetOwnMember => json!({"user": {"id": BOT_ID.to_string()}, "roles": [BOT_ROLE]}),
             Route::Callback => return self.call_back(call),
             route if route.is_by_interaction() => return self.by_token(call),
             _ => return self.by_channel(call),
@@ -96,6 +123,7 @@ impl World {
             Route::Post if channel.home.parent.is_some() => SEND_MESSAGES_IN_THREADS,
             Route::Post => SEND_MESSAGES,
             Route::OpenThread => CREATE_PUBLIC_THREADS,
+            Route::AddToThread => SEND_MESSAGES_IN_THREADS,
             _ => 0,
         } | if call.file.is_some() { ATTACH_FILES } else { 0 };
         if held & VIEW_CHANNEL == 0 {
@@ -209,6 +237,14 @@ impl World {
             thread.archived =
                 call.json["archived"].as_bool().ok_or("archived or not".to_owned())?;
             return Ok(Some(json!({"id": call.target.to_string(), "type": 11}).to_string()));
+        }
+        if let (Route::AddToThread, Some(user)) = (call.route, call.message) {
+            let thread = self.channel(call.target);
+            if thread.archived {
+                return Err(ARCHIVED);
+            }
+            thread.members.insert(user);
+            return Ok(None);
         }
         let Some(id) = call.message else { return self.post(call) };
         let is_here =

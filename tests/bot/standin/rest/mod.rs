@@ -27,7 +27,7 @@ struct Incoming {
     route: Route,
     /// The channel's id, or that of the interaction whose token is used.
     target: u64,
-    /// `None` for `@original`, and where the route has no message.
+    /// `None` for `@original`, and where the route has no message. A new thread member is here too.
     message: Option<u64>,
     with_response: bool,
     authorization: String,
@@ -118,6 +118,15 @@ fn route(request: &Request) -> Option<Incoming> {
             (Route::ListCommands, 0, None)
         }
         ("PATCH", ["channels", thread]) => (Route::EditThread, id(thread)?, None),
+        ("PUT", ["channels", thread, "thread-members", user]) => {
+            (Route::AddToThread, id(thread)?, Some(id(user)?))
+        }
+        ("POST", ["users", "@me", "channels"]) => (Route::OpenDirectMessages, 0, None),
+        ("GET", ["channels", channel]) => (Route::GetChannel, id(channel)?, None),
+        ("GET", ["guilds", server, "roles"]) => (Route::GetRoles, id(server)?, None),
+        ("GET", ["guilds", server, "members", user]) if is_ours(user) => {
+            (Route::GetOwnMember, id(server)?, None)
+        }
         ("PUT", ["applications", app, "commands"]) if is_ours(app) => (Route::Register, 0, None),
         ("POST", ["interactions", of, secret, "callback"]) if id(of) == token(secret) => {
             (Route::Callback, id(of)?, None)

@@ -1,0 +1,124 @@
+//! When Discord refuses something, the bot sends the plainer form, or says what it lacks.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use dara::rules::Setup;
+
+use crate::board::Board;
+use crate::database::Database;
+use crate::harness::Stage;
+use crate::standin::permission::*;
+use crate::standin::{Fault, Member, Place, Route};
+use crate::table::{Table, options};
+
+#[tokio::test]
+async fn a_wide_board_is_played_as_text_where_uploads_are_limited() {
+    let (stage, bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    stage.discord.world().uploads_limited.extend(place.server);
+    let wide = Setup::all().max_by_key(|setup| setup.files()).unwrap();
+    let players = [place.member("Amina"), place.member("Bello")];
+    let mut table = Table::between(players, &options(wide)).await;
+    assert!(table.board.message.text.contains("/dara-admin check"));
+    table.tap(table.any_turn()).await;
+    table.type_turn(table.any_turn()).await;
+    let again = table.mover().run("/dara board").await.public();
+    assert!(again.file.is_none() && !again.text.contains("/dara-admin check"), "{again:?}");
+    assert_eq!(Board::read(&again).position, *table.game.position());
+    assert!(table.mover().run("/dara export").await.private().text.contains("refuses my files"));
+
+    assert_eq!(stage.discord.world().calls.iter().filter(|call| call.status == 403).count(), 1);
+    assert_eq!(bot.output().matches("Discord refuses files here").count(), 1);
+}
+
+#[tokio::test]
+async fn the_computers_turn_is_shown_as_text_where_an_edit_may_upload_no_picture() {
+    let (stage, _bot) = Stage::with_bot().await;
+    stage.discord.world().refuses_pictures_in_edits = true;
+    let amina = stage.discord.server().member("Amina");
+    let board = amina.run("/dara play level:1 side:white").await.public();
+    assert!(board.file.is_some());
+    let mut database = Database::of(&stage).await;
+    database.until_outbox_is_empty().await;
+    database.execute("UPDATE cards SET revision = revision + 1, due_at = 0").await;
+    let plain =
+        stage.discord.until_message(board.id, "the edit", |board| board.file.is_none()).await;
+    assert_eq!(Board::read(&plain).position, Board::read(&board).position);
+}
+
+/// Starts a game in a server that gives each its own thread, and gives the thread's id.
+async fn start_in_thread(place: &Place) -> (u64, [Member; 2]) {
+    let (amina, bello) = (place.moderator(), place.member("Bello"));
+    amina.run("/dara-admin threads enabled:true").await;
+    let start = bello.press(&amina.run("/dara challenge").await.public(), "Accept").await.update();
+    (start.id, [amina, bello])
+}
+
+#[tokio::test]
+async fn a_board_is_posted_as_text_without_attach_files_and_its_players_join_its_thread() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    stage.discord.world().channel(place.channel).denied = ATTACH_FILES;
+    let (thread, players) = start_in_thread(&place).await;
+    let board = stage
+        .discord
+        .until("the board", |world| world.messages_in(thread).find_map(Board::find))
+        .await;
+    assert!(board.message.file.is_none());
+    let both = BTreeSet::from(players.map(|player| player.id));
+    stage
+        .discord
+        .until("its members", |world| (world.channels[&thread].members == both).then_some(()))
+        .await;
+}
+
+#[tokio::test]
+async fn a_board_does_not_wait_minutes_for_its_thread() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let wait = Fault::SharedLimit(Duration::from_secs(280));
+    stage.discord.world().inject(move |call| (call.route == Route::OpenThread).then_some(wait));
+    let (start, _) = start_in_thread(&stage.discord.server()).await;
+    let board = stage.discord.until("the board", |world| Board::find(&world.message(start)?)).await;
+    assert!(!board.message.text.contains("thread"));
+}
+
+#[tokio::test]
+async fn a_post_that_met_a_rate_limit_is_not_looked_for() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let wait = Fault::RateLimited(Duration::from_mins(5));
+    stage.discord.world().inject(move |call| (call.route == Route::Post).then_some(wait));
+    Table::new(&stage.discord.server()).await;
+    let mut database = Database::of(&stage).await;
+    database.until("SELECT count(*) FROM cards WHERE tries > 0").await;
+    assert_eq!(database.number("SELECT count(*) FROM errands WHERE chore = 'find-post'").await, 0);
+}
+
+#[tokio::test]
+async fn a_tournament_or_a_home_is_refused_where_the_bot_cannot_post() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    let (moderator, other) = (place.moderator(), place.neighbour().channel);
+    let (create, home) = (
+        "/dara-tournament create name:Cup format:swiss",
+        format!("/dara-admin home channel:{other}"),
+    );
+    for (denied, name) in [
+        (VIEW_CHANNEL, "View Channel"),
+        (SEND_MESSAGES, "Send Messages"),
+        (SEND_MESSAGES_IN_THREADS, "in Threads"),
+    ] {
+        stage.discord.world().channel(place.channel).denied = denied;
+        assert!(moderator.run(create).await.private().text.contains(name), "{name}");
+    }
+    stage.discord.world().channel(other).denied = SEND_MESSAGES;
+    assert!(moderator.run(&home).await.private().text.contains("**Send Messages**"));
+    stage.discord.world().channel(other).denied = 0;
+    stage.discord.world().channel(other).is_forum = true;
+    assert!(moderator.run(&home).await.private().text.contains("forum"));
+    assert_eq!(Database::of(&stage).await.number("SELECT count(*) FROM cards").await, 0);
+
+    // Pictures and threads have plainer forms.
+    stage.discord.world().channel(place.channel).denied = ATTACH_FILES | CREATE_PUBLIC_THREADS;
+    moderator.run(create).await.public();
+}
