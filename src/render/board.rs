@@ -6,7 +6,7 @@ use super::sprite::PulseStep;
 use super::{Image, RenderError, Scene, Theme};
 
 /// Whether a board may move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motion {
     Still,
     Pulsing,

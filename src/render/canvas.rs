@@ -8,16 +8,19 @@ use tiny_skia::Pixmap;
 
 use super::colour::Colour;
 use super::layout::Point;
-use super::palette::{Ink, Palette};
+use super::palette::{Ink, Palette, UNCHANGED};
 
 /// A picture whose pixels are indexes into a [`Palette`].
 pub type Canvas = GrayImage;
 
-/// An opaque picture in the palette's nearest colours.
+/// A picture in the palette's nearest colours. What is mostly clear becomes [`UNCHANGED`].
 pub fn quantise(picture: &Pixmap, palette: &Palette) -> Canvas {
     let mut nearest = HashMap::new();
     Canvas::from_fn(picture.width(), picture.height(), |x, y| {
-        let pixel = picture.pixels()[(y * picture.width() + x) as usize];
+        let pixel = picture.pixels()[(y * picture.width() + x) as usize].demultiply();
+        if pixel.alpha() < 128 {
+            return Luma([UNCHANGED]);
+        }
         let colour = Colour([pixel.red(), pixel.green(), pixel.blue()]);
         Luma([*nearest.entry(colour).or_insert_with(|| palette.nearest(colour))])
     })

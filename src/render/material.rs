@@ -77,14 +77,19 @@ pub fn hollow(pen: &mut Pen, radius: f32, reach: Vec2, style: &ThemeStyle) {
     });
 }
 
-/// A polished pebble and its shadow.
+/// A polished stone and its shadow.
 pub fn stone(pen: &mut Pen, side: Side, radius: f32, style: &ThemeStyle) {
-    let pixel = pen.pixel();
     let fall = 0.17 * radius;
     pen.shade(|(x, y)| {
         let distance = (x - fall * SHADOW.0).hypot(y - fall * SHADOW.1);
         style.edge().alpha(0.55 * fade(distance, 1.06 * radius, 0.88 * radius))
     });
+    bare_stone(pen, side, radius, style);
+}
+
+/// A stone with no shadow.
+pub fn bare_stone(pen: &mut Pen, side: Side, radius: f32, style: &ThemeStyle) {
+    let pixel = pen.pixel();
     pen.shade(|(x, y)| {
         let angle = y.atan2(x);
         let rim = radius * (1.0 + 0.014 * (2.0 * angle + 0.9).cos() + 0.009 * (3.0 * angle).sin());

@@ -56,6 +56,12 @@ impl Pen {
         self.transform = self.transform.pre_rotate(degrees);
     }
 
+    /// Enlarges all that follows about the origin.
+    pub fn zoom(&mut self, factor: f32) {
+        (self.transform, self.scale) =
+            (self.transform.pre_scale(factor, factor), self.scale * factor);
+    }
+
     /// The width of one pixel.
     pub fn pixel(&self) -> f32 {
         1.0 / self.scale
@@ -133,12 +139,13 @@ impl Pen {
         }
     }
 
-    /// An opaque sheet as a true-colour PNG, with `image`'s default settings.
+    /// The sheet as a true-colour PNG, with `image`'s default settings.
     pub fn save(&self) -> Result<Image, RenderError> {
         let (width, height) = (self.pixmap.width(), self.pixmap.height());
         let mut bytes = Vec::new();
         let encoder = PngEncoder::new(&mut bytes);
-        encoder.write_image(self.pixmap.data(), width, height, ExtendedColorType::Rgba8)?;
+        let pixels = self.pixmap.clone().take_demultiplied();
+        encoder.write_image(&pixels, width, height, ExtendedColorType::Rgba8)?;
         Ok(Image::png(bytes))
     }
 

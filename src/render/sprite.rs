@@ -28,7 +28,7 @@ impl PulseStep {
     pub const BEAT: [(PulseStep, u16); 4] =
         [(PulseStep::REST, 44), (PulseStep(1), 12), (PulseStep(2), 32), (PulseStep(1), 12)];
 
-    fn share(self) -> f32 {
+    pub fn share(self) -> f32 {
         f32::from(self.0) / 2.0
     }
 }
@@ -106,23 +106,23 @@ impl Sprite {
     }
 }
 
-struct Painter<'a> {
-    pen: &'a mut Pen,
-    style: &'a ThemeStyle,
-    layout: Layout,
+pub struct Painter<'a> {
+    pub pen: &'a mut Pen,
+    pub style: &'a ThemeStyle,
+    pub layout: Layout,
 }
 
 impl Painter<'_> {
-    fn paint(&mut self, sprite: Sprite) {
+    pub fn paint(&mut self, sprite: Sprite) {
         let style = self.style;
         match sprite {
             Sprite::Hollow => material::hollow(self.pen, HOLLOW, (HOLLOW, HOLLOW), style),
             Sprite::Tray => material::hollow(self.pen, 0.3, self.layout.tray_reach(), style),
-            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string()),
-            Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
             Sprite::Pebble(side) => {
                 material::stone(self.pen, side, 0.43 * self.layout.tray_pitch, style)
             }
+            Sprite::Coordinate(symbol) => self.inlay(&symbol.to_string()),
+            Sprite::Stone(side) => material::stone(self.pen, side, STONE, style),
             Sprite::Seat(side) => material::stone(self.pen, side, 0.26, style),
             Sprite::Tally(Tray::Hand, count) => self.tally(&count.to_string()),
             Sprite::Tally(Tray::Captives, count) => self.tally(&format!("×{count}")),
@@ -159,9 +159,7 @@ impl Painter<'_> {
             }
             Sprite::Taken(side) => {
                 self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));
-                for (margin, colour) in self.red_on_white() {
-                    cross(0.19).iter().for_each(|line| self.pen.line(line, 0.08 + margin, colour));
-                }
+                self.red_cross();
             }
             Sprite::Chosen => self.ring(0.41, 0.075, style.choice),
             Sprite::Target(pulse) => self.diamond(CENTRE, 0.2 + 0.1 * pulse.share(), style.choice),
@@ -268,14 +266,26 @@ impl Painter<'_> {
 
     /// Four corners, and a ring that swells over the counter.
     fn sights(&mut self, pulse: PulseStep) {
-        let (reach, swell) = (0.42, 0.08 * pulse.share());
-        let corner = [(reach - 0.14, reach), (reach, reach), (reach, reach - 0.14)];
+        let swell = 0.08 * pulse.share();
         for (margin, colour) in self.red_on_white() {
             self.pen.ring(CENTRE, 0.335 - swell / 2.0, 0.075 + swell + margin, colour);
+        }
+        self.corners(0.42);
+    }
+
+    pub fn corners(&mut self, reach: f32) {
+        let corner = [(reach - 0.14, reach), (reach, reach), (reach, reach - 0.14)];
+        for (margin, colour) in self.red_on_white() {
             for _ in 0..4 {
                 self.pen.line(&corner, 0.055 + margin, colour);
                 self.pen.turn(90.0);
             }
+        }
+    }
+
+    pub fn red_cross(&mut self) {
+        for (margin, colour) in self.red_on_white() {
+            cross(0.19).iter().for_each(|line| self.pen.line(line, 0.08 + margin, colour));
         }
     }
 
@@ -284,7 +294,7 @@ impl Painter<'_> {
         [(3.5 * EDGE, Colour::WHITE), (0.0, self.style.capture)]
     }
 
-    fn diamond(&mut self, (x, y): Vec2, reach: f32, colour: Colour) {
+    pub fn diamond(&mut self, (x, y): Vec2, reach: f32, colour: Colour) {
         self.shape(&[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], colour);
     }
 

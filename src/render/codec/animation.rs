@@ -1,14 +1,15 @@
-//! A looping GIF in which each frame after the first holds only what changed.
+//! Looping GIFs.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::render::atlas::Atlas;
 use crate::render::canvas::{Area, Canvas, copy_area};
-use crate::render::palette::UNCHANGED;
+use crate::render::palette::{Palette, UNCHANGED};
 use crate::render::sprite::Stamp;
 use crate::render::{Image, RenderError};
 
-/// Each frame comes with its time in hundredths of a second.
+/// Each frame comes with its time in hundredths of a second. After the first, a frame holds only
+/// what changed.
 pub fn gif(
     atlas: &Atlas,
     frames: impl IntoIterator<Item = (Vec<Stamp>, u16)>,
@@ -38,6 +39,21 @@ pub fn gif(
             buffer: compress(&pixels).into(),
             ..Frame::default()
         })?;
+    }
+    Ok(Image::gif(encoder.into_inner()?))
+}
+
+/// Whole frames on a clear ground, which is the index [`UNCHANGED`].
+pub fn transparent_gif<const FRAMES: usize>(
+    frames: [(Canvas, u16); FRAMES],
+    palette: &Palette,
+) -> Result<Image, RenderError> {
+    let (width, height) = (frames[0].0.width() as u16, frames[0].0.height() as u16);
+    let mut encoder = Encoder::new(Vec::new(), width, height, &palette.bytes())?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    for (canvas, delay) in frames {
+        let frame = Frame::from_indexed_pixels(width, height, canvas.into_raw(), Some(UNCHANGED));
+        encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Background, ..frame })?;
     }
     Ok(Image::gif(encoder.into_inner()?))
 }

@@ -4,6 +4,6 @@ mod animation;
 mod lzw;
 mod still;
 
-pub use animation::gif;
+pub use animation::{gif, transparent_gif};
 pub use lzw::Lzw;
 pub use still::png;

@@ -2,6 +2,7 @@
 
 mod animations;
 mod boards;
+mod emoji;
 mod gallery;
 mod graphs;
 
