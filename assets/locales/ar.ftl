@@ -306,35 +306,16 @@ challenge-series = النتيجة الإجمالية حتى الآن، بدءً�
 
 board-players = { $white } ضد { $black }
 board-number = المباراة { $game }
-board-assisted = بمساعدة، فلا تُحتسب في سلّم الحاسوب
 board-last-turn = نقلة { $player }: `{ $turn }`.
-board-to-play = الدور على { $player }. { $prompt }
 board-thinking = الدور على { $player }، والتفكير جارٍ…
 board-deadline = ⏱️ ينتهي الوقت { $when }.
-board-newcomer = -# أول مباراة لك؟ يعلّمك ‎`/dara learn` اللعبة في خمس دقائق.
 board-ratings = التصنيفات: { $changes }
 board-barred = -# لم يتغيّر أي تصنيف، لأن أحد اللاعبين مستبعد من لوحة الصدارة.
 board-private = -# لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلا يرى هذه الرقعة سواك.
 superseded = -# هذه الرسالة قديمة.
 board-moved = -# المباراة { $game } على [هذه الرقعة]({ $link }).
-prompt-drop = المطلوب إنزال حجر: { $controls ->
-        [files] في أي عمود؟
-       *[squares] على أي مربع؟
-    }
-prompt-first-drop = المطلوب إنزال حجرين: { $controls ->
-        [files] في أي عمود ينزل الأول؟
-       *[squares] على أي مربع ينزل الأول؟
-    }
-prompt-second-drop = الحجر الأول على { $first }: { $controls ->
-        [files] في أي عمود ينزل الثاني؟
-       *[squares] على أي مربع ينزل الثاني؟
-    }
 prompt-counter = المطلوب اختيار حجر لتحريكه.
 prompt-target = إلى أين يتحرك { $from }؟
-prompt-victim = التحريكة `{ $slide }` تأسر! { $count ->
-        [1] أي حجر يُؤسر؟
-       *[other] أي حجر يُؤسر أولًا؟
-    }
 more = ما المطلوب في المباراة { $game }؟
 done-elsewhere = تم. تبقى [الرقعة]({ $link }) في قناتها.
 turn-reminder = يا { $player }، حان دورك في [المباراة { $game }]({ $link }).

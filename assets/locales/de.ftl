@@ -300,35 +300,16 @@ challenge-series = Stand im Duell, aus Sicht von { $challenger }: **{ $own }–{
 
 board-players = { $white } gegen { $black }
 board-number = Partie { $game }
-board-assisted = mit Hilfe, zählt also nicht für die Computer-Rangliste
 board-last-turn = { $player } hat `{ $turn }` gespielt.
-board-to-play = { $player } ist am Zug. { $prompt }
 board-thinking = { $player } denkt nach…
 board-deadline = ⏱️ Die Zeit läuft { $when } ab.
-board-newcomer = -# Erste Partie? Mit `/dara learn` lernst du das Spiel in fünf Minuten.
 board-ratings = Wertungen: { $changes }
 board-barred = -# Keine Wertung hat sich geändert, weil eine Seite für die Rangliste gesperrt ist.
 board-private = -# Discord lässt diese App hier nicht öffentlich posten, daher siehst nur du dieses Brett.
 superseded = -# Diese Nachricht ist veraltet.
 board-moved = -# Partie { $game } steht auf [diesem Brett]({ $link }).
-prompt-drop = Setze einen Stein{ $controls ->
-        [files] : Wähle die Spalte.
-       *[squares] : Wähle das Feld.
-    }
-prompt-first-drop = Setze zwei Steine{ $controls ->
-        [files] : Wähle die Spalte für den ersten.
-       *[squares] : Wähle das Feld für den ersten.
-    }
-prompt-second-drop = Einer steht auf { $first }{ $controls ->
-        [files] : Wähle die Spalte für den zweiten.
-       *[squares] : Wähle das Feld für den zweiten.
-    }
 prompt-counter = Wähle einen Stein zum Schieben.
 prompt-target = Wohin schiebst du { $from }?
-prompt-victim = `{ $slide }` schlägt! { $count ->
-        [one] Welchen Stein schlägst du?
-       *[other] Welchen Stein schlägst du zuerst?
-    }
 more = Was möchtest du in Partie { $game } tun?
 done-elsewhere = Erledigt. [Das Brett]({ $link }) bleibt in seinem Kanal.
 turn-reminder = { $player }, du bist in [Partie { $game }]({ $link }) am Zug.

@@ -165,6 +165,8 @@ switch-compact = Controls: { $state ->
        *[off] grid
     }
 button-resign-or-more = Resign, or more…
+button-compact-controls = Compact controls
+button-usual-controls = Usual controls
 button-describe = The board as text
 button-next-level = Next: { $level }
 key-file = File { $file }
@@ -241,36 +243,41 @@ challenge-series = The series so far, { $challenger } first: **{ $own }–{ $oth
 
 board-players = { $white } v { $black }
 board-number = Game { $game }
-board-assisted = with help, so not for the ladder
+board-assisted = not for the ladder
 board-last-turn = { $player } played `{ $turn }`.
-board-to-play = { $player } to play. { $prompt }
+board-mover = { $player } to play
+board-own-turn = last `{ $turn }`
+board-your-turn-is-next = Your turn is next.
 board-thinking = { $player } is thinking…
 board-deadline = ⏱️ Time runs out { $when }.
-board-newcomer = -# First game? `/dara learn` teaches it in five minutes.
+# This stands in for a prompt.
+board-newcomer = Drop a counter, or try `/dara learn`.
 board-ratings = Ratings: { $changes }
 board-barred = -# No rating changed, because a player is barred from the leaderboard.
 board-private = -# Discord does not let this app post in public here, so only you can see this board.
 superseded = -# This message is out of date.
 board-moved = -# Game { $game } is on [this board]({ $link }).
+# A prompt must fit on one line of a phone, which holds 40 characters at most.
 prompt-drop = Drop a counter{ $controls ->
         [files] : choose its file.
        *[squares] : choose its square.
     }
-prompt-first-drop = Drop two counters{ $controls ->
-        [files] : choose the first one's file.
-       *[squares] : choose the first one's square.
+prompt-first-drop = First of two drops{ $controls ->
+        [files] : choose its file.
+       *[squares] : choose its square.
     }
-prompt-second-drop = One is on { $first }{ $controls ->
-        [files] : choose the second one's file.
-       *[squares] : choose the second one's square.
+prompt-second-drop = { $first }, and one more{ $controls ->
+        [files] : choose its file.
+       *[squares] : choose its square.
     }
 prompt-counter = Choose a counter to slide.
 prompt-target = Where does { $from } slide to?
-prompt-victim = `{ $slide }` captures! { $count ->
+prompt-victim = { $count ->
         [one] Which counter do you take?
        *[other] Which counter do you take first?
     }
 more = What would you like to do in game { $game }?
+controls-changed = Done. Every board has those controls on your turns.
 done-elsewhere = Done. [The board]({ $link }) stays in its own channel.
 turn-reminder = { $player }, it is your turn in [game { $game }]({ $link }).
 claim-offer = { $player }, { $opponent } has not played for seven days in [game { $game }]({ $link }). You may claim the win, or go on waiting.

@@ -300,35 +300,16 @@ challenge-series = La serie hasta ahora, con los puntos de { $challenger } a la 
 
 board-players = { $white } vs. { $black }
 board-number = Partida { $game }
-board-assisted = con ayuda, así que no cuenta para la escalera
 board-last-turn = { $player } jugó `{ $turn }`.
-board-to-play = Juega { $player }. { $prompt }
 board-thinking = { $player } está pensando…
 board-deadline = ⏱️ El tiempo se acaba { $when }.
-board-newcomer = -# ¿Tu primera partida? `/dara learn` te enseña en cinco minutos.
 board-ratings = Puntuaciones: { $changes }
 board-barred = -# Ninguna puntuación cambió, porque uno de los jugadores está excluido de la clasificación.
 board-private = -# Discord no deja que esta app publique aquí para todos, así que solo tú ves este tablero.
 superseded = -# Este mensaje está desactualizado.
 board-moved = -# La partida { $game } está en [este tablero]({ $link }).
-prompt-drop = Coloca una ficha{ $controls ->
-        [files] : elige su columna.
-       *[squares] : elige su casilla.
-    }
-prompt-first-drop = Coloca dos fichas{ $controls ->
-        [files] : elige la columna de la primera.
-       *[squares] : elige la casilla de la primera.
-    }
-prompt-second-drop = Una está en { $first }{ $controls ->
-        [files] : elige la columna de la segunda.
-       *[squares] : elige la casilla de la segunda.
-    }
 prompt-counter = Elige qué ficha mover.
 prompt-target = ¿Adónde mueves { $from }?
-prompt-victim = ¡`{ $slide }` captura! { $count ->
-        [one] ¿Qué ficha capturas?
-       *[other] ¿Qué ficha capturas primero?
-    }
 more = ¿Qué quieres hacer en la partida { $game }?
 done-elsewhere = Hecho. [El tablero]({ $link }) sigue en su propio canal.
 turn-reminder = { $player }, es tu turno en la [partida { $game }]({ $link }).

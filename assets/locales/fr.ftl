@@ -316,35 +316,16 @@ challenge-series = Le score de la série, { $challenger } en premier : **{ $own 
 
 board-players = { $white } contre { $black }
 board-number = Partie { $game }
-board-assisted = avec aide, donc hors échelle
 board-last-turn = { $player } a joué `{ $turn }`.
-board-to-play = { $player }, à vous. { $prompt }
 board-thinking = { $player } réfléchit…
 board-deadline = ⏱️ Le temps expire { $when }.
-board-newcomer = -# Première partie ? `/dara learn` enseigne le jeu en cinq minutes.
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
 board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
 superseded = -# Ce message n'est plus à jour.
 board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
-prompt-drop = Posez un pion : { $controls ->
-        [files] choisissez sa colonne.
-       *[squares] choisissez sa case.
-    }
-prompt-first-drop = Posez deux pions : { $controls ->
-        [files] choisissez la colonne du premier.
-       *[squares] choisissez la case du premier.
-    }
-prompt-second-drop = Le premier est en { $first } : { $controls ->
-        [files] choisissez la colonne du second.
-       *[squares] choisissez la case du second.
-    }
 prompt-counter = Choisissez un pion à déplacer.
 prompt-target = Où va le pion { $from } ?
-prompt-victim = `{ $slide }` capture ! { $count ->
-        [one] Quel pion prenez-vous ?
-       *[other] Quel pion prenez-vous d'abord ?
-    }
 more = Que voulez-vous faire dans la partie { $game } ?
 done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
 turn-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).

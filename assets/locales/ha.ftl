@@ -304,35 +304,16 @@ challenge-series = Jimillar sakamako zuwa yanzu, ta { $challenger } da farko: **
 
 board-players = { $white } da { $black }
 board-number = Wasa { $game }
-board-assisted = da taimako, don haka ba zai shiga tsani ba
 board-last-turn = Tafiyar { $player }: `{ $turn }`.
-board-to-play = Yin { $player } ne. { $prompt }
 board-thinking = { $player } na tunani…
 board-deadline = ⏱️ Lokaci zai ƙare { $when }.
-board-newcomer = -# Wasanku na farko ne? `/dara learn` zai koya muku cikin minti biyar.
 board-ratings = Maki: { $changes }
 board-barred = -# Maki bai canza ba, domin an dakatar da ɗaya daga 'yan wasan daga teburin gwanaye.
 board-private = -# Discord ba ya barin wannan manhaja ta saka saƙo a fili a nan, don haka ku kaɗai ke ganin wannan allo.
 superseded = -# Wannan saƙo ya tsufa.
 board-moved = -# Wasa { $game } yana kan [wannan allo]({ $link }).
-prompt-drop = Ku dasa ɗa{ $controls ->
-        [files] : ku zaɓi ginshiƙinsa.
-       *[squares] : ku zaɓi gidansa.
-    }
-prompt-first-drop = Ku dasa 'ya'ya biyu{ $controls ->
-        [files] : ku zaɓi ginshiƙin ɗa na farko.
-       *[squares] : ku zaɓi gidan ɗa na farko.
-    }
-prompt-second-drop = Ɗaya yana { $first }{ $controls ->
-        [files] : ku zaɓi ginshiƙin ɗa na biyu.
-       *[squares] : ku zaɓi gidan ɗa na biyu.
-    }
 prompt-counter = Ku zaɓi ɗan da za ku tura.
 prompt-target = Ina za ku tura { $from }?
-prompt-victim = `{ $slide }` ya kawo ci! { $count ->
-        [one] Wane ɗa za ku ci?
-       *[other] Wane ɗa za ku fara ci?
-    }
 more = Me kuke so ku yi a wasa { $game }?
 done-elsewhere = An yi. [Allon]({ $link }) yana nan a tasharsa.
 turn-reminder = { $player }, yinku ne a [wasa { $game }]({ $link }).

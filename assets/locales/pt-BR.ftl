@@ -301,35 +301,16 @@ challenge-series = A série até agora, com { $challenger } primeiro: **{ $own }
 
 board-players = { $white } x { $black }
 board-number = Partida { $game }
-board-assisted = com ajuda, então não conta para a escada
 board-last-turn = { $player } jogou `{ $turn }`.
-board-to-play = Vez de { $player }. { $prompt }
 board-thinking = { $player } está pensando…
 board-deadline = ⏱️ O tempo acaba { $when }.
-board-newcomer = -# Primeira partida? `/dara learn` ensina o jogo em cinco minutos.
 board-ratings = Ratings: { $changes }
 board-barred = -# Nenhum rating mudou, porque um dos jogadores está barrado da classificação.
 board-private = -# O Discord não deixa este app publicar para todos aqui, então só você vê este tabuleiro.
 superseded = -# Esta mensagem está desatualizada.
 board-moved = -# A partida { $game } está [neste tabuleiro]({ $link }).
-prompt-drop = Coloque uma peça{ $controls ->
-        [files] : escolha a coluna.
-       *[squares] : escolha a casa.
-    }
-prompt-first-drop = Coloque duas peças{ $controls ->
-        [files] : escolha a coluna da primeira.
-       *[squares] : escolha a casa da primeira.
-    }
-prompt-second-drop = Uma está em { $first }{ $controls ->
-        [files] : escolha a coluna da segunda.
-       *[squares] : escolha a casa da segunda.
-    }
 prompt-counter = Escolha uma peça para mover.
 prompt-target = Para onde vai a peça de { $from }?
-prompt-victim = `{ $slide }` captura! { $count ->
-        [1] Qual peça você captura?
-       *[other] Qual peça você captura primeiro?
-    }
 more = O que você quer fazer na partida { $game }?
 done-elsewhere = Feito. [O tabuleiro]({ $link }) continua no canal dele.
 turn-reminder = { $player }, é sua vez na [partida { $game }]({ $link }).

@@ -304,35 +304,16 @@ challenge-series = Счёт встреч ({ $challenger } — слева): **{ $
 
 board-players = { $white } — { $black }
 board-number = Партия { $game }
-board-assisted = использована помощь, поэтому вне зачёта против компьютера
 board-last-turn = { $player } делает ход `{ $turn }`.
-board-to-play = { $player }, ваш ход. { $prompt }
 board-thinking = { $player } думает…
 board-deadline = ⏱️ Время истекает { $when }.
-board-newcomer = -# Первая партия? `/dara learn` научит играть за пять минут.
 board-ratings = Рейтинги: { $changes }
 board-barred = -# Рейтинги не изменились: для одного из игроков действует отстранение от таблицы лидеров.
 board-private = -# Discord не разрешает этому приложению писать здесь публично, поэтому доску видите только вы.
 superseded = -# Это сообщение устарело.
 board-moved = -# Партия { $game } — на [этой доске]({ $link }).
-prompt-drop = Выставьте фишку{ $controls ->
-        [files] : выберите вертикаль.
-       *[squares] : выберите поле.
-    }
-prompt-first-drop = Выставьте две фишки{ $controls ->
-        [files] : выберите вертикаль для первой.
-       *[squares] : выберите поле для первой.
-    }
-prompt-second-drop = Одна стоит на { $first }{ $controls ->
-        [files] : выберите вертикаль для второй.
-       *[squares] : выберите поле для второй.
-    }
 prompt-counter = Выберите, какую фишку сдвинуть.
 prompt-target = Куда сдвинуть фишку с { $from }?
-prompt-victim = `{ $slide }` — со взятием! { $count ->
-        [1] Какую фишку берёте?
-       *[other] Какую фишку берёте первой?
-    }
 more = Что вы хотите сделать в партии { $game }?
 done-elsewhere = Готово. [Доска]({ $link }) остаётся в своём канале.
 turn-reminder = { $player }, ваш ход в [партии { $game }]({ $link }).

@@ -9,6 +9,7 @@ mod answering;
 mod cards;
 mod context;
 mod delivery;
+mod emoji;
 mod errands;
 mod gate;
 mod holds;
@@ -34,6 +35,7 @@ mod tournaments;
 mod view;
 mod workers;
 
+pub use emoji::{emoji_pictures, with_counters};
 pub use input::{ORGANISERS_COMMAND, commands};
 pub use protocol::*;
 pub use reply::{Later, Reply, answer_refused, apology};
@@ -47,6 +49,7 @@ pub use crate::model::{
     BotPermission, Caller, ChannelAccess, ChannelId, Failure, MessageId, Place, Scope, ServerId,
     Shard, User, UserId, UserKind,
 };
+pub use crate::render::Emoji;
 
 /// A control's id as the bot would write it, if it can be read.
 #[cfg(any(test, fuzzing))]

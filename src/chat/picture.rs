@@ -1,4 +1,4 @@
-//! Pictures: described for those who cannot see them, and if slow, drawn off the async threads.
+//! Pictures: described for those who cannot see them, and drawn off the async threads.
 
 use tokio::sync::Semaphore;
 
@@ -15,14 +15,7 @@ pub struct Picture {
     name: &'static str,
     alt_text: String,
     draw: Draw,
-    effort: Effort,
-}
-
-enum Effort {
-    /// It takes less time to draw than to hand to another thread.
-    Slight,
-    Quick,
-    Slow,
+    is_slow: bool,
 }
 
 impl Picture {
@@ -31,14 +24,14 @@ impl Picture {
         alt_text: String,
         draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
     ) -> Picture {
-        Picture { name, alt_text, draw: Box::new(|_| draw()), effort: Effort::Quick }
+        Picture { name, alt_text, draw: Box::new(|_| draw()), is_slow: false }
     }
 
     pub fn replay(
         alt_text: String,
         draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
     ) -> Picture {
-        Picture { effort: Effort::Slow, ..Picture::new("replay", alt_text, draw) }
+        Picture { is_slow: true, ..Picture::new("replay", alt_text, draw) }
     }
 
     pub fn board(text: Language, scene: Scene, viewer: &Preferences) -> Picture {
@@ -50,10 +43,7 @@ impl Picture {
             name: "board",
             alt_text: describe(text, &scene),
             draw: Box::new(draw),
-            effort: match !animated && render::is_prepared(theme, scene.position.setup().files()) {
-                true => Effort::Slight,
-                false => Effort::Quick,
-            },
+            is_slow: false,
         }
     }
 }
@@ -75,19 +65,9 @@ impl Default for RenderPool {
 impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
     pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
-        let Picture { name, alt_text, draw, effort } = picture;
-        let queue = match effort {
-            Effort::Slight => None,
-            Effort::Quick => Some(&self.quick),
-            Effort::Slow => Some(&self.slow),
-        };
-        let drawn = match queue {
-            None => draw(motion),
-            Some(queue) => {
-                let _permit = queue.acquire().await.ok()?;
-                tokio::task::spawn_blocking(move || draw(motion)).await.ok()?
-            }
-        };
+        let Picture { name, alt_text, draw, is_slow } = picture;
+        let _permit = if is_slow { &self.slow } else { &self.quick }.acquire().await.ok()?;
+        let drawn = tokio::task::spawn_blocking(move || draw(motion)).await.ok()?;
         let Image { bytes, extension, media_type } =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
         let name = format!("{name}.{extension}");

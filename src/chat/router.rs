@@ -165,7 +165,9 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
     log_game(game.id);
     match action {
         GameAction::Board => games::bring_down(cx, &game).await,
-        GameAction::More => Ok(games::more(cx, &game)),
+        GameAction::More => games::more(cx, &game).await,
+        GameAction::Compact => games::set_compact(cx, &game, true).await,
+        GameAction::CompactOff => games::set_compact(cx, &game, false).await,
         GameAction::Resign => games::ask_to_resign(cx, &game),
         GameAction::ConfirmResign => games::resign(cx, game.id).await,
         GameAction::Draw => offers::offer_draw(cx, game).await,

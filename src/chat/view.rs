@@ -37,10 +37,11 @@ impl View {
         lines.into_iter().collect::<Vec<_>>().join("\n").into()
     }
 
-    /// Asks before something that cannot be undone.
+    /// Asks before something that cannot be undone. The question appears under the finger that
+    /// asked for it, so its last row, where a double tap lands, is the harmless one.
     pub fn question(text: Language, question: String, confirm: Button) -> View {
         let dismiss = text.button("button-dismiss", &Control::Dismiss);
-        View::from(question).with_buttons([confirm.styled(Style::Danger), dismiss])
+        View::from(question).with_buttons([confirm.styled(Style::Danger)]).with_buttons([dismiss])
     }
 
     pub fn with_line(mut self, line: String) -> View {
@@ -117,7 +118,13 @@ impl Language {
 impl Button {
     pub(super) fn new(control: &Control, label: String) -> Button {
         let face = Face::Label(label);
-        Button { id: control.to_string(), face, style: Style::Secondary, enabled: true }
+        Button {
+            id: control.to_string(),
+            face,
+            emoji: None,
+            style: Style::Secondary,
+            enabled: true,
+        }
     }
 
     pub(super) fn styled(self, style: Style) -> Button {

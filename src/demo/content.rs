@@ -23,7 +23,9 @@ pub struct PostAttachment {
     pub alt_text: Option<String>,
     /// A picture's width and height, by which the page keeps its place while it loads.
     pub size: Option<[usize; 2]>,
-    /// The page asks for these by themselves.
+    /// The post's revision when this was uploaded, if an edit has kept it since.
+    pub revision: Option<u64>,
+    /// The page fetches these in a request of their own.
     #[serde(skip)]
     pub bytes: Bytes,
 }
@@ -39,6 +41,8 @@ pub enum PostRow {
 pub struct PostButton {
     id: String,
     label: String,
+    /// The name of the application's emoji that shows in the label's place.
+    emoji: Option<String>,
     style: String,
     enabled: bool,
 }
@@ -52,7 +56,9 @@ pub struct PostItem {
 impl From<chat::Message> for Content {
     fn from(message: chat::Message) -> Content {
         Content {
-            text: message.text,
+            text: chat::with_counters(&message.text, |emoji| {
+                Some(format!("<:{}:0>", emoji.name()))
+            }),
             attachment: message.attachment.map(PostAttachment::from),
             rows: message.rows.into_iter().map(PostRow::from).collect(),
             pings: message.pings.into_iter().map(|user| user.0).collect(),
@@ -68,6 +74,7 @@ impl From<chat::Attachment> for PostAttachment {
             media_type: file.media_type.to_owned(),
             alt_text: file.alt_text,
             size: imagesize::blob_size(&file.bytes).ok().map(|size| [size.width, size.height]),
+            revision: None,
             bytes: file.bytes,
         }
     }
@@ -100,6 +107,7 @@ impl From<chat::Button> for PostButton {
             chat::Style::Success => "success",
             chat::Style::Danger => "danger",
         };
-        PostButton { id: button.id, label, style: style.to_owned(), enabled: button.enabled }
+        let emoji = button.emoji.map(chat::Emoji::name);
+        PostButton { id: button.id, label, emoji, style: style.to_owned(), enabled: button.enabled }
     }
 }

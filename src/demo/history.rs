@@ -140,8 +140,17 @@ impl History {
         Ok(MessageId(id))
     }
 
-    pub async fn edit(&self, id: MessageId, content: Content) -> Result<MessageId, Failure> {
-        self.change(id, |post| post.content = content).await
+    /// An unchanged picture is kept, as the bot asks Discord to, and the page does not load it again.
+    pub async fn edit(&self, id: MessageId, mut content: Content) -> Result<MessageId, Failure> {
+        self.change(id, |post| {
+            if let (Some(old), Some(new)) = (&post.content.attachment, &mut content.attachment)
+                && old.bytes == new.bytes
+            {
+                new.revision = old.revision.or(Some(post.revision));
+            }
+            post.content = content;
+        })
+        .await
     }
 
     pub async fn delete(&self, id: MessageId) -> Result<MessageId, Failure> {
@@ -266,6 +275,7 @@ mod tests {
             media_type: "text/plain".into(),
             alt_text: None,
             size: None,
+            revision: None,
             bytes: "two\nlines".into(),
         });
         history.edit(kept, Content { attachment, ..Content::default() }).await.unwrap();

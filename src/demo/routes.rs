@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::conversation::{Conversation, PageError, Viewer};
 use super::server::{BOT, CHANNELS, MEMBERS, Member};
 use super::{guard, languages};
-use crate::chat::{Language, say};
+use crate::chat::{self, Language, say};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 
@@ -56,6 +56,7 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
         .route("/api/languages", get(Json(json!(languages::all()))))
         .route("/api/posts", get(move |state, viewer| posts(state, viewer, stop)))
         .route("/api/attachments/{message}", get(attachment))
+        .route("/api/emoji/{name}", get(emoji))
         .route("/api/send", post(send))
         .route("/api/upload", post(upload).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)))
         .route("/api/complete", post(complete))
@@ -99,6 +100,16 @@ async fn attachment(
     // The page puts the post's revision in the address, so what is there never changes.
     let cache = (header::CACHE_CONTROL, "private, max-age=3600".to_owned());
     ([(header::CONTENT_TYPE, file.media_type), cache], file.bytes).into_response()
+}
+
+async fn emoji(Path(name): Path<String>) -> Response {
+    let pictures = tokio::task::spawn_blocking(chat::emoji_pictures).await.unwrap_or_default();
+    let Some((_, image)) = pictures.iter().find(|(emoji, _)| emoji.name() == name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let headers =
+        [(header::CONTENT_TYPE, image.media_type), (header::CACHE_CONTROL, "max-age=3600")];
+    (headers, &image.bytes[..]).into_response()
 }
 
 #[derive(Deserialize)]

@@ -97,6 +97,7 @@ mod tests {
         let button = |id: u32| Button {
             id: id.to_string(),
             face: Face::Label("a1".to_owned()),
+            emoji: None,
             style: Style::Secondary,
             enabled: true,
         };

@@ -78,24 +78,18 @@ impl Judgement {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     turns: Vec<Judgement>,
-    /// Missing from the reviews of release 0.1.
-    start_white_chance: Option<f32>,
+    start_white_chance: f32,
 }
 
 impl Review {
     pub(super) fn new(start_white_chance: f32, turns: Vec<Judgement>) -> Review {
-        Review { turns, start_white_chance: Some(start_white_chance) }
-    }
-
-    /// Whether release 0.1 made it, whose verdicts and figures could disagree.
-    pub fn is_outdated(&self) -> bool {
-        self.start_white_chance.is_none()
+        Review { turns, start_white_chance }
     }
 
     /// White's chance at the start, and then after each turn.
     pub fn white_chances(&self) -> Vec<f32> {
         let later = self.turns.iter().map(|judgement| judgement.white_chance);
-        [self.start_white_chance.unwrap_or(0.5)].into_iter().chain(later).collect()
+        [self.start_white_chance].into_iter().chain(later).collect()
     }
 
     pub fn turns(&self) -> &[Judgement] {

@@ -152,13 +152,12 @@ fn a_review_finds_the_blunder_and_survives_storage() {
     let start = r#"{"turns":[{"turn":"e6-e5","best":"d1-c1","white_chance":1.0,"verdict":"blunder","side":"black","loss":"#;
     assert!(json.starts_with(start), "{json}");
     assert_eq!(serde_json::from_str::<Review>(&json).unwrap(), review);
-    assert!(!review.is_outdated());
 }
 
 #[test]
-fn a_review_of_the_first_release_is_read_and_known_to_be_outdated() {
+fn a_stored_review_without_its_first_chance_is_not_read_and_so_is_made_again() {
     let json = r#"{"turns":[{"turn":"c3","best":"b2","white_chance":0.523,"verdict":"inaccuracy","side":"white","loss":0.061}]}"#;
-    assert!(serde_json::from_str::<Review>(json).unwrap().is_outdated());
+    assert!(serde_json::from_str::<Review>(json).is_err());
 }
 
 #[test]

@@ -24,20 +24,11 @@ pub struct Atlas {
     tiles: RwLock<HashMap<Sprite, Arc<Tile>>>,
 }
 
-fn slot(theme: Theme, files: u8) -> &'static OnceLock<Atlas> {
-    static ATLASES: [[OnceLock<Atlas>; MOST_FILES as usize + 1]; Theme::COUNT] =
-        [const { [const { OnceLock::new() }; _] }; _];
-    &ATLASES[theme.index()][usize::from(files)]
-}
-
-/// Whether such a board has been drawn before. The first is slow.
-pub fn is_prepared(theme: Theme, files: u8) -> bool {
-    slot(theme, files).get().is_some()
-}
-
 impl Atlas {
     pub fn get(theme: Theme, files: u8) -> &'static Atlas {
-        slot(theme, files).get_or_init(|| {
+        static ATLASES: [[OnceLock<Atlas>; MOST_FILES as usize + 1]; Theme::COUNT] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        ATLASES[theme.index()][usize::from(files)].get_or_init(|| {
             let (layout, style, palette) = (Layout::new(files), theme.style(), Palette::get(theme));
             let empty = quantise(&material::slab(layout, style).pixmap, palette);
             let mut atlas = Atlas { layout, palette, style, empty, tiles: RwLock::default() };

@@ -84,6 +84,16 @@ impl Emoji {
         }
     }
 
+    /// Whose counter it shows standing on the board.
+    pub fn owner(self) -> Option<Side> {
+        match self {
+            Emoji::Counter { side, .. } | Emoji::Chosen(side) | Emoji::Victim(side, _) => {
+                Some(side)
+            }
+            Emoji::Target(_) | Emoji::Trail(_) | Emoji::Taken(_) => None,
+        }
+    }
+
     pub fn is_animated(self) -> bool {
         matches!(self, Emoji::Victim(_, Motion::Pulsing) | Emoji::Target(Motion::Pulsing))
     }

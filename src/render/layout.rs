@@ -33,15 +33,6 @@ impl Tray {
     }
 }
 
-/// A square's left, top, width and height, as shares of the picture's.
-pub fn square_area(files: u8, square: Square) -> [f32; 4] {
-    let layout = Layout::new(files);
-    let (size, middle, side) = (layout.size(), layout.square(square), layout.scale);
-    let (width, height) = (size.x as f32, size.y as f32);
-    let (left, top) = (middle.x as f32 - side / 2.0, middle.y as f32 - side / 2.0);
-    [left / width, top / height, side / width, side / height]
-}
-
 /// Discord stretches a picture to a phone's width, so its shape decides its height on the screen.
 /// The trays therefore fill whatever width the squares leave.
 #[derive(Clone, Copy)]

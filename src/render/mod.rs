@@ -26,13 +26,11 @@ mod sprite;
 mod tests;
 mod theme;
 
-pub use atlas::is_prepared;
 pub use board::{Motion, board};
 pub use bracket::{BracketLine, bracket};
 pub use emoji::{CounterState, Emoji};
 pub use encoded::{Image, RenderError};
 pub use graph::{chance_graph, rating_graph};
-pub use layout::square_area;
 pub use replay::replay;
 pub use scene::Scene;
 pub use sheet::{Sheet, SheetRow, Tone, sheet};

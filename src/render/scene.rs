@@ -53,19 +53,20 @@ impl Scene {
         matches!(self.stage(), Some(Stage::Target { .. } | Stage::Victim { .. }))
     }
 
+    /// The position and the turn that led to it. A slide that still owes a capture counts as made.
+    pub fn as_entered(&self) -> (Position, Option<Turn>) {
+        let Some(Stage::Victim { from, to, taken, .. }) = self.stage() else {
+            return (self.position, self.last_turn);
+        };
+        let slide = Turn::Slide { from, to, captures: taken.map_or(Captures::NONE, Captures::one) };
+        (self.position.after(slide), Some(slide))
+    }
+
     /// The whole picture, from the bottom layer up.
     pub(super) fn stamps(&self, layout: Layout, pulse: PulseStep) -> Vec<Stamp> {
         let mover = self.position.mover();
         let mut list = DrawList { layout, stamps: Vec::with_capacity(64) };
-        // A slide that still owes a capture is shown as made.
-        let (position, last_turn, player) = match self.stage() {
-            Some(Stage::Victim { from, to, taken, .. }) => {
-                let captures = taken.map_or(Captures::NONE, Captures::one);
-                let slide = Turn::Slide { from, to, captures };
-                (self.position.after(slide), Some(slide), mover)
-            }
-            _ => (self.position, self.last_turn, !mover),
-        };
+        let (position, last_turn) = self.as_entered();
         let first_drop = match self.stage() {
             Some(Stage::SecondDrop { first }) => Bitboard::of(first),
             _ => Bitboard::EMPTY,
@@ -73,7 +74,7 @@ impl Scene {
         list.rows(&position);
         list.counters(&position, first_drop);
         if let Some(turn) = last_turn {
-            list.last_turn(turn, player);
+            list.last_turn(turn, !position.mover());
         }
         if let (Some(choice), None) = (self.choice, self.result) {
             list.choice(&position, choice, pulse);

@@ -196,6 +196,10 @@ pub enum GameAction {
     NextLevel,
     /// The board in words.
     Describe,
+    /// Turns the presser's compact controls on.
+    Compact,
+    #[strum(serialize = "compact-off")]
+    CompactOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]

@@ -1,12 +1,13 @@
 //! A game's board: its text, its picture and its controls.
 
 use super::pad::{Pad, Taps};
+use super::status::{facts, status};
 use crate::chat::input::{Control, Draft, GameAction, TournamentAction};
 use crate::chat::picture::{Picture, scene};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
 use crate::chat::view::View;
-use crate::model::{HostedGame, PlayerAction, Preferences, Seat, TimeControl};
+use crate::model::{HostedGame, PlayerAction, Preferences, Time, TimeControl};
 use crate::render::Scene;
 use crate::rules::{RANKS, Side, Square};
 
@@ -24,52 +25,47 @@ pub fn language(game: &HostedGame) -> Language {
     chosen.or_else(shared).unwrap_or_else(|| Language::of(&game.origin.locale))
 }
 
-/// The prompt and the clock come last, so that a phone shows them with the buttons.
 pub fn board(game: &HostedGame, draft: &Draft) -> View {
-    let (text, position, preferences) = (language(game), game.play.position(), preferences(game));
-    let (mut scene, mut lines) = (game_scene(game), heading(text, game));
-    let view = if game.finish.is_some() {
-        lines.extend(result(text, game));
-        View::of_lines(lines)
-            .with_buttons(
-                game.closing_actions().into_iter().map(|action| action_button(text, game, action)),
-            )
-            .picture_first()
-    } else {
-        let (keyed, version, mover) = (game.keyed(), game.stamp(), &game.seats[game.mover()]);
-        let pad = Pad {
-            text,
-            position,
-            draft,
-            compact: preferences.compact,
-            taps: if game.waits_for_computer() { Taps::None } else { Taps::Legal },
-            control: &|draft| Control::Tap { game: keyed, version, draft },
-        };
-        scene.choice = draft.choice(position);
-        if game.play.turns().len() < TURNS_OF_WELCOME && game.people().any(|player| player.newcomer)
-        {
-            lines.push(say!(text, "board-newcomer"));
-        }
-        let player = format!("{} {}", disc(game.mover()), text.mention(mover));
-        lines.push(match mover {
-            Seat::Person(_) => say!(text, "board-to-play", player, prompt = pad.prompt()),
-            Seat::Computer(_) if game.held_by.is_some() => say!(text, "board-held", player),
-            Seat::Computer(_) => say!(text, "board-thinking", player),
-        });
-        lines.extend(clock(text, game));
-        // A full grid has room for one more button only.
-        let may_give_up = |side| game.is_far_behind(side) && game.seats[side].level().is_none();
-        let key = if Side::BOTH.into_iter().any(may_give_up) {
-            "button-resign-or-more"
-        } else {
-            "button-more"
-        };
-        pad.add_to(
-            View::of_lines(lines),
-            text.button(key, &Control::action(GameAction::More, game)),
-        )
+    board_at(game, draft, game.timing.turn_since)
+}
+
+/// The board, with its clocks as they stand `now`.
+pub fn board_at(game: &HostedGame, draft: &Draft, now: Time) -> View {
+    let (text, scene, preferences) = (language(game), game_scene(game), preferences(game));
+    if game.finish.is_some() {
+        let actions = game.closing_actions().into_iter();
+        return View::of_lines(heading(text, game).into_iter().chain(result(text, game)))
+            .with_buttons(actions.map(|action| action_button(text, game, action)))
+            .with_picture(Picture::board(text, scene, &preferences))
+            .picture_first();
+    }
+    let (keyed, version) = (game.keyed(), game.stamp());
+    let pad = Pad {
+        text,
+        position: game.play.position(),
+        draft,
+        compact: preferences.compact,
+        taps: if game.waits_for_computer() { Taps::None } else { Taps::Legal },
+        control: &|draft| Control::Tap { game: keyed, version, draft },
     };
-    view.with_picture(Picture::board(text, scene, &preferences))
+    let is_welcomed = game.seats[game.mover()].person().is_some_and(|mover| mover.newcomer)
+        && game.play.turns().len() < TURNS_OF_WELCOME
+        && game.play.position().is_dropping()
+        && *draft == Draft::default();
+    let prompt = if is_welcomed { say!(text, "board-newcomer") } else { pad.prompt() };
+    let view = View::of_lines(status(text, game, prompt, now));
+    pad.show(view, more_button(text, game), scene, &preferences)
+}
+
+/// A full grid has room for this one button only, so its label says what is waiting behind it.
+fn more_button(text: Language, game: &HostedGame) -> Button {
+    let may_give_up = |side| game.is_far_behind(side) && game.seats[side].level().is_none();
+    let key = if Side::BOTH.into_iter().any(may_give_up) {
+        "button-resign-or-more"
+    } else {
+        "button-more"
+    };
+    text.button(key, &Control::action(GameAction::More, game))
 }
 
 /// The board as onlookers get it: a picture with no controls.
@@ -110,16 +106,7 @@ fn preferences(game: &HostedGame) -> Preferences {
 }
 
 fn heading(text: Language, game: &HostedGame) -> Vec<String> {
-    let mut facts =
-        vec![say!(text, "board-number", game = game.id.0), text.terms(game.terms_now())];
-    facts.extend(text.occasion(game));
-    if game.series != [0, 0] {
-        let [white, black] = game.score().map(points);
-        facts.push(say!(text, "board-series", white, black));
-    }
-    if game.assisted && game.level().is_some() && game.terms.start.is_none() {
-        facts.push(say!(text, "board-assisted"));
-    }
+    let facts = facts(text, game, game.terms_now());
     let mut lines =
         vec![format!("**{}**", text.players(game)), format!("-# {}", facts.join(" · "))];
     if let Some((turn, before)) = game.play.turns().last().zip(game.play.earlier().last()) {

@@ -1,7 +1,7 @@
 //! Finding, showing and leaving one's games.
 
 use super::board::{action_button, in_words, snapshot};
-use crate::chat::context::Placement::{Private, Public};
+use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, GameAction, Rsvp};
 use crate::chat::picture::{Picture, theme};
@@ -121,7 +121,7 @@ pub async fn watch(cx: &Context, game: &HostedGame) -> Result<Answer> {
     Ok(Private.of(snapshot(cx.private_text, game, &viewer, link)))
 }
 
-pub fn more(cx: &Context, game: &HostedGame) -> Answer {
+pub async fn more(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let text = cx.private_text;
     let rules =
         text.button("button-rules", &Control::Rules { variant: game.terms.setup.variant() });
@@ -130,7 +130,9 @@ pub fn more(cx: &Context, game: &HostedGame) -> Answer {
     let side = match game.running_side(cx.caller.user) {
         Ok(side) => side,
         Err(refusal) => {
-            return Private.of(View::from(text.refusal(&refusal)).with_buttons([describe, rules]));
+            return Ok(
+                Private.of(View::from(text.refusal(&refusal)).with_buttons([describe, rules]))
+            );
         }
     };
     // The board's button said "Resign", so for them this menu is the question already.
@@ -138,17 +140,37 @@ pub fn more(cx: &Context, game: &HostedGame) -> Answer {
     let title = if is_asked {
         resign_question(text, game, side)
     } else {
-        say!(text, "more", game = game.id.0)
+        format!("{}\n{}", text.players(game), say!(text, "more", game = game.id.0))
     };
-    let offered =
-        game.running_actions(side, cx.club.now()).into_iter().map(|action| match action {
-            PlayerAction::Resign if is_asked => {
-                button("button-resign", GameAction::ConfirmResign).styled(Style::Danger)
-            }
-            _ => action_button(text, game, action),
-        });
-    let menu = View::from(title).with_buttons(offered);
-    Private.of(menu.with_buttons([button("button-board", GameAction::Board), describe, rules]))
+    let (resign, others): (Vec<_>, Vec<_>) =
+        (game.running_actions(side, cx.club.now()).into_iter())
+            .partition(|&action| action == PlayerAction::Resign);
+    let buttons =
+        |actions: Vec<_>| actions.into_iter().map(|action| action_button(text, game, action));
+    let controls = match cx.preferences().await?.compact {
+        true => button("button-usual-controls", GameAction::CompactOff),
+        false => button("button-compact-controls", GameAction::Compact),
+    };
+    // A double tap lands on the next message's last row. So a button that confirms is never in
+    // that row, and one that asks always is.
+    let confirm =
+        is_asked.then(|| button("button-resign", GameAction::ConfirmResign).styled(Style::Danger));
+    let menu = View::from(title)
+        .with_buttons(confirm.into_iter().chain(buttons(others)))
+        .with_buttons([button("button-board", GameAction::Board), rules])
+        .with_buttons([describe]);
+    let last_row = [controls].into_iter().chain(buttons(resign).filter(|_| !is_asked));
+    Ok(Private.of(menu.with_buttons(last_row)))
+}
+
+/// For a phone on which five buttons do not fit in a row.
+pub async fn set_compact(cx: &Context, game: &HostedGame, compact: bool) -> Result<Answer> {
+    cx.club.members().change_preferences(&cx.caller, |chosen| chosen.compact = compact).await?;
+    // A board has its mover's controls, and redrawing it would drop their half-entered turn.
+    if game.side_of(cx.caller.user) == Some(game.mover()) {
+        cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
+    }
+    Ok(Update.of(say!(cx.private_text, "controls-changed")))
 }
 
 pub fn describe(cx: &Context, game: &HostedGame) -> Answer {

@@ -3,9 +3,11 @@
 mod board;
 pub mod challenges;
 pub mod games;
+mod marks;
 pub mod notices;
 pub mod offers;
 mod pad;
+mod status;
 mod suggestions;
 pub mod turns;
 

@@ -1,11 +1,15 @@
 //! The board as controls: a grid of its squares where that fits, and otherwise steps.
 
+use super::marks::emoji_on;
+use crate::chat::emoji::standard_counter;
 use crate::chat::input::{Control, Draft};
-use crate::chat::protocol::{Button, Face, Hotspot, Row, Style};
-use crate::chat::text::{Language, disc, say};
+use crate::chat::picture::Picture;
+use crate::chat::protocol::{Button, Face, Row, Style};
+use crate::chat::text::{Language, say};
 use crate::chat::view::View;
-use crate::render::square_area;
-use crate::rules::{Captures, Choice, Direction, Position, RANKS, Side, Square, Stage, Turn};
+use crate::model::Preferences;
+use crate::render::{Emoji, Motion, Scene};
+use crate::rules::{Choice, Direction, Position, RANKS, Side, Square, Stage};
 
 /// A row of controls holds five buttons.
 const GRID_FILES: u8 = 5;
@@ -46,24 +50,37 @@ impl Pad<'_> {
         !self.compact && self.position.setup().files() <= GRID_FILES
     }
 
-    /// Adds the controls, and then `last`, for which even a grid leaves room.
-    pub fn add_to(&self, mut view: View, last: Button) -> View {
+    /// Adds the scene's picture, the controls, and then `last`, for which even a grid leaves room.
+    ///
+    /// A grid shows the half-entered turn itself. Its picture is then the same at every step, and
+    /// need not be loaded again.
+    pub fn show(&self, view: View, last: Button, scene: Scene, viewer: &Preferences) -> View {
+        let entered = Scene { choice: self.draft.choice(self.position), ..scene };
+        let motion = if viewer.animation { Motion::Pulsing } else { Motion::Still };
+        let pictured = match self.is_grid() {
+            true => Scene { choice: self.position.first_choice(), ..scene },
+            false => entered,
+        };
+        self.add_controls(view, last, &entered, motion)
+            .with_picture(Picture::board(self.text, pictured, viewer))
+    }
+
+    /// Adds only the controls.
+    pub fn add_to(&self, view: View, last: Button) -> View {
+        let entered =
+            Scene { choice: self.draft.choice(self.position), ..Scene::new(*self.position) };
+        self.add_controls(view, last, &entered, Motion::Still)
+    }
+
+    fn add_controls(&self, view: View, last: Button, entered: &Scene, motion: Motion) -> View {
         let whole = Draft::of(&self.draft.squares);
         let choice = whole.choice(self.position).filter(|_| self.taps != Taps::None);
-        let files = self.position.setup().files();
-        let rank = |rank| (0..files).filter_map(move |file| Square::new(file, rank));
-        let squares =
-            (0..RANKS).rev().flat_map(rank).map(|square| (square, self.square(square, choice)));
-        let squares = Vec::from_iter(squares);
-        view.message.picture_first = true;
-        view.message.hotspots = (squares.iter().filter(|(_, button)| button.enabled))
-            .map(|(square, button)| Hotspot {
-                area: square_area(files, *square),
-                control: button.id.clone(),
-            })
-            .collect();
+        let mut view = view.picture_first();
         if self.is_grid() {
-            return view.with_buttons(squares.into_iter().map(|pair| pair.1)).with_buttons([last]);
+            let rank = |rank| (0..GRID_FILES).filter_map(move |file| Square::new(file, rank));
+            let squares = (0..RANKS).rev().flat_map(rank);
+            let grid = squares.map(|square| self.square(square, choice, entered, motion));
+            return view.with_buttons(grid).with_buttons([last]);
         }
         view.message.rows.extend(self.steps(choice));
         let back = self.draft.back().map_or(Control::Idle { slot: u8::MAX }, self.control);
@@ -86,23 +103,28 @@ impl Pad<'_> {
             }
             Some(Stage::Counter) => say!(text, "prompt-counter"),
             Some(Stage::Target { from }) => say!(text, "prompt-target", from = from.to_string()),
-            Some(Stage::Victim { from, to, owed, .. }) => {
-                say!(text, "prompt-victim", slide = format!("{from}-{to}"), count = owed)
-            }
+            Some(Stage::Victim { owed, .. }) => say!(text, "prompt-victim", count = owed),
             None => String::new(),
         }
     }
 
-    fn square(&self, square: Square, choice: Option<Choice>) -> Button {
+    fn square(
+        &self,
+        square: Square,
+        choice: Option<Choice>,
+        entered: &Scene,
+        motion: Motion,
+    ) -> Button {
         let (draft, style, legal) = match choice {
             Some(choice) => self.tap(square, choice),
             None => (self.draft.then(square), Style::Secondary, false),
         };
         let button = Button::new(&(self.control)(draft), square.to_string());
-        let face = self
-            .counter_on(square, choice.map(|choice| choice.stage))
-            .map_or(button.face, Face::Emoji);
-        Button { face, style, enabled: legal || self.taps == Taps::Any, id: button.id }
+        let emoji = emoji_on(entered, square, motion);
+        let counter = emoji.and_then(Emoji::owner).map(standard_counter);
+        let (face, enabled) =
+            (counter.map_or(button.face, Face::Emoji), legal || self.taps == Taps::Any);
+        Button { id: button.id, face, emoji, style, enabled }
     }
 
     /// Where a tap on a square leads, how its button looks, and whether it is legal.
@@ -115,6 +137,7 @@ impl Pad<'_> {
             Stage::Victim { .. } if choice.options.contains(square) => {
                 (onward, Style::Danger, true)
             }
+            Stage::Counter if choice.options.contains(square) => (onward, Style::Primary, true),
             _ if choice.options.contains(square) => (onward, Style::Secondary, true),
             Stage::SecondDrop { first: chosen }
             | Stage::Target { from: chosen }
@@ -133,26 +156,8 @@ impl Pad<'_> {
         }
     }
 
-    /// As in the picture, where what has been chosen so far is shown as played.
-    fn counter_on(&self, square: Square, stage: Option<Stage>) -> Option<&'static str> {
-        let shown = match stage {
-            Some(Stage::SecondDrop { first }) => self.position.after(Turn::Drop(first)),
-            Some(Stage::Victim { from, to, taken, .. }) => {
-                let captures = taken.map_or(Captures::NONE, Captures::one);
-                self.position.after(Turn::Slide { from, to, captures })
-            }
-            _ => *self.position,
-        };
-        Some(match (shown.owner(square)?, shown.frozen().contains(square)) {
-            (side, false) => disc(side),
-            (Side::White, true) => "⬜",
-            (Side::Black, true) => "⬛",
-        })
-    }
-
-    /// Two groups of keys, which take the steps of a turn by turns. Each keeps its rows throughout,
-    /// and a key that was just pressed does nothing more. So the second half of a double tap never
-    /// meets the next step.
+    /// Two groups of keys, which a turn's steps use alternately. Each keeps its rows throughout,
+    /// and pressing a key again does nothing more, so a double tap never takes the next step.
     fn steps(&self, choice: Option<Choice>) -> Vec<Row> {
         let (position, mover) = (self.position, self.position.mover());
         let side = if self.taps == Taps::None { !mover } else { mover };

@@ -3,6 +3,7 @@
 use bytes::Bytes;
 
 use crate::model::UserId;
+use crate::render::Emoji;
 
 /// The first answer to an interaction.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,16 +32,6 @@ pub struct Message {
     pub pings: Vec<UserId>,
     /// The picture stands above the text, which is then next to the controls.
     pub picture_first: bool,
-    /// For a carrier whose pictures can be tapped. Discord's cannot.
-    pub hotspots: Vec<Hotspot>,
-}
-
-/// A part of the picture that does what a control would.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Hotspot {
-    /// Left, top, width and height, as shares of the picture's.
-    pub area: [f32; 4],
-    pub control: String,
 }
 
 impl Response {
@@ -75,6 +66,8 @@ pub enum Row {
 pub struct Button {
     pub id: String,
     pub face: Face,
+    /// Shown in the face's place, once the carrier has the application's own emoji.
+    pub emoji: Option<Emoji>,
     pub style: Style,
     pub enabled: bool,
 }

@@ -138,7 +138,9 @@ async fn the_course_is_played_by_tapping_and_remembers_its_place() {
         page = Some(shown.says("✅").clone());
     }
     let game = world.press(&amina, &page.unwrap(), "Play level 1").await;
-    assert!(!game.says("⚪ Amina v ⚫ Hare (level 1)").message.text.contains("/dara learn"));
+    assert!(
+        !game.says("Amina to play").says("Hare (level 1)").message.text.contains("/dara learn")
+    );
 }
 
 #[tokio::test]

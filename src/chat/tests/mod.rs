@@ -5,6 +5,7 @@ mod challenges;
 mod clocks;
 mod fair_play;
 mod front_ends;
+mod grid;
 mod home;
 mod languages;
 mod learning;

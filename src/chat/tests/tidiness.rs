@@ -200,13 +200,13 @@ async fn the_second_half_of_a_double_tap_plays_nothing() {
                     panic!()
                 };
                 // A second victim stands beside the first, whose own key is then disabled.
-                let is_second_victim = after.message.text.contains("captures!")
-                    && board.message.text.contains("captures!");
+                let is_second_victim = after.message.text.contains("do you take")
+                    && board.message.text.contains("do you take");
                 let draft = key.id.rsplit(':').next().unwrap();
                 let leads_on = |id: &str| id.rsplit(':').next().unwrap().len() > draft.len();
                 assert!(is_second_victim || !row.iter().any(|it| it.enabled && leads_on(&it.id)));
                 assert!(!is_second_victim || place_of(&after, &key.id).is_none());
-                captures += usize::from(after.message.text.contains("captures!"));
+                captures += usize::from(after.message.text.contains("do you take"));
             }
             board = after;
         }

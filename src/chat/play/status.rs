@@ -1,0 +1,104 @@
+//! The text of a running game's board.
+//!
+//! It is always four lines, each short enough for a phone, so that no button moves when it changes:
+//! the game's terms, White, Black, and what to do next.
+
+use std::time::Duration;
+
+use crate::chat::text::*;
+use crate::model::{HostedGame, Seat, Terms, Time, TimeControl};
+use crate::rules::Side;
+
+/// How much of a name fits on its line, beside a clock and without one.
+const NAME_CHARS_WITH_CLOCK: usize = 12;
+const NAME_CHARS: usize = 18;
+
+pub fn status(text: Language, game: &HostedGame, prompt: String, now: Time) -> [String; 4] {
+    let [white, black] = Side::BOTH.map(|side| player_line(text, game, side, now));
+    let next = match &game.seats[game.mover()] {
+        Seat::Person(_) => prompt,
+        computer if game.held_by.is_some() => {
+            say!(text, "board-held", player = text.name(computer))
+        }
+        Seat::Computer(_) => say!(text, "board-your-turn-is-next"),
+    };
+    [format!("-# {}", top_line(text, game)), white, black, next]
+}
+
+/// A game's number and terms, and whatever else sets it apart.
+pub fn facts(text: Language, game: &HostedGame, terms: Terms) -> Vec<String> {
+    let mut facts = vec![say!(text, "board-number", game = game.id.0), text.terms(terms)];
+    facts.extend(text.occasion(game));
+    if game.series != [0, 0] {
+        let [white, black] = game.score().map(points);
+        facts.push(say!(text, "board-series", white, black));
+    }
+    if game.assisted && game.level().is_some() && game.terms.start.is_none() {
+        facts.push(say!(text, "board-assisted"));
+    }
+    facts
+}
+
+fn top_line(text: Language, game: &HostedGame) -> String {
+    let mut terms = game.terms_now();
+    let short_clock = terms.clock.filter(|clock| clock.is_short());
+    // The players' lines show a turn's time in figures, and there is no room to say it twice.
+    terms.clock = terms.clock.filter(|_| !matches!(short_clock, Some(TimeControl::PerTurn(_))));
+    let mut facts = facts(text, game, terms);
+    facts.extend(short_clock.and(deadline(game)));
+    facts.join(" · ")
+}
+
+fn player_line(text: Language, game: &HostedGame, side: Side, now: Time) -> String {
+    let (seat, figures) = (&game.seats[side], time_left(game, side, now).map(minutes_and_seconds));
+    let player = short_name(text, game, seat);
+    let last_turn = game.last_turn_of(side).map(|index| game.play.turns()[index].to_string());
+    let mut parts = Vec::from_iter(figures.clone());
+    if side != game.mover() {
+        parts.push(
+            last_turn.map_or(player.clone(), |turn| say!(text, "board-last-turn", player, turn)),
+        );
+    } else if seat.person().is_some() {
+        parts.push(format!("**{}**", say!(text, "board-mover", player)));
+        parts.extend(deadline(game).filter(|_| figures.is_none()));
+        // The computer answers at once, so the player's own turn would otherwise never be shown.
+        let own_turn = last_turn.filter(|_| game.level().is_some());
+        parts.extend(own_turn.map(|turn| say!(text, "board-own-turn", turn)));
+    } else if game.held_by.is_none() {
+        parts.push(say!(text, "board-thinking", player));
+    } else {
+        parts.push(player);
+    }
+    format!("{}\u{a0}{}", disc(side), parts.join(" · "))
+}
+
+/// What a side's clock shows, in a game that is quick enough for figures.
+fn time_left(game: &HostedGame, side: Side, now: Time) -> Option<Duration> {
+    let clock = game.terms.clock.filter(|clock| clock.is_short())?;
+    let running = game.deadline().filter(|_| side == game.mover() && !game.waits_for_computer());
+    let running = running.map(|end| end.since(game.timing.paused_at.unwrap_or(now)));
+    Some(match clock {
+        TimeControl::PerTurn(time) => running.unwrap_or(time),
+        // A first turn is not charged to a total clock.
+        TimeControl::Total { .. } => {
+            running.filter(|_| !game.is_first_turn()).unwrap_or(game.timing.left[side])
+        }
+    })
+}
+
+/// When the mover's time runs out. Discord keeps this current on a desktop, but not on a phone.
+fn deadline(game: &HostedGame) -> Option<String> {
+    let end = game.deadline().filter(|_| !game.waits_for_computer())?;
+    Some(format!("⏱️\u{a0}{}", relative(end)))
+}
+
+fn short_name(text: Language, game: &HostedGame, seat: &Seat) -> String {
+    let most = if game.terms.clock.is_some() { NAME_CHARS_WITH_CLOCK } else { NAME_CHARS };
+    match seat.person().and_then(|player| player.name.as_deref()) {
+        Some(name) if name.chars().count() > most => {
+            let start = String::from_iter(name.chars().take(most - 1));
+            escape(&format!("{}…", start.trim_end()))
+        }
+        _ => text.name(seat),
+    }
+}
