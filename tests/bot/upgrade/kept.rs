@@ -1,4 +1,4 @@
-//! What release 0.1 left behind: its database, and what Discord and its users held.
+//! What a release left behind: its database, and what Discord and its users held.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,46 @@ use serde_json::Value;
 use crate::database::Database;
 use crate::harness::{Process, Stage};
 use crate::standin::{Home, Member, Message, Place};
+
+/// Those who entered every tournament. The first organised them.
+pub const ENTRANTS: [&str; 4] = ["Jummai", "Kabiru", "Ladi", "Musa"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Release {
+    First,
+    Second,
+}
+
+impl Release {
+    pub const ALL: [Release; 2] = [Release::First, Release::Second];
+
+    pub fn folder(self) -> PathBuf {
+        let version = match self {
+            Release::First => "0.1",
+            Release::Second => "0.2",
+        };
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bot/upgrade").join(version)
+    }
+
+    /// SQL that makes young again what would otherwise have lapsed since the files were made.
+    /// Games need none, because the bot gives their clocks that time back.
+    fn rejuvenation(self) -> String {
+        let pause = "(SELECT unixepoch() * 1000 - seen_at FROM uptime)";
+        let mut script = format!(
+            "UPDATE challenges SET made_at = made_at + {pause};
+             UPDATE servers SET left_at = left_at + {pause};"
+        );
+        if self != Release::First {
+            script += &format!(
+                "UPDATE tournaments SET stage_since = stage_since + {pause}, next_at = next_at + {pause}
+                     WHERE stage IN ('open', 'running');
+                 UPDATE schedule SET due_at = due_at + {pause}
+                     WHERE task IN ('lapse', 'purge', 'tournament')"
+            );
+        }
+        script
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Kept {
@@ -23,12 +63,14 @@ pub struct Kept {
     pub help: BTreeMap<String, String>,
     /// Amina's copy of her data.
     pub export: Value,
+    /// Other members' copies, by name.
+    #[serde(default)]
+    pub other_exports: BTreeMap<String, Value>,
     /// The record of game 1.
     pub record: String,
-}
-
-pub fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bot/upgrade/0.1")
+    /// Each tournament's standings and games as CSV, by its name.
+    #[serde(default)]
+    pub tables: BTreeMap<String, [String; 2]>,
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {
@@ -37,7 +79,7 @@ pub fn copy_folder(from: &Path, to: &Path) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
         if from.is_dir() {
             copy_folder(&from, &to);
-        } else if from.extension().is_some_and(|it| it == "db" || it == "message") {
+        } else if from.extension().is_some_and(|ending| ending == "db" || ending == "message") {
             std::fs::write(to, std::fs::read(from).unwrap()).unwrap();
         }
     }
@@ -48,12 +90,13 @@ pub async fn help_pages(stage: &Stage) -> BTreeMap<String, String> {
     let help = async |command: &str| {
         stage.spawn(stage.command().arg("help").args(command.split_whitespace())).ended().await.1
     };
-    let mut pages = BTreeMap::from([(String::new(), help("").await)]);
-    let list = pages[""].split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
-    for line in list.to_owned().lines() {
-        let command = line.split_whitespace().next().unwrap();
+    let overview = help("").await;
+    let listed = overview.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let mut pages = BTreeMap::new();
+    for command in listed.filter(|word| word.starts_with(char::is_lowercase)) {
         pages.insert(command.to_owned(), help(command).await);
     }
+    pages.insert(String::new(), overview);
     pages
 }
 
@@ -66,23 +109,24 @@ pub struct Upgraded {
 }
 
 impl Upgraded {
-    pub async fn start() -> Upgraded {
+    pub async fn start(release: Release) -> Upgraded {
+        eprintln!("From the {release:?} release");
+        let folder = release.folder();
         let kept: Kept =
-            serde_json::from_slice(&std::fs::read(folder().join("kept.json")).unwrap()).unwrap();
+            serde_json::from_slice(&std::fs::read(folder.join("kept.json")).unwrap()).unwrap();
         let stage = Stage::new().await;
-        std::fs::write(stage.database(), std::fs::read(folder().join("dara.db")).unwrap()).unwrap();
+        std::fs::write(stage.database(), std::fs::read(folder.join("dara.db")).unwrap()).unwrap();
         let mut database = Database::of(&stage).await;
-        // Games are given the time since back. These two would simply have run out.
-        let pause = "(SELECT unixepoch() * 1000 - seen_at FROM uptime)";
-        database.execute(&format!("UPDATE challenges SET made_at = made_at + {pause}")).await;
-        database.execute(&format!("UPDATE servers SET left_at = left_at + {pause}")).await;
+        database.execute(&release.rejuvenation()).await;
+        // Only a slow level could be caught thinking. Now it would keep every other search waiting.
+        database.execute("UPDATE games SET level = 1 WHERE level = 8").await;
         let departed = database.number("SELECT id FROM servers WHERE left_at > 0").await;
         drop(database);
         {
             let mut world = stage.discord.world();
             for (&id, &home) in &kept.channels {
                 world.add_channel(id, home);
-                let server = home.server.filter(|&it| it != departed.cast_unsigned());
+                let server = home.server.filter(|&server| server != departed.cast_unsigned());
                 server.into_iter().for_each(|server| world.join_server(server));
             }
             kept.messages.iter().for_each(|message| drop(world.put(message.clone())));
