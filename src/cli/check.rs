@@ -1,20 +1,21 @@
 //! `dara check`: tries all that hosting needs, and changes nothing.
 
-use std::error::Error;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener};
 use std::time::Duration;
 
-use super::process::{Finished, explain};
+use super::process::{CommandError, Finished, explain};
 use super::settings::Settings;
-use crate::discord;
+use super::terminal::{full_path, say};
+use super::{database, volume};
+use crate::discord::{self, Identity};
 use crate::store::{self, Inspection};
 
 const METRICS_WAIT: Duration = Duration::from_secs(2);
 
 const GAMES_NAMED: usize = 20;
 
-type Finding = Result<String, Box<dyn Error + Send + Sync>>;
+type Finding = Result<String, CommandError>;
 
 pub async fn run() -> Finished {
     let mut report = Report::default();
@@ -34,48 +35,81 @@ async fn try_each(settings: &Settings, report: &mut Report) {
     report.add("threads", Ok(format!("searches at once: {}", settings.threads)));
     report.add("metrics", metrics(settings.metrics_addr).await);
     report.add("database", database(settings).await);
-    let token = match settings.required_token() {
-        Ok(token) => token,
+    report.add("backups", backups(settings));
+    let (token, api_url) = match settings.required_token() {
+        Ok(token) => (token.expose(), settings.api_url.as_deref()),
         Err(error) => return report.add("token", Err(error.into())),
     };
-    match discord::identify(token.expose(), settings.api_url.as_deref()).await {
-        Ok(bot) => {
-            let origin = settings.api_url.as_deref().unwrap_or("Discord");
-            report.add("token", Ok(format!("{origin} knows it as {:?}", bot.name)));
-            let gateway = discord::try_gateway(token.expose(), settings.api_url.as_deref()).await;
-            report.add("gateway", gateway.map(|url| format!("{url} opens")).map_err(Into::into));
-            report.say(&format!("\nAdd the bot to a server: {}", bot.invite_link));
-        }
-        Err(error) => report.add("token", Err(error.into())),
+    let bot = match discord::identify(token, api_url).await {
+        Ok(bot) => bot,
+        Err(error) => return report.add("token", Err(error.into())),
+    };
+    let contents = store::contents(&settings.database).await.unwrap_or_default();
+    if let Err(error) = database::ensure_same_application(contents.as_ref(), &bot) {
+        return report.add("token", Err(error.into()));
     }
+    report.add("token", Ok(format!("{} knows it as {:?}", api_url.unwrap_or("Discord"), bot.name)));
+    let gateway = discord::try_gateway(token, api_url).await;
+    report.add("gateway", gateway.map(|url| format!("{url} opens")).map_err(Into::into));
+    privacy_policy(&bot);
+    say(format!("\nAdd the bot to a server: {}", bot.invite_link));
 }
 
 async fn database(settings: &Settings) -> Finding {
-    let (inspection, path) =
-        (store::inspect(&settings.database).await?, std::path::absolute(&settings.database)?);
-    let path = path.display();
-    match inspection {
-        Inspection::Missing => {
-            Ok(format!("{path} does not exist yet, and will be made at the start"))
-        }
-        Inspection::Older => Ok(format!(
+    volume::ensure_lasting(&settings.database)?;
+    let path = full_path(&settings.database);
+    let Some(Inspection { contents, damaged_games }) = store::inspect(&settings.database).await?
+    else {
+        database::ensure_none_was_lost(settings).await?;
+        return Ok(format!("{path} does not exist yet, and will be made at the start"));
+    };
+    if contents.needs_migrating() {
+        return Ok(format!(
             "{path} is an older version's, and will be migrated at the start. Its pages are sound; \
              check again afterwards to have its games replayed"
-        )),
-        Inspection::Current { games_started, damaged_games } if damaged_games.is_empty() => {
-            Ok(format!("{path} is sound (games so far: {games_started})"))
-        }
-        Inspection::Current { damaged_games: damaged, .. } => {
-            let named =
-                Vec::from_iter(damaged.iter().take(GAMES_NAMED).map(|id| format!("game {id}")));
-            Err(format!(
-                "{path} has games that cannot be read ({} in all): {}. The others play on. Restore a \
-                 backup, or have a moderator clear each with /dara-admin void",
-                damaged.len(),
-                named.join(", ")
-            )
-            .into())
-        }
+        ));
+    }
+    if damaged_games.is_empty() {
+        return Ok(format!("{path} is sound (games so far: {})", contents.games));
+    }
+    let named = damaged_games.iter().take(GAMES_NAMED).map(|id| format!("game {id}"));
+    Err(format!(
+        "{path} has games that cannot be read ({} in all): {}. The others play on. Run `dara \
+         restore`, or have a moderator clear each with /dara-admin void",
+        damaged_games.len(),
+        Vec::from_iter(named).join(", ")
+    )
+    .into())
+}
+
+fn backups(settings: &Settings) -> Finding {
+    let Some(backups) = settings.backup_folder() else { return Ok("off".into()) };
+    let folder = full_path(backups.path());
+    if let Some(cause) = backups.failure() {
+        let retry = "The bot tries again every hour, and when it starts";
+        return Err(format!("the latest backup failed: {cause}. {retry}").into());
+    }
+    if let Err(error) = backups.try_writing() {
+        let advice = "Set DARA_BACKUPS to a folder that can";
+        return Err(format!("{folder} cannot take backups: {error}. {advice}").into());
+    }
+    Ok(match backups.files().last() {
+        Some(latest) => format!("the latest is {}", full_path(latest)),
+        None => format!("none yet. The bot makes one a day, in {folder}"),
+    })
+}
+
+/// The bot works without one, so its lack does not fail the check.
+fn privacy_policy(bot: &Identity) {
+    match &bot.privacy_policy {
+        Some(address) => print_line("ok", "policy", address),
+        None => print_line(
+            "note",
+            "policy",
+            "the application has no privacy policy, which Discord's terms ask for. Publish one (privacy.md is \
+             a start), put its address under Privacy Policy URL on the General Information page, and \
+             start the bot again",
+        ),
     }
 }
 
@@ -110,17 +144,15 @@ struct Report {
 impl Report {
     fn add(&mut self, subject: &str, finding: Finding) {
         self.problems += usize::from(finding.is_err());
-        let (mark, text) = match finding {
-            Ok(text) => ("ok", text),
-            Err(error) => ("WRONG", explain(&*error)),
-        };
-        let heading = format!("{mark:<6} {subject:<9} ");
-        let next_line = format!("\n{}", " ".repeat(heading.len()));
-        self.say(&(heading + &text.replace('\n', &next_line)));
+        match finding {
+            Ok(text) => print_line("ok", subject, &text),
+            Err(error) => print_line("WRONG", subject, &explain(&*error)),
+        }
     }
+}
 
-    /// The exit status must give the verdict even if nobody reads these lines.
-    fn say(&self, line: &str) {
-        let _ = writeln!(io::stdout(), "{line}");
-    }
+fn print_line(mark: &str, subject: &str, text: &str) {
+    let heading = format!("{mark:<6} {subject:<9} ");
+    let next_line = format!("\n{}", " ".repeat(heading.len()));
+    say(heading + &text.replace('\n', &next_line));
 }

@@ -1,6 +1,8 @@
-//! Arguments, settings, start-up and shutdown.
+//! Arguments, settings, start-up, shutdown and backups.
 
+mod backups;
 mod check;
+mod database;
 mod demo;
 mod host;
 mod lab;
@@ -8,33 +10,38 @@ mod metrics;
 mod monitor;
 mod pictures;
 mod process;
+mod restore;
 mod settings;
+mod setup;
+mod terminal;
 mod text_file;
+mod token_file;
+mod volume;
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::rules::Position;
-use crate::store;
 use process::Finished;
 use settings::Settings;
 
-const AFTER_HELP: &str = "\
-With no command, dara hosts the bot on Discord. To try it with no token, run `dara demo`.
-
+const SETTINGS_HELP: &str = "\
 Settings come from the environment, or else from the file .env in this folder:
   DISCORD_TOKEN      The bot's token; the only one that must be set
   DATABASE_URL       The SQLite file [default: sqlite://dara.db]
+  DARA_BACKUPS       The folder of daily backups, or off [default: backups, beside the database]
   DISCORD_API_URL    Another origin for Discord's API, such as a proxy
   DARA_THREADS       Searches at once [default: the cores less one]
   DARA_METRICS_ADDR  Where to serve /healthz and /metrics [default: nowhere]
   DARA_SEED          Decides everything that is left to chance [default: another each time]";
 
 #[derive(Parser)]
-#[command(version, about, after_help = AFTER_HELP)]
+#[command(version, about, subcommand_help_heading = "Commands for hosts")]
+#[command(override_usage = "dara            Host the bot on Discord\n       dara [COMMAND]")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -42,15 +49,35 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Try the bot in a local web page, with no token and no settings
-    Demo(demo::Options),
-    /// Try the settings, the database and the token, and print the invite link
+    #[command(flatten)]
+    Host(HostCommand),
+    #[command(flatten)]
+    Tool(ToolCommand),
+}
+
+#[derive(Subcommand)]
+enum HostCommand {
+    /// Ask for the bot's token, try it, save it, and print the invite link
+    Setup,
+    /// Try the settings, the database, the backups and the token
     Check,
     /// Copy the database, safely while the bot runs
     Backup {
         /// The copy to make, which must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the database's place, or bring one from another machine
+    Restore(restore::RestoreOptions),
+    /// Try the bot in a local web page, with no token and no settings
+    Demo(demo::Options),
+}
+
+#[derive(Subcommand)]
+enum ToolCommand {
+    #[command(flatten)]
+    Pictures(pictures::PictureCommand),
+    #[command(flatten)]
+    Lab(lab::LabCommand),
     /// Count the turn sequences of one length from a position
     Perft {
         /// The number of turns, up to 20
@@ -59,32 +86,62 @@ enum CliCommand {
         /// A position, such as "dara ...../...../...../...../...../..... w 12 12 0"
         position: Position,
     },
-    #[command(flatten)]
-    Pictures(pictures::PictureCommand),
-    #[command(flatten)]
-    Lab(lab::LabCommand),
 }
 
 /// Runs the `dara` program with the process's arguments.
 pub fn run() -> ExitCode {
-    process::exit_code(match Arguments::parse().command {
-        Some(command) => command.run(),
-        None => host_the_bot(),
-    })
+    let arguments = Arguments::from_arg_matches(&command_line().get_matches());
+    match arguments.unwrap_or_else(|error| error.exit()).command {
+        Some(CliCommand::Host(command)) => process::exit_code(command.run()),
+        Some(CliCommand::Tool(command)) => process::exit_code(command.run()),
+        None => {
+            let status = process::exit_code(host_the_bot());
+            if status == ExitCode::FAILURE {
+                terminal::keep_window_open();
+            }
+            status
+        }
+    }
 }
 
-impl CliCommand {
+/// clap has only one list of subcommands, so the lab's are hidden there, and listed below it.
+fn command_line() -> clap::Command {
+    let mut lab = "Commands for the lab:\n".to_owned();
+    let command = Arguments::command().mut_subcommands(|subcommand| {
+        let name = subcommand.get_name();
+        let is_tool = ToolCommand::has_subcommand(name);
+        if let Some(about) = subcommand.get_about().filter(|_| is_tool) {
+            let _ = writeln!(lab, "  {name:<8} {about}");
+        }
+        subcommand.hide(is_tool)
+    });
+    command.after_help(format!("{lab}\n{SETTINGS_HELP}"))
+}
+
+impl HostCommand {
     fn run(self) -> Finished {
         match self {
-            CliCommand::Demo(options) => {
-                process::start_logging();
-                process::block_on(demo::run(options))?;
+            HostCommand::Setup => {
+                process::block_on(setup::run())?;
+                Ok(writeln!(io::stdout(), "\nThen start the bot: run `dara` in this folder.")?)
             }
-            CliCommand::Check => process::block_on(check::run())?,
-            CliCommand::Backup { file } => back_up(&file)?,
-            CliCommand::Pictures(command) => command.run()?,
-            CliCommand::Lab(command) => command.run()?,
-            CliCommand::Perft { depth, position } => {
+            HostCommand::Check => process::block_on(check::run()),
+            HostCommand::Backup { file } => process::block_on(backups::by_hand(&file)),
+            HostCommand::Restore(options) => process::block_on(restore::run(options)),
+            HostCommand::Demo(options) => {
+                process::start_logging();
+                process::block_on(demo::run(options))
+            }
+        }
+    }
+}
+
+impl ToolCommand {
+    fn run(self) -> Finished {
+        match self {
+            ToolCommand::Pictures(command) => command.run()?,
+            ToolCommand::Lab(command) => command.run()?,
+            ToolCommand::Perft { depth, position } => {
                 writeln!(io::stdout(), "{}", position.perft(depth))?;
             }
         }
@@ -92,16 +149,13 @@ impl CliCommand {
     }
 }
 
-fn back_up(copy: &Path) -> Finished {
-    let database = Settings::load()?.database;
-    process::block_on(store::backup(&database, copy))?;
-    Ok(writeln!(io::stdout(), "Copied {} to {}", database.display(), copy.display())?)
-}
-
 fn host_the_bot() -> Finished {
-    let settings = Settings::load()?;
+    if Settings::load()?.token.is_none() && terminal::is_attended() {
+        process::block_on(setup::run())?;
+        writeln!(io::stdout(), "\nThe bot starts now, and runs until this window is closed.\n")?;
+    }
     process::start_logging();
-    process::block_on(host::host(settings))
+    process::block_on(host::host(Settings::load()?))
 }
 
 /// The settings in a `.env` file's bytes, or the message that its host would read.

@@ -11,10 +11,11 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 /// How long a search or a drawing that is still running may hold up the exit.
-const STRAGGLERS_GRACE: Duration = Duration::from_millis(500);
+const UNFINISHED_WORK_WAIT: Duration = Duration::from_millis(500);
 
-/// How a command ended. Any error converts with `?`, and its `Display` is what the user reads.
-pub type Finished = Result<(), Box<dyn Error + Send + Sync>>;
+/// Any error converts to this with `?`, and its `Display` is what the user reads.
+pub type CommandError = Box<dyn Error + Send + Sync>;
+pub type Finished = Result<(), CommandError>;
 
 /// Reports an error on stderr. A reader that closed stdout, as `head` does, is no error.
 pub fn exit_code(finished: Finished) -> ExitCode {
@@ -58,33 +59,54 @@ pub fn start_logging() {
 /// Runs an async command to its end.
 pub fn block_on<E>(command: impl Future<Output = Result<(), E>>) -> Finished
 where
-    E: Into<Box<dyn Error + Send + Sync>>,
+    E: Into<CommandError>,
 {
     let runtime = tokio::runtime::Runtime::new()?;
     let finished = runtime.block_on(command);
-    runtime.shutdown_timeout(STRAGGLERS_GRACE);
+    runtime.shutdown_timeout(UNFINISHED_WORK_WAIT);
     finished.map_err(Into::into)
 }
 
-/// A token that Ctrl-C or SIGTERM cancels, from the moment that this returns.
+/// A token that is cancelled by Ctrl-C, by the system, or when the terminal is closed. It listens
+/// from the moment that this returns.
 pub fn stop_on_signal() -> io::Result<CancellationToken> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-
     let stop = CancellationToken::new();
-    let signalled = stop.clone();
-    tokio::spawn(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+    macro_rules! stop_on {
+        ($signal:expr) => {
+            let (mut signal, stop) = ($signal?, stop.clone());
+            tokio::spawn(async move {
+                signal.recv().await;
+                stop.cancel();
+            });
+        };
+    }
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        stop_on!(signal(SignalKind::interrupt()));
+        stop_on!(signal(SignalKind::terminate()));
+        if !ignores_hang_up() {
+            stop_on!(signal(SignalKind::hangup()));
         }
-        signalled.cancel();
-    });
+    }
+    #[cfg(windows)]
+    {
+        use tokio::signal::windows;
+        stop_on!(windows::ctrl_c());
+        stop_on!(windows::ctrl_break());
+        stop_on!(windows::ctrl_close());
+        stop_on!(windows::ctrl_shutdown());
+    }
     Ok(stop)
+}
+
+/// Whether the program was started by `nohup`, and so is meant to outlive its terminal.
+#[cfg(unix)]
+fn ignores_hang_up() -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }

@@ -13,7 +13,7 @@ pub fn read(path: &Path) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     // A pipe or a device has no length to ask for, so read one byte more than is allowed.
     let length =
-        File::open(path).and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let text = match length {
         Ok(..=MAX_BYTES) => decode(&bytes),
         Ok(_) => Err(FileFault::TooLarge),

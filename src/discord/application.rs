@@ -8,8 +8,9 @@ use serde::de::IgnoredAny;
 use serenity::http::Route;
 use serenity::model::Permissions;
 use serenity::model::id::{ApplicationId, UserId};
+use url::Url;
 
-use super::api::{Api, Call};
+use super::api::{Api, Call, TRIES};
 use super::error::DiscordError;
 
 /// Enough to post a board unasked, in a channel or a thread, and to give a game its own thread.
@@ -26,6 +27,8 @@ const USER_INSTALL: &str = "1";
 pub struct Identity {
     pub name: String,
     pub invite_link: String,
+    /// Its address.
+    pub privacy_policy: Option<String>,
     pub(super) application: ApplicationId,
     pub(super) user: UserId,
     /// Whether the application lets people add it to their own accounts.
@@ -33,12 +36,13 @@ pub struct Identity {
 }
 
 #[derive(Deserialize)]
-struct Application {
+struct ApplicationReply {
     id: ApplicationId,
     name: String,
     bot: Option<BotUser>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
     interactions_endpoint_url: Option<String>,
+    privacy_policy_url: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -51,15 +55,31 @@ pub async fn identify(token: &str, api_url: Option<&str>) -> Result<Identity, Di
     Identity::fetch(&Api::new(token, api_url, Arc::new(()))?, 1).await
 }
 
+/// Like [`identify`], but it outlasts a short outage.
+pub async fn identify_patiently(
+    token: &str,
+    api_url: Option<&str>,
+) -> Result<Identity, DiscordError> {
+    Identity::fetch(&Api::new(token, api_url, Arc::new(()))?, TRIES).await
+}
+
 impl Identity {
+    pub fn application_id(&self) -> u64 {
+        self.application.get()
+    }
+
     pub(super) async fn fetch(api: &Api, tries: u32) -> Result<Identity, DiscordError> {
-        let application: Application =
+        let application: ApplicationReply =
             api.send_with_retries(Call::get(Route::Oauth2ApplicationCurrent), tries).await?;
         if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
             return Err(DiscordError::EndpointSet);
         }
         let id = application.id;
+        // Parsing encodes the signs that could end a link in a message.
+        let policy = application.privacy_policy_url.and_then(|address| Url::parse(&address).ok());
+        let policy = policy.filter(|address| matches!(address.scheme(), "http" | "https"));
         Ok(Identity {
+            privacy_policy: policy.map(String::from),
             name: application.name,
             invite_link: format!(
                 "https://discord.com/oauth2/authorize?client_id={id}\

@@ -23,7 +23,7 @@ mod serve;
 mod tokens;
 mod upload;
 
-pub use application::identify;
+pub use application::{Identity, identify, identify_patiently};
 pub use error::DiscordError;
 pub use gateway::try_gateway;
 pub use observer::Observer;

@@ -3,6 +3,7 @@
 //! [`Store::read`] gives a [`Reader`], and [`Store::begin_synced`] the one [`Writer`], a
 //! transaction that can also read. Each file here adds one table's methods to both.
 
+mod application;
 mod cards;
 mod changes;
 mod columns;
@@ -11,12 +12,15 @@ mod errands;
 mod error;
 mod file;
 mod games;
-
 mod members;
 mod schedule;
 mod standings;
 mod tournaments;
 
+pub use application::Application;
 pub use connection::{Reader, Store, Writer};
 pub use error::StoreError;
-pub use file::{Inspection, OpenError, backup, inspect};
+pub use file::{
+    BackupError, BackupFolder, Contents, Inspection, LockedDatabase, OpenError, Restore, backup,
+    contents, delete_expired_replacements, inspect,
+};

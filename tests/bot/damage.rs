@@ -34,7 +34,7 @@ async fn damaged_games_harm_only_themselves_are_reported_once_and_can_be_cleared
 
     let board = &first.board.message;
     assert!(amina.press(board, "c3").await.private().text.contains("Game 1 is damaged"));
-    stage.discord.until_message(board.id, "the truth", |it| it.rows.is_empty()).await;
+    stage.discord.until_message(board.id, "the truth", |board| board.rows.is_empty()).await;
     assert!(amina.run("/dara games").await.private().text.contains("no running game"));
     let mut healthy = Table::against_computer(amina, Setup::default(), 1).await;
     healthy.type_turn(healthy.any_turn()).await;
@@ -118,8 +118,9 @@ async fn an_old_databases_controls_do_nothing_to_a_new_ones_games() {
     for message in &seen[0] {
         // These two belong to nothing that is stored.
         let is_bound = |id: &str| id != "dismiss" && !id.starts_with("play:");
-        let controls =
-            Vec::from_iter(message.controls().filter(|it| it.enabled && is_bound(&it.id)));
+        let controls = Vec::from_iter(
+            message.controls().filter(|control| control.enabled && is_bound(&control.id)),
+        );
         for control in [controls[0], controls[controls.len() - 1]] {
             amina.act(Action::Press(message, &control.id)).await;
         }

@@ -79,6 +79,11 @@ impl Database {
         Database(options.busy_timeout(PATIENCE).connect().await.unwrap())
     }
 
+    /// Unlike dropping it, this waits until the file has been let go.
+    pub async fn close(self) {
+        sqlx::Connection::close(self.0).await.unwrap();
+    }
+
     pub async fn execute(&mut self, sql: &str) {
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.0).await.unwrap();
     }

@@ -22,7 +22,7 @@ async fn a_first_start_makes_the_database_registers_the_commands_and_logs_the_in
     assert_eq!(link, format!("{wanted}{permissions}"));
 
     let commands = stage.discord.world().commands.clone();
-    let named = |name| commands.iter().find(|it| it["name"] == name).expect(name);
+    let named = |name| commands.iter().find(|command| command["name"] == name).expect(name);
     let [dara, admin, tournament] = ["dara", "dara-admin", "dara-tournament"].map(named);
     assert_eq!(commands.len(), 3);
     assert_eq!(tournament["contexts"].to_string(), "[0]");
@@ -60,6 +60,7 @@ async fn a_rejected_token_is_explained_and_tried_once() {
     stage.discord.world().bot_token = "another".to_owned();
     assert!(refusal(&stage, &mut stage.command()).await.contains("Reset Token"));
     assert_eq!(stage.discord.world().calls.len(), 1);
+    assert!(!stage.database().exists());
 }
 
 #[tokio::test]

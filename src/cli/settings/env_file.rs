@@ -1,14 +1,12 @@
 //! Our lines in a `.env` file, which other programs may share.
 //!
-//! The usual parsers read backslashes as escapes, which breaks Windows paths, and quote a faulty
+//! The usual libraries read backslashes as escapes, which breaks Windows paths, and quote a faulty
 //! line in their error, which prints the token.
-
-use super::quoting::{EnvLines, QUOTES, ValueEnd, is_blank_or_comment, value_in, without_comment};
 
 /// Any other name that begins so is a typing mistake.
 const OUR_PREFIX: &str = "DARA_";
-/// What shells and Dockerfiles put before a name.
-const COMMANDS: [&str; 7] = ["export", "set", "setx", "env", "declare", "x", "readonly"];
+/// Each opening quote, and its closing one. Word processors curl them.
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 type SettingNames = &'static [&'static str];
 /// A setting's name and value.
@@ -16,139 +14,105 @@ pub type OurLine<'a> = Result<(&'static str, &'a str), LineFault>;
 
 /// The lines that set one of `names` or seem meant to, each with its number.
 pub fn our_lines(file: &str, names: SettingNames) -> Vec<(usize, OurLine<'_>)> {
-    let file = EnvLines::new(file);
     let mut found = Vec::new();
-    // The first and last lines that a stray quote may cover.
-    let mut doubt: Option<(usize, usize)> = None;
-    // The brackets that unquoted JSON has left open.
-    let (mut at, mut json_depth) = (0, 0);
-    while let Some(&line) = file.lines.get(at) {
-        doubt = doubt.filter(|&(_, last)| at <= last);
-        let mistake = || mistyped(line, names).filter(|_| json_depth == 0).map(Err);
-        if let Some(ours) = assignment(line, names).or_else(mistake) {
-            found.push(match doubt.take() {
-                Some((first, _)) => (first + 1, Err(LineFault::StrayQuote { ours: at + 1 })),
-                None => (at + 1, ours),
-            });
-            json_depth = 0;
-        } else if !is_comment(line) {
-            match file.value_end(at, |line| assignment(line, names).is_some()) {
-                ValueEnd::Certain(last) => at = last,
-                ValueEnd::Doubtful(last) if doubt.is_some_and(|(_, known)| known >= last) => {}
-                ValueEnd::Doubtful(last) => doubt = Some((at, last)),
-            }
-            json_depth = json_depth_after(line, json_depth);
+    let mut lines = (1..).zip(file.lines().map(str::trim));
+    while let Some((number, line)) = lines.next() {
+        if line.starts_with(['#', ';']) || line.starts_with("//") {
+            continue;
         }
-        at += 1;
+        if let Some(ours) = our_line(line, names) {
+            found.push((number, ours));
+        } else if let Some(close) = quote_left_open(line) {
+            // Another program's value goes on to its closing quote. If that is missing or has text
+            // after it, the quote was a slip, and a setting below it must not be dropped in silence.
+            let (mut ahead, mut covered) = (lines.clone(), None);
+            let after_close = ahead.find_map(|(number, line)| {
+                covered = covered.or(our_line(line, names).map(|_| number));
+                after_quote(line, close)
+            });
+            if after_close.is_some_and(is_blank_or_comment) {
+                lines = ahead;
+            // A Windows folder, such as "C:\games\", only seems to be left open.
+            } else if !line.ends_with("\\\"") {
+                found.extend(covered.map(|ours| (number, Err(LineFault::StrayQuote { ours }))));
+                lines = ahead;
+            }
+        }
     }
     found
 }
 
-fn json_depth_after(line: &str, depth: usize) -> usize {
-    let value = value_in(line).unwrap_or(line);
-    let opens = ["{", "[", "[{"].contains(&value) || value.starts_with("{\"");
-    if depth == 0 && !opens {
-        return 0;
+fn our_line(line: &str, names: SettingNames) -> Option<OurLine<'_>> {
+    let (left, right) =
+        line.split_once('=').map_or((line, None), |(left, right)| (left, Some(right)));
+    let name = left.to_ascii_uppercase();
+    let name = name
+        .strip_prefix("EXPORT")
+        .filter(|rest| rest.starts_with([' ', '\t']))
+        .unwrap_or(&name)
+        .trim();
+    let known = |word: &str| names.iter().copied().find(|&known| known == word);
+    let is_in_name = |sign: char| sign.is_ascii_alphanumeric() || "_.".contains(sign);
+    if let (Some(name), Some(right)) = (known(name), right) {
+        return Some(value(right).map(|value| (name, value)));
     }
-    (depth + line.matches(['{', '[']).count()).saturating_sub(line.matches(['}', ']']).count())
-}
-
-fn is_comment(line: &str) -> bool {
-    is_blank_or_comment(line) || line.starts_with(';') || line.starts_with("//")
-}
-
-/// Reads `NAME=value`, if the name is ours.
-fn assignment(line: &str, names: SettingNames) -> Option<OurLine<'_>> {
-    let (left, right) = line.split_once('=')?;
-    let name = match left.split_whitespace().collect::<Vec<_>>()[..] {
-        [name] => name,
-        [word, name] if word.eq_ignore_ascii_case("export") => name,
-        _ => return None,
-    };
-    Some(our_name(name, names)?.and_then(|name| Ok((name, value(right)?))))
-}
-
-fn our_name(name: &str, names: SettingNames) -> Option<Result<&'static str, LineFault>> {
-    let name = name.to_ascii_uppercase();
-    let is_like_ours = name.starts_with(OUR_PREFIX)
-        && name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '_');
-    match names.iter().find(|known| **known == name) {
-        Some(known) => Some(Ok(known)),
-        None => is_like_ours.then_some(Err(LineFault::Unknown(names))),
+    // Such as `DISCORD_TOKEN: abc` or `set DISCORD_TOKEN=abc`. A bare `export NAME` sets nothing.
+    let mentioned = name.split(|sign| !is_in_name(sign)).take(4).find_map(known);
+    if let Some(name) =
+        mentioned.filter(|&mentioned| mentioned != name || !line.starts_with("export"))
+    {
+        Some(Err(LineFault::Mistyped(name)))
+    } else if name.starts_with(OUR_PREFIX) {
+        Some(Err(LineFault::Unknown(names)))
+    } else {
+        looks_like_token(unquoted(line)).then_some(Err(LineFault::NoName))
     }
 }
 
-/// The fault of a line that is no assignment of ours, but is plainly meant as one.
-fn mistyped(line: &str, names: SettingNames) -> Option<LineFault> {
-    if is_comment(line) {
-        return None;
-    }
-    let mut rest = line;
-    let (word, after) = loop {
-        rest = rest.trim_start_matches(|symbol: char| !symbol.is_alphanumeric());
-        let (word, after) = rest.split_at(rest.find(|it| !is_in_name(it)).unwrap_or(rest.len()));
-        if !COMMANDS.iter().any(|command| command.eq_ignore_ascii_case(word)) {
-            break (word, after);
-        }
-        rest = after;
-    };
-    // `export NAME` and `$NAME` use a setting, and set nothing.
-    let before = &line[..line.len() - rest.len()];
-    let only_uses = before == "export " && after.split_whitespace().all(is_variable_name)
-        || before.ends_with(['$', '{'])
-            && before.contains('$')
-            && !after.trim_start().starts_with('=');
-    // Other programs write `database.url` and `--database_url`, so these count only in capitals.
-    let respelt = names.iter().find(|name| {
-        rest.split_at_checked(name.len()).is_some_and(|(start, after)| {
-            start.replace(['-', '.', ' '], "_") == **name && !after.starts_with(is_in_name)
-        })
-    });
-    let named =
-        our_name(word, names).filter(|_| before.is_empty() || !word.contains(char::is_lowercase));
-    match respelt.map(|&name| Ok(name)).or(named) {
-        Some(_) if only_uses => None,
-        Some(name) => Some(name.map_or_else(|unknown| unknown, LineFault::Mistyped)),
-        None => is_our_value(line).then_some(LineFault::NoName),
-    }
-}
-
-fn is_variable_name(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.chars().all(|it| it.is_uppercase() || it == '_')
-}
-
-fn is_in_name(symbol: char) -> bool {
-    symbol.is_alphanumeric() || "_-.".contains(symbol)
-}
-
-/// Whether a line is a token or a database alone. A token has three parts, and the first is the
-/// Base64 of a number.
-fn is_our_value(line: &str) -> bool {
-    let text = unquoted(without_comment(line));
-    let token = text.strip_prefix("Bot ").unwrap_or(text).trim_end_matches('=');
-    let is_token = matches!(token.as_bytes(), [b'M'..=b'O', b'D' | b'T' | b'j' | b'z', ..])
-        && token.chars().all(is_in_name)
-        && token.split('.').count() == 3;
-    is_token || text.starts_with("sqlite://")
+/// A token has three parts, and the first is the Base64 of a number.
+fn looks_like_token(text: &str) -> bool {
+    let token = text.strip_prefix("Bot ").unwrap_or(text);
+    let begins_right = matches!(token.as_bytes(), [b'M'..=b'O', b'D' | b'T' | b'j' | b'z', ..]);
+    begins_right && token.split('.').count() == 3 && !token.contains([' ', '='])
 }
 
 fn value(text: &str) -> Result<&str, LineFault> {
-    let quoted = QUOTES
-        .iter()
-        .find_map(|&(open, close)| Some((text.trim_start().strip_prefix(open)?, close)));
-    let Some((rest, close)) = quoted else {
-        return Ok(without_comment(text).trim());
+    let Some((rest, close)) = opening_quote(text) else {
+        // A `#` begins a comment, except in the middle of a word.
+        let mut before_marks = text.match_indices('#').map(|(at, _)| &text[..at]);
+        let before_comment =
+            before_marks.find(|before| before.is_empty() || before.ends_with([' ', '\t']));
+        return Ok(before_comment.unwrap_or(text).trim());
     };
     let (inside, after) = rest.split_once(close).ok_or(LineFault::OpenQuote)?;
     if is_blank_or_comment(after) { Ok(inside.trim()) } else { Err(LineFault::AfterQuote) }
 }
 
+/// What follows an opening quote, and the quote that would close it.
+fn opening_quote(value: &str) -> Option<(&str, char)> {
+    QUOTES.iter().find_map(|&(open, close)| Some((value.trim_start().strip_prefix(open)?, close)))
+}
+
+fn quote_left_open(line: &str) -> Option<char> {
+    let (rest, close) = opening_quote(line.split_once('=')?.1)?;
+    after_quote(rest, close).is_none().then_some(close)
+}
+
+/// What follows the first `quote` that has no backslash before it. Only `"` can be escaped.
+fn after_quote(text: &str, quote: char) -> Option<&str> {
+    let is_escaped = |at: usize| quote == '"' && text[..at].ends_with('\\');
+    let (at, found) = text.match_indices(quote).find(|&(at, _)| !is_escaped(at))?;
+    Some(&text[at + found.len()..])
+}
+
+fn is_blank_or_comment(text: &str) -> bool {
+    text.trim_start().chars().next().is_none_or(|sign| sign == '#')
+}
+
 /// `docker run --env-file` and `set` on Windows leave a value's quotes on.
 pub fn unquoted(text: &str) -> &str {
-    let text = text.trim();
-    let inside =
-        QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
-    inside.map_or(text, str::trim)
+    let inside = opening_quote(text).and_then(|(rest, close)| rest.trim_end().strip_suffix(close));
+    inside.unwrap_or(text).trim()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -156,19 +120,15 @@ pub enum LineFault {
     #[error("there is no such setting; there are {}", .0.join(", "))]
     Unknown(SettingNames),
     #[error(
-        "this seems meant to set {0}; write NAME=value with exactly that name, or begin the line \
-         with # to make it a comment"
+        "this seems meant to set {0}; write NAME=value, or begin the line with # to make it a comment"
     )]
     Mistyped(&'static str),
-    #[error("a value stands here without its name; write NAME=value on one line")]
+    #[error("a token stands here without its name; write NAME=value on one line")]
     NoName,
     #[error("the value's closing quote is missing")]
     OpenQuote,
     #[error("only a # comment may follow the value's closing quote")]
     AfterQuote,
-    #[error(
-        "a quote opens here and is not clearly closed, so line {ours} may be a setting or part of \
-         this value; close the quote, or move line {ours} above it"
-    )]
+    #[error("a quote opens here and is not clearly closed; close it, or move line {ours} above it")]
     StrayQuote { ours: usize },
 }

@@ -1,37 +1,43 @@
 //! The settings, from the environment or else from `.env`.
 
 mod env_file;
-mod quoting;
 #[cfg(test)]
 mod tests;
 mod values;
 
 use std::collections::HashMap;
-use std::fmt;
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::text_file::{self, FileError};
-use env_file::{LineFault, OurLine};
+use crate::store::BackupFolder;
+use env_file::LineFault;
 pub use values::BotToken;
 use values::ValueFault;
 
-const FILE: &str = ".env";
+pub const FILE: &str = ".env";
+/// The name under which Notepad saves it.
+pub const MISNAMED_FILE: &str = ".env.txt";
 const DEFAULT_DATABASE: &str = "dara.db";
+const DEFAULT_BACKUPS: &str = "backups";
+const MOST_PROBLEMS_SHOWN: usize = 10;
 
-const TOKEN: &str = "DISCORD_TOKEN";
+pub const TOKEN: &str = "DISCORD_TOKEN";
 const DATABASE: &str = "DATABASE_URL";
+const BACKUPS: &str = "DARA_BACKUPS";
 const API_URL: &str = "DISCORD_API_URL";
 const THREADS: &str = "DARA_THREADS";
 const METRICS_ADDR: &str = "DARA_METRICS_ADDR";
 const SEED: &str = "DARA_SEED";
-const NAMES: [&str; 6] = [TOKEN, DATABASE, API_URL, THREADS, METRICS_ADDR, SEED];
+const NAMES: &[&str] = &[TOKEN, DATABASE, BACKUPS, API_URL, THREADS, METRICS_ADDR, SEED];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub token: Option<BotToken>,
     pub database: PathBuf,
+    /// `None` if they are off.
+    pub backups: Option<PathBuf>,
     /// An origin, with no slash at its end.
     pub api_url: Option<String>,
     pub threads: NonZeroUsize,
@@ -47,7 +53,7 @@ impl Settings {
             Err(error) if error.is_missing() || path.is_dir() => String::new(),
             file => file?,
         };
-        Settings::parse(&file, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))
+        Settings::parse(&file, from_environment)
     }
 
     /// An empty value counts as no value, in the file and in the environment alike.
@@ -55,21 +61,19 @@ impl Settings {
         file: &str,
         environment: impl Fn(&str) -> Option<String>,
     ) -> Result<Settings, SettingsError> {
-        let mut raw = RawSettings::default();
-        for (number, line) in env_file::our_lines(file, &NAMES) {
-            if let Err(fault) = raw.add_line(line, number) {
-                raw.problems.push(BadSetting { at: SetAt::Line(number), fault });
-            }
-        }
+        let mut raw = RawSettings::in_file(file);
         for name in NAMES {
             match env_file::unquoted(&environment(name).unwrap_or_default()) {
                 "" => {}
-                text => _ = raw.texts.insert(name, (SetAt::Environment, text.to_owned())),
+                text => _ = raw.texts.insert(name, ("in the environment".into(), text.into())),
             }
         }
+        let database = raw.read(DATABASE, values::database).unwrap_or(DEFAULT_DATABASE.into());
+        let default_backups = Some(database.with_file_name(DEFAULT_BACKUPS));
         let settings = Settings {
             token: raw.read(TOKEN, values::token),
-            database: raw.read(DATABASE, values::database).unwrap_or(DEFAULT_DATABASE.into()),
+            database,
+            backups: raw.read(BACKUPS, values::backups).unwrap_or(default_backups),
             api_url: raw.read(API_URL, values::api_url),
             threads: raw.read(THREADS, values::threads).unwrap_or_else(default_threads),
             metrics_addr: raw.read(METRICS_ADDR, values::address),
@@ -83,8 +87,27 @@ impl Settings {
     }
 
     pub fn required_token(&self) -> Result<&BotToken, NoToken> {
-        self.token.as_ref().ok_or(NoToken)
+        let is_misnamed = Path::new(MISNAMED_FILE).is_file();
+        self.token.as_ref().ok_or(if is_misnamed { NoToken::Misnamed } else { NoToken::Unset })
     }
+
+    pub fn backup_folder(&self) -> Option<BackupFolder> {
+        Some(BackupFolder::new(&self.database, self.backups.as_ref()?))
+    }
+}
+
+pub fn from_environment(name: &str) -> Option<String> {
+    Some(std::env::var_os(name)?.to_string_lossy().into_owned())
+}
+
+/// The numbers of the lines that set the token, or fail to.
+pub fn token_lines(file: &str) -> Vec<usize> {
+    let is_about_token = |(_, line): &(usize, env_file::OurLine)| match line {
+        Ok(_) | Err(LineFault::OpenQuote | LineFault::AfterQuote) => true,
+        Err(fault) => matches!(fault, LineFault::Mistyped(_) | LineFault::NoName),
+    };
+    let lines = env_file::our_lines(file, &[TOKEN]).into_iter();
+    lines.filter(is_about_token).map(|(number, _)| number).collect()
 }
 
 /// One core is left for answering people.
@@ -96,87 +119,64 @@ pub fn default_threads() -> NonZeroUsize {
 /// The settings as text, and all that is wrong with them so far.
 #[derive(Default)]
 struct RawSettings {
-    texts: HashMap<&'static str, (SetAt, String)>,
-    problems: Vec<BadSetting>,
+    /// Where each is set, and to what.
+    texts: HashMap<&'static str, (String, String)>,
+    problems: Vec<String>,
 }
 
 impl RawSettings {
-    fn add_line(&mut self, line: OurLine<'_>, number: usize) -> Result<(), SettingFault> {
-        let (name, text) = line?;
-        if text.is_empty() {
-            return Ok(());
+    fn in_file(file: &str) -> RawSettings {
+        let mut raw = RawSettings::default();
+        for (number, line) in env_file::our_lines(file, NAMES) {
+            let place = format!("line {number} of {FILE}");
+            match line {
+                Err(fault) => raw.problems.push(format!("{place}: {fault}")),
+                Ok((_, "")) => {}
+                Ok((name, text)) => {
+                    let (earlier, first) =
+                        raw.texts.entry(name).or_insert((place.clone(), text.into()));
+                    if first != text {
+                        let twice = format!("{name} has another value on {earlier}");
+                        raw.problems.push(format!("{place}: {twice}; remove one of the two"));
+                    }
+                }
+            }
         }
-        let (at, first) =
-            self.texts.entry(name).or_insert_with(|| (SetAt::Line(number), text.to_owned()));
-        if first == text { Ok(()) } else { Err(SettingFault::Twice(name, *at)) }
+        raw
     }
 
-    fn read<T>(
-        &mut self,
-        name: &'static str,
-        parse: fn(&str) -> Result<T, ValueFault>,
-    ) -> Option<T> {
-        let (at, text) = self.texts.remove(name)?;
-        let problem = |fault| BadSetting { at, fault: SettingFault::Value(name, fault) };
-        parse(&text).map_err(|fault| self.problems.push(problem(fault))).ok()
+    fn read<T>(&mut self, name: &str, parse: fn(&str) -> Result<T, ValueFault>) -> Option<T> {
+        let (place, text) = self.texts.remove(name)?;
+        parse(&text).map_err(|fault| self.problems.push(format!("{place}: {name} {fault}"))).ok()
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "{TOKEN} is not set.\n\
-     To try the bot in your browser, with no token, run `dara demo`.\n\
-     To host it, make a bot at https://discord.com/developers/applications, put the line\n\
-     {TOKEN}=its-token in a file named {FILE} in this folder, and run `dara check`."
-)]
-pub struct NoToken;
+pub enum NoToken {
+    #[error(
+        "{TOKEN} is not set.\n\
+         To host the bot, run `dara setup`, which asks for its token and writes {FILE} in this folder.\n\
+         To try it in your browser, with no token, run `dara demo`."
+    )]
+    Unset,
+    #[error(
+        "{TOKEN} is not set. There is a file {MISNAMED_FILE} here, but settings are read from {FILE}.\n\
+         Rename it, or run `dara setup`."
+    )]
+    Misnamed,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{}", list(.0))]
-    Invalid(Vec<BadSetting>),
+    Invalid(Vec<String>),
 }
 
-fn list(problems: &[BadSetting]) -> String {
-    const MOST_SHOWN: usize = 10;
-    let mut lines: Vec<String> =
-        problems.iter().take(MOST_SHOWN).map(BadSetting::to_string).collect();
-    if problems.len() > MOST_SHOWN {
-        lines.push(format!("and {} more", problems.len() - MOST_SHOWN));
+fn list(problems: &[String]) -> String {
+    match problems.split_at_checked(MOST_PROBLEMS_SHOWN) {
+        Some((shown, rest @ [_, ..])) => format!("{}\nand {} more", shown.join("\n"), rest.len()),
+        _ => problems.join("\n"),
     }
-    lines.join("\n")
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{at}: {fault}")]
-pub struct BadSetting {
-    at: SetAt,
-    fault: SettingFault,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum SetAt {
-    Line(usize),
-    Environment,
-}
-
-impl fmt::Display for SetAt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SetAt::Line(number) => write!(f, "line {number} of {FILE}"),
-            SetAt::Environment => f.write_str("in the environment"),
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-enum SettingFault {
-    #[error(transparent)]
-    Line(#[from] LineFault),
-    #[error("{0} has another value on {1}; remove one of the two")]
-    Twice(&'static str, SetAt),
-    #[error("{0} {1}")]
-    Value(&'static str, ValueFault),
 }

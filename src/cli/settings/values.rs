@@ -16,6 +16,16 @@ const MAX_THREADS: usize = 1024;
 pub struct BotToken(String);
 
 impl BotToken {
+    /// Reads a token as people paste it: with its name, in quotes or backticks, and with whatever
+    /// invisible characters a chat has added.
+    pub fn pasted(text: &str) -> Result<BotToken, ValueFault> {
+        let value = text
+            .rsplit_once("TOKEN")
+            .map_or(text, |(_, rest)| rest.trim_start_matches([' ', '=', ':']));
+        let is_around = |sign: char| !sign.is_ascii_graphic() || "\"'`<>|".contains(sign);
+        token(value.trim_matches(is_around))
+    }
+
     /// The token itself, without `Bot ` before it.
     pub fn expose(&self) -> &str {
         &self.0
@@ -34,7 +44,11 @@ pub fn token(text: &str) -> Result<BotToken, ValueFault> {
         _ => text,
     };
     let fits = |symbol: char| symbol.is_ascii_alphanumeric() || "._-+/=".contains(symbol);
-    if token.chars().all(fits) { Ok(BotToken(token.to_owned())) } else { Err(ValueFault::Token) }
+    if !token.is_empty() && token.chars().all(fits) {
+        Ok(BotToken(token.to_owned()))
+    } else {
+        Err(ValueFault::Token)
+    }
 }
 
 pub fn database(text: &str) -> Result<PathBuf, ValueFault> {
@@ -47,9 +61,20 @@ pub fn database(text: &str) -> Result<PathBuf, ValueFault> {
         Some((_, rest)) if rest.starts_with("//") => return Err(ValueFault::NotSqlite),
         _ => text.to_owned(),
     };
-    if path.is_empty() || path == ":memory:" {
-        Err(ValueFault::NoFile)
-    } else if path.contains(char::REPLACEMENT_CHARACTER) {
+    if path.is_empty() || path == ":memory:" { Err(ValueFault::NoFile) } else { plain_path(&path) }
+}
+
+/// `None` for `off`.
+pub fn backups(text: &str) -> Result<Option<PathBuf>, ValueFault> {
+    match &*text.to_ascii_lowercase() {
+        "off" => Ok(None),
+        "on" | "yes" | "no" | "true" | "false" | "none" | "0" | "1" => Err(ValueFault::Backups),
+        _ => plain_path(text).map(Some),
+    }
+}
+
+fn plain_path(path: &str) -> Result<PathBuf, ValueFault> {
+    if path.contains(char::REPLACEMENT_CHARACTER) {
         Err(ValueFault::Encoding)
     } else if path.starts_with(['~', '$', '%']) || path.contains("${") {
         Err(ValueFault::Unexpanded)
@@ -107,6 +132,8 @@ pub enum ValueFault {
     NotSqlite,
     #[error("must name a file, such as sqlite://dara.db, so that games outlive a restart")]
     NoFile,
+    #[error("must be a folder, or the word off")]
+    Backups,
     #[error("takes no ?options; give the file alone")]
     Options,
     #[error("holds a letter that cannot be read; save it as UTF-8")]

@@ -1,109 +1,79 @@
-//! Opening the database, and checking it.
+//! Opening the database, in two steps: it is locked and examined, and only then written to.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, query_scalar};
+use sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, query_scalar};
 
+use super::checkpoints::Checkpoints;
+use super::disk::{self, LOG, beside, size_of};
+use super::error::{OpenError, OpenFault};
+use super::examine::{Contents, Depth, MIGRATOR, examine};
+use super::generation;
 use super::wal::Wal;
 use crate::store::connection::{Store, pool};
-use crate::store::error::code;
-
-/// `sqlx::migrate!` would do the same, but has sqlx and SQLite compiled a second time.
-pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
-    let files: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
-    let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    };
-    Migrator::with_migrations(files.iter().zip(1..).map(migration).collect())
-});
 
 const READERS: u32 = 4;
 const LOCK_WAIT: Duration = Duration::from_millis(600);
-/// Checking every page of a larger file would hold up the start; `inspect` always does.
+/// Checking every page of a larger file would hold up the start, so that is done only after a crash.
 const CHECKED_WHOLE_BYTES: u64 = 32 << 20;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the database {} {problem}", path.display())]
-pub struct OpenError {
+/// A database that no other dara is using, and that is neither too new nor damaged.
+pub struct LockedDatabase {
+    /// `None` if it has yet to be made.
+    pub contents: Option<Contents>,
     path: PathBuf,
-    problem: OpenFault,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum OpenFault {
-    #[error("is in use by another running dara. Stop that one, or use another database")]
-    InUse,
-    #[error("was made by a newer version of dara, and was left untouched. Upgrade dara")]
-    Newer,
-    #[error("belongs to another program, and was left untouched. Use another file")]
-    Foreign,
-    #[error("is damaged ({0}), and was left untouched. Restore it from a backup")]
-    Damaged(String),
-    #[error("is a folder. Name a file inside it")]
-    Folder,
-    #[error("cannot be opened: {0}. Its folder must exist, and both must be writable")]
-    Unreachable(#[from] io::Error),
-    #[error("cannot be used: {0}")]
-    Failed(sqlx::Error),
-    #[error("could not be migrated: {0}")]
-    Migration(#[from] MigrateError),
-}
-
-impl From<sqlx::Error> for OpenFault {
-    fn from(error: sqlx::Error) -> OpenFault {
-        const CORRUPT: u8 = 11;
-        const NOT_A_DATABASE: u8 = 26;
-        match (code(&error), error.as_database_error()) {
-            (Some(CORRUPT | NOT_A_DATABASE), Some(cause)) => {
-                OpenFault::Damaged(cause.message().into())
-            }
-            _ => OpenFault::Failed(error),
-        }
-    }
-}
-
-impl OpenFault {
-    pub(super) fn with(self, path: &Path) -> OpenError {
-        OpenError { path: path.to_owned(), problem: self }
-    }
+    lock: File,
 }
 
 impl Store {
-    /// Makes or migrates the database, unless it is in use, too new or damaged.
+    /// Makes or migrates a database at once, with no backup.
     pub async fn open(path: &Path) -> Result<Store, OpenError> {
-        open(path).await.map_err(|problem| problem.with(path))
+        LockedDatabase::lock(path).await?.open().await
     }
 }
 
-async fn open(path: &Path) -> Result<Store, OpenFault> {
-    let size = writable_size(path)?;
-    let lock = lock(path)?;
-    if let Some(size) = size {
-        let check = if size <= CHECKED_WHOLE_BYTES {
-            "PRAGMA integrity_check(1)"
-        } else {
-            "PRAGMA quick_check(uptime)"
+impl LockedDatabase {
+    pub async fn lock(path: &Path) -> Result<LockedDatabase, OpenError> {
+        let locked = async {
+            disk::ensure_writable(path)?;
+            let lock = disk::lock(path)?;
+            let has_crashed = size_of(&beside(path, LOG)) > 0;
+            let is_small = size_of(path) <= CHECKED_WHOLE_BYTES;
+            let depth = if has_crashed || is_small { Depth::EveryPage } else { Depth::Schema };
+            let contents = examine(path, depth).await?;
+            Ok(LockedDatabase { contents, path: path.to_owned(), lock })
         };
-        examine(path, check).await?;
+        locked.await.map_err(|fault: OpenFault| fault.at(path))
     }
-    let options = options(path).busy_timeout(LOCK_WAIT);
 
-    let writing = (options.clone().create_if_missing(true))
-        .journal_mode(SqliteJournalMode::Wal)
-        .pragma("secure_delete", "ON")
-        // A plain sync on macOS stops at the drive's cache. Rust's own syncs are full ones there.
-        .pragma("fullfsync", "ON");
+    /// Makes or migrates it.
+    pub async fn open(self) -> Result<Store, OpenError> {
+        open(&self.path, self.lock).await.map_err(|fault| fault.at(&self.path))
+    }
+}
+
+async fn open(path: &Path, lock: File) -> Result<Store, OpenFault> {
+    // SQLite gives the files that it makes the database's permissions.
+    disk::open_private(path)?;
+    for suffix in ["", LOG, "-shm", ".lock"] {
+        disk::make_private(&beside(path, suffix));
+    }
+    // The file may have been replaced since the note was written.
+    generation::forget(path)?;
+
+    let options = disk::options(path).busy_timeout(LOCK_WAIT);
+    let writing =
+        options.clone().journal_mode(SqliteJournalMode::Wal).pragma("secure_delete", "ON");
     // On a connection of its own, since making the file may take longer than a player can wait.
     // With foreign keys on, making a table again would delete the rows that refer to it.
     let migrating = writing.clone().busy_timeout(Duration::from_secs(5)).foreign_keys(false);
     let mut first = migrating.connect().await?;
     MIGRATOR.run_direct(None, &mut first, false).await?;
+    let generation = query_scalar("PRAGMA user_version").fetch_one(&mut first).await?;
     first.close().await?;
 
     // `Wal` makes the syncs that `Normal` leaves out, and most of the checkpoints.
@@ -113,90 +83,33 @@ async fn open(path: &Path) -> Result<Store, OpenFault> {
     // Every commit empties a reader's cache, so a large one would only take up memory.
     let reading = options.pragma("query_only", "ON").pragma("cache_size", "-512");
     let readers = pool(reading, READERS).await?;
-    let wal = Wal::new(beside(path, "-wal"), readers.clone());
-    Ok(Store::new(readers, writer, wal, lock))
-}
 
-fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).disable_statement_logging()
-}
-
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
-    name.push(suffix);
-    name.into()
-}
-
-/// The file's size, if it exists.
-pub(super) fn writable_size(path: &Path) -> Result<Option<u64>, OpenFault> {
-    match fs::metadata(path) {
-        Ok(metadata) if metadata.is_dir() => Err(OpenFault::Folder),
-        Ok(metadata) if metadata.permissions().readonly() => {
-            Err(io::Error::from(io::ErrorKind::PermissionDenied).into())
-        }
-        Ok(metadata) => Ok(Some(metadata.len())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(error.into()),
-    }
-}
-
-/// The system frees the lock when the process ends, however it ends.
-fn lock(path: &Path) -> Result<File, OpenFault> {
-    // Windows cannot lock a handle that may only append.
-    let file =
-        File::options().create(true).write(true).truncate(false).open(beside(path, ".lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenFault::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
-
-pub(super) async fn connect_to_look(path: &Path) -> sqlx::Result<SqliteConnection> {
-    // A crash while the file was being made leaves a journal, which only a writer can roll back.
-    options(path).read_only(!beside(path, "-journal").exists()).connect().await
-}
-
-/// Refuses a file that this version must not write to, and counts the games in any other.
-pub(super) async fn examine(path: &Path, check: &'static str) -> Result<u64, OpenFault> {
-    let mut file = connect_to_look(path).await?;
-    let tables: Vec<String> = query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-        .fetch_all(&mut file)
-        .await?;
-    let has = |table: &str| tables.iter().any(|name| name == table);
-    if has("_sqlx_migrations") {
-        let applied: Vec<i64> =
-            query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut file).await?;
-        if !applied.into_iter().all(|version| MIGRATOR.version_exists(version)) {
-            return Err(OpenFault::Newer);
-        }
-    }
-    let mut games = 0;
-    if has("_sqlx_migrations") && has("uptime") {
-        let verdict: String = query_scalar(check).fetch_one(&mut file).await?;
-        if verdict != "ok" {
-            return Err(OpenFault::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
-        }
-        games = query_scalar("SELECT coalesce(max(id), 0) FROM games").fetch_one(&mut file).await?;
-    } else if tables.iter().any(|name| name != "_sqlx_migrations") {
-        return Err(OpenFault::Foreign);
-    }
-    file.close().await?;
-    Ok(games)
+    let wal = Wal::new(beside(path, LOG), readers.clone());
+    let store = Store::new(readers.clone(), writer.clone(), wal, lock);
+    let mut checkpoints = Checkpoints { database: path.to_owned(), readers, writer, generation };
+    checkpoints.checkpoint(false).await?;
+    tokio::spawn(checkpoints.run(Arc::downgrade(&store.wal)));
+    Ok(store)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use crate::store::{Inspection, inspect};
+    use crate::store::inspect;
+
+    async fn execute(path: &Path, statement: &'static str) {
+        let mut file = disk::options(path).connect().await.unwrap();
+        sqlx::raw_sql(statement).execute(&mut file).await.unwrap();
+        file.close().await.unwrap();
+    }
 
     /// A copy of release 0.1's database, after a statement.
     async fn released(folder: &tempfile::TempDir, statement: &'static str) -> PathBuf {
         let path = folder.path().join("dara.db");
         fs::write(&path, include_bytes!("../../../tests/bot/upgrade/0.1/dara.db")).unwrap();
-        let mut file = options(&path).connect().await.unwrap();
-        sqlx::raw_sql(statement).execute(&mut file).await.unwrap();
-        file.close().await.unwrap();
+        execute(&path, statement).await;
         path
     }
 
@@ -204,11 +117,13 @@ mod tests {
     async fn an_older_databases_games_are_not_vouched_for_until_they_can_be_read() {
         let folder = tempfile::tempdir().unwrap();
         let path = released(&folder, "UPDATE games SET turns = 'c3 c3' WHERE id = 1").await;
-        assert_eq!(inspect(&path).await.unwrap(), Inspection::Older);
+        assert!(inspect(&path).await.unwrap().unwrap().contents.needs_migrating());
         Store::open(&path).await.unwrap().close().await;
-        let damaged_games = vec![crate::model::GameId(1)];
-        let found = Inspection::Current { games_started: 24, damaged_games };
-        assert_eq!(inspect(&path).await.unwrap(), found);
+        let found = inspect(&path).await.unwrap().unwrap();
+        assert_eq!(
+            (found.contents.latest_game, found.damaged_games),
+            (24, vec![crate::model::GameId(1)])
+        );
     }
 
     #[tokio::test]
@@ -227,17 +142,15 @@ mod tests {
     async fn made(folder: &tempfile::TempDir, statement: &'static str) -> PathBuf {
         let path = folder.path().join("a game file.db");
         Store::open(&path).await.unwrap().close().await;
-        let mut file = options(&path).connect().await.unwrap();
-        sqlx::raw_sql(statement).execute(&mut file).await.unwrap();
-        file.close().await.unwrap();
+        execute(&path, statement).await;
         path
     }
 
     async fn refusal(path: &Path) -> OpenFault {
         let before = fs::read(path).unwrap();
-        let problem = Store::open(path).await.err().unwrap().problem;
+        let fault = Store::open(path).await.err().unwrap().fault;
         assert!(fs::read(path).unwrap() == before, "the file was changed");
-        problem
+        fault
     }
 
     #[tokio::test]
@@ -245,8 +158,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = made(&folder, "").await;
         let first = Store::open(&path).await.unwrap();
-        assert!(matches!(refusal(&path).await, OpenFault::InUse));
-        assert!(matches!(inspect(&path).await, Ok(Inspection::Current { games_started: 0, .. })));
+        assert!(matches!(Store::open(&path).await.err().unwrap().fault, OpenFault::InUse));
+        assert_eq!(inspect(&path).await.unwrap().unwrap().contents.games, 0);
         drop(first);
         Store::open(&path).await.unwrap();
     }
@@ -273,5 +186,23 @@ mod tests {
             fs::write(&path, bytes).unwrap();
             assert!(matches!(refusal(&path).await, OpenFault::Damaged(_)));
         }
+    }
+
+    /// With no note of a generation, as after a crash of release 0.2, only the pages can tell.
+    #[tokio::test]
+    async fn a_log_that_would_corrupt_a_large_file_is_named_as_the_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = made(&folder, "CREATE TABLE bulk AS SELECT zeroblob(34000000) AS bytes").await;
+        let earlier = fs::read(&path).unwrap();
+        execute(&path, "CREATE TABLE later (n); INSERT INTO later VALUES (zeroblob(90000))").await;
+        let mut crashing = disk::options(&path).connect().await.unwrap();
+        sqlx::raw_sql("CREATE TABLE latest (n)").execute(&mut crashing).await.unwrap();
+        let log = fs::read(beside(&path, LOG)).unwrap();
+        crashing.close().await.unwrap();
+
+        fs::write(&path, earlier).unwrap();
+        fs::write(beside(&path, LOG), log).unwrap();
+        generation::forget(&path).unwrap();
+        assert!(matches!(refusal(&path).await, OpenFault::MismatchedLog(_)));
     }
 }

@@ -5,12 +5,15 @@
 //! syncs around checkpoints only, and the sync of the log that `FULL` adds is made here: after the
 //! writer is free, and once for all the commits that are waiting.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use sqlx::SqlitePool;
 use tokio::sync::Mutex;
+use tokio::task::spawn_blocking;
 use tokio_util::task::TaskTracker;
 
 /// A few thousand pages at most.
@@ -25,21 +28,33 @@ pub struct Wal {
     unsynced: TaskTracker,
     commits: AtomicU64,
     commit_failed: AtomicBool,
-    sync_failed: AtomicBool,
+    /// The latest sync could not be asked for, as when the process has too many files open.
+    sync_missed: AtomicBool,
+    /// The disk has failed a sync. The system may then drop the pages that it could not write, and
+    /// report the next sync as a success, so this lasts until a restart reads the log again.
+    pages_lost: AtomicBool,
     readers: SqlitePool,
 }
 
 impl Wal {
     pub fn new(path: PathBuf, readers: SqlitePool) -> Wal {
-        let (syncs_begun, synced, unsynced, commits, commit_failed, sync_failed) =
-            Default::default();
-        Wal { path, syncs_begun, synced, unsynced, commits, commit_failed, sync_failed, readers }
+        Wal {
+            path,
+            syncs_begun: AtomicU64::new(0),
+            synced: Mutex::new(0),
+            unsynced: TaskTracker::new(),
+            commits: AtomicU64::new(0),
+            commit_failed: AtomicBool::new(false),
+            sync_missed: AtomicBool::new(false),
+            pages_lost: AtomicBool::new(false),
+            readers,
+        }
     }
 
     /// A synced commit returns once it is on the disk. If only the sync fails, the commit still
     /// stands, so nobody may be told that it failed.
     pub async fn commit(
-        &self,
+        self: &Arc<Wal>,
         commit: impl Future<Output = sqlx::Result<()>>,
         is_synced: bool,
     ) -> sqlx::Result<()> {
@@ -47,18 +62,41 @@ impl Wal {
         let _unsynced = is_synced.then(|| self.unsynced.token());
         let committed = commit.await;
         self.commit_failed.store(committed.is_err(), Ordering::Relaxed);
-        if is_synced && committed.is_ok() {
-            self.sync().await;
+        match &committed {
+            Ok(()) if is_synced => self.sync().await,
+            Ok(()) => {}
+            Err(error) => self.note_failure(error),
         }
         committed
     }
 
-    /// After a failed sync this makes another, so that an idle bot's health recovers too.
+    /// A sync that was missed is made up for here, so that an idle bot's health recovers too.
     pub async fn is_sound(&self) -> bool {
-        if self.sync_failed.load(Ordering::Relaxed) {
+        if self.sync_missed.load(Ordering::Relaxed) {
             self.sync().await;
         }
-        !self.sync_failed.load(Ordering::Relaxed) && !self.commit_failed.load(Ordering::Relaxed)
+        let faults = [&self.commit_failed, &self.sync_missed, &self.pages_lost];
+        !faults.iter().any(|fault| fault.load(Ordering::Relaxed))
+    }
+
+    /// It rises with every commit that matters.
+    pub(super) fn syncs_begun(&self) -> u64 {
+        self.syncs_begun.load(Ordering::SeqCst)
+    }
+
+    /// SQLite makes syncs of its own, in checkpoints, and those can fail too.
+    pub(super) fn note_failure(&self, error: &sqlx::Error) {
+        const FAILED_SYNC: &str = "1034";
+        if error.as_database_error().and_then(|error| error.code()).as_deref() == Some(FAILED_SYNC)
+        {
+            self.note_lost_pages(error);
+        }
+    }
+
+    fn note_lost_pages(&self, error: &dyn Display) {
+        if !self.pages_lost.swap(true, Ordering::Relaxed) {
+            tracing::error!(%error, "the disk failed to sync, so turns from now on may not survive a crash. Look at the disk, restart the bot, and run `dara check`");
+        }
     }
 
     /// Returns once every synced commit that can have been read so far is on the disk.
@@ -76,11 +114,12 @@ impl Wal {
             let number = self.syncs_begun.fetch_add(1, Ordering::SeqCst) + 1;
             let path = self.path.clone();
             // SQLite locks the database and its index, never the log, so closing it frees no lock.
-            let sync = move || File::options().write(true).open(path)?.sync_data();
-            let done = tokio::task::spawn_blocking(sync).await.unwrap_or_else(|it| Err(it.into()));
-            self.sync_failed.store(done.is_err(), Ordering::Relaxed);
-            match done {
-                Ok(()) => *synced = number,
+            let sync = move || File::options().write(true).open(path).map(|log| log.sync_data());
+            let asked = spawn_blocking(sync).await.unwrap_or_else(|panic| Err(panic.into()));
+            self.sync_missed.store(asked.is_err(), Ordering::Relaxed);
+            match asked {
+                Ok(Ok(())) => *synced = number,
+                Ok(Err(error)) => self.note_lost_pages(&error),
                 Err(error) => {
                     tracing::error!(%error, "the latest turns may not survive a power cut")
                 }
@@ -90,12 +129,14 @@ impl Wal {
 
     /// Now and then, copies the log into the database on a reader's connection. That leaves little
     /// for the checkpoints that SQLite makes inside a commit, which every other commit waits for.
-    fn count_commit(&self) {
+    fn count_commit(self: &Arc<Wal>) {
         let commits = self.commits.fetch_add(1, Ordering::Relaxed) + 1;
         if commits.is_multiple_of(COMMITS_TO_A_CHECKPOINT) {
-            let readers = self.readers.clone();
+            let wal = Arc::clone(self);
             tokio::spawn(async move {
-                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&readers).await
+                let copied =
+                    sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&wal.readers).await;
+                copied.inspect_err(|error| wal.note_failure(error))
             });
         }
     }
@@ -105,12 +146,32 @@ impl Wal {
 mod tests {
     use futures_util::future::join_all;
 
-    use super::Wal;
+    use super::*;
     use crate::model::Clock;
     use crate::store::Store;
 
     async fn store(folder: &tempfile::TempDir) -> Store {
         Store::open(&folder.path().join("dara.db")).await.unwrap()
+    }
+
+    /// Its file does not exist yet.
+    async fn another_log(folder: &tempfile::TempDir) -> Arc<Wal> {
+        Arc::new(Wal::new(folder.path().join("another"), store(folder).await.wal.readers.clone()))
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn after_a_failed_sync_no_later_one_restores_health() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = another_log(&folder).await;
+        // This opens, and refuses to sync.
+        std::os::unix::fs::symlink("/dev/null", &log.path).unwrap();
+        assert!(log.commit(async { Ok(()) }, true).await.is_ok());
+        std::fs::remove_file(&log.path).unwrap();
+        std::fs::write(&log.path, "").unwrap();
+        assert!(log.commit(async { Ok(()) }, true).await.is_ok());
+        assert_eq!(*log.synced.lock().await, 2);
+        assert!(!log.is_sound().await);
     }
 
     #[tokio::test]
@@ -134,8 +195,7 @@ mod tests {
     #[tokio::test]
     async fn a_commit_that_stands_is_not_reported_as_failed() {
         let folder = tempfile::tempdir().unwrap();
-        let log =
-            Wal::new(folder.path().join("unreachable"), store(&folder).await.wal.readers.clone());
+        let log = another_log(&folder).await;
         assert!(log.commit(async { Ok(()) }, true).await.is_ok());
         assert_eq!(*log.synced.lock().await, 0);
         assert!(!log.is_sound().await);

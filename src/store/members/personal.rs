@@ -148,6 +148,7 @@ impl Writer {
                  (SELECT server_id FROM games WHERE white = $1 OR black = $1);
              UPDATE members SET name = NULL, best_level = 0, dailies_solved = 0, daily_streak = 0,
                  last_daily = 0 WHERE player_id = $1;
+             INSERT OR IGNORE INTO erasures (player_id, tag) SELECT id, tag FROM players WHERE id = $1;
              UPDATE players SET user_id = NULL, reminders = 0, challenges = 0, animation = 0,
                  compact = 0, theme = NULL, language = NULL, discord_locale = NULL,
                 newcomer = 0, lessons_done = 0, puzzle_rating = NULL,

@@ -73,8 +73,8 @@ impl Writer {
     pub async fn enrol(&mut self, server: ServerId, caller: &Caller) -> Result<Player> {
         let Caller { user, name, locale, .. } = caller;
         self.add_server(server).await?;
-        let sql = "INSERT INTO players (user_id)
-            SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = $2);
+        let sql = "INSERT INTO players (user_id, tag)
+            SELECT $2, random() WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = $2);
             UPDATE players SET discord_locale = $4 WHERE user_id = $2;
             INSERT INTO members (server_id, player_id, name, barred)
             SELECT $1, id, $3, EXISTS (SELECT 1 FROM bars WHERE server_id = $1 AND user_id = $2)

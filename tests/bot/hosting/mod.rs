@@ -1,8 +1,14 @@
-//! What a host does: settings, `dara check`, `dara backup` and the command line.
+//! What a host does: settings, `dara check` and the command line.
+
+mod backups;
+mod restore;
+mod setup;
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpListener;
 use tokio::process::Command;
 
@@ -19,6 +25,32 @@ async fn fails(stage: &Stage, command: &mut Command) -> String {
     let (status, output) = stage.spawn(command).ended().await;
     assert_eq!(status.code(), Some(1), "{output}");
     output
+}
+
+/// Runs a command with some text on its standard input. Gives whether it succeeded, and its output.
+async fn answering(command: &mut Command, typed: &str) -> (bool, String) {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).await.unwrap();
+    let ended = child.wait_with_output().await.unwrap();
+    let output = String::from_utf8([ended.stdout, ended.stderr].concat()).unwrap();
+    assert!(!output.contains(BOT_TOKEN) && !output.contains("panicked"), "{output}");
+    (ended.status.success(), output)
+}
+
+/// Without folders, in order.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files = Vec::from_iter(paths.filter(|path| path.is_file()));
+    files.sort();
+    files
+}
+
+/// Begins some games.
+async fn play(stage: &Stage, games: usize) {
+    for _ in 0..games {
+        stage.discord.server().member("Dauda").run("/dara play side:white").await.public();
+    }
 }
 
 #[track_caller]
@@ -88,7 +120,7 @@ async fn a_faulty_line_is_named_before_anything_starts() {
 #[tokio::test]
 async fn check_without_a_token_points_to_the_demo() {
     let stage = Stage::new().await;
-    fs::write(stage.folder().join(".env"), include_str!("../../.env.example")).unwrap();
+    fs::write(stage.folder().join(".env"), include_str!("../../../.env.example")).unwrap();
     let output = fails(&stage, stage.command().env_remove("DISCORD_TOKEN").arg("check")).await;
     assert_says(&output, &["DISCORD_TOKEN is not set", "`dara demo`", "1 thing to mend"]);
 }
@@ -124,12 +156,8 @@ async fn a_backup_made_during_play_restores_and_plays_on() {
     let again = fails(&stage, stage.command().args(["backup", "the copy.db"])).await;
     assert_says(&again, &["already exists"]);
 
-    // As docs/hosting.md says to restore, after the worst kind of stop.
     bot.kill().await;
-    for name in ["dara.db", "dara.db-wal", "dara.db-shm"] {
-        fs::remove_file(stage.folder().join(name)).unwrap();
-    }
-    fs::copy(stage.folder().join("the copy.db"), stage.database()).unwrap();
+    succeeds(&stage, stage.command().args(["restore", "the copy.db", "--yes"])).await;
     assert_says(&succeeds(&stage, stage.command().arg("check")).await, &["is sound"]);
     let _bot = stage.start_bot().await;
 
@@ -153,14 +181,20 @@ async fn a_backup_of_nothing_makes_no_file() {
 async fn help_lists_every_command_and_setting() {
     let stage = Stage::new().await;
     let help = succeeds(&stage, stage.command().arg("--help")).await;
-    let commands = "demo check backup perft render replay review engine match train bench";
-    for command in commands.split(' ') {
-        assert_says(&help, &[&format!("\n  {command} ")]);
+    let (for_hosts, for_the_lab) = help.split_once("Commands for the lab:").unwrap();
+    for (list, commands) in [
+        (for_hosts, "setup check backup restore demo"),
+        (for_the_lab, "perft render replay review engine match train bench"),
+    ] {
+        for line in commands.split(' ').map(|command| format!("\n  {command} ")) {
+            assert!(list.contains(&line) && help.matches(&line).count() == 1, "{line} in {help}");
+        }
     }
-    let example = include_str!("../../.env.example").lines().filter(|line| !line.starts_with('#'));
+    let example =
+        include_str!("../../../.env.example").lines().filter(|line| !line.starts_with('#'));
     for (setting, _) in example.filter_map(|line| line.split_once('=')) {
         assert_says(&help, &[setting]);
-        assert_says(include_str!("../../docs/hosting.md"), &[setting]);
+        assert_says(include_str!("../../../docs/hosting.md"), &[setting]);
     }
     let version = succeeds(&stage, stage.command().arg("--version")).await;
     assert_eq!(version, format!("dara {}\n", env!("CARGO_PKG_VERSION")));
