@@ -76,7 +76,6 @@ command-dara-board = إعادة نشر رقعة مباراتك
 command-dara-games = عرض مبارياتك، بدءًا بالتي تنتظرك
 command-dara-resign = الاستسلام في مباراة
 command-dara-draw = عرض التعادل
-command-dara-undo = التراجع عن نقلتك الأخيرة في مباراة غير مصنّفة
 command-dara-export = الحصول على سجل مباراة في ملف نصي
 command-dara-leaderboard = عرض الترتيب في هذا الخادم
 command-dara-profile = عرض تصنيفات لاعب وحصيلته وآخر مبارياته
@@ -104,7 +103,6 @@ option-board = حجم الرقعة، إن كان للنوع عدة أحجام
 option-side = لونك (الافتراضي: عشوائي؛ وضد الحاسوب من وضعية: اللون الذي عليه الدور)
 option-rated = هل تُحتسب المباراة في لوحة الصدارة (الافتراضي: نعم)
 option-clock = الوقت للمباراة كلها، أو لكل نقلة
-option-level = قوة الحاسوب، من 1 إلى 8 (الافتراضي: 3)
 option-turn = مثل c3 أو c3-c4 أو c3-c4xe5
 option-game = رقم المباراة
 option-player = العضو (الافتراضي: أنت)
@@ -285,9 +283,6 @@ pick-topic = مزيد من المساعدة، حسب الموضوع
 
 ## Challenges
 
-challenge-open = تحدٍّ مفتوح للجميع من **{ $challenger }**!
-challenge-named = يا { $opponent }، وصلك تحدٍّ من **{ $challenger }**!
-challenge-rematch = يا { $opponent }، وصلك طلب مباراة ثأر من **{ $challenger }**!
 challenge-side = لون { $challenger }: { $side }
 challenge-random-side = اللونان بالقرعة
 challenge-lapses = -# تنتهي صلاحيته { $when }.
@@ -295,7 +290,6 @@ challenge-newcomer = اللعبة جديدة عليك؟ يعلّمك إياها 
 challenge-declined = قوبل تحدي { $challenger } بالرفض من { $opponent }.
 challenge-cancelled = أُلغي التحدي بطلب من { $challenger }.
 challenge-lapsed = لم يعد تحدي { $challenger } مفتوحًا.
-accepted = يا { $challenger }، قوبل تحديك بالموافقة من { $opponent }: بدأت [المباراة { $game }]({ $link }).
 game-in-thread =
     ### { $players }
     المباراة { $game } · { $terms }. الرقعة في المحادثة الفرعية لهذه الرسالة.
@@ -318,13 +312,9 @@ prompt-counter = المطلوب اختيار حجر لتحريكه.
 prompt-target = إلى أين يتحرك { $from }؟
 more = ما المطلوب في المباراة { $game }؟
 done-elsewhere = تم. تبقى [الرقعة]({ $link }) في قناتها.
-turn-reminder = يا { $player }، حان دورك في [المباراة { $game }]({ $link }).
-claim-offer = يا { $player }، مرّت سبعة أيام بلا نقلة من { $opponent } في [المباراة { $game }]({ $link }). يمكنك طلب الفوز أو مواصلة الانتظار.
-ended = إلى { $players }: انتهت [المباراة { $game }]({ $link }).
 board-series = النتيجة الإجمالية { $white }–{ $black }
 board-first-deadline = ⏱️ تنتهي مهلة النقلة الأولى { $when }.
 board-clock-running = { $side } **ينتهي وقته { $when }**
-time-warning = يا { $player }، وقتك يوشك أن ينفد في [المباراة { $game }]({ $link }).
 words-title = المباراة { $game } بعد { $turns ->
         [one] نقلة واحدة
         [two] نقلتين
@@ -388,12 +378,9 @@ alt-ratings = رسم بياني لتصنيف { $variant } على مدى { $games
     }، ينتهي عند { $rating }.
 alt-bracket = مخطط خروج المغلوب، مع نتيجة كل مواجهة. يعرض زر «المباريات» المعلومات نفسها.
 alt-cross-table = جدول النتائج المتقاطعة: المتصدرون حسب المركز، مع نتائجهم ونقاطهم. يعرض زر «المباريات» المعلومات نفسها.
-alt-table = صورة للجدول، وهو وارد في الرسالة نصًا أيضًا.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = يا { $opponent }، وصلك عرض تعادل من **{ $player }** في [المباراة { $game }]({ $link }).
-offer-undo = يا { $opponent }، وصلك طلب تراجع عن آخر نقلة من نقلات **{ $player }** في [المباراة { $game }]({ $link }).
 offer-draw-accepted = قُبل التعادل بموافقة { $player } في [المباراة { $game }]({ $link }).
 offer-undo-accepted = تم التراجع بموافقة { $player } في [المباراة { $game }]({ $link }).
 offer-draw-declined = قوبل عرض التعادل بالرفض من { $player } في المباراة { $game }.
@@ -469,7 +456,6 @@ profile-more-titles = 🏆 إضافة إلى { $count ->
     }
 command-dara-history = تصفّح المباريات المنتهية لأحد الأعضاء
 leaderboard-provisional-heading = تصنيفات مؤقتة
-leaderboard-movement = -# الرمزان ▲ و▼ للنقاط المكتسبة والمفقودة في الأيام السبعة حتى { $date }.
 leaderboard-barred = يا { $player }، استبعدك مشرف من جداول هذا الخادم.
 leaderboard-missed = يا { $player }، لم تكن لك مباراة مصنّفة في هذا الجدول.
 leaderboard-unplayed = لم تُلعب أي مباراة مصنّفة من هذا النوع في ذلك الموسم.
@@ -489,11 +475,6 @@ history-count = { $count ->
 button-challenge = تحدٍّ
 button-history = كل المباريات
 button-review-game = مراجعة { $game }
-column-rating = التصنيف
-column-record = ف–ت–خ
-column-week = الأسبوع
-column-solved = المحلولة
-column-streak = السلسلة
 
 ## Help and rules
 
@@ -551,10 +532,6 @@ topic-standings = الترتيب والملفات الشخصية
 topic-tournaments = البطولات
 topic-settings = اللغة والإعدادات والخصوصية
 topic-moderators = للمشرفين
-help-start =
-    ## لعبة Dara
-    عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك أسر مع كل ثلاثية.
-    يمكنك الضغط أدناه لمباراة أولى ضد أسهل مستوى، أو تعلّم القواعد في خمس دقائق. وللعب مع صديق، تكفي كتابة ‎`/dara challenge`.
 help-playing =
     ## اللعب
     - يدعو ‎`/dara challenge` صديقًا أو أي شخص. ويجد لك ‎`/dara lobby` مباراة للعب أو للمشاهدة.
@@ -847,7 +824,6 @@ opponent-erased = مُحيت بيانات خصمك بطلب منه، فلا مج
 already-offered = عرضك هذا ما زال قائمًا.
 own-offer = هذا عرضك أنت، والرد عليه لخصمك.
 nothing-to-undo = لم يسبق لك لعب أي نقلة في هذه المباراة.
-undo-in-rated-game = لا يمكن التراجع عن النقلات في مباراة مصنّفة.
 too-early-to-claim = يمكنك طلب الفوز في مباراة بلا توقيت بعد مرور { $days ->
         [one] يوم واحد
         [two] يومين

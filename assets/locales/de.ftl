@@ -70,7 +70,6 @@ command-dara-board = Poste das Brett deiner Partie erneut
 command-dara-games = Zeige deine Partien, zuerst die, in denen du am Zug bist
 command-dara-resign = Gib eine Partie auf
 command-dara-draw = Biete Remis an
-command-dara-undo = Nimm in einer ungewerteten Partie deinen letzten Zug zurück
 command-dara-export = Hol dir ein Partieprotokoll als Textdatei
 command-dara-leaderboard = Zeige die Tabellen dieses Servers
 command-dara-profile = Zeige Wertungen, Bilanz und letzte Partien einer Person
@@ -98,7 +97,6 @@ option-board = Die Brettgröße, wenn die Variante mehrere hat
 option-side = Deine Seite (Standard: Zufall; gegen den Computer aus einer Stellung: die Seite am Zug)
 option-rated = Ob die Partie für die Rangliste zählt (Standard: ja)
 option-clock = Die Bedenkzeit für die ganze Partie oder pro Zug
-option-level = Die Stärke des Computers, von 1 bis 8 (Standard: 3)
 option-turn = Etwa c3, c3-c4 oder c3-c4xe5
 option-game = Die Nummer der Partie
 option-player = Das Mitglied (Standard: du)
@@ -279,9 +277,6 @@ pick-topic = Mehr Hilfe, nach Thema
 
 ## Challenges
 
-challenge-open = **{ $challenger }** fordert alle zu einer Partie heraus!
-challenge-named = { $opponent }, **{ $challenger }** fordert dich zu einer Partie heraus!
-challenge-rematch = { $opponent }, **{ $challenger }** will eine Revanche!
 challenge-side = { $challenger } spielt { $side }
 challenge-random-side = Seiten werden ausgelost
 challenge-lapses = -# Verfällt { $when }.
@@ -289,7 +284,6 @@ challenge-newcomer = Neu im Spiel? Mit `/dara learn` lernst du es in fünf Minut
 challenge-declined = { $opponent } hat die Herausforderung von { $challenger } abgelehnt.
 challenge-cancelled = { $challenger } hat die Herausforderung abgesagt.
 challenge-lapsed = Die Herausforderung von { $challenger } ist nicht mehr offen.
-accepted = { $challenger }, { $opponent } hat deine Herausforderung angenommen: [Partie { $game }]({ $link }) läuft.
 game-in-thread =
     ### { $players }
     Partie { $game } · { $terms }. Das Brett steht im Thread dieser Nachricht.
@@ -312,13 +306,9 @@ prompt-counter = Wähle einen Stein zum Schieben.
 prompt-target = Wohin schiebst du { $from }?
 more = Was möchtest du in Partie { $game } tun?
 done-elsewhere = Erledigt. [Das Brett]({ $link }) bleibt in seinem Kanal.
-turn-reminder = { $player }, du bist in [Partie { $game }]({ $link }) am Zug.
-claim-offer = { $player }, { $opponent } hat in [Partie { $game }]({ $link }) seit sieben Tagen nicht gezogen. Du kannst den Sieg beanspruchen oder weiter warten.
-ended = { $players }: [Partie { $game }]({ $link }) ist vorbei.
 board-series = Duell { $white }–{ $black }
 board-first-deadline = ⏱️ Der erste Zug ist { $when } fällig.
 board-clock-running = { $side } **Zeit läuft { $when } ab**
-time-warning = { $player }, deine Zeit in [Partie { $game }]({ $link }) wird knapp.
 words-title = Partie { $game } nach { $turns ->
         [one] 1 Zug
        *[other] { $turns } Zügen
@@ -384,12 +374,9 @@ alt-ratings = Ein Diagramm der Wertung in { $variant } über { $games ->
     }, zuletzt { $rating }.
 alt-bracket = Der K.-o.-Turnierbaum mit dem Stand jeder Paarung. Der Button „Partien“ listet dasselbe auf.
 alt-cross-table = Die Kreuztabelle: die Führenden nach Platz, mit Ergebnissen und Punkten. Der Button „Partien“ listet dasselbe auf.
-alt-table = Ein Bild der Tabelle, die auch als Text in der Nachricht steht.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** bietet in [Partie { $game }]({ $link }) Remis an.
-offer-undo = { $opponent }, **{ $player }** möchte in [Partie { $game }]({ $link }) den eigenen letzten Zug zurücknehmen.
 offer-draw-accepted = { $player } hat das Remis in [Partie { $game }]({ $link }) angenommen.
 offer-undo-accepted = { $player } hat die Rücknahme in [Partie { $game }]({ $link }) erlaubt.
 offer-draw-declined = { $player } hat das Remis in Partie { $game } abgelehnt.
@@ -455,7 +442,6 @@ profile-more-titles = 🏆 Und { $count ->
     }
 command-dara-history = Blättere durch die beendeten Partien eines Mitglieds
 leaderboard-provisional-heading = Vorläufig
-leaderboard-movement = -# ▲ und ▼ sind die gewonnenen und verlorenen Punkte der sieben Tage bis zum { $date }.
 leaderboard-barred = { $player }, die Moderation hat dich für die Tabellen dieses Servers gesperrt.
 leaderboard-missed = { $player }, du hattest in dieser Tabelle keine gewertete Partie.
 leaderboard-unplayed = In jener Saison wurde keine gewertete Partie dieser Variante gespielt.
@@ -473,11 +459,6 @@ history-count = { $count ->
 button-challenge = Herausfordern
 button-history = Alle Partien
 button-review-game = { $game } auswerten
-column-rating = Wertung
-column-record = S–R–N
-column-week = Woche
-column-solved = Gelöst
-column-streak = Serie
 
 ## Help and rules
 
@@ -535,10 +516,6 @@ topic-standings = Tabellen und Profile
 topic-tournaments = Turniere
 topic-settings = Sprache, Einstellungen und Datenschutz
 topic-moderators = Für die Moderation
-help-start =
-    ## Dara
-    Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage mit jeder Reihe.
-    Tippe unten für eine erste Partie gegen die leichteste Stufe, oder lerne die Regeln in fünf Minuten. Um mit Freunden zu spielen, gib `/dara challenge` ein.
 help-playing =
     ## Spielen
     - `/dara challenge` lädt eine bestimmte Person oder alle ein. `/dara lobby` findet eine Partie zum Mitspielen oder Zuschauen.
@@ -817,7 +794,6 @@ opponent-erased = Dein Gegenüber hat seine Daten gelöscht, daher ist keine Rev
 already-offered = Dein Angebot gilt noch.
 own-offer = Das ist dein eigenes Angebot. Darauf muss dein Gegenüber antworten.
 nothing-to-undo = Du hast noch keinen Zug gemacht.
-undo-in-rated-game = In einer gewerteten Partie lassen sich keine Züge zurücknehmen.
 too-early-to-claim = In einer Partie ohne Uhr kannst du den Sieg beanspruchen, sobald dein Gegenüber { $days } Tage lang nicht gezogen hat.
 hints-only-against-computer = Tipps gibt es nur in Partien gegen den Computer.
 no-turns-played = In dieser Partie wurde kein Zug gemacht.

@@ -11,7 +11,7 @@ command-dara-board = Post your game's board again
 command-dara-games = List your games, those waiting on you first
 command-dara-resign = Give up a game
 command-dara-draw = Offer a draw
-command-dara-undo = Take back your last turn, in a game that is not rated
+command-dara-undo = Take back your last turn. A person has to agree
 command-dara-export = Get a game's record as a text file
 command-dara-leaderboard = See this server's standings
 command-dara-profile = See a player's ratings, record and recent games
@@ -24,6 +24,8 @@ command-dara-learn = Learn to play in five minutes
 command-dara-puzzle = Solve today's puzzle, then more at your level
 command-dara-settings = Choose your language, reminders, controls and theme
 command-dara-privacy = See, download or erase what is stored about you
+menu-challenge = Challenge to Dara
+menu-profile = Dara profile
 command-dara-admin = Manage Dara in this server
 command-dara-admin-channels = Limit games to chosen channels and their threads, or show the settings
 command-dara-admin-threads = Give each game its own thread
@@ -39,7 +41,7 @@ option-board = The board's size, where the variant has several
 option-side = Your side (default: random; against the computer from a position, the side to move)
 option-rated = Whether the game counts for the leaderboard (default: yes)
 option-clock = The time for the whole game, or for each turn
-option-level = How strong the computer is, from 1 to 8 (default: 3)
+option-level = How strong the computer is, from 1 to 8 (default: the next that you have to beat)
 option-turn = Such as c3, c3-c4 or c3-c4xe5
 option-game = The game's number
 option-player = The member (default: you)
@@ -130,6 +132,10 @@ button-previous = Previous
 button-next = Next
 button-learn = Learn to play
 button-play = Play the computer
+button-challenge-friend = Challenge a friend
+button-now = Play now
+button-over-days = Over days
+button-make-home = Make this home
 button-step-through = Step through the game
 button-turning-point = Next turning point
 button-overview = Overview
@@ -219,12 +225,13 @@ button-share = Share
 button-restore = Back to the game
 pick-language = Your language
 pick-topic = More help, by topic
+pick-member = Choose a member
 
 ## Challenges
 
-challenge-open = **{ $challenger }** challenges anyone to a game!
-challenge-named = { $opponent }, **{ $challenger }** challenges you to a game!
-challenge-rematch = { $opponent }, **{ $challenger }** wants a rematch!
+challenge-open = { $challenger } challenges anyone to a game of Dara!
+challenge-named = { $opponent }, { $challenger } challenges you to a game of Dara!
+challenge-rematch = { $opponent }, { $challenger } wants a rematch!
 challenge-side = { $challenger } plays { $side }
 challenge-random-side = sides drawn by lot
 challenge-lapses = -# Lapses { $when }.
@@ -232,12 +239,17 @@ challenge-newcomer = New to the game? `/dara learn` teaches it in five minutes.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-cancelled = { $challenger } cancelled their challenge.
 challenge-lapsed = { $challenger }'s challenge is no longer open.
-accepted = { $challenger }, { $opponent } accepted your challenge: [game { $game }]({ $link }) is on.
+accepted = { $challenger }, { $opponent } accepted your challenge, so your Dara game is on.
 game-in-thread =
     ### { $players }
     Game { $game } · { $terms }. The board is in this message's thread.
 over-daily-limit = -# You two have had your 10 rated games for today, so this one is unrated.
 challenge-series = The series so far, { $challenger } first: **{ $own }–{ $other }**
+invite-whom = Whom do you want to play?
+invite-pace =
+    When do you want to play { $member }?
+    - **Now**: { $now }
+    - **Over days**: { $days }
 
 ## The board
 
@@ -279,13 +291,32 @@ prompt-victim = { $count ->
 more = What would you like to do in game { $game }?
 controls-changed = Done. Every board has those controls on your turns.
 done-elsewhere = Done. [The board]({ $link }) stays in its own channel.
-turn-reminder = { $player }, it is your turn in [game { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } has not played for seven days in [game { $game }]({ $link }). You may claim the win, or go on waiting.
-ended = { $players }: [game { $game }]({ $link }) is over.
+turn-reminder = { $player }, it is your turn in Dara: { $opponent } played { $turn }.
+turn-reminder-first = { $player }, it is your turn to begin your Dara game against { $opponent }.
+claim-warning = { $player }, it is still your turn in Dara. Play within { $time }, or { $opponent } may claim the win.
+ping-time-left = You have at most { $time }.
+ping-first-turn = You have { $time } for your first turn.
+game-ended = { $players }, your Dara game { $game } is over: { $ending }
+ping-winner = { $winner } beat { $loser }.
+ping-draw = it is a draw.
+ping-no-result = it has no result.
+span-minutes = { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+span-hours = { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+span-days = { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+claim-offer = { $player }, { $opponent } has not played for seven days. You may claim the win, or go on waiting.
 board-series = series { $white }–{ $black }
 board-first-deadline = ⏱️ The first turn is due { $when }.
 board-clock-running = { $side } **runs out { $when }**
-time-warning = { $player }, your time is short in [game { $game }]({ $link }).
+time-warning = { $player }, your time is short against { $opponent }: play within { $time }, or you lose.
 words-title = Game { $game } after { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
@@ -357,12 +388,15 @@ alt-ratings = A graph of the { $variant } rating over { $games ->
     }, ending at { $rating }.
 alt-bracket = The knock-out's bracket, with each pairing's score. The Games button lists the same.
 alt-cross-table = The cross-table: the leaders by rank, with their results and points. The Games button lists the same.
-alt-table = A picture of the table, which the message also gives as text.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** offers a draw in [game { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** asks to take back their last turn in [game { $game }]({ $link }).
+offer-draw = { $player } offers you a draw.
+offer-undo = { $player } asks to take back their last turn.
+offer-undo-both = { $player } asks to take back their last turn, and with it your answer. Both turns would be removed.
+offer-in-board = Your offer is shown on the board.
+offer-accepted = You accepted. The board shows it.
+offer-declined = You declined, and the game goes on.
 offer-draw-accepted = { $player } accepted the draw in [game { $game }]({ $link }).
 offer-undo-accepted = { $player } allowed the undo in [game { $game }]({ $link }).
 offer-draw-declined = { $player } declined the draw in game { $game }.
@@ -393,6 +427,9 @@ ladder-empty = Nobody has beaten the computer here yet: `/dara play`.
 dailies-empty = Nobody has solved a daily puzzle here yet: `/dara puzzle`.
 leaderboard-own = Your place: { $line }
 leaderboard-absent = { $player }, you are not on this table yet.
+leaderboard-unranked = **A rank after { $games } games**
+leaderboard-week = { $points } this week
+leaderboard-ladder = { $player }, on the computer ladder you have beaten **{ $level }**. A rated game against a member puts you on this table.
 leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones.
 leaderboard-page = -# Page { $page } of { $pages }
 dailies-score = **{ $solved }** solved · streak { $streak }
@@ -428,11 +465,11 @@ profile-more-titles = 🏆 And { $count ->
     }
 command-dara-history = Page through a member's finished games
 leaderboard-provisional-heading = Provisional
-leaderboard-movement = -# ▲ and ▼ are the points won and lost in the seven days to { $date }.
 leaderboard-barred = { $player }, a moderator has barred you from this server's tables.
 leaderboard-missed = { $player }, you had no rated game on this table.
 leaderboard-unplayed = No rated game of this variant was played in that season.
 profile-rank = rank { $rank } of { $players }
+profile-unranked = a rank after { $games } games
 profile-peak = peak { $rating }
 profile-peak-settled = peak { $rating }, early games aside
 profile-reader = Against { $reader }: { $record }
@@ -446,11 +483,6 @@ history-count = { $count ->
 button-challenge = Challenge
 button-history = All games
 button-review-game = Review { $game }
-column-rating = Rating
-column-record = W–D–L
-column-week = Week
-column-solved = Solved
-column-streak = Streak
 
 ## Help and rules
 
@@ -511,7 +543,11 @@ topic-moderators = For moderators
 help-start =
     ## Dara
     Drop your counters, slide them into rows of three, and capture with each row.
-    Tap below for a first game against the easiest level, or learn the rules in five minutes. To play a friend, type `/dara challenge`.
+    Tap below to play the computer or a friend, or learn the rules in five minutes.
+welcome =
+    ## Dara is here
+    Drop your counters, slide them into rows of three, and capture with each row. Tap below for a first game, or see `/dara help`.
+    -# Moderators: a home channel gets a lobby, a leaderboard and a daily puzzle. Make it this one below, or choose another with `/dara-admin home`.
 help-playing =
     ## Playing
     - `/dara challenge` invites a friend, or anyone. `/dara lobby` finds you a game, or one to watch.
@@ -777,6 +813,7 @@ no-finished-game = You have no finished game here yet.
 which-game = You have several games here. Which one do you mean?
 not-a-player = You are not playing in this game. Start your own with `/dara challenge` or `/dara play`.
 not-your-turn = It is not your turn yet.
+drops-are-over = The drops are over, so two squares were not played as a slide. To slide, put a dash between them, as in `c3-c4`.
 game-over = Game { $game } is over.
 out-of-time = The time has run out in game { $game }.
 still-running = Game { $game } is still running, and this is for finished games only.
@@ -807,7 +844,6 @@ opponent-erased = Your opponent has erased their data, so there can be no rematc
 already-offered = That offer of yours still stands.
 own-offer = That is your own offer. It is for your opponent to answer.
 nothing-to-undo = You have not played a turn yet.
-undo-in-rated-game = Turns cannot be taken back in a rated game.
 too-early-to-claim = You can claim a game without a clock once your opponent has not played for { $days } days.
 hints-only-against-computer = Hints are only for games against the computer.
 no-turns-played = No turn was played in that game.

@@ -70,7 +70,6 @@ command-dara-board = Vuelve a publicar el tablero de tu partida
 command-dara-games = Mira tus partidas, primero las que te esperan
 command-dara-resign = Ríndete en una partida
 command-dara-draw = Ofrece tablas
-command-dara-undo = Deshaz tu última jugada, en una partida no puntuable
 command-dara-export = Obtén el registro de una partida en un archivo de texto
 command-dara-leaderboard = Mira la clasificación de este servidor
 command-dara-profile = Mira las puntuaciones, resultados y últimas partidas de alguien
@@ -98,7 +97,6 @@ option-board = El tamaño del tablero, si la variante tiene varios
 option-side = Tu bando (por defecto: al azar; contra la máquina desde una posición, el que tiene el turno)
 option-rated = Si la partida cuenta para la clasificación (por defecto: sí)
 option-clock = El tiempo para toda la partida, o por jugada
-option-level = La fuerza de la máquina, de 1 a 8 (por defecto: 3)
 option-turn = Como c3, c3-c4 o c3-c4xe5
 option-game = El número de la partida
 option-player = El miembro (por defecto: tú)
@@ -279,9 +277,6 @@ pick-topic = Más ayuda, por temas
 
 ## Challenges
 
-challenge-open = ¡**{ $challenger }** desafía a cualquiera a una partida!
-challenge-named = { $opponent }, ¡**{ $challenger }** te desafía a una partida!
-challenge-rematch = { $opponent }, ¡**{ $challenger }** quiere la revancha!
 challenge-side = { $challenger } juega con { $side }
 challenge-random-side = bandos por sorteo
 challenge-lapses = -# Caduca { $when }.
@@ -289,7 +284,6 @@ challenge-newcomer = ¿No conoces el juego? `/dara learn` te lo enseña en cinco
 challenge-declined = { $opponent } rechazó el desafío de { $challenger }.
 challenge-cancelled = { $challenger } canceló su desafío.
 challenge-lapsed = El desafío de { $challenger } ya no está abierto.
-accepted = { $challenger }, { $opponent } aceptó tu desafío: empieza la [partida { $game }]({ $link }).
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. El tablero está en el hilo de este mensaje.
@@ -312,13 +306,9 @@ prompt-counter = Elige qué ficha mover.
 prompt-target = ¿Adónde mueves { $from }?
 more = ¿Qué quieres hacer en la partida { $game }?
 done-elsewhere = Hecho. [El tablero]({ $link }) sigue en su propio canal.
-turn-reminder = { $player }, es tu turno en la [partida { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } lleva siete días sin jugar en la [partida { $game }]({ $link }). Puedes reclamar la victoria o seguir esperando.
-ended = { $players }: la [partida { $game }]({ $link }) terminó.
 board-series = serie { $white }–{ $black }
 board-first-deadline = ⏱️ El plazo para la primera jugada vence { $when }.
 board-clock-running = { $side } **se queda sin tiempo { $when }**
-time-warning = { $player }, te queda poco tiempo en la [partida { $game }]({ $link }).
 words-title = Partida { $game } tras { $turns ->
         [one] 1 jugada
        *[other] { $turns } jugadas
@@ -384,12 +374,9 @@ alt-ratings = Un gráfico de la puntuación de { $variant } a lo largo de { $gam
     }, que termina en { $rating }.
 alt-bracket = El cuadro de la eliminatoria, con el marcador de cada emparejamiento. El botón Partidas muestra lo mismo.
 alt-cross-table = El cuadro cruzado: los líderes por puesto, con sus resultados y puntos. El botón Partidas muestra lo mismo.
-alt-table = Una imagen de la clasificación, que el mensaje también da en texto.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** ofrece tablas en la [partida { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** pide deshacer su última jugada en la [partida { $game }]({ $link }).
 offer-draw-accepted = { $player } aceptó las tablas en la [partida { $game }]({ $link }).
 offer-undo-accepted = { $player } permitió deshacer la jugada en la [partida { $game }]({ $link }).
 offer-draw-declined = { $player } rechazó las tablas en la partida { $game }.
@@ -455,7 +442,6 @@ profile-more-titles = 🏆 Y { $count ->
     }
 command-dara-history = Recorre las partidas terminadas de un miembro
 leaderboard-provisional-heading = Provisional
-leaderboard-movement = -# ▲ y ▼ son los puntos ganados y perdidos en los siete días hasta el { $date }.
 leaderboard-barred = { $player }, un moderador te excluyó de las clasificaciones de este servidor.
 leaderboard-missed = { $player }, no tuviste ninguna partida puntuable en esta clasificación.
 leaderboard-unplayed = En esa temporada no se jugó ninguna partida puntuable de esta variante.
@@ -473,11 +459,6 @@ history-count = { $count ->
 button-challenge = Desafiar
 button-history = Historial
 button-review-game = Revisar { $game }
-column-rating = Punt.
-column-record = V–T–D
-column-week = Semana
-column-solved = Resueltos
-column-streak = Racha
 
 ## Help and rules
 
@@ -535,10 +516,6 @@ topic-standings = Clasificaciones y perfiles
 topic-tournaments = Torneos
 topic-settings = Idioma, ajustes y privacidad
 topic-moderators = Para moderadores
-help-start =
-    ## Dara
-    Coloca tus fichas, muévelas para formar tríos (tres en línea) y captura con cada trío.
-    Pulsa abajo para jugar tu primera partida contra el nivel más fácil, o aprende las reglas en cinco minutos. Para jugar con tus amigos, escribe `/dara challenge`.
 help-playing =
     ## Jugar
     - `/dara challenge` invita a alguien que conoces, o a cualquiera. `/dara lobby` te busca una partida para jugar o para mirar.
@@ -817,7 +794,6 @@ opponent-erased = Tu rival borró sus datos, así que no puede haber revancha.
 already-offered = Esa oferta tuya sigue en pie.
 own-offer = Esa oferta es tuya. Le toca responder a tu rival.
 nothing-to-undo = Aún no has hecho ninguna jugada.
-undo-in-rated-game = En una partida puntuable no se pueden deshacer jugadas.
 too-early-to-claim = Puedes reclamar una partida sin reloj cuando tu rival lleve { $days } días sin jugar.
 hints-only-against-computer = Las pistas son solo para partidas contra la máquina.
 no-turns-played = En esa partida no se hizo ninguna jugada.

@@ -86,7 +86,6 @@ command-dara-board = Réafficher le plateau de votre partie
 command-dara-games = Lister vos parties, d'abord celles qui vous attendent
 command-dara-resign = Abandonner une partie
 command-dara-draw = Proposer la nulle
-command-dara-undo = Reprendre votre dernier coup, dans une partie non classée
 command-dara-export = Obtenir la notation d'une partie dans un fichier texte
 command-dara-leaderboard = Voir le classement de ce serveur
 command-dara-profile = Voir les cotes, le bilan et les dernières parties d'un joueur
@@ -114,7 +113,6 @@ option-board = La taille du plateau, si la variante en a plusieurs
 option-side = Votre camp (par défaut : au hasard ; contre l'ordinateur depuis une position, le camp au trait)
 option-rated = Si la partie compte pour le classement (par défaut : oui)
 option-clock = Le temps pour toute la partie, ou par coup
-option-level = La force de l'ordinateur, de 1 à 8 (par défaut : 3)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
 option-game = Le numéro de la partie
 option-player = Le membre (par défaut : vous)
@@ -295,9 +293,6 @@ pick-topic = Plus d'aide, par sujet
 
 ## Challenges
 
-challenge-open = **{ $challenger }** défie qui voudra !
-challenge-named = { $opponent }, **{ $challenger }** vous lance un défi !
-challenge-rematch = { $opponent }, **{ $challenger }** veut une revanche !
 challenge-side = { $challenger } a les { $side }
 challenge-random-side = camps tirés au sort
 challenge-lapses = -# Expire { $when }.
@@ -305,7 +300,6 @@ challenge-newcomer = Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq m
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-cancelled = { $challenger } a annulé son défi.
 challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
-accepted = { $challenger }, { $opponent } a accepté votre défi : la [partie { $game }]({ $link }) commence.
 game-in-thread =
     ### { $players }
     Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
@@ -328,13 +322,9 @@ prompt-counter = Choisissez un pion à déplacer.
 prompt-target = Où va le pion { $from } ?
 more = Que voulez-vous faire dans la partie { $game } ?
 done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
-turn-reminder = { $player }, c'est à vous dans la [partie { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours dans la [partie { $game }]({ $link }). Vous pouvez réclamer la victoire, ou attendre encore.
-ended = { $players } : la [partie { $game }]({ $link }) est terminée.
 board-series = série { $white }–{ $black }
 board-first-deadline = ⏱️ Le délai du premier coup expire { $when }.
 board-clock-running = { $side } **son temps expire { $when }**
-time-warning = { $player }, il vous reste peu de temps dans la [partie { $game }]({ $link }).
 words-title = Partie { $game } après { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
@@ -400,12 +390,9 @@ alt-ratings = Une courbe de la cote en variante { $variant } sur { $games ->
     }, qui finit à { $rating }.
 alt-bracket = Le tableau à élimination directe, avec le score de chaque appariement. Le bouton Parties en donne la liste.
 alt-cross-table = La grille du tournoi : les premiers par rang, avec leurs résultats et leurs points. Le bouton Parties en donne la liste.
-alt-table = Une image du classement, que le message donne aussi en texte.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** propose la nulle dans la [partie { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** demande à reprendre son dernier coup dans la [partie { $game }]({ $link }).
 offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
 offer-undo-accepted = { $player } a accepté la reprise du coup dans la [partie { $game }]({ $link }).
 offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
@@ -471,7 +458,6 @@ profile-more-titles = 🏆 Et { $count ->
     }
 command-dara-history = Parcourir les parties terminées d'un membre
 leaderboard-provisional-heading = Cotes provisoires
-leaderboard-movement = -# ▲ et ▼ sont les points gagnés et perdus sur sept jours, jusqu'au { $date }.
 leaderboard-barred = { $player }, la modération a prononcé votre exclusion des classements de ce serveur.
 leaderboard-missed = { $player }, vous n'avez joué aucune partie classée comptant pour ce classement.
 leaderboard-unplayed = Aucune partie classée de cette variante n'a été jouée cette saison-là.
@@ -489,11 +475,6 @@ history-count = { $count ->
 button-challenge = Défier
 button-history = Toutes les parties
 button-review-game = Revue { $game }
-column-rating = Cote
-column-record = V–N–D
-column-week = Semaine
-column-solved = Résolus
-column-streak = Série
 
 ## Help and rules
 
@@ -551,10 +532,6 @@ topic-standings = Classements et profils
 topic-tournaments = Tournois
 topic-settings = Langue, réglages et confidentialité
 topic-moderators = Pour la modération
-help-start =
-    ## Dara
-    Posez vos pions, déplacez-les pour former des rangées de trois, et capturez à chaque rangée.
-    Appuyez ci-dessous pour une première partie contre le niveau le plus facile, ou apprenez les règles en cinq minutes. Pour jouer entre amis, tapez `/dara challenge`.
 help-playing =
     ## Jouer
     - `/dara challenge` invite un ami, ou qui voudra. `/dara lobby` vous trouve une partie à jouer ou à regarder.
@@ -833,7 +810,6 @@ opponent-erased = Votre adversaire a effacé ses données : la revanche est impo
 already-offered = Votre proposition tient toujours.
 own-offer = C'est votre propre proposition. C'est à l'adversaire d'y répondre.
 nothing-to-undo = Vous n'avez pas encore joué.
-undo-in-rated-game = On ne reprend pas de coup dans une partie classée.
 too-early-to-claim = Vous pouvez réclamer une partie sans pendule quand l'adversaire n'a pas joué depuis { $days } jours.
 hints-only-against-computer = Les indices sont réservés aux parties contre l'ordinateur.
 no-turns-played = Aucun coup n'a été joué dans cette partie.

@@ -74,7 +74,6 @@ command-dara-board = Ku sake saka allon wasanku
 command-dara-games = Ku ga wasanninku, masu jiran ku da farko
 command-dara-resign = Ku yi saranda a wasa
 command-dara-draw = Ku yi tayin canjaras
-command-dara-undo = Ku janye tafiyarku ta ƙarshe, a wasan da ba na maki ba
 command-dara-export = Ku sami rubutun wasa a fayil ɗin rubutu
 command-dara-leaderboard = Ku ga matsayin 'yan wasan wannan saba
 command-dara-profile = Ku ga makin ɗan wasa, sakamako da wasannin kwanan nan
@@ -102,7 +101,6 @@ option-board = Girman allo, idan nau'in yana da fiye da ɗaya
 option-side = Ɓangarenku (asali: ƙuri'a; a wasa da kwamfuta daga wani yanayi, ɓangaren da ke da yi)
 option-rated = Ko za a ƙirga wasan a teburin gwanaye (asali: e)
 option-clock = Lokacin dukan wasan, ko na kowace tafiya
-option-level = Ƙarfin kwamfuta, daga 1 zuwa 8 (asali: 3)
 option-turn = Kamar c3, c3-c4 ko c3-c4xe5
 option-game = Lambar wasan
 option-player = Mamban (asali: ku)
@@ -283,9 +281,6 @@ pick-topic = Ƙarin taimako, bisa batu
 
 ## Challenges
 
-challenge-open = **{ $challenger }** na ƙalubalantar kowa a yi wasa!
-challenge-named = { $opponent }, **{ $challenger }** na ƙalubalantar ku a yi wasa!
-challenge-rematch = { $opponent }, **{ $challenger }** na so a sake wasa!
 challenge-side = { $challenger } ke da { $side }
 challenge-random-side = za a raba ɓangarori da ƙuri'a
 challenge-lapses = -# Wa'adinsa zai ƙare { $when }.
@@ -293,7 +288,6 @@ challenge-newcomer = Ba ku san wasan ba? `/dara learn` zai koya muku cikin minti
 challenge-declined = Ƙalubalen { $challenger } bai sami karɓuwa wurin { $opponent } ba.
 challenge-cancelled = An soke wannan ƙalubale bisa buƙatar { $challenger }.
 challenge-lapsed = Ƙalubalen { $challenger } ya rufe.
-accepted = { $challenger }, ƙalubalenku ya sami karɓuwa wurin { $opponent }: an fara [wasa { $game }]({ $link }).
 game-in-thread =
     ### { $players }
     Wasa { $game } · { $terms }. Allon yana cikin zaren wannan saƙo.
@@ -316,13 +310,9 @@ prompt-counter = Ku zaɓi ɗan da za ku tura.
 prompt-target = Ina za ku tura { $from }?
 more = Me kuke so ku yi a wasa { $game }?
 done-elsewhere = An yi. [Allon]({ $link }) yana nan a tasharsa.
-turn-reminder = { $player }, yinku ne a [wasa { $game }]({ $link }).
-claim-offer = { $player }, kwana bakwai ke nan babu tafiya daga { $opponent } a [wasa { $game }]({ $link }). Kuna iya karɓar nasara, ko ku ci gaba da jira.
-ended = { $players }: [wasa { $game }]({ $link }) ya ƙare.
 board-series = jimilla { $white }–{ $black }
 board-first-deadline = ⏱️ Wa'adin tafiya ta farko zai cika { $when }.
 board-clock-running = { $side } **lokaci zai ƙare { $when }**
-time-warning = { $player }, lokacinku ya kusa ƙarewa a [wasa { $game }]({ $link }).
 words-title = Wasa { $game } bayan { $turns ->
         [one] tafiya 1
        *[other] tafiya { $turns }
@@ -388,12 +378,9 @@ alt-ratings = Zanen makin { $variant } a cikin { $games ->
     }, wanda ya tsaya a { $rating }.
 alt-bracket = Jadawalin sili-ɗaya-ƙwale, da sakamakon kowace karawa. Maɓallin Wasanni ma yana nuna haka.
 alt-cross-table = Teburin karawa: waɗanda ke kan gaba bisa matsayi, da sakamakonsu da makinsu. Maɓallin Wasanni ma yana nuna haka.
-alt-table = Hoton teburin, wanda saƙon ya kawo a rubuce ma.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** na tayin canjaras a [wasa { $game }]({ $link }).
-offer-undo = { $opponent }, ana neman yardarku a janye tafiyar **{ $player }** ta ƙarshe a [wasa { $game }]({ $link }).
 offer-draw-accepted = Tayin canjaras ya sami karɓuwa wurin { $player } a [wasa { $game }]({ $link }).
 offer-undo-accepted = An janye tafiyar da yardar { $player } a [wasa { $game }]({ $link }).
 offer-draw-declined = Tayin canjaras bai sami karɓuwa wurin { $player } ba a wasa { $game }.
@@ -459,7 +446,6 @@ profile-more-titles = 🏆 Da { $count ->
     }
 command-dara-history = Ku duba wasannin mamba da suka ƙare
 leaderboard-provisional-heading = Na wucin gadi
-leaderboard-movement = -# ▲ da ▼ su ne makin da aka samu da wanda aka rasa a kwana bakwai zuwa { $date }.
 leaderboard-barred = { $player }, an dakatar da ku daga teburan wannan saba bisa hukuncin mai kula.
 leaderboard-missed = { $player }, ba ku yi wasan maki a wannan tebur ba.
 leaderboard-unplayed = Ba a yi wasan maki na wannan nau'i a waccan kakar ba.
@@ -477,11 +463,6 @@ history-count = { $count ->
 button-challenge = Ƙalubalanta
 button-history = Duk wasanni
 button-review-game = Bitar { $game }
-column-rating = Maki
-column-record = N–C–R
-column-week = Mako
-column-solved = Warwara
-column-streak = A jere
 
 ## Help and rules
 
@@ -539,10 +520,6 @@ topic-standings = Matsayi da bayanan 'yan wasa
 topic-tournaments = Gasanni
 topic-settings = Harshe, saituna da sirri
 topic-moderators = Don masu kula
-help-start =
-    ## Dara
-    Ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci da kowane jeri.
-    Ku danna ƙasa don wasan farko da mataki mafi sauƙi, ko ku koyi dokokin cikin minti biyar. Don yin wasa da aboki, ku rubuta `/dara challenge`.
 help-playing =
     ## Yin wasa
     - `/dara challenge` yana gayyatar aboki, ko kowa. `/dara lobby` yana nemo muku wasan da za ku yi, ko ku kalla.
@@ -821,7 +798,6 @@ opponent-erased = An goge bayanan abokin wasanku bisa buƙatar mai su, don haka 
 already-offered = Wannan tayin naku yana nan har yanzu.
 own-offer = Wannan tayinku ne. Abokin wasanku ne ke da ikon amsawa.
 nothing-to-undo = Ba ku yi wata tafiya ba tukuna.
-undo-in-rated-game = Ba a janye tafiya a wasan maki.
 too-early-to-claim = Kuna iya karɓar nasara a wasa mara agogo idan an yi kwana { $days } babu tafiya daga abokin wasanku.
 hints-only-against-computer = A wasa da kwamfuta kaɗai ake ba da shawara.
 no-turns-played = Ba a yi ko tafiya ɗaya a wannan wasan ba.

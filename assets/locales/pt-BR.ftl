@@ -71,7 +71,6 @@ command-dara-board = Publique de novo o tabuleiro da sua partida
 command-dara-games = Liste suas partidas, primeiro as que esperam por você
 command-dara-resign = Desista de uma partida
 command-dara-draw = Proponha empate
-command-dara-undo = Desfaça seu último lance, em uma partida não ranqueada
 command-dara-export = Baixe o registro de uma partida em arquivo de texto
 command-dara-leaderboard = Veja a classificação deste servidor
 command-dara-profile = Veja os ratings, resultados e últimas partidas de alguém
@@ -99,7 +98,6 @@ option-board = O tamanho do tabuleiro, se a variante tiver vários
 option-side = Seu lado (padrão: aleatório; contra o computador a partir de uma posição, o lado da vez)
 option-rated = Se a partida conta para a classificação (padrão: sim)
 option-clock = O tempo para a partida toda, ou por lance
-option-level = A força do computador, de 1 a 8 (padrão: 3)
 option-turn = Como c3, c3-c4 ou c3-c4xe5
 option-game = O número da partida
 option-player = O membro (padrão: você)
@@ -280,9 +278,6 @@ pick-topic = Mais ajuda, por assunto
 
 ## Challenges
 
-challenge-open = **{ $challenger }** desafia qualquer pessoa para uma partida!
-challenge-named = { $opponent }, **{ $challenger }** desafia você para uma partida!
-challenge-rematch = { $opponent }, **{ $challenger }** quer revanche!
 challenge-side = { $challenger } joga de { $side }
 challenge-random-side = lados por sorteio
 challenge-lapses = -# Expira { $when }.
@@ -290,7 +285,6 @@ challenge-newcomer = Não conhece o jogo? `/dara learn` ensina em cinco minutos.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-cancelled = { $challenger } cancelou o desafio.
 challenge-lapsed = O desafio de { $challenger } não está mais aberto.
-accepted = { $challenger }, { $opponent } aceitou seu desafio: a [partida { $game }]({ $link }) começou.
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. O tabuleiro está no tópico desta mensagem.
@@ -313,13 +307,9 @@ prompt-counter = Escolha uma peça para mover.
 prompt-target = Para onde vai a peça de { $from }?
 more = O que você quer fazer na partida { $game }?
 done-elsewhere = Feito. [O tabuleiro]({ $link }) continua no canal dele.
-turn-reminder = { $player }, é sua vez na [partida { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } não joga há sete dias na [partida { $game }]({ $link }). Você pode reivindicar a vitória ou continuar esperando.
-ended = { $players }: a [partida { $game }]({ $link }) terminou.
 board-series = série { $white }–{ $black }
 board-first-deadline = ⏱️ O prazo do primeiro lance acaba { $when }.
 board-clock-running = { $side } **fica sem tempo { $when }**
-time-warning = { $player }, seu tempo está acabando na [partida { $game }]({ $link }).
 words-title = Partida { $game } após { $turns ->
         [1] 1 lance
        *[other] { $turns } lances
@@ -385,12 +375,9 @@ alt-ratings = Um gráfico do rating de { $variant } ao longo de { $games ->
     }, terminando em { $rating }.
 alt-bracket = A chave do mata-mata, com o placar de cada confronto. O botão Partidas lista o mesmo.
 alt-cross-table = A tabela cruzada: os líderes em ordem, com seus resultados e pontos. O botão Partidas lista o mesmo.
-alt-table = Uma imagem da tabela, que a mensagem também traz em texto.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** propõe empate na [partida { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** pede para desfazer o último lance que fez na [partida { $game }]({ $link }).
 offer-draw-accepted = { $player } aceitou o empate na [partida { $game }]({ $link }).
 offer-undo-accepted = { $player } deixou desfazer o lance na [partida { $game }]({ $link }).
 offer-draw-declined = { $player } recusou o empate na partida { $game }.
@@ -456,7 +443,6 @@ profile-more-titles = 🏆 E { $count ->
     }
 command-dara-history = Percorra as partidas encerradas de um membro
 leaderboard-provisional-heading = Provisório
-leaderboard-movement = -# ▲ e ▼ são os pontos ganhos e perdidos nos sete dias até { $date }.
 leaderboard-barred = { $player }, a moderação barrou você das tabelas deste servidor.
 leaderboard-missed = { $player }, você não teve nenhuma partida ranqueada nesta tabela.
 leaderboard-unplayed = Nenhuma partida ranqueada desta variante foi jogada nessa temporada.
@@ -474,11 +460,6 @@ history-count = { $count ->
 button-challenge = Desafiar
 button-history = Todas as partidas
 button-review-game = Revisar { $game }
-column-rating = Rating
-column-record = V–E–D
-column-week = Semana
-column-solved = Acertos
-column-streak = Seq.
 
 ## Help and rules
 
@@ -536,10 +517,6 @@ topic-standings = Classificação e perfis
 topic-tournaments = Torneios
 topic-settings = Idioma, configurações e privacidade
 topic-moderators = Para a moderação
-help-start =
-    ## Dara
-    Coloque suas peças, mova-as para formar trincas (três em linha) e capture a cada trinca.
-    Toque abaixo para uma primeira partida contra o nível mais fácil, ou aprenda as regras em cinco minutos. Para jogar com amigos, digite `/dara challenge`.
 help-playing =
     ## Jogar
     - `/dara challenge` convida alguém que você conhece, ou qualquer pessoa. `/dara lobby` acha uma partida para você jogar ou assistir.
@@ -818,7 +795,6 @@ opponent-erased = Seu oponente apagou os próprios dados, então não pode haver
 already-offered = Essa sua proposta ainda está de pé.
 own-offer = Essa proposta é sua. Quem responde é seu oponente.
 nothing-to-undo = Você ainda não fez nenhum lance.
-undo-in-rated-game = Não é possível desfazer lances em uma partida ranqueada.
 too-early-to-claim = Você pode reivindicar uma partida sem relógio quando seu oponente ficar { $days } dias sem jogar.
 hints-only-against-computer = As dicas são só para partidas contra o computador.
 no-turns-played = Nenhum lance foi feito nessa partida.

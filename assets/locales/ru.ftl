@@ -74,7 +74,6 @@ command-dara-board = Снова показать доску вашей парт�
 command-dara-games = Ваши партии: сначала те, где ваш ход
 command-dara-resign = Сдаться в партии
 command-dara-draw = Предложить ничью
-command-dara-undo = Вернуть свой последний ход в партии без рейтинга
 command-dara-export = Получить запись партии в текстовом файле
 command-dara-leaderboard = Таблица лидеров этого сервера
 command-dara-profile = Рейтинги, результаты и последние партии игрока
@@ -102,7 +101,6 @@ option-board = Размер доски, если у варианта их нес
 option-side = Ваша сторона (по умолчанию случайная; с компьютером из позиции — та, чей ход)
 option-rated = Учитывать ли партию в таблице лидеров (по умолчанию да)
 option-clock = Время на всю партию или на каждый ход
-option-level = Сила компьютера, от 1 до 8 (по умолчанию 3)
 option-turn = Например, c3, c3-c4 или c3-c4xe5
 option-game = Номер партии
 option-player = Участник (по умолчанию вы)
@@ -283,9 +281,6 @@ pick-topic = Справка по темам
 
 ## Challenges
 
-challenge-open = **{ $challenger }** вызывает на партию любого желающего!
-challenge-named = { $opponent }, **{ $challenger }** вызывает вас на партию!
-challenge-rematch = { $opponent }, **{ $challenger }** предлагает реванш!
 challenge-side = { $challenger } — { $side }
 challenge-random-side = стороны по жребию
 challenge-lapses = -# Истекает { $when }.
@@ -293,7 +288,6 @@ challenge-newcomer = Не знаете правил? `/dara learn` научит 
 challenge-declined = { $opponent } отклоняет вызов игрока { $challenger }.
 challenge-cancelled = { $challenger } отменяет свой вызов.
 challenge-lapsed = Вызов игрока { $challenger } больше не действует.
-accepted = { $challenger }, { $opponent } принимает ваш вызов: [партия { $game }]({ $link }) началась.
 game-in-thread =
     ### { $players }
     Партия { $game } · { $terms }. Доска — в ветке этого сообщения.
@@ -316,13 +310,9 @@ prompt-counter = Выберите, какую фишку сдвинуть.
 prompt-target = Куда сдвинуть фишку с { $from }?
 more = Что вы хотите сделать в партии { $game }?
 done-elsewhere = Готово. [Доска]({ $link }) остаётся в своём канале.
-turn-reminder = { $player }, ваш ход в [партии { $game }]({ $link }).
-claim-offer = { $player }, { $opponent } уже семь дней не делает ход в [партии { $game }]({ $link }). Можете засчитать себе победу или подождать ещё.
-ended = { $players }: [партия { $game }]({ $link }) окончена.
 board-series = счёт встреч { $white }–{ $black }
 board-first-deadline = ⏱️ Время на первый ход истекает { $when }.
 board-clock-running = { $side } **время истекает { $when }**
-time-warning = { $player }, у вас мало времени в [партии { $game }]({ $link }).
 words-title = Партия { $game } после { $turns ->
         [one] { $turns } хода
         [few] { $turns } ходов
@@ -384,12 +374,9 @@ alt-ratings = График рейтинга в { $variant } за { $games ->
     }, последнее значение — { $rating }.
 alt-bracket = Сетка турнира на выбывание со счётом в каждой паре. То же самое покажет кнопка «Партии».
 alt-cross-table = Турнирная таблица: лидеры по местам, их результаты и очки. То же самое покажет кнопка «Партии».
-alt-table = Изображение таблицы, которая есть в сообщении и в виде текста.
 
 ## Offers, resigning, and lists of games
 
-offer-draw = { $opponent }, **{ $player }** предлагает ничью в [партии { $game }]({ $link }).
-offer-undo = { $opponent }, **{ $player }** просит вернуть свой последний ход в [партии { $game }]({ $link }).
 offer-draw-accepted = { $player } соглашается на ничью в [партии { $game }]({ $link }).
 offer-undo-accepted = { $player } разрешает вернуть ход в [партии { $game }]({ $link }).
 offer-draw-declined = { $player } отклоняет ничью в партии { $game }.
@@ -459,7 +446,6 @@ profile-more-titles = 🏆 И ещё { $count ->
     } до этого
 command-dara-history = Листать завершённые партии участника
 leaderboard-provisional-heading = Предварительный рейтинг
-leaderboard-movement = -# ▲ и ▼ — очки, набранные и потерянные за семь дней по { $date }.
 leaderboard-barred = { $player }, решением модератора вы отстранены от таблиц этого сервера.
 leaderboard-missed = { $player }, у вас не было рейтинговых партий в этой таблице.
 leaderboard-unplayed = В том сезоне не было рейтинговых партий в этом варианте.
@@ -478,11 +464,6 @@ history-count = { $count ->
 button-challenge = Вызвать
 button-history = Все партии
 button-review-game = Разбор { $game }
-column-rating = Рейтинг
-column-record = В–Н–П
-column-week = Неделя
-column-solved = Решено
-column-streak = Серия
 
 ## Help and rules
 
@@ -540,10 +521,6 @@ topic-standings = Таблицы и профили
 topic-tournaments = Турниры
 topic-settings = Язык, настройки и конфиденциальность
 topic-moderators = Для модераторов
-help-start =
-    ## Dara
-    Выставляйте фишки, сдвигайте их в тройки — по три в ряд — и за каждую тройку берите фишку соперника.
-    Нажмите кнопку ниже, чтобы сыграть первую партию на самом лёгком уровне или выучить правила за пять минут. Чтобы сыграть с другом, введите `/dara challenge`.
 help-playing =
     ## Игра
     - `/dara challenge` вызывает друга или любого желающего. `/dara lobby` найдёт партию, чтобы сыграть или посмотреть.
@@ -836,7 +813,6 @@ opponent-erased = Данные вашего соперника удалены, �
 already-offered = Ваше предложение ещё в силе.
 own-offer = Это ваше собственное предложение. Ответ за соперником.
 nothing-to-undo = Вы ещё не сделали ни одного хода.
-undo-in-rated-game = В рейтинговой партии нельзя возвращать ходы.
 too-early-to-claim = В партии без контроля времени можно засчитать себе победу, если соперник не делает ход { $days ->
         [one] { $days } день
         [few] { $days } дня

@@ -1,5 +1,6 @@
 //! Turning a handler's answer into a reply, and recording what became of that.
 
+use tokio::time::timeout;
 use tracing::Instrument;
 
 use super::cards;
@@ -12,7 +13,7 @@ use super::service::{Chat, explain, warn_if_failed};
 use super::text::say;
 use super::view::{CardView, View};
 use crate::club::{ClubError, Result};
-use crate::model::{Card, Failure, MessageId, Subject};
+use crate::model::{Card, Failure, GameCard, MessageId, Subject};
 
 /// A card whose message is not recorded is posted a second time, so recording it is worth a wait.
 const TRIES_TO_CONFIRM: u32 = 6;
@@ -61,7 +62,7 @@ impl Chat {
             chat.render(view).await
         };
         let mut task = tokio::spawn(finish.in_current_span());
-        match tokio::time::timeout(work.patience, &mut task).await {
+        match timeout(work.patience, &mut task).await {
             Ok(Ok(message)) => placement.response(message).into(),
             Ok(Err(_)) => apology(text.locale()).into(),
             Err(_) => {
@@ -80,12 +81,19 @@ impl Chat {
         answer: CardAnswer,
         handling: Hold,
     ) -> Result<Reply> {
-        let (CardAnswer { subject, step, notes }, outbox) = (answer, self.club.outbox());
+        let (CardAnswer { subject, step, awaits_computer, notes }, outbox) =
+            (answer, self.club.outbox());
         let Some(mut card) = outbox.card_of(subject).await? else {
             return Ok(self.tell(cx, "card-gone").await);
         };
         let mut holds = vec![self.holds.take(Held::Card(card.id))];
         drop(handling);
+        if let (true, Subject::Game(game, GameCard::Board)) = (awaits_computer, subject) {
+            timeout(self.patience_for_computer(), self.club.turns().computer_answered(game))
+                .await
+                .ok();
+            card = outbox.card(card.id).await?.unwrap_or(card);
+        }
         let (CardView::Live(view) | CardView::Settled(view)) =
             cards::plan(&self.club, &card, step.as_ref()).await?.view
         else {

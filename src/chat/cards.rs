@@ -1,7 +1,8 @@
 //! Each kind of card, and the view that it shows.
 
 use super::home;
-use super::input::TurnStep;
+use super::input::{Draft, TurnStep};
+use super::learning::help;
 use super::play::{challenges, notices};
 use super::text::{Language, link};
 use super::tournaments;
@@ -37,6 +38,9 @@ pub async fn plan(club: &Club, card: &Card, step: Option<&TurnStep>) -> Result<P
             Some(tournament) => tournaments::card(&tournament, part, club.now()).into(),
             None => CardView::Gone.into(),
         },
+        Subject::Welcome(_) => {
+            CardView::Settled(help::welcome(Language::of(&card.channel.locale))).into()
+        }
         Subject::Home(_, part) => home::card(club, card, part).await?.into(),
     })
 }
@@ -60,14 +64,15 @@ async fn of_game(
     };
     let (view, beside) = if part == GameCard::Board {
         let draft = step.filter(|step| step.version == game.version).map(|step| step.draft.clone());
-        (notices::board_card(&game, &draft.unwrap_or_default(), club.now()), card.message)
+        let draft = draft.unwrap_or_else(|| Draft::of(&game.begun));
+        (notices::board_card(&game, &draft, card.moves_down, club.now()), card.message)
     } else {
         let offer = match part {
             GameCard::Offer(number) => club.offers().get(id, number).await?,
             _ => None,
         };
         let board = club.games().board_card(id).await?;
-        (notices::card(&game, part, offer, &link(&board)), board.message)
+        (notices::card(&game, part, offer, &link(&board), club.now()), board.message)
     };
     Ok(Plan { view, thread_name: notices::thread_name(&game), beside })
 }

@@ -146,8 +146,20 @@ pub enum Content {
 pub struct CardAnswer {
     pub subject: Subject,
     pub step: Option<TurnStep>,
+    /// The card is a board on which the computer may be about to play.
+    pub awaits_computer: bool,
     /// Lines that only this reply adds.
     pub notes: Vec<String>,
+}
+
+impl CardAnswer {
+    pub fn of(subject: Subject) -> CardAnswer {
+        CardAnswer { subject, step: None, awaits_computer: false, notes: Vec::new() }
+    }
+
+    pub fn of_game(game: &HostedGame, subject: Subject) -> CardAnswer {
+        CardAnswer { awaits_computer: game.level().is_some(), ..CardAnswer::of(subject) }
+    }
 }
 
 pub struct SlowWork {
@@ -179,11 +191,11 @@ impl Placement {
     }
 
     pub fn card(self, subject: Subject) -> Answer {
-        self.with(Content::Card(CardAnswer { subject, step: None, notes: Vec::new() }))
+        self.with(Content::Card(CardAnswer::of(subject)))
     }
 
-    pub fn board(self, game: GameId) -> Answer {
-        self.card(Subject::Game(game, GameCard::Board))
+    pub fn board(self, game: &HostedGame) -> Answer {
+        self.with(Content::Card(CardAnswer::of_game(game, Subject::Game(game.id, GameCard::Board))))
     }
 
     pub fn response(self, message: Message) -> Response {

@@ -101,10 +101,7 @@ impl<C: Courier> Job<'_, C> {
     ) -> Result<Tried> {
         message.locale.clone_from(&self.card.channel.locale);
         let is_first = self.card.shown_revision == 0 && self.card.message.is_none();
-        if !is_first {
-            message.pings.clear();
-        }
-        match self.card.message {
+        match self.card.message.filter(|_| !self.card.moves_down) {
             Some(id) => match self.send(Action::Edit(id, message.clone())).await {
                 // A reply has given the card a newer message, which a post would only displace.
                 Err(Failure::MessageGone)
@@ -115,8 +112,12 @@ impl<C: Courier> Job<'_, C> {
                 Err(Failure::MessageGone | Failure::Refused) if is_live => {}
                 edited => return Ok(edited.map(Delivered::Shown)),
             },
-            None if is_live || is_first => {}
+            None if is_live || is_first || self.card.moves_down => {}
             None => return Ok(Ok(Delivered::Nothing)),
+        }
+        // A message that only replaces a lost one rings nobody again.
+        if !is_first && !self.card.moves_down {
+            message.pings.clear();
         }
         let outbox = self.chat.club.outbox();
         let was_in_doubt = outbox.expect_post(self.card).await?;
@@ -125,7 +126,7 @@ impl<C: Courier> Job<'_, C> {
         if matches!(posted, Err(Failure::Passing { retry_after: Some(_) })) && !was_in_doubt {
             outbox.forget_post(self.card).await?;
         }
-        Ok(posted.map(Delivered::Posted))
+        Ok(posted.map(|message| Delivered::Posted { message, was_in_doubt }))
     }
 
     async fn start_thread(&self, host: CardId, name: String) -> Result<Tried> {

@@ -12,7 +12,6 @@ use super::view::View;
 use crate::club::{Lobby, Result};
 use crate::model::*;
 use crate::render::Scene;
-use crate::rules::Level;
 
 pub async fn open(cx: &Context) -> Result<Answer> {
     Ok(Private.of(page(cx, 0).await?))
@@ -31,7 +30,8 @@ pub async fn act(cx: &Context, action: LobbyAction) -> Result<Answer> {
         LobbyAction::Watch { game } => games::watch(cx, &cx.keyed_game(game).await?).await?,
         LobbyAction::Seek => {
             let answer =
-                challenges::proposed(cx, cx.club.challenges().seek(caller, None).await?).await;
+                challenges::proposed(cx, cx.club.challenges().seek(caller, None, None).await?)
+                    .await;
             Answer { closes_menu: true, ..answer }
         }
         LobbyAction::Alert { on } => {
@@ -101,7 +101,7 @@ fn listing(text: Language, lobby: &Lobby, now: Time) -> View {
     let alert = if lobby.is_alerted { "button-alert-off" } else { "button-alert-on" };
     view.with_buttons([
         button(text, "button-lobby-seek", LobbyAction::Seek).styled(Style::Primary),
-        text.button("button-play", &Control::Play { level: Level::default() }),
+        text.button("button-play", &Control::PlayNext),
         button(text, alert, LobbyAction::Alert { on: !lobby.is_alerted }),
     ])
 }

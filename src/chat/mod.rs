@@ -36,7 +36,7 @@ mod view;
 mod workers;
 
 pub use emoji::{emoji_pictures, with_counters};
-pub use input::{ORGANISERS_COMMAND, commands};
+pub use input::{ORGANISERS_COMMAND, commands, member_commands};
 pub use protocol::*;
 pub use reply::{Later, Reply, answer_refused, apology};
 pub use retry::retry;
@@ -46,8 +46,8 @@ pub(crate) use text::say;
 
 pub use crate::club::locked;
 pub use crate::model::{
-    BotPermission, Caller, ChannelAccess, ChannelId, Failure, MessageId, Place, Scope, ServerId,
-    Shard, User, UserId, UserKind,
+    BotPermission, Caller, Channel, ChannelAccess, ChannelId, Failure, MessageId, Place, Scope,
+    ServerId, Shard, User, UserId, UserKind,
 };
 pub use crate::render::Emoji;
 

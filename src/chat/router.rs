@@ -4,20 +4,20 @@ use super::admin::GameRuling;
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
 use super::input::{
-    BoardSize, Command, Control, GameAction, LanguageChoice, OptionValue, Order, SideChoice,
-    read_table,
+    BoardSize, Command, Control, GameAction, LanguageChoice, MemberCommand, OptionValue, Order,
+    SideChoice, read_table,
 };
 use super::learning::{analysis, daily, guide, help, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
 use super::play::challenges::{self, begin};
-use super::play::{games, offers, turns};
+use super::play::{games, inviting, offers, turns};
 use super::protocol::{Invocation, Item};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
 use super::{admin, lobby, oversight, play, tournaments};
 use crate::club::{ClubError, GameOptions, Result, Setting};
 use crate::model::{
-    ChannelAccess, GameId, GamesPerPairing, HostedGame, Refusal, TournamentOptions,
+    ChannelAccess, GameId, GamesPerPairing, HostedGame, Refusal, TournamentOptions, User,
 };
 use crate::render::Theme;
 use crate::rules::Game;
@@ -35,6 +35,13 @@ pub async fn command(
             side: side.map(|side| side.0),
             ..GameOptions::default()
         };
+    if let Ok(command) = invocation.command.parse() {
+        let member = OptionValue::given(invocation, "member")?;
+        return match command {
+            MemberCommand::Challenge => inviting::ask_pace(cx, member, Private).await,
+            MemberCommand::Profile => profile::show(cx, Some(member)).await,
+        };
+    }
     match Command::parse(invocation)? {
         Command::Challenge { opponent, variant, board, side, rated, clock, position } => {
             let clock = clock.map(|clock| clock.0);
@@ -48,7 +55,9 @@ pub async fn command(
         Command::Analyse { game, position, file, variant, board } => {
             analysis::open(cx, game, file, &options(variant, board, None, position)).await
         }
-        Command::Move { turn, game } => turns::type_turn(cx, &turn.0, game.or(turn.1)).await,
+        Command::Move { turn, game } => {
+            turns::type_turn(cx, &turn.squares, turn.form, game.or(turn.game)).await
+        }
         Command::Board { game } => on_game(cx, GameAction::Board, game).await,
         Command::Games {} => games::list(cx).await,
         Command::Lobby {} => lobby::open(cx).await,
@@ -195,6 +204,13 @@ async fn renew(cx: &Context) -> Result<Answer> {
     Ok(Update.card(card.ok_or(Refusal::OldControl)?.subject))
 }
 
+pub async fn pick_member(cx: &Context, control: &str, member: User) -> Result<Answer> {
+    match Control::read(control) {
+        Some(Control::PickFriend) => inviting::ask_pace(cx, member, Update).await,
+        _ => renew(cx).await,
+    }
+}
+
 /// `value` is what was chosen in a select.
 pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
     let unknown = Refusal::UnknownInput;
@@ -203,8 +219,8 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Tap { game, version, draft } => {
             turns::tap(cx, cx.keyed_game(game).await?, version, &draft).await
         }
-        Control::Typed { game, version, draft } => {
-            turns::play_typed(cx, version, cx.keyed_game(game).await?, &draft).await
+        Control::Typed { game, version, draft, form } => {
+            turns::play_typed(cx, version, cx.keyed_game(game).await?, &draft, form).await
         }
         Control::Game { action, game } => perform(cx, action, cx.keyed_game(game).await?).await,
         Control::Undo { game, version } => {
@@ -222,7 +238,11 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Lobby { action } => lobby::act(cx, action).await,
         Control::Daily { day } => Ok(Private.of(puzzles::daily(cx, day).await?)),
         Control::ShareDaily { day } => daily::share(cx, day).await,
-        Control::ChallengeMember { member } => challenges::challenge_member(cx, member).await,
+        Control::ChallengeMember { member } => challenges::challenge_member(cx, member, None).await,
+        Control::Friend => Ok(inviting::ask_whom(cx)),
+        Control::PickFriend => Err(unknown.into()),
+        Control::Invite { member, pace } => inviting::invite(cx, member, pace).await,
+        Control::MakeHome => admin::configure(cx, &[Setting::Home(Some(cx.channel.id))]).await,
         Control::OpenHistory { player } => {
             Ok(Private.of(history::page(cx, player, None, 0).await?))
         }
@@ -259,7 +279,10 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
             Ok(begin(cx, cx.club.games().play_from(&cx.caller, level, position).await?).await)
         }
         Control::Play { level } => {
-            Ok(begin(cx, cx.club.games().play_taught_game(&cx.caller, level).await?).await)
+            Ok(begin(cx, cx.club.games().play_taught_game(&cx.caller, Some(level)).await?).await)
+        }
+        Control::PlayNext => {
+            Ok(begin(cx, cx.club.games().play_taught_game(&cx.caller, None).await?).await)
         }
         Control::Learn => lessons::resume(cx).await,
         Control::Lesson { lesson } => lessons::go_to(cx, lesson).await,

@@ -1,8 +1,10 @@
 //! The bot as its carriers see it.
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use tracing::Instrument;
@@ -14,19 +16,27 @@ use super::picture::RenderPool;
 use super::protocol::{Input, Message, Request, Response};
 use super::reply::{Reply, apology};
 use super::router;
-use super::text::{Language, say};
+use super::text::{CommandMentions, Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Refusal, ServerId, Shard, ensure};
+use crate::model::{Channel, Refusal, ServerId, Shard, ensure};
 use crate::render::Motion;
 
 /// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
 pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 
+/// About what the strongest level needs.
+const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(700);
+/// Discord's limit on a message's text, which the mentions of commands must not take it past.
+const MOST_TEXT_CHARS: usize = 4000;
+
 #[derive(Clone)]
 pub struct Chat {
     pub(super) club: Club,
     pub(super) holds: Arc<Holds>,
+    /// How long a reply waits for the computer's answer, so that one update can show both turns.
+    pub(super) wait_for_computer: Duration,
+    command_mentions: Arc<OnceLock<CommandMentions>>,
     gate: Arc<Gate>,
     pictures: Arc<RenderPool>,
 }
@@ -39,8 +49,8 @@ pub struct Vitals {
 
 impl Chat {
     pub fn new(club: Club) -> Chat {
-        let (holds, gate, pictures) = Default::default();
-        Chat { club, holds, gate, pictures }
+        let (command_mentions, holds, gate, pictures) = Default::default();
+        Chat { club, wait_for_computer: WAIT_FOR_COMPUTER, command_mentions, holds, gate, pictures }
     }
 
     /// Every request gets a reply, even if that only says that the bot is busy or has failed.
@@ -71,6 +81,9 @@ impl Chat {
                 Input::Press { control, value, .. } => {
                     router::press(&cx, control, value.as_deref().unwrap_or_default()).boxed().await
                 }
+                Input::PickMember { control, member, .. } => {
+                    router::pick_member(&cx, control, member.clone()).boxed().await
+                }
                 Input::Autocomplete { invocation, focused } => {
                     let items = router::suggest(&cx, invocation, focused).boxed().await?;
                     return Ok(Response::Suggestions(items).into());
@@ -88,7 +101,7 @@ impl Chat {
         match AssertUnwindSafe(explained).catch_unwind().instrument(span).await {
             Ok(Ok(reply)) => reply,
             _ if is_autocomplete => Response::Suggestions(Vec::new()).into(),
-            Ok(Err(line)) => Response::Private(line.into()).into(),
+            Ok(Err(line)) => Response::Private(self.render(line.into()).await).into(),
             Err(_) => apology(cx.private_text.locale()).into(),
         }
     }
@@ -98,7 +111,26 @@ impl Chat {
             let motion = if self.gate.is_crowded() { Motion::Still } else { Motion::Pulsing };
             message.attachment = self.pictures.draw(picture, motion).await;
         }
+        let linked = self.command_mentions.get().map(|mentions| mentions.link(&message.text));
+        if let Some(linked) = linked.filter(|linked| linked.chars().count() <= MOST_TEXT_CHARS) {
+            message.text = linked;
+        }
         message
+    }
+
+    /// In a crowd nobody waits, since each who did would keep another out of the gate.
+    pub(super) fn patience_for_computer(&self) -> Duration {
+        if self.gate.is_crowded() { Duration::ZERO } else { self.wait_for_computer }
+    }
+
+    /// From now on, the commands that texts name can be tapped. `ids` has each command's name and id.
+    pub fn set_command_ids(&self, ids: &HashMap<String, u64>) {
+        self.command_mentions.get_or_init(|| CommandMentions::new(&super::input::commands(), ids));
+    }
+
+    /// Has a server that has just added the bot welcomed in a channel, once.
+    pub async fn welcome(&self, channel: &Channel) {
+        warn_if_failed(self.club.servers().welcome(channel).await, "welcome a server");
     }
 
     /// From now on a shard's clocks run only while it is [heard](Chat::heard).
@@ -117,7 +149,7 @@ impl Chat {
     }
 
     /// Finds the servers of one shard that added or removed the bot while it was offline.
-    pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) {
+    pub async fn set_all_servers_present(&self, shard: Shard, present: &[ServerId]) {
         let called = self.club.servers().set_all_present(shard, present).await;
         warn_if_failed(called, "check the list of servers");
     }

@@ -126,11 +126,18 @@ impl Challenges<'_> {
         Ok(proposed)
     }
 
-    /// A challenge on the server's own terms. It is for a button, which may be pressed twice.
-    pub async fn seek(&self, caller: &Caller, opponent: Option<UserId>) -> Result<Proposed> {
+    /// A challenge on the server's own terms, but for any `pace`. It is for a button, which may be
+    /// pressed twice.
+    pub async fn seek(
+        &self,
+        caller: &Caller,
+        opponent: Option<UserId>,
+        pace: Option<GamePace>,
+    ) -> Result<Proposed> {
         let mut tx = self.services.begin_synced().await?;
         let settings = tx.server_settings(caller.server()).await?;
-        let (rated, clock) = (!caller.scope.is_guest(), settings.clock);
+        let rated = !caller.scope.is_guest();
+        let clock = pace.map_or(settings.clock, |pace| pace.clock(settings.clock));
         let terms = Terms { rated, clock, ..Terms::casual(settings.variant.into()) };
         let seeker = tx.enrol_caller(caller).await?;
         let earlier = tx.challenges_by(seeker.id).await?;

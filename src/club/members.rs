@@ -1,7 +1,7 @@
 //! A person's own settings and data.
 
 use super::error::Result;
-use super::games::end_unseen;
+use super::games::end_game;
 use super::languages::forget_languages;
 use super::services::Services;
 use crate::model::*;
@@ -61,7 +61,7 @@ impl Members<'_> {
         let mut tx = self.services.begin_synced().await?;
         for mut game in tx.running_games(user).await? {
             let winner = game.side_of(user).map(|side| !side);
-            end_unseen(&mut tx, &mut game, winner, Reason::Resignation).await?;
+            end_game(&mut tx, &mut game, winner, Reason::Resignation).await?;
         }
         for damaged in tx.running_game_ids(user).await? {
             tx.clear_damaged_game(damaged).await?;

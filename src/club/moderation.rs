@@ -1,7 +1,7 @@
 //! What members with Manage Server can do.
 
 use super::error::{ClubError, Result};
-use super::games::{end_unseen, visible_game};
+use super::games::{end_game, visible_game};
 use super::home::{post_podium, set_home};
 use super::inspection::{Conduct, inspect};
 use super::languages::forget_languages;
@@ -204,7 +204,7 @@ impl<'a> Moderation<'a> {
         game.assisted |= !void && game.level().is_some();
         let Some(finish) = game.finish else {
             let reason = if void { Reason::Moderator } else { Reason::Adjudication };
-            end_unseen(&mut tx, &mut game, winner, reason).await?;
+            end_game(&mut tx, &mut game, winner, reason).await?;
             return Ok(tx.commit().await?);
         };
         ensure(!must_run, Refusal::GameOver(id))?;

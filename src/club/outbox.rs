@@ -18,6 +18,9 @@ const MOST_TRIES: u32 = 1500;
 /// A reply that has not been confirmed after this long is looked for. Discord allows it 3 seconds.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 
+/// A board that was posted this lately has not been scrolled far up.
+const STILL_NEARBY: Duration = Duration::from_mins(2);
+
 pub struct Outbox<'a> {
     pub(super) services: &'a Services,
 }
@@ -33,8 +36,8 @@ pub enum Owed {
 pub enum Delivered {
     /// This message shows the card.
     Shown(MessageId),
-    /// The card was posted as this message, perhaps by an earlier try with the same nonce.
-    Posted(MessageId),
+    /// The card was posted as this message. If an earlier try was in doubt, it may be that try's.
+    Posted { message: MessageId, was_in_doubt: bool },
     /// The card has no message any more, and needs none.
     Removed,
 
@@ -198,12 +201,13 @@ async fn remove_stray(tx: &mut Writer, channel: &Channel, message: MessageId) ->
 }
 
 async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
-    if matches!(result, Ok(Delivered::Posted(_)) | Err(Failure::Refused | Failure::ChannelGone)) {
+    if matches!(result, Ok(Delivered::Posted { .. }) | Err(Failure::Refused | Failure::ChannelGone))
+    {
         tx.confirm_post(sent).await?;
     }
     match (tx.card(sent.id).await?, result) {
         (Some(card), result) => apply(tx, card, sent, result).await,
-        (None, Ok(Delivered::Shown(message) | Delivered::Posted(message))) => {
+        (None, Ok(Delivered::Shown(message) | Delivered::Posted { message, .. })) => {
             remove_stray(tx, &sent.channel, message).await
         }
         (None, _) => Ok(()),
@@ -220,9 +224,10 @@ async fn apply(
         Ok(Delivered::Shown(message)) => {
             landed(tx, &mut card, sent, message, sent.revision).await?
         }
-        // The first try may have been made at any revision since the last that was shown.
-        Ok(Delivered::Posted(message)) => {
-            landed(tx, &mut card, sent, message, sent.shown_revision + 1).await?;
+        Ok(Delivered::Posted { message, was_in_doubt }) => {
+            // An earlier try may have been made at any revision since the last that was shown.
+            let revision = if was_in_doubt { sent.shown_revision + 1 } else { sent.revision };
+            landed(tx, &mut card, sent, message, revision).await?;
         }
         Ok(Delivered::Removed) if card.message == sent.message => {
             return Ok(tx.delete_card(card.id).await?);
@@ -246,17 +251,21 @@ async fn apply(
             card.due = Some(tx.now + pause_after(card.tries, retry_after));
             card.revision += u32::from(!card.is_behind());
         }
+        // It cannot be posted anew, so it is edited where it is.
+        Err(Failure::Refused) if sent.moves_down => {
+            (card.moves_down, card.tries, card.due) = (false, 0, Some(tx.now));
+        }
         Ok(Delivered::Nothing) | Err(_) => {
             card.tries = 0;
             card.due = card.due.filter(|_| card.revision != sent.revision);
             wake_thread(tx, &card).await?;
         }
     }
+    let is_new = card.message != sent.message;
+    if is_new {
+        tx.note_posted(card.id).await?;
+    }
     if let Some(rest) = card.subject.rest() {
-        let is_new = card.message != sent.message;
-        if is_new {
-            tx.note_posted(card.id).await?;
-        }
         // Posts are limited apart from edits, so a new message that is true needs no rest.
         if !is_new || card.is_behind() {
             let rested = tx.rest_card(card.id, rest).await?;
@@ -288,6 +297,7 @@ async fn landed(
     } else if !is_known || card.shown_revision == 0 {
         let (from, old) = (card.channel.clone(), card.message.replace(message));
         (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
+        card.moves_down &= is_known || !sent.moves_down;
         if let Some(old) = old.filter(|_| !is_known) {
             tx.add_errand(&Chore::Remove(old), &from, tx.now).await?;
         }
@@ -296,13 +306,21 @@ async fn landed(
         {
             tx.move_notices(game, card.channel.id).await?;
         }
+        if let Subject::Game(
+            game,
+            GameCard::Accepted(_) | GameCard::Reminder(_) | GameCard::Warning(_),
+        ) = card.subject
+        {
+            // A push notification leads to the ping, so the board has to be beside it.
+            tx.move_board_down(game, tx.now - STILL_NEARBY).await?;
+        }
         let (subject, to) = (card.subject, card.channel.clone());
         tx.changed(Change::Posted { subject, from, to, is_first: old.is_none() });
         wake_thread(tx, card).await?;
     }
     if is_newest {
         (card.shown_revision, card.tries) = (revision, 0);
-        card.revision += u32::from(card.is_behind());
+        card.revision += u32::from(card.shown_revision != card.revision);
     }
     card.due = card.is_behind().then_some(tx.now);
     Ok(())

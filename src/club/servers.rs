@@ -42,6 +42,17 @@ impl Servers<'_> {
         Ok(tx.commit().await?)
     }
 
+    /// Welcomes a server in a channel, unless it has been welcomed before or has played already.
+    pub async fn welcome(&self, channel: &Channel) -> Result<()> {
+        let (mut tx, server) = (self.services.begin_synced().await?, channel.server());
+        let has_played = tx.last_finish_order(server).await? > 0;
+        if !has_played && tx.card_of(Subject::Welcome(server)).await?.is_none() {
+            tx.add_server(server).await?;
+            tx.add_card(Subject::Welcome(server), channel).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
     /// Records which of a shard's servers have the bot's user.
     pub async fn set_all_present(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
         let present: HashSet<ServerId> = present.iter().copied().collect();

@@ -86,6 +86,9 @@ impl From<chat::Row> for PostRow {
             chat::Row::Buttons(buttons) => {
                 PostRow::Buttons { buttons: buttons.into_iter().map(PostButton::from).collect() }
             }
+            chat::Row::MemberSelect { id, placeholder } => {
+                PostRow::Select { id, placeholder, items: Vec::new(), chosen: None }
+            }
             chat::Row::Select(chat::Select { id, placeholder, items, chosen }) => {
                 let items =
                     items.into_iter().map(|item| PostItem { label: item.label, value: item.value });

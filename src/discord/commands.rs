@@ -1,5 +1,7 @@
 //! The commands, in the form in which they are registered.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 use serenity::model::application::{
@@ -7,7 +9,9 @@ use serenity::model::application::{
 };
 use serenity::model::channel::ChannelType;
 
-use crate::chat::{Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated};
+use crate::chat::{
+    self, Audience, CommandSpec, OptionKind, OptionSpec, SubcommandSpec, Translated,
+};
 
 /// Discord refuses a translation into any other locale, such as Hausa or Arabic.
 const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro \
@@ -15,7 +19,9 @@ const DISCORD_LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu 
 
 /// Discord refuses a command for people's own accounts unless the application allows that.
 pub fn definitions(commands: &[CommandSpec], user_install: bool) -> Vec<Value> {
-    commands.iter().map(|definition| command(definition, user_install)).collect()
+    let on_members =
+        chat::member_commands().into_iter().map(|name| member_command(&name, user_install));
+    commands.iter().map(|definition| command(definition, user_install)).chain(on_members).collect()
 }
 
 /// Registering replaces all commands, so those in `registered` that are not ours are sent again.
@@ -44,16 +50,44 @@ fn remove_translations(json: &mut Value) {
     }
 }
 
-fn command(command: &CommandSpec, user_install: bool) -> Value {
+/// The ids in Discord's answer to a registration, by each slash command's name.
+pub fn ids(registered: &[Value]) -> HashMap<String, u64> {
+    let named = |command: &Value| {
+        Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?))
+    };
+    registered.iter().filter_map(named).collect()
+}
+
+/// How the bot must have been installed for an audience, and where they may use a command.
+fn availability(
+    audience: Audience,
+    user_install: bool,
+) -> (Vec<InstallationContext>, Vec<InteractionContext>) {
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild];
-    if command.audience == Audience::Everyone {
+    if audience == Audience::Everyone {
         contexts.push(InteractionContext::BotDm);
         if user_install {
             installs.push(InstallationContext::User);
             contexts.push(InteractionContext::PrivateChannel);
         }
     }
+    (installs, contexts)
+}
+
+fn member_command(name: &Translated, user_install: bool) -> Value {
+    let (installs, contexts) = availability(Audience::Everyone, user_install);
+    json!({
+        "type": CommandType::User,
+        "name": name.english,
+        "name_localizations": translations(name),
+        "integration_types": installs,
+        "contexts": contexts,
+    })
+}
+
+fn command(command: &CommandSpec, user_install: bool) -> Value {
+    let (installs, contexts) = availability(command.audience, user_install);
     json!({
         "type": CommandType::ChatInput,
         "name": command.name,

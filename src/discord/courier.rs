@@ -122,7 +122,9 @@ impl DiscordCourier {
         let posted = self.post_once(channel, message, nonce).await;
         // Discord refuses a Components V2 follow-up with a file.
         match (posted, beside.filter(|_| !message.has_file())) {
-            (Err(Failure::Refused), Some(beside)) => self.follow_up(beside, &message.body()).await,
+            (Err(Failure::Refused), Some(beside)) => {
+                self.follow_up(beside, &message.body_to_post()).await
+            }
             _ => posted,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serenity::model::application::Interaction;
 use serenity::model::event::Event;
-use serenity::model::guild::UnavailableGuild;
+use serenity::model::guild::{Guild, UnavailableGuild};
 use serenity::model::id::GuildId;
 use tokio_util::task::TaskTracker;
 
@@ -17,6 +17,7 @@ use super::request::{self, Envelope};
 use super::responder::{PendingInteraction, Responder};
 use super::tokens::Token;
 use super::upload::FileFetcher;
+use super::welcome::welcome_channel;
 use crate::chat::{Chat, Request, ServerId, Shard};
 
 /// Passes gateway events on to `chat`.
@@ -36,7 +37,8 @@ pub enum GatewayEvent {
     Interaction(String),
     /// The servers of this shard that the bot is in.
     Ready(Vec<ServerId>),
-    Joined(ServerId),
+    /// With all that Discord says of it, if that could be read.
+    Joined(ServerId, Option<Box<Guild>>),
     Left(ServerId),
 }
 
@@ -50,7 +52,9 @@ impl GatewayEvent {
             Event::Ready(event) => GatewayEvent::Ready(
                 event.ready.guilds.iter().map(|guild| server(guild.id)).collect(),
             ),
-            Event::GuildCreate(event) => GatewayEvent::Joined(server(event.guild.id)),
+            Event::GuildCreate(event) => {
+                GatewayEvent::Joined(server(event.guild.id), Some(Box::new(event.guild)))
+            }
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 GatewayEvent::Left(server(event.guild.id))
             }
@@ -58,9 +62,10 @@ impl GatewayEvent {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 GatewayEvent::Interaction(event.value.to_string())
             }
-            Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
-                GatewayEvent::Joined(server(UnavailableGuild::deserialize(&event.value).ok()?.id))
-            }
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => GatewayEvent::Joined(
+                server(UnavailableGuild::deserialize(&event.value).ok()?.id),
+                None,
+            ),
             _ => return None,
         })
     }
@@ -70,8 +75,16 @@ impl Events {
     pub async fn handle(self: Arc<Events>, shard: Shard, event: GatewayEvent) {
         match event {
             GatewayEvent::Interaction(json) => self.interaction(json).await,
-            GatewayEvent::Ready(present) => self.chat.roll_call(shard, &present).await,
-            GatewayEvent::Joined(server) => self.chat.set_server_present(server, true).await,
+            GatewayEvent::Ready(present) => {
+                self.chat.set_all_servers_present(shard, &present).await
+            }
+            GatewayEvent::Joined(server, guild) => {
+                let welcome = guild.and_then(|guild| welcome_channel(&guild, self.identity.user));
+                self.chat.set_server_present(server, true).await;
+                if let Some(channel) = welcome {
+                    self.chat.welcome(&channel).await;
+                }
+            }
             GatewayEvent::Left(server) => self.chat.set_server_present(server, false).await,
         }
     }

@@ -7,6 +7,8 @@ use crate::chat::{Face, Item, Message, Row};
 /// Rows and what they hold all count.
 const COMPONENTS: usize = 40;
 pub const TEXT_CHARS: usize = 4000;
+const CLASSIC_TEXT_CHARS: usize = 2000;
+const CLASSIC_ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
 /// Of a select, and of autocomplete.
 const ITEMS: usize = 25;
@@ -25,6 +27,10 @@ pub enum OverLimit {
     Count { what: &'static str, count: usize, least: usize, most: usize },
     #[error("two controls with the id {0:?}")]
     SameId(String),
+}
+
+pub fn fits_classic(message: &Message) -> bool {
+    message.text.chars().count() <= CLASSIC_TEXT_CHARS && message.rows.len() <= CLASSIC_ROWS
 }
 
 pub fn check_message(message: &Message) -> Result<(), OverLimit> {
@@ -54,6 +60,11 @@ pub fn check_message(message: &Message) -> Result<(), OverLimit> {
                         chars("characters on a button", label, BUTTON_LABEL_CHARS)?;
                     }
                 }
+            }
+            Row::MemberSelect { id, placeholder } => {
+                components += 2;
+                check_id(id.as_str())?;
+                chars("characters in a placeholder", placeholder, PLACEHOLDER_CHARS)?;
             }
             Row::Select(select) => {
                 components += 2;

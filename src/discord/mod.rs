@@ -22,6 +22,7 @@ mod responder;
 mod serve;
 mod tokens;
 mod upload;
+mod welcome;
 
 pub use application::{Identity, identify, identify_patiently};
 pub use error::DiscordError;

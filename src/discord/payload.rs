@@ -1,4 +1,7 @@
 //! Messages in Discord's Components V2 form, for which serenity has no builders.
+//!
+//! A push notification shows only `content`, which V2 messages lack. So a new message that pings is
+//! sent in the classic form, and any edit turns it into V2.
 
 use std::sync::Arc;
 
@@ -9,13 +12,16 @@ use super::api::Body;
 use super::limits::{self, OverLimit};
 use crate::chat::{Attachment, Button, Face, Item, Message, Row, Select, Style};
 
+const NO_LINK_PREVIEWS: u32 = 1 << 2;
 const EPHEMERAL: u32 = 1 << 6;
+const SILENT: u32 = 1 << 12;
 const COMPONENTS_V2: u32 = 1 << 15;
 
 mod component {
     pub const ROW: u8 = 1;
     pub const BUTTON: u8 = 2;
     pub const SELECT: u8 = 3;
+    pub const USER_SELECT: u8 = 5;
     pub const TEXT: u8 = 10;
     pub const GALLERY: u8 = 12;
     pub const FILE: u8 = 13;
@@ -58,6 +64,9 @@ struct CallbackData<'a> {
 #[derive(Serialize)]
 struct MessageFields<'a> {
     flags: u32,
+    /// `Some(None)` clears a classic message's text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<Option<&'a str>>,
     components: Vec<Component<'a>>,
     attachments: Value,
     allowed_mentions: Value,
@@ -102,7 +111,13 @@ impl Placement {
     /// The callback that carries the whole message.
     pub fn callback(self, message: &Payload) -> Body {
         let kind = if let Placement::Update = self { callback::UPDATE } else { callback::MESSAGE };
-        let data = MessageFields { flags: COMPONENTS_V2 | self.flags(), ..message.content() };
+        let data = match self {
+            Placement::Public => message.to_post(),
+            Placement::Private => {
+                MessageFields { flags: COMPONENTS_V2 | EPHEMERAL, ..message.content() }
+            }
+            Placement::Update => message.to_edit(),
+        };
         message.with_file(WithType { kind, rest: CallbackData { data } })
     }
 
@@ -142,15 +157,40 @@ impl Payload {
         Payload(Arc::new(message))
     }
 
-    /// The whole message, to post or to replace another with.
+    /// Whether posting it notifies anyone.
+    pub fn pings(&self) -> bool {
+        !self.0.pings.is_empty()
+    }
+
+    /// The whole message, to replace another with.
     pub fn body(&self) -> Body {
-        self.with_file(self.content())
+        self.with_file(self.to_edit())
+    }
+
+    pub fn body_to_post(&self) -> Body {
+        self.with_file(self.to_post())
+    }
+
+    fn to_edit(&self) -> MessageFields<'_> {
+        MessageFields { content: Some(None), ..self.content() }
+    }
+
+    fn to_post(&self) -> MessageFields<'_> {
+        let Message { text, rows, .. } = &*self.0;
+        if !self.pings() {
+            MessageFields { flags: COMPONENTS_V2 | SILENT, ..self.content() }
+        } else if limits::fits_classic(&self.0) {
+            let (content, components) = (Some(Some(text.as_str())), rows.iter().map(row).collect());
+            MessageFields { flags: NO_LINK_PREVIEWS, content, components, ..self.content() }
+        } else {
+            self.content()
+        }
     }
 
     /// A post with a nonce. If Discord has lately seen the nonce, it returns the earlier message.
     pub fn body_to_post_once(&self, nonce: &str) -> Body {
         let once = Some(json!({"nonce": nonce, "enforce_nonce": true}));
-        self.with_file(MessageFields { once, ..self.content() })
+        self.with_file(MessageFields { once, ..self.to_post() })
     }
 
     fn with_file(&self, json: impl Serialize) -> Body {
@@ -174,6 +214,7 @@ impl Payload {
             .map(|file| json!({"id": 0, "filename": file.name, "description": file.alt_text}));
         MessageFields {
             flags: COMPONENTS_V2,
+            content: None,
             components: top.chain(rows.iter().map(row)).collect(),
             attachments: attachments.collect(),
             allowed_mentions: json!({"parse": [], "users": pings}),
@@ -197,6 +238,10 @@ fn row(row: &Row) -> Component<'_> {
         Row::Buttons(buttons) => {
             let components = buttons.iter().map(button).collect();
             Component::Buttons(WithType { kind: component::ROW, rest: Buttons { components } })
+        }
+        Row::MemberSelect { id, placeholder } => {
+            let select = json!({"type": component::USER_SELECT, "custom_id": id, "placeholder": placeholder});
+            Component::Other(json!({"type": component::ROW, "components": [select]}))
         }
         Row::Select(menu) => {
             Component::Other(json!({"type": component::ROW, "components": [select(menu)]}))

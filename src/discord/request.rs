@@ -90,6 +90,8 @@ struct Data {
     resolved: Option<Resolved>,
     custom_id: String,
     values: Option<Vec<String>>,
+    /// The member on whose menu a command was used.
+    target_id: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -151,11 +153,14 @@ pub fn read(
                 focused: focused.name.clone(),
             }
         }
-        InteractionType::Component => Input::Press {
-            control: data.custom_id.clone(),
-            value: data.values.iter().flatten().next().cloned(),
-            message: MessageId(envelope.message.as_ref()?.id.get()),
-        },
+        InteractionType::Component => {
+            let (control, value) = (data.custom_id.clone(), data.values.iter().flatten().next());
+            let message = MessageId(envelope.message.as_ref()?.id.get());
+            match value.and_then(|id| data.user(id, bot)) {
+                Some(member) => Input::PickMember { control, member, message },
+                None => Input::Press { control, value: value.cloned(), message },
+            }
+        }
         _ => return None,
     };
     let (caller, reply_token) = (origin.caller(&envelope.locale)?, Some(envelope.token.clone()));
@@ -259,6 +264,8 @@ impl Data {
     fn invocation(&self, bot: id::UserId, files: &FileFetcher) -> Invocation {
         let option =
             |option: &GivenOption| Some((option.name.clone(), self.value(option, bot, files)?));
+        let target = self.target_id.as_ref().and_then(|id| self.user(id, bot));
+        let target = target.map(|member| ("member".to_owned(), Value::User(member)));
         Invocation {
             command: self.name.clone(),
             subcommand: self
@@ -266,8 +273,19 @@ impl Data {
                 .first()
                 .map(|subcommand| subcommand.name.clone())
                 .unwrap_or_default(),
-            options: self.given().iter().filter_map(option).collect(),
+            options: self.given().iter().filter_map(option).chain(target).collect(),
         }
+    }
+
+    fn user(&self, id: &str, bot: id::UserId) -> Option<User> {
+        let resolved = self.resolved.as_ref()?;
+        let user = resolved.users.get(id)?;
+        let kind = match user.bot {
+            _ if user.id == bot => UserKind::ThisBot,
+            Some(true) => UserKind::OtherBot,
+            _ => UserKind::Person,
+        };
+        Some(User { id: UserId(user.id.get()), name: user.name(resolved.members.get(id)), kind })
     }
 
     fn value(&self, option: &GivenOption, bot: id::UserId, files: &FileFetcher) -> Option<Value> {
@@ -277,17 +295,7 @@ impl Data {
                 let file = self.resolved.as_ref()?.attachments.get(id)?;
                 Value::File(Arc::new(HostedFile(files.clone(), file.clone())))
             }
-            (CommandOptionType::User, Json::String(id)) => {
-                let resolved = self.resolved.as_ref()?;
-                let user = resolved.users.get(id)?;
-                let kind = match user.bot {
-                    _ if user.id == bot => UserKind::ThisBot,
-                    Some(true) => UserKind::OtherBot,
-                    _ => UserKind::Person,
-                };
-                let name = user.name(resolved.members.get(id));
-                Value::User(User { id: UserId(user.id.get()), name, kind })
-            }
+            (CommandOptionType::User, Json::String(id)) => Value::User(self.user(id, bot)?),
             (_, Json::String(text)) => Value::Text(text.clone()),
             (_, &Json::Bool(truth)) => Value::Boolean(truth),
             (_, number) => Value::Integer(number.as_i64()?),

@@ -82,7 +82,9 @@ impl Responder {
         let (kind, pressed) = match request.as_ref().map(|request| &request.input) {
             Some(Input::Command(_)) => ("command", None),
             Some(Input::Autocomplete { .. }) => ("autocomplete", None),
-            Some(Input::Press { message, .. }) => ("press", Some(*message)),
+            Some(Input::Press { message, .. } | Input::PickMember { message, .. }) => {
+                ("press", Some(*message))
+            }
             None => ("unreadable", None),
         };
         let reply = match request {
@@ -186,7 +188,14 @@ impl Responder {
         {
             return sent;
         }
-        match self.call_back(pending, &placement.deferral()).await {
+        // An edit notifies nobody, so a ping is sent at once, and its file follows.
+        let acknowledgement = match placement {
+            Placement::Public if message.pings() => {
+                placement.callback(&message.without_file(false))
+            }
+            _ => placement.deferral(),
+        };
+        match self.call_back(pending, &acknowledgement).await {
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => return Ok(None),
             deferred => deferred?,
         };

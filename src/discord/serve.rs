@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
@@ -40,7 +39,7 @@ pub async fn serve(
     let refused_files = Arc::new(RefusedFiles::default());
 
     let start = async {
-        let identity = register(&api).await?;
+        let identity = register(&api, chat).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder =
             Responder::new(chat.clone(), api.clone(), tokens.clone(), refused_files.clone());
@@ -81,27 +80,28 @@ pub async fn serve(
 }
 
 /// Tries the token and registers the commands.
-async fn register(api: &Api) -> Result<Identity, DiscordError> {
+async fn register(api: &Api, chat: &Chat) -> Result<Identity, DiscordError> {
     let identity = Identity::fetch(api, TRIES).await?;
     let route = Route::Commands { application_id: identity.application };
     let registered: Vec<Value> = api.send_with_retries(Call::get(route), TRIES).await?;
     let put = async |definitions: Value| {
         let body = definitions.into();
-        api.send_with_retries::<IgnoredAny>(Call::new(LightMethod::Put, route, Some(&body)), TRIES)
+        api.send_with_retries::<Vec<Value>>(Call::new(LightMethod::Put, route, Some(&body)), TRIES)
             .await
     };
     let ours = commands::definitions(&chat::commands(), identity.user_install);
-    match put(commands::with_others(ours.clone(), &registered)).await {
+    let registered = match put(commands::with_others(ours.clone(), &registered)).await {
         Err(refusal @ ApiError::Refused { .. }) => {
-            put(commands::with_others(commands::untranslated(ours), &registered)).await?;
+            let in_english =
+                put(commands::with_others(commands::untranslated(ours), &registered)).await?;
             warn!(
                 "Discord refused the translated commands, so their descriptions are in English: {refusal}"
             );
+            in_english
         }
-        sent => {
-            sent?;
-        }
-    }
+        sent => sent?,
+    };
+    chat.set_command_ids(&commands::ids(&registered));
     info!("Add {} to a server with this link: {}", identity.name, identity.invite_link);
     if !identity.user_install {
         info!(

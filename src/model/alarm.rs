@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::game::{HostedGame, Nudge};
+use super::game::{HostedGame, Nudge, Reason};
+use super::ids::UserId;
 use super::refusal::{Refusal, ensure};
 use super::time::{DAY, Time};
 use super::timing::TimeControl;
 use crate::rules::Side;
 
-const REMIND_AFTER: Duration = Duration::from_mins(5);
+/// Someone who has done nothing in a game for this long is no longer looking at it.
+const AWAY_AFTER: Duration = Duration::from_mins(5);
 /// Someone who has thought for less than this is still looking at the board.
 const WARN_NO_SOONER: Duration = Duration::from_secs(20);
 pub const CLAIM_AFTER_DAYS: u32 = 7;
@@ -24,6 +26,38 @@ pub enum Alarm {
 }
 
 impl HostedGame {
+    /// Whether its clock keeps both players at the board. Nothing is then posted under the board,
+    /// since that would move its buttons.
+    pub fn is_quick(&self) -> bool {
+        self.terms.clock.is_some_and(TimeControl::is_short)
+    }
+
+    /// Whether the mover has been warned that their clock is running out.
+    pub fn is_time_short(&self) -> bool {
+        self.nudge == Nudge::Warning && self.deadline().is_some()
+    }
+
+    fn is_away(&self, side: Side, at: Time) -> bool {
+        at.since(self.seen_at[side]) >= AWAY_AFTER
+    }
+
+    /// A side's player, if the bot can ping them and they have not asked it not to.
+    pub fn pingable(&self, side: Side) -> Option<UserId> {
+        let player = self.seats[side].person().filter(|_| !self.origin.scope.is_guest())?;
+        player.user.filter(|_| player.preferences.reminders)
+    }
+
+    /// The players who were not there to see the end of a game between people.
+    pub fn absent_at_the_end(&self) -> Vec<UserId> {
+        let Some(finish) = self.finish.filter(|_| self.level().is_none()) else {
+            return Vec::new();
+        };
+        let ran_out = matches!(finish.reason, Reason::Timeout | Reason::NoShow | Reason::Forfeit);
+        let is_absent =
+            |&side: &Side| self.is_away(side, finish.at) || ran_out && side == self.mover();
+        Side::BOTH.into_iter().filter(is_absent).filter_map(|side| self.pingable(side)).collect()
+    }
+
     /// Whether the mover has yet to play at all.
     pub fn is_first_turn(&self) -> bool {
         self.play.turns().len() < 2
@@ -60,13 +94,23 @@ impl HostedGame {
         }
     }
 
-    /// When a fifth of the time is left, unless the turn began with less.
+    /// When a fifth of the time is left, unless the turn began with less. Without a clock, a day
+    /// before the opponent may claim the win.
     fn warning(&self) -> Option<Time> {
-        let (time, full) = self.allowance()?;
+        let Some((time, full)) = self.allowance() else {
+            return Some(self.claimable_from()? - DAY);
+        };
         Some(self.timing.turn_since + time.checked_sub(full / 5)?.max(WARN_NO_SOONER))
     }
 
-    fn claimable_from(&self) -> Option<Time> {
+    /// At once if the mover is evidently away, and otherwise when the turn has waited a while.
+    fn reminder(&self) -> Option<Time> {
+        let since = self.timing.turn_since;
+        let at = if self.is_away(self.mover(), since) { since } else { since + AWAY_AFTER };
+        (self.level().is_none() && !self.is_quick()).then_some(at)
+    }
+
+    pub fn claimable_from(&self) -> Option<Time> {
         let waiting = self.finish.is_none() && self.level().is_none() && self.deadline().is_none();
         waiting.then(|| self.timing.turn_since + DAY * CLAIM_AFTER_DAYS)
     }
@@ -85,7 +129,7 @@ impl HostedGame {
             self.deadline()
                 .filter(|_| !self.waits_for_computer())
                 .map(|at| (at + TIME_TO_ARRIVE, Alarm::Timeout)),
-            nudge(self.level().is_none().then(|| since + REMIND_AFTER), Nudge::Reminder),
+            nudge(self.reminder(), Nudge::Reminder),
             nudge(self.claimable_from(), Nudge::Claim),
             nudge(self.warning(), Nudge::Warning),
             self.held_by.is_none().then(|| (since + CLOSE_AFTER, Alarm::Close)),

@@ -19,6 +19,8 @@ pub struct Card {
     pub message: Option<MessageId>,
     /// The card from whose message this one's thread has yet to be started.
     pub in_thread_of: Option<CardId>,
+    /// It is to be posted anew at the foot of its channel, where a ping leads.
+    pub moves_down: bool,
     /// Rises whenever the message may have become untrue.
     pub revision: u32,
     /// The revision that the message is known to show; 0 until it has been posted.
@@ -38,6 +40,8 @@ pub enum Subject {
     Challenge(ChallengeId),
     Tournament(TournamentId, TournamentCard),
     Home(ServerId, HomeCard),
+    /// What the bot says once, when it joins a server.
+    Welcome(ServerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +59,6 @@ pub enum GameCard {
     Warning(u32),
     /// Tells the player who waits at this version that they may claim the win.
     Claim(u32),
-    /// Announces an ending that neither player was there to see.
-    Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +102,7 @@ impl Subject {
 impl Card {
     /// Whether its message may be out of date.
     pub fn is_behind(&self) -> bool {
-        self.shown_revision != self.revision
+        self.shown_revision != self.revision || self.moves_down
     }
 
     /// Whether the outbox has given up on it.

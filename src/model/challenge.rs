@@ -7,6 +7,7 @@ use super::game::Terms;
 use super::ids::{ChallengeId, GameId, Keyed, UserId};
 use super::member::Player;
 use super::time::{DAY, Time};
+use super::timing::TimeControl;
 use crate::rules::Side;
 
 /// How long someone who has waited for a game with a short clock has to say that they are there.
@@ -64,5 +65,27 @@ impl Challenge {
 
     pub fn is_open(&self, now: Time) -> bool {
         self.closed.is_none() && now < self.lapses_at()
+    }
+}
+
+/// How soon a challenger wants to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum GamePace {
+    Now,
+    Days,
+}
+
+impl GamePace {
+    /// The server's clock if it suits, and otherwise the usual one.
+    pub fn clock(self, of_server: Option<TimeControl>) -> Option<TimeControl> {
+        match self {
+            GamePace::Now => {
+                of_server.filter(|clock| clock.is_short()).or(TimeControl::named("10+5"))
+            }
+            GamePace::Days => {
+                of_server.filter(|clock| clock.full() >= DAY).or(TimeControl::named("3d"))
+            }
+        }
     }
 }

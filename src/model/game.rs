@@ -3,6 +3,7 @@
 use super::channel::Channel;
 use super::ids::{GameId, Keyed, ServerId, TournamentId, UserId};
 use super::member::Player;
+use super::offer::Offer;
 use super::rating::{RatingChange, ShownRating};
 use super::refusal::{Refusal, ensure};
 use super::time::Time;
@@ -38,6 +39,12 @@ pub struct HostedGame {
     /// A guarded game that the computer's turn here would help in. The computer waits for its end.
     pub held_by: Option<GameId>,
     pub nudge: Nudge,
+    /// When each side last did anything in it.
+    pub seen_at: [Time; 2],
+    /// The squares that the mover has chosen so far in this turn.
+    pub begun: Vec<Square>,
+    /// The offers that had yet to be answered when it was read, oldest first.
+    pub open_offers: Vec<Offer>,
     pub finish: Option<Finish>,
 }
 
@@ -86,8 +93,8 @@ pub enum Seat {
 pub enum Nudge {
     None,
     Reminder,
-    Claim,
     Warning,
+    Claim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -266,6 +273,13 @@ impl HostedGame {
         ensure(self.stamp() == stamp, Refusal::Outdated)
     }
 
+    /// A person's side, if it is their turn at this stamp.
+    pub fn ensure_to_play(&self, user: UserId, stamp: Keyed<u32>) -> Result<Side, Refusal> {
+        let side = self.running_side(user)?;
+        self.ensure_current(stamp)?;
+        ensure(side == self.mover(), Refusal::NotYourTurn).map(|()| side)
+    }
+
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
         self.seats.iter().find_map(Seat::level)
@@ -293,6 +307,7 @@ impl HostedGame {
     /// Outdates the game's controls, and begins a new turn. Its clock stands until the board is shown.
     pub fn advance(&mut self, now: Time) {
         (self.version, self.nudge, self.held_by) = (self.version + 1, Nudge::None, None);
+        self.begun.clear();
         (self.timing.turn_since, self.timing.paused_at) = (now, self.terms.clock.map(|_| now));
     }
 }

@@ -22,6 +22,7 @@ mod task;
 mod time;
 mod timing;
 mod tournament;
+mod typed_turn;
 
 pub use access::*;
 pub use actions::*;
@@ -45,3 +46,4 @@ pub use task::*;
 pub use time::*;
 pub use timing::*;
 pub use tournament::*;
+pub use typed_turn::*;

@@ -1,6 +1,8 @@
 //! Glicko-2, and the tables that rank a server's members. Each game is a rating period, and so is
 //! each whole week without one.
 
+use std::ops::Range;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -10,6 +12,8 @@ use super::time::Day;
 use crate::rules::{Level, Side, Variant};
 
 const PROVISIONAL_ABOVE: f64 = 110.0;
+/// With fewer games, a player is listed without a rank.
+pub const GAMES_FOR_A_RANK: u32 = 3;
 /// Rating points in a unit of Glicko-2's own scale, which volatility is measured in.
 const GLICKO_SCALE: f64 = 173.7178;
 const DAYS_IN_A_PERIOD: i64 = 7;
@@ -163,18 +167,44 @@ pub struct Ranking {
     pub day: Day,
 }
 
-/// How many a table lists. Only a rating can be provisional, and those come last.
+/// The parts of a table, from the top. Only a table of ratings has more than the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Established,
+    Provisional,
+    /// Those with too few games.
+    Unranked,
+}
+
+impl Tier {
+    pub const ALL: [Tier; 3] = [Tier::Established, Tier::Provisional, Tier::Unranked];
+}
+
+/// How many a table lists in each [`Tier`].
 #[derive(Clone, Copy, Debug, Default)]
-pub struct TableSize {
-    pub established: u32,
-    pub all: u32,
+pub struct TableSize(pub [u32; 3]);
+
+impl TableSize {
+    /// A tier's places in the table, counted from 0.
+    pub fn places(self, tier: Tier) -> Range<u32> {
+        let above = self.0[..tier as usize].iter().sum();
+        above..above + self.0[tier as usize]
+    }
+
+    pub fn ranked(self) -> u32 {
+        self.places(Tier::Unranked).start
+    }
+
+    pub fn all(self) -> u32 {
+        self.places(Tier::Unranked).end
+    }
 }
 
 /// A line of a [`Table`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     /// Scores that read the same share a rank.
-    pub rank: u32,
+    pub rank: Option<u32>,
     pub player: PlayerId,
     pub name: Option<String>,
     pub score: Score,
@@ -192,6 +222,14 @@ pub enum Score {
 impl Score {
     pub fn is_provisional(self) -> bool {
         matches!(self, Score::Rating(rating, _) if rating.is_provisional)
+    }
+
+    pub fn tier(self) -> Tier {
+        match self {
+            Score::Rating(_, tally) if tally.games() < GAMES_FOR_A_RANK => Tier::Unranked,
+            _ if self.is_provisional() => Tier::Provisional,
+            _ => Tier::Established,
+        }
     }
 
     /// The whole number that it is ranked by.

@@ -35,6 +35,8 @@ pub enum Refusal {
     WhichGame(Vec<GameId>),
     NotAPlayer,
     NotYourTurn,
+    /// Two squares that may be a pair of drops came after the last drop.
+    DropsAreOver,
     GameOver(GameId),
     /// The mover's clock has run out, and the game is about to end.
     OutOfTime(GameId),
@@ -73,7 +75,7 @@ pub enum Refusal {
     OfferLapsed,
     OwnOffer,
     NothingToUndo,
-    UndoInRatedGame,
+
     TooEarlyToClaim,
     HintsOnlyAgainstComputer,
     NoTurnsPlayed,

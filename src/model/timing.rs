@@ -18,6 +18,8 @@ pub const CLOCKS: [(&str, Option<TimeControl>); 9] = [
     ("3d", per_turn(72 * 60)),
 ];
 
+/// With less than this on the clock, a player must stay at the board.
+pub const QUICK_BELOW: Duration = Duration::from_hours(1);
 /// Time enough to see a mention and come to the board.
 const SHORTEST_FIRST_TURN: Duration = Duration::from_mins(2);
 
@@ -62,7 +64,7 @@ impl TimeControl {
 
     /// Whether a player must be at the board from the start.
     pub fn is_short(self) -> bool {
-        self.full() < Duration::from_hours(1)
+        self.full() < QUICK_BELOW
     }
 
     /// The time for each player's first turn, which their clock is not charged for.

@@ -23,10 +23,10 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
                 GameCard::Reminder(version) => ("reminder", version),
                 GameCard::Claim(version) => ("claim", version),
                 GameCard::Warning(version) => ("warning", version),
-                GameCard::Ended => ("ended", 0),
             };
             ("game", game.0, part)
         }
+        Subject::Welcome(server) => ("welcome", server.0, ("", 0)),
         Subject::Challenge(challenge) => ("challenge", challenge.0, ("", 0)),
         Subject::Tournament(tournament, card) => {
             let part = match card {
@@ -62,8 +62,8 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
         ("game", "reminder") => of_game(GameCard::Reminder(detail)),
         ("game", "claim") => of_game(GameCard::Claim(detail)),
         ("game", "warning") => of_game(GameCard::Warning(detail)),
-        ("game", "ended") => of_game(GameCard::Ended),
 
+        ("welcome", _) => Subject::Welcome(ServerId(id)),
         ("challenge", _) => Subject::Challenge(ChallengeId(id)),
         ("tournament", "") => Subject::Tournament(TournamentId(id), TournamentCard::Main),
         ("tournament", "call") => {
@@ -87,6 +87,7 @@ impl FromRow<'_, SqliteRow> for Card {
             channel: Channel::from_row(row)?,
             message: row.try_get("message_id")?,
             in_thread_of: row.try_get("in_thread_of")?,
+            moves_down: row.try_get("moves_down")?,
             revision: row.try_get("revision")?,
             shown_revision: row.try_get("shown_revision")?,
             due: row.try_get("due_at")?,
@@ -207,9 +208,9 @@ impl Writer {
         self.made_delivery_due |= card.due.is_some_and(|due| due <= self.now);
         let sql =
             "UPDATE cards SET channel_id = $1, locale = $2, message_id = $3, in_thread_of = $4,
-                revision = $5, shown_revision = $6, due_at = $7, tries = $8,
+                revision = $5, shown_revision = $6, due_at = $7, tries = $8, moves_down = $9,
                 nonce = iif(shown_revision = $6, nonce, random())
-            WHERE card_id = $9";
+            WHERE card_id = $10";
         query(sql)
             .bind(card.channel.id)
             .bind(&card.channel.locale)
@@ -219,6 +220,7 @@ impl Writer {
             .bind(card.shown_revision)
             .bind(card.due)
             .bind(card.tries)
+            .bind(card.moves_down)
             .bind(card.id)
             .execute(self.db())
             .await?;
@@ -233,6 +235,17 @@ impl Writer {
         Ok(())
     }
 
+    /// Has a game's board posted anew at the foot of its channel, unless it was posted after `since`.
+    pub async fn move_board_down(&mut self, game: GameId, since: Time) -> Result<()> {
+        self.made_delivery_due = true;
+        let sql =
+            "UPDATE cards SET moves_down = 1, revision = revision + 1, due_at = coalesce(due_at, ?)
+            WHERE topic = 'game' AND topic_id = ? AND part = 'board' AND coalesce(posted_at, 0) <= ?
+                AND in_thread_of IS NULL AND NOT guest";
+        query(sql).bind(self.now).bind(game).bind(since).execute(self.db()).await?;
+        Ok(())
+    }
+
     /// Puts off a card without reading it.
     pub async fn postpone_card(&mut self, card: CardId, due: Time) -> Result<()> {
         query("UPDATE cards SET due_at = ? WHERE card_id = ?")
@@ -243,7 +256,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Notes that a card which rests between edits has a new message.
+    /// Notes that a card has a new message.
     pub async fn note_posted(&mut self, card: CardId) -> Result<()> {
         query("UPDATE cards SET posted_at = ? WHERE card_id = ?")
             .bind(self.now)

@@ -76,7 +76,14 @@ impl Writer {
         let statement = match *change {
             Change::GameBegun(game) => self.statement(LOBBY_OF_GAME).bind(game),
             Change::Game(game) => self.statement(GAME).bind(game),
-            Change::Offer(game) | Change::Nudge(game) => self.statement(NOTICES).bind(game),
+            Change::Offer(game) | Change::Nudge(game) => {
+                // Only a quick game has these in its board.
+                let sql = mark_stale!(
+                    "topic = 'game' AND topic_id = $3 AND part != 'announcement'
+                    AND (part != 'board' OR (SELECT clock_seconds FROM games WHERE id = $3) < $4)"
+                );
+                self.statement(sql).bind(game).bind(QUICK_BELOW.as_secs().cast_signed())
+            }
             Change::Result(game) => return self.after_result(game).await,
             Change::GamesDeleted(ref games) => {
                 let sql =
@@ -88,8 +95,10 @@ impl Writer {
                 return Ok(());
             }
             Change::Clock { game, .. } => {
+                // A card that the outbox has given up on is not tried again for this.
                 let sql = mark_stale!(
-                    "topic = 'game' AND topic_id = $3 AND part IN ('board', 'reminder', 'warning')"
+                    "topic = 'game' AND topic_id = $3 AND part IN ('board', 'reminder', 'warning')
+                    AND (revision = shown_revision OR due_at IS NOT NULL)"
                 );
                 self.statement(sql).bind(game)
             }

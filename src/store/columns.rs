@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::model::*;
-use crate::rules::{Game, Level, Position, Setup, Side, Turn, Variant};
+use crate::rules::{Game, Level, Position, Setup, Side, Square, Turn, Variant, typed_squares};
 
 /// Stores a type as a simpler one, given the way there and the way back.
 macro_rules! stored_as {
@@ -79,6 +79,17 @@ pub(super) fn turns(row: &SqliteRow) -> sqlx::Result<Vec<Turn>> {
 pub(super) fn turns_in(row: &SqliteRow, column: &str) -> sqlx::Result<Vec<Turn>> {
     let words = row.try_get::<&str, _>(column)?.split_whitespace();
     words.map(|word| word.parse().map_err(|_| unreadable("turn"))).collect()
+}
+
+pub(super) fn squares(row: &SqliteRow, column: &str) -> sqlx::Result<Vec<Square>> {
+    match row.try_get(column)? {
+        "" => Ok(Vec::new()),
+        text => typed_squares(text).map_err(|_| unreadable("square")),
+    }
+}
+
+pub(super) fn squares_text(squares: &[Square]) -> String {
+    Vec::from_iter(squares.iter().map(Square::to_string)).join(" ")
 }
 
 pub(super) fn turns_text(turns: &[Turn]) -> String {

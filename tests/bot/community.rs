@@ -26,8 +26,7 @@ async fn a_reminder_pings_the_mover_and_goes_when_they_play() {
     let mut database = Database::of(&stage).await;
     database.let_pass(Duration::from_mins(5)).await;
     let reminder = place.until_posted("a reminder", |it| it.text.contains("your turn in")).await;
-    assert_eq!(reminder.pinged, [table.players[1].id]);
-    assert!(reminder.text.contains(&format!("/{}/{}", place.channel, table.board.message.id)));
+    assert_eq!(stage.discord.world().notifications.last().unwrap().0, table.players[1].id);
     table.tap(table.any_turn()).await;
     stage.discord.until("its removal", |it| it.message(reminder.id).is_none().then_some(())).await;
 

@@ -127,7 +127,7 @@ async fn challenges_to_oneself_and_to_bots_are_explained_or_played() {
     let challenge = async |id: u64| amina.run(&format!("/dara challenge opponent:{id}")).await;
     assert!(challenge(amina.id).await.private().text.contains("yourself"));
     assert!(challenge(OTHER_BOT_ID).await.private().text.contains("Other bots"));
-    assert!(Board::read(&challenge(BOT_ID).await.public()).message.text.contains("level 3"));
+    assert!(Board::read(&challenge(BOT_ID).await.public()).message.text.contains("level 1"));
 }
 
 #[tokio::test]

@@ -20,6 +20,7 @@ mod load;
 mod mishaps;
 mod monitoring;
 mod outages;
+mod phones;
 mod quirks;
 mod refusals;
 mod simulation;

@@ -97,6 +97,11 @@ impl Table {
     /// Takes in a turn that the board must now show.
     pub fn played(&mut self, turn: Turn) {
         self.game.play(turn).unwrap();
+        let is_against_computer = self.players[0].id == self.players[1].id;
+        // The computer's answer may come in the same update, and is taken in by `await_computer`.
+        if is_against_computer && self.turn_shown_by(&self.board.message).is_some() {
+            return;
+        }
         assert_eq!(self.board.position, *self.game.position(), "after {turn}");
         assert_eq!(self.board.is_over, self.is_over());
     }

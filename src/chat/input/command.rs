@@ -10,6 +10,7 @@ use crate::model::{
 };
 use crate::rules::{Level, Position, Variant};
 use std::sync::Arc;
+use strum::VariantArray;
 
 macro_rules! commands {
     ($($command:literal for $audience:ident {
@@ -125,6 +126,24 @@ commands! {
         "remove" => RemoveEntrant { member: User, tournament: Option<String> }
         "export" => ExportTournament { table: TournamentTable, tournament: Option<String> }
     }
+}
+
+/// The commands on a member's own menu.
+#[derive(Clone, Copy, strum::EnumString, strum::VariantArray)]
+pub enum MemberCommand {
+    #[strum(serialize = "Challenge to Dara")]
+    Challenge,
+    #[strum(serialize = "Dara profile")]
+    Profile,
+}
+
+/// The names of the commands on a member's own menu. Discord sends back the English one.
+pub fn member_commands() -> Vec<Translated> {
+    let name = |command: &MemberCommand| match command {
+        MemberCommand::Challenge => described("menu-challenge"),
+        MemberCommand::Profile => described("menu-profile"),
+    };
+    MemberCommand::VARIANTS.iter().map(name).collect()
 }
 
 fn described(key: &str) -> Translated {

@@ -11,7 +11,8 @@ use super::field::{Field, fields};
 use super::options::TournamentTable;
 use crate::club::Fallback;
 use crate::model::{
-    AttemptId, ChallengeId, Day, GameId, HostedGame, Keyed, StudyId, Table, TournamentId, UserId,
+    AttemptId, ChallengeId, Day, GameId, GamePace, HostedGame, Keyed, StudyId, Table, TournamentId,
+    TurnForm, UserId,
 };
 use crate::rules::{Level, Position, Side, Variant};
 
@@ -59,7 +60,7 @@ written_with_colons! {
         /// A tap on a board, with all that has been chosen in this turn.
         "tap" => Tap { game: Keyed<GameId>, version: Keyed<u32>, draft: Draft },
         /// A typed turn, once the player has said which game it was for.
-        "typed" => Typed { game: Keyed<GameId>, version: Keyed<u32>, draft: Draft },
+        "typed" => Typed { game: Keyed<GameId>, version: Keyed<u32>, draft: Draft, form: TurnForm },
         "game" => Game { action: GameAction, game: Keyed<GameId> },
         /// It names the version to undo from, so that a second press takes back no second turn.
         "undo" => Undo { game: Keyed<GameId>, version: Keyed<u32> },
@@ -74,6 +75,11 @@ written_with_colons! {
         "share" => ShareDaily { day: Day },
         /// On a profile.
         "versus" => ChallengeMember { member: UserId },
+        /// These three challenge a friend step by step.
+        "friend" => Friend,
+        "whom" => PickFriend,
+        "versus" => Invite { member: UserId, pace: GamePace },
+        "home" => MakeHome,
         "history" => OpenHistory { player: UserId },
         "history" => History { player: UserId, opponent: Option<UserId>, page: u32 },
         "block" => Block { member: UserId, on: bool },
@@ -98,6 +104,8 @@ written_with_colons! {
         "share" => Share { position: Position },
         "play" => PlayFrom { level: Level, position: Position },
         "play" => Play { level: Level },
+        /// At the next level of whoever presses it.
+        "play" => PlayNext,
         "learn" => Learn,
         "lesson" => Lesson { lesson: u8 },
         "lesson" => LessonTap { lesson: u8, step: usize, draft: Draft },
@@ -234,7 +242,7 @@ pub enum Switch {
     Compact,
 }
 
-fields!(Drill, GameAction, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
+fields!(Drill, GameAction, GamePace, TurnForm, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
 
 impl Control {
     pub fn read(id: &str) -> Option<Control> {
@@ -278,7 +286,7 @@ mod tests {
     const EXAMPLES: &[&str] = &[
         "tap:12.a0f3:30.0:",
         "tap:12.a0f3:30.9c1:c3c4e5",
-        "typed:12.a0f3:3.9c1:c3d",
+        "typed:12.a0f3:3.9c1:c3d:unmarked",
         "game:resign-now:12.a0f3",
         "challenge:accept:3.f",
         "offer:12.a0f3:30:true",

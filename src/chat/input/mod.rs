@@ -7,7 +7,7 @@ mod field;
 mod options;
 mod start_time;
 
-pub use command::{Command, ORGANISERS_COMMAND, commands};
+pub use command::{Command, MemberCommand, ORGANISERS_COMMAND, commands, member_commands};
 pub use control::{
     Control, Drill, GameAction, LobbyAction, Order, Rsvp, Ruling, Switch, TournamentAction,
 };

@@ -63,7 +63,11 @@ macro_rules! option {
 }
 
 /// Autocomplete names the game after the turn if there are several: `c3 #12 Bello`.
-pub struct TypedTurn(pub Vec<Square>, pub Option<GameId>);
+pub struct TypedTurn {
+    pub squares: Vec<Square>,
+    pub form: TurnForm,
+    pub game: Option<GameId>,
+}
 /// `None` is a draw.
 pub struct Winner(pub Option<Side>);
 pub struct BoardSize(pub String);
@@ -146,7 +150,8 @@ option!(String, AUTOCOMPLETED, Value::Text(text) => Some(text.clone()));
 option!(TypedTurn, AUTOCOMPLETED,
     Value::Text(text) => {
     let (turn, game) = text.split_once('#').unwrap_or((text, ""));
-    Some(TypedTurn(typed_squares(turn).map_err(Refusal::UnreadableTurn)?, number_in(game).map(GameId)))
+    let squares = typed_squares(turn).map_err(Refusal::UnreadableTurn)?;
+    Some(TypedTurn { squares, form: TurnForm::of(turn), game: number_in(game).map(GameId) })
 });
 option!(Winner, one_of(["white", "black", "draw"], |text, side| say!(text, format!("side-{side}"))),
     Value::Text(name) => read_winner(name).map(Winner));

@@ -10,7 +10,6 @@ use crate::chat::view::{CardView, View};
 use crate::club::{GameOptions, Invitation, Proposed, Result, Started};
 use crate::model::*;
 use crate::render::Scene;
-use crate::rules::Level;
 
 pub async fn challenge(
     cx: &Context,
@@ -20,9 +19,13 @@ pub async fn challenge(
     Ok(proposed(cx, cx.club.challenges().make(&cx.caller, opponent.as_ref(), options).await?).await)
 }
 
-/// From a profile, on the server's own terms.
-pub async fn challenge_member(cx: &Context, member: UserId) -> Result<Answer> {
-    Ok(proposed(cx, cx.club.challenges().seek(&cx.caller, Some(member)).await?).await)
+/// On the server's own terms, but for any `pace`.
+pub async fn challenge_member(
+    cx: &Context,
+    member: UserId,
+    pace: Option<GamePace>,
+) -> Result<Answer> {
+    Ok(proposed(cx, cx.club.challenges().seek(&cx.caller, Some(member), pace).await?).await)
 }
 
 pub async fn rematch(cx: &Context, game: GameId) -> Result<Answer> {
@@ -78,7 +81,7 @@ async fn show(cx: &Context, Started { game, first_card }: Started, placement: Pl
         is_hidden.then(|| say!(cx.private_text, "board-private")),
     ];
     let notes = notes.into_iter().flatten().collect();
-    placement.with(Content::Card(CardAnswer { subject: first_card, step: None, notes }))
+    placement.with(Content::Card(CardAnswer { notes, ..CardAnswer::of_game(&game, first_card) }))
 }
 
 pub fn card(invitation: &Invitation) -> CardView {
@@ -136,8 +139,7 @@ fn view(invitation: &Invitation) -> View {
         let action = LobbyAction::MoveHere { id: challenge.keyed() };
         let to_lobby =
             may_move.then(|| text.button("button-lobby-move", &Control::Lobby { action }));
-        let meanwhile =
-            text.button("button-play-meanwhile", &Control::Play { level: Level::default() });
+        let meanwhile = text.button("button-play-meanwhile", &Control::PlayNext);
         view = view.with_buttons(to_lobby.into_iter().chain([meanwhile]));
     }
     if !alerted.is_empty() {

@@ -1,6 +1,7 @@
 //! Finding, showing and leaving one's games.
 
 use super::board::{action_button, in_words, snapshot};
+use super::notices::{answers, offer_line};
 use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, GameAction, Rsvp};
@@ -23,7 +24,7 @@ const INVITATIONS_LISTED: usize = 3;
 /// It cannot fail, because the game may already have changed.
 pub async fn post_board(cx: &Context, game: &HostedGame) -> Answer {
     if cx.club.games().may_bring_board(&cx.caller, game).await.unwrap_or(false) {
-        return Public.board(game.id);
+        return Public.board(game);
     }
     done_elsewhere(cx, game).await
 }
@@ -103,11 +104,11 @@ fn game_line(text: Language, game: &HostedGame, user: UserId, link: Option<&Stri
 
 /// Posts the board again. Whoever may not move it gets a private picture and a link.
 pub async fn bring_down(cx: &Context, game: &HostedGame) -> Result<Answer> {
-    // A new board drops a half-entered turn, so the waiting player could run down a clock.
+    // A new board moves the buttons, so the waiting player could run down a clock.
     let is_harmless = |side| side == game.mover() || game.deadline().is_none();
     if game.side_of(cx.caller.user).is_some_and(is_harmless) {
         if cx.club.games().may_bring_board(&cx.caller, game).await? {
-            return Ok(Public.board(game.id));
+            return Ok(Public.board(game));
         }
         // Refreshing the board where it is also finds out whether it has been lost.
         cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
@@ -155,7 +156,12 @@ pub async fn more(cx: &Context, game: &HostedGame) -> Result<Answer> {
     // that row, and one that asks always is.
     let confirm =
         is_asked.then(|| button("button-resign", GameAction::ConfirmResign).styled(Style::Danger));
-    let menu = View::from(title)
+    let mut menu = View::from(title);
+    if let Some(offer) = game.standing_offers().rfind(|offer| offer.by != side) {
+        menu =
+            menu.with_line(offer_line(text, game, offer)).with_buttons(answers(text, game, offer));
+    }
+    let menu = menu
         .with_buttons(confirm.into_iter().chain(buttons(others)))
         .with_buttons([button("button-board", GameAction::Board), rules])
         .with_buttons([describe]);

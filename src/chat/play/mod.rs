@@ -3,6 +3,7 @@
 mod board;
 pub mod challenges;
 pub mod games;
+pub mod inviting;
 mod marks;
 pub mod notices;
 pub mod offers;

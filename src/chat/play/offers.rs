@@ -8,8 +8,7 @@ use crate::model::{GameCard, GameId, HostedGame, Keyed, Subject};
 
 pub async fn offer_draw(cx: &Context, game: HostedGame) -> Result<Answer> {
     if game.level().is_none() {
-        let id = game.id;
-        return Ok(show(cx, id, cx.club.offers().offer_draw(&cx.caller, game).await?).await);
+        return Ok(show(cx, cx.club.offers().offer_draw(&cx.caller, game).await?).await);
     }
     // The computer's answer takes a search, which may have to queue.
     Ok(cx.defer_if_slow(Placement::Private, |cx| async move {
@@ -22,14 +21,14 @@ pub async fn offer_draw(cx: &Context, game: HostedGame) -> Result<Answer> {
 }
 
 pub async fn ask_undo(cx: &Context, game: GameId, stamp: Keyed<u32>) -> Result<Answer> {
-    Ok(show(cx, game, cx.club.offers().ask_undo(&cx.caller, game, stamp).await?).await)
+    Ok(show(cx, cx.club.offers().ask_undo(&cx.caller, game, stamp).await?).await)
 }
 
-async fn show(cx: &Context, game: GameId, offered: Offered) -> Answer {
+async fn show(cx: &Context, offered: Offered) -> Answer {
     match offered {
-        Offered::Waiting(offer) => {
-            Placement::Public.card(Subject::Game(game, GameCard::Offer(offer.number)))
-        }
+        Offered::Posted(card) => Placement::Public.card(card),
+        // A private line also moves the caller's buttons, so it takes the place of their menu.
+        Offered::InBoard => in_place(cx).of(say!(cx.private_text, "offer-in-board")),
         Offered::Granted(game) => post_board(cx, &game).await,
         Offered::Declined => Placement::Private.of(say!(cx.private_text, "computer-declines-draw")),
     }
@@ -37,5 +36,18 @@ async fn show(cx: &Context, game: GameId, offered: Offered) -> Answer {
 
 pub async fn answer(cx: &Context, game: GameId, number: u32, accept: bool) -> Result<Answer> {
     cx.club.offers().answer(&cx.caller, game, number, accept).await?;
-    Ok(Placement::Update.card(Subject::Game(game, GameCard::Offer(number))))
+    let card = Subject::Game(game, GameCard::Offer(number));
+    // A quick game's offer has no card, and is answered in the menu under the board.
+    Ok(match cx.club.outbox().card_of(card).await {
+        Ok(None) => {
+            let done =
+                say!(cx.private_text, if accept { "offer-accepted" } else { "offer-declined" });
+            Answer { closes_menu: true, ..Placement::Update.of(done) }
+        }
+        _ => Placement::Update.card(card),
+    })
+}
+
+fn in_place(cx: &Context) -> Placement {
+    if cx.pressed.is_some() { Placement::Update } else { Placement::Private }
 }

@@ -39,8 +39,11 @@ pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> 
 }
 
 fn likeliest(game: &HostedGame, typed: &str) -> Vec<Turn> {
-    let mut turns = game.play.position().turns();
-    turns.retain(|&turn| begins(turn, typed));
+    let legal = game.play.position().turns();
+    // What is typed may also answer the board's question, and then only the answers are offered.
+    let answer = String::from_iter(game.begun.iter().map(|square| format!("{square} "))) + typed;
+    let answers = fitting(&legal, &answer);
+    let mut turns = if answers.is_empty() { fitting(&legal, typed) } else { answers };
     // There may be more than can be offered, so the likeliest come first.
     let files = game.terms.setup.files();
     let off_centre = |square: Square| {
@@ -90,15 +93,25 @@ pub async fn suggest_games(
     Ok(found.iter().map(item).filter(fits).take(MOST_SUGGESTIONS).collect())
 }
 
+/// The turns that what has been typed could go on to be. A last letter narrows them if it can be a
+/// file, and is otherwise taken for the start of a word, as `a` is of "and".
+fn fitting(legal: &[Turn], typed: &str) -> Vec<Turn> {
+    let matching = |by_file| {
+        Vec::from_iter(legal.iter().copied().filter(|&turn| begins(turn, typed, by_file)))
+    };
+    Some(matching(true)).filter(|turns| !turns.is_empty()).unwrap_or_else(|| matching(false))
+}
+
 /// Whether what has been typed so far could go on to be this turn.
-fn begins(turn: Turn, typed: &str) -> bool {
-    // What follows the last whole square is a separator, or the next square's file.
-    let (whole, rest) =
-        typed.split_at(typed.rfind(|symbol: char| symbol.is_ascii_digit()).map_or(0, |at| at + 1));
+fn begins(turn: Turn, typed: &str, by_file: bool) -> bool {
+    // Words and marks may stand between the squares, and what follows the last one is unfinished.
+    let last_digit = typed.char_indices().rfind(|(_, symbol)| symbol.is_numeric());
+    let (whole, rest) = typed.split_at(last_digit.map_or(0, |(at, digit)| at + digit.len_utf8()));
     let Ok(chosen) = (if whole.is_empty() { Ok(Vec::new()) } else { typed_squares(whole) }) else {
         return false;
     };
-    let file = rest.chars().next_back().filter(|file| ('a'..='g').contains(file));
+
+    let file = typed_squares(&format!("{rest}1")).ok().and_then(|next| Some(next.first()?.file()));
     let in_order: Vec<_> = turn.squares().collect();
     let mut swapped = in_order.clone();
     if let (Turn::Pair(..), [one, other]) | (_, [_, _, one, other]) = (turn, swapped.as_mut_slice())
@@ -106,7 +119,38 @@ fn begins(turn: Turn, typed: &str) -> bool {
         std::mem::swap(one, other);
     }
     [in_order, swapped].iter().any(|squares| {
-        let next = squares.get(chosen.len()).map(|square| square.file_letter());
-        squares.starts_with(&chosen) && file.is_none_or(|file| next == Some(file))
+        let next = squares.get(chosen.len()).map(|square| square.file());
+        squares.starts_with(&chosen) && (!by_file || file.is_none_or(|file| next == Some(file)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::rules::{Game, SeededRng, Setup};
+
+    #[test]
+    fn no_beginning_of_a_legal_turn_is_a_dead_end() {
+        let mut dice = SeededRng::seed_from_u64(1);
+        for setup in Setup::all() {
+            let mut game = Game::new(setup.start());
+            while game.outcome().is_none() && game.turns().len() < 40 {
+                let legal = game.position().turns();
+                let turn = *legal.choose(&mut dice).unwrap();
+                let squares = Vec::from_iter(turn.squares().map(|square| square.to_string()));
+                for joint in [" ", " and ", " to ", " captures ", " - ", ", "] {
+                    let whole = format!(" {} ", squares.join(joint));
+                    for end in 0..=whole.len() {
+                        let offered = fitting(&legal, &whole[..end]);
+                        assert!(!offered.is_empty(), "{:?} on {setup}", &whole[..end]);
+                        assert!(end < whole.len() || offered.contains(&turn), "{whole:?}");
+                    }
+                }
+                game.play(turn).unwrap();
+            }
+        }
+    }
 }

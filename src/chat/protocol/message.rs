@@ -28,7 +28,8 @@ pub struct Message {
     /// The language for saying that the attachment was refused.
     pub locale: String,
     pub rows: Vec<Row>,
-    /// The only people whom a mention in the text may notify.
+    /// The only people whom a mention in the text may notify. A locked phone shows them the text
+    /// without its markup applied, so that should begin with plain words.
     pub pings: Vec<UserId>,
     /// The picture stands above the text, which is then next to the controls.
     pub picture_first: bool,
@@ -60,6 +61,11 @@ pub enum Row {
     /// One to five.
     Buttons(Vec<Button>),
     Select(Select),
+    /// A select of the server's members.
+    MemberSelect {
+        id: String,
+        placeholder: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

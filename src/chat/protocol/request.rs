@@ -39,15 +39,25 @@ pub enum Input {
         value: Option<String>,
         message: MessageId,
     },
+    /// The member who was chosen in a select of members.
+    PickMember {
+        control: String,
+        member: User,
+        message: MessageId,
+    },
 }
 
 impl Input {
     pub fn pressed(&self) -> Option<MessageId> {
-        if let Input::Press { message, .. } = *self { Some(message) } else { None }
+        match *self {
+            Input::Press { message, .. } | Input::PickMember { message, .. } => Some(message),
+            _ => None,
+        }
     }
 }
 
-/// Such as `/dara move turn:c3`.
+/// Such as `/dara move turn:c3`. A command on a member's menu has no subcommand, and the member as
+/// its option `member`.
 #[derive(Clone, Debug)]
 pub struct Invocation {
     pub command: String,

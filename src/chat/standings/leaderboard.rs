@@ -1,15 +1,14 @@
 //! `/dara leaderboard`, and the leaderboard in the home channel.
 
-use super::sheet::{first_provisional, movement, picture};
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, table_name};
-use crate::chat::picture::theme;
+
 use crate::chat::protocol::Item;
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Leaderboard, Result};
 use crate::model::*;
-use crate::render::Theme;
+
 use crate::rules::Variant;
 
 /// As many as a select holds.
@@ -38,16 +37,30 @@ async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> R
     let (Caller { user, name, .. }, today) = (&cx.caller, cx.club.now().day());
     let board = cx.club.standings().leaderboard(&cx.channel, Some(*user), table, page).await?;
     let own = match &board.own {
+        Some(own) if board.standings.contains(own) && board.pages == 1 => None,
         Some(own) => Some(say!(text, "leaderboard-own", line = line(text, own, today))),
         None if board.is_reader_barred => {
             Some(say!(text, "leaderboard-barred", player = escape(name)))
         }
-        None if board.standings.is_empty() => None,
-        None if is_past(&board) => Some(say!(text, "leaderboard-missed", player = escape(name))),
-        None => Some(say!(text, "leaderboard-absent", player = escape(name))),
+        None if is_past(&board) && !board.standings.is_empty() => {
+            Some(say!(text, "leaderboard-missed", player = escape(name)))
+        }
+        None => match board
+            .own_level
+            .filter(|_| matches!(table, Table::Ratings { .. }) && !is_past(&board))
+        {
+            Some(level) => Some(say!(
+                text,
+                "leaderboard-ladder",
+                player = escape(name),
+                level = text.level(level)
+            )),
+            None if board.standings.is_empty() => None,
+            None => Some(say!(text, "leaderboard-absent", player = escape(name))),
+        },
     };
     let to = |page| Control::Page { owner, table, page };
-    let view = listing(text, &board, own, today, theme(&cx.preferences().await?));
+    let view = listing(text, &board, own, today);
     let view = view.with_pages(text, board.page, board.pages, to);
     Ok(with_tables(text, view, &board, owner))
 }
@@ -55,7 +68,7 @@ async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> R
 /// Its controls answer in private, as all that would replace a card do.
 pub fn at_home(text: Language, board: &Leaderboard, today: Day) -> View {
     let own = Control::Page { owner: None, table: board.table, page: 0 };
-    listing(text, board, None, today, Theme::default()).with_buttons([
+    listing(text, board, None, today).with_buttons([
         text.button("button-my-place", &own),
         text.button("button-week", &Control::Week),
     ])
@@ -65,20 +78,22 @@ fn is_past(board: &Leaderboard) -> bool {
     matches!(board.table, Table::Ratings { season, .. } if season < board.season)
 }
 
-fn listing(
-    text: Language,
-    board: &Leaderboard,
-    own: Option<String>,
-    today: Day,
-    theme: Theme,
-) -> View {
-    let title = title(text, board.table, board.season);
-    let mut lines =
-        Vec::from_iter(board.standings.iter().map(|standing| line(text, standing, today)));
-    if let Some(first) = first_provisional(&board.standings) {
-        lines.insert(first, format!("**{}**", say!(text, "leaderboard-provisional-heading")));
+fn listing(text: Language, board: &Leaderboard, own: Option<String>, today: Day) -> View {
+    let mut lines = vec![format!("## {}", title(text, board.table, board.season))];
+    let mut above = None;
+    for standing in &board.standings {
+        match (above.replace(standing.score.tier()), standing.score.tier()) {
+            // Where nobody is established, as between a few friends, this heading would only puzzle.
+            (Some(Tier::Established), Tier::Provisional) => {
+                lines.push(format!("**{}**", say!(text, "leaderboard-provisional-heading")));
+            }
+            (None | Some(Tier::Established | Tier::Provisional), Tier::Unranked) => {
+                lines.push(say!(text, "leaderboard-unranked", games = GAMES_FOR_A_RANK));
+            }
+            _ => {}
+        }
+        lines.push(line(text, standing, today));
     }
-    lines.insert(0, format!("## {title}"));
     lines.extend(board.standings.is_empty().then(|| match board.table {
         Table::Ratings { .. } if is_past(board) => say!(text, "leaderboard-unplayed"),
         Table::Ratings { .. } => say!(text, "leaderboard-empty"),
@@ -86,16 +101,10 @@ fn listing(
         Table::Dailies => say!(text, "dailies-empty"),
     }));
     lines.extend(own.map(|own| format!("\n{own}")));
-    let shown = || board.standings.iter().chain(&board.own);
-    if shown().any(|standing| standing.score.is_provisional()) {
+    if board.standings.iter().chain(&board.own).any(|standing| standing.score.is_provisional()) {
         lines.push(say!(text, "leaderboard-provisional"));
     }
-    if shown().any(|standing| movement(standing).is_some()) {
-        lines.push(say!(text, "leaderboard-movement", date = date(today)));
-    }
     View::of_lines(lines)
-        .with_picture(picture(text, title, &board.standings, today, theme))
-        .picture_first()
 }
 
 pub fn line(text: Language, standing: &Standing, today: Day) -> String {
@@ -112,8 +121,10 @@ pub fn line(text: Language, standing: &Standing, today: Day) -> String {
         }
     };
     let name = text.member(standing.name.as_deref());
-    let facts = [name].into_iter().chain(score).chain(movement(standing));
-    format!("`{:>2}.` {}", standing.rank, text.dotted(facts))
+    let moved = standing.movement.filter(|&points| points != 0);
+    let moved = moved.map(|points| say!(text, "leaderboard-week", points = format!("{points:+}")));
+    let facts = text.dotted([name].into_iter().chain(score).chain(moved));
+    standing.rank.map_or(facts.clone(), |rank| format!("`{rank:>2}.` {facts}"))
 }
 
 fn title(text: Language, table: Table, current_season: u32) -> String {

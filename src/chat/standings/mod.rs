@@ -4,4 +4,3 @@ pub mod history;
 pub mod leaderboard;
 pub mod profile;
 pub mod recap;
-mod sheet;

@@ -61,7 +61,10 @@ fn facts(text: Language, profile: &Profile, user: UserId, reader: &str, today: D
     });
     lines.extend(profile.ratings.iter().map(|ranked| {
         let rating = format!("{} **{}**", variant_name(ranked.variant), rating(ranked.rating));
-        let rank = say!(text, "profile-rank", rank = ranked.rank, players = ranked.among);
+        let rank = match ranked.rank {
+            Some(rank) => say!(text, "profile-rank", rank, players = ranked.among),
+            None => say!(text, "profile-unranked", games = GAMES_FOR_A_RANK),
+        };
         text.dotted([rating, text.tally(ranked.tally), rank].into_iter().chain(peak.take()))
     }));
     let title = |title: &Title| {

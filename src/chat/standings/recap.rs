@@ -1,7 +1,6 @@
 //! A week's recap, and a season's podium.
 
 use super::leaderboard::line;
-use super::sheet;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, GameAction};
 use crate::chat::picture::Picture;
@@ -52,7 +51,11 @@ pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {
     for Podium { variant, players, standings } in podiums.iter().take(MOST_PODIUMS) {
         lines.push(say!(text, "podium-variant", variant = variant_name(*variant), players));
         lines.extend(standings.iter().map(|standing| {
-            let medal = ["🥇", "🥈", "🥉"].get(standing.rank as usize - 1).unwrap_or(&"");
+            let medal = ["🥇", "🥈", "🥉"]
+                .into_iter()
+                .zip(1..)
+                .find(|&(_, rank)| standing.rank == Some(rank));
+            let medal = medal.map_or("", |(medal, _)| medal);
             format!("{medal} {}", line(text, standing, Day::default()))
         }));
     }
@@ -60,9 +63,5 @@ pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {
     if shown.any(|standing| standing.score.is_provisional()) {
         lines.push(say!(text, "leaderboard-provisional"));
     }
-    let picture = podiums.first().and_then(|Podium { variant, standings, .. }| {
-        let title = say!(text, "table-season", variant = variant_name(*variant), season);
-        sheet::picture(text, title, standings, Day::default(), Theme::default())
-    });
-    View::of_lines(lines).with_picture(picture)
+    View::of_lines(lines)
 }

@@ -99,7 +99,7 @@ async fn a_deleted_board_is_posted_again_under_one_nonce() {
     world.wait(MINUTE - SECOND).await;
     assert!(world.live_boards().is_empty());
     world.wait(SECOND).await;
-    world.live_boards()[0].says("Ram (level 3) played");
+    world.live_boards()[0].says("Hare (level 1) played");
     let deliveries = world.channels.deliveries.lock().unwrap();
     let nonces: Vec<_> = deliveries
         .iter()
@@ -161,8 +161,9 @@ async fn a_late_receipt_for_a_removed_board_leaves_one_live() {
 async fn a_board_whose_receipt_was_lost_is_removed_when_it_is_tapped() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
-    let reply = world.ask(&amina, Input::Command(invocation("move turn:c3"))).await;
-    let stray = world.show(&amina, Reply { receipt: None, ..reply }, None).await;
+    let mut reply = world.ask(&amina, Input::Command(invocation("move turn:c3"))).await;
+    reply.receipt = None;
+    let stray = world.show(&amina, reply, None).await;
     world.wait(MINUTE).await;
     world.tap(&bello, &board, "c4").await;
     world.press(&amina, &stray, "e1").await.refuses("moved on");

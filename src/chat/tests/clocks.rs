@@ -25,10 +25,10 @@ async fn running_out_of_time_loses_and_leaves_the_position() {
     let board = world.open(&amina, &bello, "clock:1m").await;
     board.says(&in_from_now(&world, MINUTE));
     world.wait(MINUTE + TIME_TO_ARRIVE).await;
-    let last = world.message(board.id);
+    let last = world.board(1).await;
     let picture = last.says("Amina ran out of time").message.attachment.as_ref().unwrap();
     assert!(picture.alt_text.as_ref().unwrap().contains("..b.b/...../...../...../...../w.w.."));
-    assert_eq!(world.containing("is over")[0].message.pings, [amina.id(), bello.id()]);
+    assert_eq!(last.message.pings, [amina.id()]);
 }
 
 #[tokio::test]
@@ -41,7 +41,7 @@ async fn a_total_clock_charges_each_turn_and_adds_the_increment() {
     world.wait(SECOND * 302).await;
     world.tap(&bello, &board, "a6").await.says("⚫\u{a0}0:04");
     world.wait(SECOND * 246 + TIME_TO_ARRIVE).await;
-    world.message(board.id).says("Amina ran out of time");
+    world.board(1).await.says("Amina ran out of time");
 }
 
 #[tokio::test]
@@ -80,11 +80,11 @@ async fn a_first_turn_has_a_deadline_past_which_there_is_no_result() {
     for (clock, time) in [("1m", MINUTE * 2), ("15+10", MINUTE * 3), ("1d", DAY)] {
         let (world, [amina, bello, _]) = (World::new().await, members());
         let invitation = world.run(&amina, &format!("challenge side:white clock:{clock}")).await;
-        let board = world.press(&bello, &invitation, "Accept").await;
+        world.press(&bello, &invitation, "Accept").await;
         world.wait(time - SECOND).await;
-        world.tap(&amina, &board, "a1").await.says(&in_from_now(&world, time));
+        world.tap(&amina, &world.board(1).await, "a1").await.says(&in_from_now(&world, time));
         world.wait(time + TIME_TO_ARRIVE).await;
-        world.message(board.id).says("without a result**: Bello did not play a first turn");
+        world.board(1).await.says("without a result**: Bello did not play a first turn");
         world.run(&amina, "export").await.file().contains("[Result \"*\"]").then_some(()).unwrap();
     }
 }
@@ -93,13 +93,16 @@ async fn a_first_turn_has_a_deadline_past_which_there_is_no_result() {
 async fn a_warning_comes_when_a_fifth_of_the_time_is_left() {
     for (clock, after) in [("5m", MINUTE * 4), ("1d", DAY / 5 * 4), ("10+5", SECOND * 485)] {
         let (world, [amina, bello, _]) = (World::new().await, members());
-        let board = world.open(&amina, &bello, &format!("clock:{clock}")).await;
+        world.open(&amina, &bello, &format!("clock:{clock}")).await;
         world.wait(after - SECOND).await;
-        assert!(world.containing("time is short").is_empty());
+        assert!(!world.game(&amina, 1).await.is_time_short());
         world.wait(SECOND).await;
-        assert_eq!(world.containing("time is short")[0].message.pings, [amina.id()]);
+        assert!(world.game(&amina, 1).await.is_time_short());
+        if clock == "1d" {
+            assert_eq!(world.only("play within 5 hours, or you lose").message.pings, [amina.id()]);
+        }
         assert!(world.containing("it is your turn").is_empty());
-        world.tap(&amina, &board, "e1").await;
+        world.tap(&amina, &world.board(1).await, "e1").await;
         assert!(world.containing("time is short").is_empty());
     }
 }
@@ -123,7 +126,7 @@ async fn a_silence_a_restart_and_a_changed_host_clock_count_against_nobody() {
     tick(&world, 14, true).await;
     world.message(board.id).says(&in_from_now(&world, SECOND));
     tick(&world, 4, true).await;
-    world.message(board.id).says("ran out of time");
+    world.board(1).await.says("ran out of time");
 }
 
 #[tokio::test]
@@ -161,7 +164,7 @@ async fn a_turn_is_judged_by_when_it_was_made() {
     for (clock, time) in [("1m", MINUTE), ("5+3", SECOND * 303)] {
         for (delay, is_in_time) in [(SECOND * 2, true), (SECOND / 2, false)] {
             let (world, [amina, bello, _]) = (World::new().await, members());
-            let board = world.open(&amina, &bello, &format!("clock:{clock}")).await;
+            world.open(&amina, &bello, &format!("clock:{clock}")).await;
             world.wait(time + SECOND).await;
             let input = Input::Command(invocation("move turn:e1"));
             let request = Request { delay, ..Request::new(amina.caller.clone(), input) };
@@ -173,7 +176,7 @@ async fn a_turn_is_judged_by_when_it_was_made() {
             answer.refuses("time has run out");
             world.run(&amina, "draw").await.refuses("time has run out");
             world.wait(TIME_TO_ARRIVE).await;
-            world.message(board.id).says("Amina ran out of time");
+            world.board(1).await.says("Amina ran out of time");
         }
     }
 }

@@ -28,7 +28,7 @@ async fn a_caller_without_a_channel_plays_is_heard_of_and_the_board_follows() {
     world.message(board.id).says("played `e1`");
 
     let offered = club.offers().offer_draw(&caller, world.game(&amina, 1).await).await.unwrap();
-    assert!(matches!(offered, Offered::Waiting(_)));
+    assert!(matches!(offered, Offered::InBoard));
     club.turns().resign(&caller, id).await.unwrap();
     assert!(matches!(club.challenges().rematch(&caller, id).await, Ok(Proposed::Offered(_))));
     world.settle().await;

@@ -73,12 +73,16 @@ async fn the_live_cards_follow_play_and_answer_in_private() {
     world.message(lobby.id).lacks("Game 1");
     let table = world.only("Dara leaderboard");
     let own = world
-        .press(&bello, table.says("Amina · **1662?**").says("▲162"), "My place, and other tables")
+        .press(
+            &bello,
+            table.says("Amina · **1662?**").says("+162 this week"),
+            "My place, and other tables",
+        )
         .await;
-    assert!(own.says("Your place: ` 2.` Bello").private);
+    assert!(own.says("Bello · **1338?**").private);
     world.press(&bello, &table, "This week").await.says("so far").says("+162");
     world.wait(DAY * 7).await;
-    world.message(table.id).says("Amina").lacks("▲");
+    world.message(table.id).says("Amina").lacks("this week");
     world.rule("void game:1").await;
     world.wait(MINUTE).await;
     world.message(table.id).says("Nobody is here");
@@ -282,8 +286,8 @@ async fn after_a_weeks_outage_only_todays_puzzle_is_posted() {
 #[tokio::test]
 async fn a_season_with_play_ends_on_a_podium() {
     let (world, [amina, bello, chidi]) = with_home().await;
-    world.beat(&amina, &bello).await;
-    world.beat(&amina, &chidi).await;
+    world.beat_for_a_rank(&amina, &bello).await;
+    world.beat_for_a_rank(&amina, &chidi).await;
     world.rule("season").await;
     let podium = world.only("podium of season 1");
     podium.says("Dara, 3 players").says("🥇 ` 1.` Amina").says("🥉 ` 3.` Bello");

@@ -117,7 +117,7 @@ fn built_keys() -> BTreeSet<String> {
         each("help-* topic-*", Topic::VARIANTS),
         each("theme-*", Theme::all().map(Theme::name)),
         each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
-        each("offer-* offer-*-accepted offer-*-declined", ["draw", "undo"]),
+        each("offer-*-accepted offer-*-declined", ["draw", "undo"]),
         each("challenge-*", ["declined", "cancelled", "lapsed"]),
         each("format-*", crate::model::Format::VARIANTS),
         each("tournament-*", ["cancelled", "too-few", "lapsed"]),
@@ -342,7 +342,7 @@ async fn names_and_figures_keep_their_order_in_a_line_that_runs_from_the_right()
     (amina.caller.locale, amina.place().locale) = ("ar".to_owned(), "ar".to_owned());
     let apart = |part: &str| format!("\u{2068}{part}\u{2069}");
     let line = format!("{} · {}", apart("Amina"), apart("**1662?**"));
-    world.run(&amina, "leaderboard").await.says(&line).says(&apart("▲162"));
+    world.run(&amina, "leaderboard").await.says(&line).says("+162");
     let profile = world.run(&amina, "profile").await;
     profile.says(&apart("Dara **1662?**")).says(&apart("1500\u{a0}→\u{a0}1662\u{a0}(+162)"));
 

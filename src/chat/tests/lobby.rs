@@ -238,7 +238,7 @@ async fn those_who_ask_are_mentioned_once_an_hour_where_they_can_see_it() {
 async fn a_challenge_stays_open_while_its_maker_plays_the_computer() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let invitation = world.run(&amina, "challenge").await;
-    world.press(&amina, &invitation, "Play the computer meanwhile").await.says("Ram (level 3)");
+    world.press(&amina, &invitation, "Play the computer meanwhile").await.says("Hare (level 1)");
     world.run(&bello, "challenge").await.says("Game 2");
 }
 

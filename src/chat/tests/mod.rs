@@ -12,6 +12,7 @@ mod learning;
 mod lobby;
 mod moderation;
 mod oversight;
+mod pings;
 mod playing;
 mod positions;
 mod privacy;

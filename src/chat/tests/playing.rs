@@ -86,7 +86,7 @@ async fn a_command_finds_its_game_or_asks() {
     world.run(&amina, "play side:white").await;
     let question = world.run(&amina, "move turn:C_3").await;
     assert_eq!(question.says("Which one").buttons().len(), 2);
-    let label = "Game 3 · Dara 5x6 · Ram (level 3)";
+    let label = "Game 3 · Dara 5x6 · Hare (level 1)";
     world.press(&amina, &question, label).await.says("Amina played `c3`");
     world.press(&amina, &question, label).await.refuses("moved on");
     assert_eq!(world.game(&amina, 3).await.play.turns().len(), 2);
@@ -130,11 +130,12 @@ async fn a_draw_needs_a_standing_offer_from_the_opponent() {
 async fn an_undo_is_instant_by_consent_or_refused() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     world.open(&amina, &bello, "").await;
-    world.run(&amina, "undo").await.refuses("rated game");
+    world.run(&bello, "undo").await.says("take back their last turn.");
     world.resign(&amina, "").await;
 
-    let board = world.open(&amina, &bello, "rated:false").await;
+    let board = world.open(&amina, &bello, "").await;
     let request = world.run(&amina, "undo").await;
+    request.says("Both turns would be removed");
     assert_eq!(world.game(&amina, 2).await.play.turns().len(), 4);
     world.press(&bello, &request, "Accept").await;
     assert_eq!(world.game(&amina, 2).await.play.turns().len(), 2);
@@ -244,4 +245,61 @@ async fn a_turn_is_refused_while_too_many_boards_are_on_their_way() {
     unsent.pop();
     world.run(&amina, "move turn:c3").await;
     assert_eq!(world.game(&amina, 1).await.play.turns().len(), OPENING.len() + 1);
+}
+
+#[tokio::test]
+async fn a_typed_answer_answers_the_boards_question() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let board = world.run(&amina, "play level:1 side:white variant:dala").await;
+    world.run(&amina, "move turn:c3-c4").await.refuses("drop");
+    assert!(world.run(&amina, "move turn:c3").await.id > board.id);
+    world.run(&amina, "move turn:d4").await;
+    assert_eq!(world.game(&amina, 1).await.play.turns()[0].to_string(), "c3,d4");
+
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let start = "dara bb.bb/...../...../..w../ww.../...bb w 0 0 0";
+    let start: crate::rules::Position = start.parse().unwrap();
+    let challenge =
+        world.run(&amina, &format!("challenge side:white {}", at_position(start))).await;
+    let board = world.press(&bello, &challenge, "Accept").await;
+    world.tap(&amina, &board, "c3 c2").await;
+    world.run(&amina, "move turn:c5").await.refuses("c5");
+    world.run(&amina, "move turn:a6").await;
+    assert_eq!(world.game(&amina, 1).await.play.turns()[0].to_string(), "c3-c2xa6");
+}
+
+#[tokio::test]
+async fn a_pair_that_arrives_after_the_drops_is_not_played_as_a_slide() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let challenge = world.run(&amina, "challenge side:white variant:dala").await;
+    world.press(&bello, &challenge, "Accept").await;
+    let slide = loop {
+        let game = world.game(&amina, 1).await;
+        let mover = [&amina, &bello][game.mover()];
+        match game.play.position().turns()[0] {
+            crate::rules::Turn::Slide { from, to, .. } => {
+                break [from, to].map(|at| at.to_string());
+            }
+            pair => world.run(mover, &format!("move turn:{pair}")).await,
+        };
+    };
+    for joint in [",", "_", ""] {
+        world
+            .run(&amina, &format!("move turn:{}", slide.join(joint)))
+            .await
+            .refuses("drops are over");
+    }
+    assert!(!world.run(&amina, &format!("move turn:{}", slide.join("-"))).await.private);
+}
+
+#[tokio::test]
+async fn the_default_level_is_the_next_to_beat() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.run(&amina, "play side:white").await.says("level 1");
+    world.beat_the_computer(&amina, 1).await;
+    world.run(&amina, "play").await.says("level 2");
+    let lobby = world.run(&amina, "lobby").await;
+    world.press(&amina, &lobby, "Play the computer").await.says("level 2");
+    world.press(&bello, &lobby, "Play the computer").await.says("level 1");
+    world.run(&amina, "leaderboard variant:dara").await.says("you have beaten **Hare (level 1)**");
 }

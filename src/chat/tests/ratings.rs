@@ -11,9 +11,7 @@ async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
         .await
         .says("Amina 1500\u{a0}→\u{a0}1662\u{a0}(+162) · Bello 1500\u{a0}→\u{a0}1338\u{a0}(-162)");
     let table = world.run(&bello, "leaderboard").await;
-    table
-        .says("` 1.` Amina · **1662?** · 1 W · 0 D · 0 L")
-        .says("Your place: ` 2.` Bello · **1338?**");
+    table.says("\nAmina · **1662?** · 1 W · 0 D · 0 L").says("\nBello · **1338?**");
     world.run(&chidi, "leaderboard").await.says("Chidi, you are not on this table");
     world.run(&amina, "leaderboard variant:dra").await.says("Nobody is here");
     let elsewhere = amina.at(Scope::Server(ServerId(2)), 20);
@@ -62,7 +60,7 @@ async fn ten_games_a_day_are_rated_between_two_players() {
 async fn the_leaderboard_pages_and_keeps_each_callers_place() {
     let (world, [amina, ..]) = (World::new().await, members());
     for number in 10..21 {
-        world.beat(&member(number, &format!("Winner{number}")), &amina).await;
+        world.beat_for_a_rank(&member(number, &format!("Winner{number}")), &amina).await;
     }
     let first = world.run(&amina, "leaderboard").await;
     first.says("` 1.` Winner10").says("Your place: `12.` Amina").says("Page 1 of 2");

@@ -20,11 +20,11 @@ async fn established_players_rank_first_until_they_have_been_idle_for_years() {
     }
     let table = world.run(&chidi, "leaderboard").await;
     table.says("` 1.` Amina").says("` 2.` Bello").says("**Provisional**\n` 3.` Chidi");
-    world.run(&chidi, "profile").await.says("rank 3 of 7");
+    world.run(&chidi, "profile").await.says("rank 3 of 3");
 
     world.skip(DAY * 5 * 365);
     let table = world.run(&chidi, "leaderboard").await;
-    table.says("` 1.` Chidi").says("?** · 16 W").lacks("**Provisional**").lacks("▲");
+    table.says("` 1.` Chidi").says("?** · 16 W").lacks("**Provisional**").lacks("this week");
     let board = world.open(&amina, &bello, "").await;
     assert_eq!(board.message.text.matches("?)").count(), 2);
     world.resign(&amina, "").await;
@@ -40,20 +40,20 @@ async fn established_players_rank_first_until_they_have_been_idle_for_years() {
 #[tokio::test]
 async fn a_past_season_stays_as_it_ended() {
     let (world, [amina, _, chidi]) = with_veterans().await;
-    world.beat(&chidi, &member(10, "Dauda")).await;
+    world.beat_for_a_rank(&chidi, &member(10, "Dauda")).await;
     world.rule("season").await;
     world.skip(DAY * 5 * 365);
     let past = world.choose(&amina, &world.run(&amina, "leaderboard").await, "dara.1").await;
-    past.says("` 1.` Amina").says("**Provisional**\n` 3.` Chidi").lacks("▲");
+    past.says("` 1.` Amina").says("**Provisional**\n` 3.` Chidi").lacks("this week");
 }
 
 #[tokio::test]
 async fn equal_ratings_share_a_rank_across_pages() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     for number in 10..21 {
-        world.beat(&member(number, "Winner"), &member(100 + number, "Loser")).await;
+        world.beat_for_a_rank(&member(number, "Winner"), &member(100 + number, "Loser")).await;
     }
-    world.beat(&amina, &bello).await;
+    world.beat_for_a_rank(&amina, &bello).await;
     let first = world.run(&bello, "leaderboard").await;
     assert_eq!(
         first.says("Your place: `13.` Bello").message.text.matches("` 1.` Winner").count(),
@@ -77,7 +77,8 @@ async fn the_table_shows_the_weeks_movement_and_hides_empty_tables() {
     world.beat(&amina, &bello).await;
     world.skip(DAY * 6);
     let table = world.run(&amina, "leaderboard").await;
-    let Some(Row::Select(select)) = table.says("L · ▲162").says("L · ▼162").message.rows.last()
+    let Some(Row::Select(select)) =
+        table.says("L · +162 this week").says("L · -162 this week").message.rows.last()
     else {
         panic!()
     };
@@ -86,7 +87,7 @@ async fn the_table_shows_the_weeks_movement_and_hides_empty_tables() {
     world.beat(&amina, &chidi).await;
     let table = world.run(&amina, "leaderboard").await;
     table
-        .says("Amina · **1751?** · 2 W · 0 D · 0 L · ▲89")
+        .says("Amina · **1751?** · 2 W · 0 D · 0 L · +89 this week")
         .says("Bello · **1338?** · 0 W · 0 D · 1 L\n");
 }
 
@@ -105,7 +106,7 @@ async fn a_profile_has_rank_peak_and_the_score_against_its_reader() {
     profile.says(&format!("peak {peak}, early games aside\n"));
     world.run(&chidi, "profile player:@1").await.lacks("Against Chidi");
     let invitation = world.press(&chidi, &profile, "Challenge").await;
-    assert_eq!(invitation.says("**Chidi** challenges you").message.pings, [amina.id()]);
+    assert_eq!(invitation.says("Chidi challenges you").message.pings, [amina.id()]);
     world.press(&chidi, &profile, "Challenge").await.refuses("already");
     world.press(&amina, &profile, "Challenge").await.refuses("cannot challenge yourself");
     assert!(world.press(&chidi, &profile, "All games").await.says("Amina's games").private);
@@ -150,4 +151,21 @@ async fn the_history_pages_through_every_game_each_with_its_review() {
     world.run(&here, "history").await.says("1 finished game");
     world.run(&there, "history").await.says("No finished games");
     world.run(&here, "history player:@2").await.refuses("only in a server");
+}
+
+#[tokio::test]
+async fn a_rank_needs_a_few_games_and_the_table_is_shown_once() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    world.beat(&amina, &bello).await;
+    let table = world.run(&amina, "leaderboard").await;
+    table.says("A rank after 3 games").says("Amina").says("Bello").lacks("`");
+    for (winner, loser) in [(&amina, &bello), (&bello, &amina), (&chidi, &amina)] {
+        world.beat(winner, loser).await;
+    }
+    let table = world.run(&chidi, "leaderboard").await;
+    let at = |words| table.says(words).message.text.find(words).unwrap();
+    assert!(at("` 2.`") < at("A rank after") && at("A rank after") < at("Chidi"));
+    assert!(table.lacks("` 3.`").message.attachment.is_none());
+    assert_eq!(table.message.text.matches("-#").count(), 1);
+    world.run(&chidi, "profile").await.says("a rank after 3 games");
 }

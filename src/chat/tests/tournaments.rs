@@ -325,7 +325,7 @@ async fn someone_withdrawn_for_coming_late_finds_the_way_back_on_the_card() {
                 event.world.run(&event.players(&game).await[Side::White], "move turn:c3").await;
             }
         }
-        event.world.wait(2 * MINUTE).await;
+        event.world.wait(2 * MINUTE + TIME_TO_ARRIVE).await;
     }
     event.card().await.says("withdrawn");
     event.press(3, "Come back").await.says("joined");

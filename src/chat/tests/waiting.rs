@@ -3,23 +3,6 @@ use crate::chat::{Scope, ServerId, Shard};
 use crate::model::GameId;
 
 #[tokio::test]
-async fn one_reminder_comes_after_five_minutes_and_goes_with_the_turn() {
-    let (world, [amina, bello, _]) = (World::new().await, members());
-    let board = world.open(&amina, &bello, "").await;
-    world.wait(MINUTE * 4).await;
-    assert!(world.containing("it is your turn").is_empty());
-    world.wait(MINUTE).await;
-    world.wait(DAY).await;
-    let [reminder] = &world.containing("it is your turn")[..] else { panic!("not one reminder") };
-    assert_eq!(reminder.says(&format!("/1/10/{}", board.id)).message.pings, [amina.id()]);
-    world.press(&bello, &world.run(&bello, "settings").await, "Reminders: on").await;
-    world.tap(&amina, &board, "c3").await;
-    assert!(world.containing("it is your turn").is_empty());
-    world.wait(DAY).await;
-    assert!(world.containing("it is your turn").is_empty());
-}
-
-#[tokio::test]
 async fn the_waiting_player_may_claim_after_seven_days() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "").await;
@@ -39,13 +22,13 @@ async fn the_waiting_player_may_claim_after_seven_days() {
 #[tokio::test]
 async fn an_untouched_game_closes_without_rating_after_thirty_days() {
     let (world, [amina, bello, _]) = (World::new().await, members());
-    let board = world.open(&amina, &bello, "").await;
+    world.open(&amina, &bello, "").await;
     for time in [DAY, DAY * 7, DAY * 22 - MINUTE] {
         world.wait(time).await;
     }
     assert!(world.game(&amina, 1).await.finish.is_none());
     world.wait(MINUTE).await;
-    world.message(board.id).says("nobody played for 30 days");
+    world.board(1).await.says("nobody played for 30 days");
     world.run(&amina, "leaderboard").await.says("Nobody is here yet");
 }
 
@@ -61,7 +44,7 @@ async fn no_server_is_purged_until_its_shard_has_said_whether_it_is_back() {
         world.wait(DAY * 40).await;
         assert!(has_game().await);
         world.chat.heard(Shard::ONLY);
-        world.chat.roll_call(Shard::ONLY, present).await;
+        world.chat.set_all_servers_present(Shard::ONLY, present).await;
         world.chat.club.presence().keep_clocks().await.unwrap();
         world.settle().await;
         assert_eq!(has_game().await, is_kept);
@@ -82,7 +65,10 @@ async fn a_server_that_removed_the_bot_goes_after_thirty_days() {
     world.chat.set_server_present(id(1), false).await;
     world.chat.set_server_present(id(2), false).await;
     // 2 has come back, 3 has gone while the bot was offline, and 5 has only the commands left.
-    world.chat.roll_call(Shard { index: 0, count: 2.try_into().unwrap() }, &[id(2)]).await;
+    world
+        .chat
+        .set_all_servers_present(Shard { index: 0, count: 2.try_into().unwrap() }, &[id(2)])
+        .await;
     world.wait(DAY * 30 - MINUTE).await;
     world.run(&in_server(5)[0], "leaderboard").await.says("Bello");
     world.wait(MINUTE).await;

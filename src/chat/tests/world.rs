@@ -164,7 +164,7 @@ fn check_limits(message: &Message) {
         message: message.clone(),
     };
     let buttons = posted.buttons();
-    let selects = message.rows.iter().filter(|row| matches!(row, Row::Select(_))).count();
+    let selects = message.rows.iter().filter(|row| !matches!(row, Row::Buttons(_))).count();
     assert!(2 + message.rows.len() + buttons.len() + selects <= 40);
     assert!((1..=4000).contains(&message.text.chars().count()), "{}", message.text);
     assert!(buttons.iter().all(|it| it.id.len() <= 100));
@@ -198,14 +198,10 @@ impl World {
             }
         });
         let club = Club::new(Store::open(&database).await.unwrap(), clock, 1, NonZeroUsize::MIN);
-        World {
-            chat: Chat::new(club),
-            channels: Channels::default(),
-            now,
-            set_back,
-            database,
-            _folder: folder,
-        }
+        let mut chat = Chat::new(club);
+        // The schedule runs only between requests here, so a reply would wait in vain.
+        chat.wait_for_computer = Duration::ZERO;
+        World { chat, channels: Channels::default(), now, set_back, database, _folder: folder }
     }
 
     /// Moves the clock without letting the bot do anything.
@@ -398,6 +394,28 @@ impl World {
 
     pub async fn resign(&self, member: &Person, options: &str) -> Posted {
         self.press(member, &self.run(member, &format!("resign {options}")).await, "Resign").await
+    }
+
+    /// Plays a running game to its end, as level 5 would.
+    pub async fn beat_the_computer(&self, member: &Person, number: u64) {
+        let (mut engine, level) =
+            (crate::engine::Engine::new(), crate::rules::Level::new(5).unwrap());
+        loop {
+            let game = self.game(member, number).await;
+            let Some(turn) = engine.choose(&game.play, level, 1).filter(|_| game.finish.is_none())
+            else {
+                return;
+            };
+            self.skip(SECOND);
+            self.run(member, &format!("move turn:{turn} game:{number}")).await;
+        }
+    }
+
+    /// As many wins as give both a rank.
+    pub async fn beat_for_a_rank(&self, winner: &Person, loser: &Person) {
+        for _ in 0..crate::model::GAMES_FOR_A_RANK {
+            self.beat(winner, loser).await;
+        }
     }
 
     /// A game that counts, and its last board.

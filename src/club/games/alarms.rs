@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lifecycle::{end_unseen, schedule_game};
+use super::lifecycle::{end_game, schedule_game};
 use crate::club::error::Result;
 use crate::club::presence::Presence;
 use crate::club::services::Services;
@@ -10,7 +10,7 @@ use crate::model::*;
 use crate::store::{StoreError, Writer};
 
 /// How soon to look again at a clock that waits for its board.
-const WHILE_PAUSED: Duration = Duration::from_secs(5);
+const WHILE_PAUSED: Duration = Duration::from_secs(1);
 
 pub async fn ring_alarm(services: &Services, id: GameId) -> Result<()> {
     let mut tx = services.begin_synced().await?;
@@ -41,19 +41,17 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame, refunded_until: Time) -> R
                 Some(_) => Reason::Forfeit,
                 None => Reason::NoShow,
             };
-            end_unseen(tx, game, Some(!game.mover()), reason).await
+            end_game(tx, game, Some(!game.mover()), reason).await
         }
-        Some(Alarm::Close) => end_unseen(tx, game, None, Reason::Idle).await,
+        Some(Alarm::Close) => end_game(tx, game, None, Reason::Idle).await,
         Some(Alarm::Nudge(nudge)) => {
             game.nudge = nudge;
             tx.set_nudge(game.id, nudge).await?;
-            let wants_it = game.seats[game.mover()]
-                .person()
-                .is_some_and(|player| player.preferences.reminders);
             let card = match nudge {
                 Nudge::Claim => Some(GameCard::Claim(game.version)),
-                Nudge::Warning => wants_it.then_some(GameCard::Warning(game.version)),
-                _ => wants_it.then_some(GameCard::Reminder(game.version)),
+                _ if game.is_quick() || game.pingable(game.mover()).is_none() => None,
+                Nudge::Warning => Some(GameCard::Warning(game.version)),
+                _ => Some(GameCard::Reminder(game.version)),
             };
             if let Some(card) = card {
                 tx.add_notice(game.id, card).await?;

@@ -90,6 +90,10 @@ pub async fn end_game(
     game.finish = Some(finish);
     save_and_schedule(tx, game).await?;
     tx.release_games_held_by(game.id).await?;
+    if !game.absent_at_the_end().is_empty() {
+        // The last board itself pings them, so that the game still leaves one message.
+        tx.move_board_down(game.id, tx.now).await?;
+    }
     for player in game.people().filter(|_| !void && !game.is_too_short()) {
         if player.newcomer {
             tx.end_newcomer(player.id).await?;
@@ -97,20 +101,6 @@ pub async fn end_game(
         if game.level().is_some() {
             tx.refresh_ladder(game.server(), player.id).await?;
         }
-    }
-    Ok(())
-}
-
-/// Ends a game away from its board, and has the players told.
-pub async fn end_unseen(
-    tx: &mut Writer,
-    game: &mut HostedGame,
-    winner: Option<Side>,
-    reason: Reason,
-) -> Result<()> {
-    end_game(tx, game, winner, reason).await?;
-    if game.level().is_none() {
-        tx.add_notice(game.id, GameCard::Ended).await?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ pub use clocks::Clocks;
 pub use finding::{Fallback, Games};
 pub(super) use finding::{begin_on_game, board_card, visible_game};
 pub use lifecycle::Started;
-pub(super) use lifecycle::{NewGame, end_unseen, start_game};
+pub(super) use lifecycle::{NewGame, end_game, start_game};
 pub use offers::{Offered, Offers};
 pub use starting::GameOptions;
 pub(super) use starting::{admit, has_room, start_against_computer};

@@ -18,8 +18,10 @@ pub struct Offers<'a> {
 
 /// What became of an offer.
 pub enum Offered {
-    /// It is for the opponent to answer.
-    Waiting(Offer),
+    /// It is for the opponent to answer, on this card.
+    Posted(Subject),
+    /// The same in a quick game, whose board shows it.
+    InBoard,
     Granted(Box<HostedGame>),
     /// The computer plays on.
     Declined,
@@ -37,14 +39,12 @@ impl Offers<'_> {
         if is_computer && !self.computer_accepts_draw(caller, seen).await? {
             return Ok(Offered::Declined);
         }
-        let (mut tx, game, side) = begin_on_game(self.services, caller, id).await?;
+        let (tx, game, side) = begin_on_game(self.services, caller, id).await?;
         if is_computer {
             game.ensure_current(stamp)?;
         }
-        let is_mutual = |offer: &Offer| {
-            (offer.kind, offer.by) == (OfferKind::Draw, !side) && offer.stands(&game)
-        };
-        let is_agreed = is_computer || tx.offers(id).await?.iter().any(is_mutual);
+        let is_mutual = |offer: Offer| (offer.kind, offer.by) == (OfferKind::Draw, !side);
+        let is_agreed = is_computer || game.standing_offers().any(is_mutual);
         self.conclude(tx, caller, game, OfferKind::Draw, is_agreed).await
     }
 
@@ -71,7 +71,7 @@ impl Offers<'_> {
         self.services.searches.run(caller.user, DRAW_NODES, think).await
     }
 
-    /// Grants what is agreed, and otherwise stores the offer with a card where the caller is.
+    /// Grants what is agreed, and otherwise stores the offer. Its card goes where the caller is.
     async fn conclude(
         &self,
         mut tx: Writer,
@@ -89,11 +89,15 @@ impl Offers<'_> {
             self.grant(&mut tx, &mut game, kind, side).await?;
             Offered::Granted(Box::new(game))
         } else {
-            let offer = Offer::new(&game, kind, side, &tx.offers(game.id).await?)?;
+            let offer = game.new_offer(kind, side, &tx.offers(game.id).await?)?;
             tx.save_offer(game.id, &offer).await?;
-            let subject = Subject::Game(game.id, GameCard::Offer(offer.number));
-            tx.add_card(subject, &Channel { id: here, ..board.channel }).await?;
-            Offered::Waiting(offer)
+            if game.is_quick() {
+                Offered::InBoard
+            } else {
+                let subject = Subject::Game(game.id, GameCard::Offer(offer.number));
+                tx.add_card(subject, &Channel { id: here, ..board.channel }).await?;
+                Offered::Posted(subject)
+            }
         };
         tx.commit().await?;
         Ok(offered)
@@ -112,9 +116,8 @@ impl Offers<'_> {
             }
             begun => begun?,
         };
-        let is_named = |offer: &Offer| offer.number == number && offer.stands(&game);
-        let mut offer =
-            tx.offers(id).await?.into_iter().find(is_named).ok_or(Refusal::OfferLapsed)?;
+        let offer = game.standing_offers().find(|offer| offer.number == number);
+        let mut offer = offer.ok_or(Refusal::OfferLapsed)?;
         ensure(offer.by != side, Refusal::OwnOffer)?;
         if accept {
             self.grant(&mut tx, &mut game, offer.kind, offer.by).await?;

@@ -5,7 +5,7 @@ use super::lifecycle::{NewGame, Started, start_game};
 use crate::club::error::Result;
 use crate::model::*;
 use crate::rules::{Level, Position, Setup, Side, Variant};
-use crate::store::Writer;
+use crate::store::{Reader, Writer};
 
 const MOST_RUNNING_GAMES: usize = 20;
 
@@ -58,15 +58,15 @@ impl Games<'_> {
         let terms = options.terms(&tx.server_settings(caller.server()).await?)?;
         let side = options.side.unwrap_or(options.position.map(|start| start.mover()));
         let side = side.unwrap_or_else(|| self.services.random_side());
-        let started =
-            start_against_computer(&mut tx, caller, level.unwrap_or_default(), terms, side, None)
-                .await?;
+        let level = level_or_next(&mut tx, caller, level).await?;
+        let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
         tx.commit().await?;
         Ok(started)
     }
 
     /// The game and the side that the lessons teach, whatever the server's default.
-    pub async fn play_taught_game(&self, caller: &Caller, level: Level) -> Result<Started> {
+    pub async fn play_taught_game(&self, caller: &Caller, level: Option<Level>) -> Result<Started> {
+        let level = level_or_next(&mut self.services.read().await?, caller, level).await?;
         self.play_once(caller, level, Terms::casual(Variant::Dara.into()), Side::White).await
     }
 
@@ -107,6 +107,20 @@ impl Games<'_> {
         tx.commit().await?;
         Ok(started)
     }
+}
+
+/// The default is the next level on the caller's ladder: the one above the highest that they have beaten.
+async fn level_or_next(db: &mut Reader, caller: &Caller, level: Option<Level>) -> Result<Level> {
+    if let Some(level) = level {
+        return Ok(level);
+    }
+    let beaten = match db.player(caller.server(), caller.user).await? {
+        Some(player) => db.best_level(caller.server(), player.id).await?,
+        None => None,
+    };
+    let next =
+        Level::all().find(|level| beaten.is_none_or(|beaten| level.number() > beaten.number()));
+    Ok(next.or(beaten).unwrap_or_default())
 }
 
 pub async fn start_against_computer(

@@ -18,7 +18,7 @@ pub struct Turns<'a> {
 /// What a player's squares came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    /// They begin a turn, and nothing is stored yet.
+    /// They only begin a turn.
     Begun,
     Stored,
 }
@@ -35,14 +35,19 @@ impl Turns<'_> {
         acted_at: Time,
     ) -> Result<Played> {
         let made_at = Presence { services: self.services }.fair_time(seen.server(), acted_at);
-        allow_turn(caller, seen, stamp, made_at)?;
+        let side = allow_turn(caller, seen, stamp, made_at)?;
         let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
+            let (mut tx, mut game) = (self.services.begin_unsynced().await?, seen.clone());
+            (game.begun, game.seen_at[side]) = (squares.to_vec(), tx.now);
+            tx.save_activity(&game).await?;
+            tx.commit().await?;
             return Ok(Played::Begun);
         };
         let mut tx = self.services.begin_synced().await?;
         let mut game = visible_game(&mut tx, caller, seen.id).await?;
         let made_at = Presence { services: self.services }.fair_time(game.server(), acted_at);
-        let side = allow_turn(caller, &game, stamp, made_at)?;
+        allow_turn(caller, &game, stamp, made_at)?;
+        game.seen_at[side] = tx.now;
         if game.seats[side].person().is_some_and(|player| !player.is_known_as(caller)) {
             game.seats[side] = Seat::Person(tx.enrol(game.server(), caller).await?);
         }
@@ -53,6 +58,17 @@ impl Turns<'_> {
         play(&mut tx, &mut game, turn).await?;
         tx.commit().await?;
         Ok(Played::Stored)
+    }
+
+    /// Returns when a game is not, or no longer, waiting for a search of the computer's.
+    pub async fn computer_answered(&self, id: GameId) -> Result<()> {
+        let mut changes = self.services.store.changes();
+        let is_thinking = |game: HostedGame| game.waits_for_computer() && game.held_by.is_none();
+        while self.services.read_via_writer().await?.game(id).await?.is_some_and(is_thinking) {
+            // An error means that changes were missed, and this one may be among them.
+            while changes.recv().await.is_ok_and(|change| change != Change::Game(id)) {}
+        }
+        Ok(())
     }
 
     /// Thinks and plays, unless the game has moved on meanwhile.
@@ -114,9 +130,7 @@ fn allow_turn(
     stamp: Keyed<u32>,
     at: Time,
 ) -> Result<Side, Refusal> {
-    let side = game.running_side(caller.user)?;
-    game.ensure_current(stamp)?;
-    ensure(side == game.mover(), Refusal::NotYourTurn)?;
+    let side = game.ensure_to_play(caller.user, stamp)?;
     game.ensure_in_time(at).map(|()| side)
 }
 

@@ -36,8 +36,8 @@ pub struct RankedRating {
     pub variant: Variant,
     pub rating: ShownRating,
     pub tally: Tally,
-    pub rank: u32,
-    /// The size of its table.
+    pub rank: Option<u32>,
+    /// How many on its table have a rank.
     pub among: u32,
 }
 
@@ -90,7 +90,7 @@ impl Standings<'_> {
                     rating,
                     tally,
                     rank,
-                    among: size.all,
+                    among: size.ranked(),
                 });
             }
         }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::club::error::Result;
 use crate::club::services::Services;
 use crate::model::*;
-use crate::rules::Variant;
+use crate::rules::{Level, Variant};
 use crate::store::Reader;
 
 const PAGE_SIZE: u32 = 10;
@@ -27,6 +27,8 @@ pub struct Leaderboard {
     pub standings: Vec<Standing>,
     pub own: Option<Standing>,
     pub is_reader_barred: bool,
+    /// The highest level of the computer that the reader has beaten.
+    pub own_level: Option<Level>,
     /// The tables that list anyone: this season's, and those of the seasons up to the one on show.
     pub filled: Vec<Table>,
     /// The server's present one.
@@ -41,12 +43,13 @@ pub struct Podium {
 }
 
 impl Standings<'_> {
-    /// This season's table of the server's own variant, or of another if only that has anyone.
+    /// This season's table of the server's own variant, or else the first that lists anyone.
     pub async fn main_table(&self, server: ServerId) -> Result<Table> {
         let mut db = self.services.read().await?;
         let ServerSettings { season, variant, .. } = db.server_settings(server).await?;
         let variants = [variant].into_iter().chain(Variant::ALL);
-        let tables = Vec::from_iter(variants.map(|variant| Table::Ratings { variant, season }));
+        let ratings = variants.map(|variant| Table::Ratings { variant, season });
+        let tables = Vec::from_iter(ratings.chain([Table::Ladder]));
         Ok(db.filled_tables(server, &tables).await?.first().copied().unwrap_or(tables[0]))
     }
 
@@ -66,14 +69,15 @@ impl Standings<'_> {
         let day = if shown == current { today } else { last_day(&mut db, server, shown).await? };
         let ranking = Ranking { server, table, day };
         let size = db.table_size(ranking).await?;
-        let pages = size.all.div_ceil(PAGE_SIZE).max(1);
+        let pages = size.all().div_ceil(PAGE_SIZE).max(1);
         let page = page.min(pages - 1);
         let mut standings = db.standings(ranking, size, page * PAGE_SIZE, PAGE_SIZE).await?;
-        let (mut own, mut is_reader_barred) = (None, false);
+        let (mut own, mut own_level, mut is_reader_barred) = (None, None, false);
         if let Some(user) = reader {
             is_reader_barred = db.is_barred(server, user).await?;
             if let Some(player) = db.player(server, user).await? {
                 own = db.standing_of(ranking, size, player.id).await?;
+                own_level = db.best_level(server, player.id).await?;
             }
         }
         for standing in standings.iter_mut().chain(&mut own).filter(|_| shown == current) {
@@ -89,6 +93,7 @@ impl Standings<'_> {
             pages,
             standings,
             own,
+            own_level,
             is_reader_barred,
             filled,
             season: current,
@@ -104,10 +109,10 @@ impl Standings<'_> {
             let size = db.table_size(ranking).await?;
             // Those who share the third rank all stand on it.
             let mut standings = db.standings(ranking, size, 0, 2 * PODIUM_PLACES).await?;
-            standings.retain(|standing| standing.rank <= PODIUM_PLACES);
-            podiums.extend((size.all > 0).then_some(Podium {
+            standings.retain(|standing| standing.rank.is_some_and(|rank| rank <= PODIUM_PLACES));
+            podiums.extend((size.ranked() > 0).then_some(Podium {
                 variant,
-                players: size.all,
+                players: size.all(),
                 standings,
             }));
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::finding::Tournaments;
 use crate::club::error::{ClubError, Result};
-use crate::club::games::{NewGame, end_unseen, start_game};
+use crate::club::games::{NewGame, end_game, start_game};
 use crate::model::*;
 use crate::store::Writer;
 
@@ -53,7 +53,7 @@ async fn take(tx: &mut Writer, tournament: &Tournament, step: TournamentStep) ->
         TournamentStep::EndGames(endings) => {
             for (game, winner, reason) in endings.into_iter().take(GAMES_IN_A_STEP) {
                 let mut game = tx.game(game).await?.ok_or(Refusal::NoSuchGame(game))?;
-                end_unseen(tx, &mut game, winner, reason).await?;
+                end_game(tx, &mut game, winner, reason).await?;
             }
         }
         TournamentStep::Forfeit(walkovers) => {

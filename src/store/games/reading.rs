@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
-
+use crate::rules::Side;
 use crate::store::columns;
 use crate::store::connection::Reader;
 use crate::store::error::{Result, read, readable};
@@ -44,6 +44,9 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             rematched: row.try_get("rematched")?,
             held_by: row.try_get("held_by")?,
             nudge: row.try_get("nudges")?,
+            seen_at: [row.try_get("white_seen_at")?, row.try_get("black_seen_at")?],
+            begun: columns::squares(row, "begun")?,
+            open_offers: read_open_offers(row)?,
             finish: read_finish(row)?,
         })
     }
@@ -66,6 +69,17 @@ fn read_tournament(row: &SqliteRow) -> sqlx::Result<Option<InTournament>> {
         round: row.try_get("round")?,
         is_running: row.try_get("is_running")?,
     }))
+}
+
+fn read_open_offers(row: &SqliteRow) -> sqlx::Result<Vec<Offer>> {
+    let read = |(number, kind, side, made_at, lapses_at): (u32, &str, &str, u32, u32)| {
+        let (kind, by) = (kind.parse().ok()?, Side::named(side)?);
+        Some(Offer { number, kind, by, made_at, lapses_at, accepted: None })
+    };
+    let offers = serde_json::from_str::<Vec<_>>(row.try_get("open_offers")?).ok();
+    offers
+        .and_then(|offers| offers.into_iter().map(read).collect())
+        .ok_or_else(|| columns::unreadable("offer"))
 }
 
 fn read_timing(row: &SqliteRow) -> sqlx::Result<Timing> {
@@ -101,6 +115,8 @@ macro_rules! games_where {
             (SELECT coalesce(sum(iif(e.winner IS NULL, 1,
                 2 * (iif(e.winner = 'white', e.white, e.black) IS g.white))), 0)
                 FROM games e WHERE e.series = g.series AND e.id < g.id AND NOT e.void) AS white_halves,
+            (SELECT json_group_array(json_array(number, kind, side, made_at, lapses_at) ORDER BY number)
+                FROM offers WHERE game_id = g.id AND accepted IS NULL AND lapses_at > g.version) AS open_offers,
                 t.id AS tournament_id, t.key AS tournament_key, t.name AS tournament_name,
                 iif(t.format = 'arena', NULL, tp.round) AS round, t.stage = 'running' AS is_running
             FROM games g

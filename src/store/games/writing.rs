@@ -21,8 +21,8 @@ impl Writer {
         let sql = concat!(
             "INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black, level,
                 rated, asked_rated, start, clock_seconds, increment_seconds, started_at, turn_since,
-                paused_at, white_ms, black_ms, key)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15,
+                white_seen_at, black_seen_at, paused_at, white_ms, black_ms, key)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15, $15, $15,
                 iif($13, $15, NULL), iif($14, $13 * 1000, 0), iif($14, $13 * 1000, 0), ",
             new_key!(),
             ") RETURNING id"
@@ -63,8 +63,8 @@ impl Writer {
         let [white_ms, black_ms] = game.timing.left.map(millis);
         let sql = "UPDATE games SET turns = $1, spared_ms = iif(version = $2, spared_ms, 0), version = $2,
                 turn_since = $3, paused_at = $4, white_ms = $5, black_ms = $6, assisted = $7, nudges = $8,
-                held_by = $9, locale = $10
-            WHERE id = $11";
+                held_by = $9, locale = $10, begun = $11, white_seen_at = $12, black_seen_at = $13
+            WHERE id = $14";
         query(sql)
             .bind(columns::turns_text(game.play.turns()))
             .bind(game.version)
@@ -76,7 +76,26 @@ impl Writer {
             .bind(game.nudge)
             .bind(game.held_by)
             .bind(&game.origin.locale)
+            .bind(columns::squares_text(&game.begun))
+            .bind(game.seen_at[Side::White])
+            .bind(game.seen_at[Side::Black])
             .bind(game.id)
+            .execute(self.db())
+            .await?;
+        Ok(())
+    }
+
+    /// Stores when each side was last seen, and the half-entered turn, unless the game has moved on.
+    /// That outdates no card: whoever has half entered a turn is looking at it.
+    pub async fn save_activity(&mut self, game: &HostedGame) -> Result<()> {
+        let sql = "UPDATE games SET begun = ?, white_seen_at = max(white_seen_at, ?),
+            black_seen_at = max(black_seen_at, ?) WHERE id = ? AND version = ?";
+        query(sql)
+            .bind(columns::squares_text(&game.begun))
+            .bind(game.seen_at[Side::White])
+            .bind(game.seen_at[Side::Black])
+            .bind(game.id)
+            .bind(game.version)
             .execute(self.db())
             .await?;
         Ok(())

@@ -22,7 +22,8 @@ struct TableSql {
     /// Those of the rows that are listed.
     listed: String,
     score: &'static str,
-    is_established: &'static str,
+    /// A row's [`Tier`], as a number.
+    tier: String,
 }
 
 impl TableSql {
@@ -30,21 +31,21 @@ impl TableSql {
         let score = match table {
             Table::Ratings { .. } => {
                 let rows = "ratings WHERE server_id = $1 AND season = $2 AND variant = $3";
-                let is_established = "provisional_from > $4";
-                return TableSql { rows, listed: rows.to_owned(), score: "rating", is_established };
+                let tier = format!(
+                    "iif(wins + draws + losses < {GAMES_FOR_A_RANK}, 2, provisional_from <= $4)"
+                );
+                return TableSql { rows, listed: rows.to_owned(), score: "rating", tier };
             }
             Table::Ladder => "best_level",
             Table::Dailies => "dailies_solved",
         };
         let rows = "members WHERE server_id = $1";
         let listed = format!("{rows} AND {score} > 0 AND NOT barred");
-        TableSql { rows, listed, score, is_established: "TRUE" }
+        TableSql { rows, listed, score, tier: "0".to_owned() }
     }
 
-    /// The established rows, or the provisional ones.
-    fn tier(&self, is_provisional: bool) -> String {
-        let not = if is_provisional { "NOT" } else { "" };
-        format!("{} AND {not} {}", self.listed, self.is_established)
+    fn listed_in(&self, tier: Tier) -> String {
+        format!("{} AND {} = {}", self.listed, self.tier, tier as u8)
     }
 }
 
@@ -59,7 +60,7 @@ fn read_standing(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
         Table::Dailies => Score::Dailies(Dailies::from_row(row)?),
     };
     let (player, name) = (row.try_get("player_id")?, row.try_get("shown")?);
-    Ok(Standing { rank: 0, player, name, score, movement: None })
+    Ok(Standing { rank: None, player, name, score, movement: None })
 }
 
 /// A query about a table. Its SQL is put together from this file's own literals.
@@ -73,23 +74,35 @@ fn query_table(ranking: Ranking, sql: String) -> Query<'static, Sqlite, SqliteAr
 
 impl Reader {
     pub async fn table_size(&mut self, ranking: Ranking) -> Result<TableSize> {
-        let TableSql { listed, is_established, .. } = TableSql::of(ranking.table);
+        let TableSql { listed, tier, .. } = TableSql::of(ranking.table);
         let sql = format!(
-            "SELECT count(*) FILTER (WHERE {is_established}) AS established, count(*) AS listed FROM {listed}"
+            "SELECT count(*) FILTER (WHERE tier = 0) AS established, count(*) FILTER (WHERE tier = 1) AS provisional,
+                count(*) FILTER (WHERE tier = 2) AS unranked FROM (SELECT {tier} AS tier FROM {listed})"
         );
         let row = query_table(ranking, sql).fetch_one(self.db()).await?;
-        Ok(TableSize { established: row.try_get("established")?, all: row.try_get("listed")? })
+        Ok(TableSize([
+            row.try_get("established")?,
+            row.try_get("provisional")?,
+            row.try_get("unranked")?,
+        ]))
     }
 
     /// One more than the number of better scores.
-    async fn rank(&mut self, ranking: Ranking, size: TableSize, score: Score) -> Result<u32> {
+    async fn rank(
+        &mut self,
+        ranking: Ranking,
+        size: TableSize,
+        score: Score,
+    ) -> Result<Option<u32>> {
+        if score.tier() == Tier::Unranked {
+            return Ok(None);
+        }
         let sql = TableSql::of(ranking.table);
-        let tier = sql.tier(score.is_provisional());
+        let tier = sql.listed_in(score.tier());
         let better = format!("SELECT count(*) AS above FROM {tier} AND {} >= $5", sql.score);
         let row =
             query_table(ranking, better).bind(score.figure() + 0.5).fetch_one(self.db()).await?;
-        let above: u32 = row.try_get("above")?;
-        Ok(1 + above + if score.is_provisional() { size.established } else { 0 })
+        Ok(Some(1 + size.places(score.tier()).start + row.try_get::<u32, _>("above")?))
     }
 
     pub async fn standings(
@@ -100,29 +113,29 @@ impl Reader {
         most: u32,
     ) -> Result<Vec<Standing>> {
         let (sql, mut standings) = (TableSql::of(ranking.table), Vec::<Standing>::new());
-        for (is_provisional, tier) in
-            [(false, 0..size.established), (true, size.established..size.all)]
-        {
-            let places = skip.max(tier.start)..(skip + most).min(tier.end);
+        for tier in Tier::ALL {
+            let all = size.places(tier);
+            let places = skip.max(all.start)..(skip + most).min(all.end);
             if places.is_empty() {
                 continue;
             }
             // The page is found in the index alone; `+` keeps its few rows from being sorted by it too.
-            let (TableSql { rows, score, .. }, listed) = (&sql, sql.tier(is_provisional));
+            let (TableSql { rows, score, .. }, listed) = (&sql, sql.listed_in(tier));
             let page = format!(
                 "SELECT t.*, {NAME} FROM (SELECT * FROM {rows} AND player_id IN
                      (SELECT player_id FROM {listed} ORDER BY {score} DESC, player_id LIMIT $5 OFFSET $6)
                  ) t ORDER BY +{score} DESC, player_id"
             );
-            let (count, offset) = (places.end - places.start, places.start - tier.start);
+            let (count, offset) = (places.end - places.start, places.start - all.start);
             let rows =
                 query_table(ranking, page).bind(count).bind(offset).fetch_all(self.db()).await?;
             for (row, place) in rows.iter().zip(places) {
                 let Ok(standing) = read_standing(ranking, row) else { continue };
                 let rank = match standings.last() {
-                    _ if place == tier.start => place + 1,
+                    _ if tier == Tier::Unranked => None,
+                    _ if place == all.start => Some(place + 1),
                     Some(above) if above.score.figure() == standing.score.figure() => above.rank,
-                    Some(_) => place + 1,
+                    Some(_) => Some(place + 1),
                     None => self.rank(ranking, size, standing.score).await?,
                 };
                 standings.push(Standing { rank, ..standing });

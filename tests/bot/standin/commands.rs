@@ -10,6 +10,9 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 /// A user option with this id names a bot that is not ours.
 pub const OTHER_BOT_ID: u64 = 100_000_000_000_000_002;
 
+/// Commands are numbered from this, in the order of their registration.
+pub const FIRST_ID: u64 = 900;
+
 fn list<'a>(json: &'a Value, field: &str) -> &'a [Value] {
     json[field].as_array().map_or(&[], Vec::as_slice)
 }
@@ -22,6 +25,13 @@ pub fn check(commands: &[Value], user_install: bool) -> Result<(), String> {
     commands.iter().try_for_each(|command| {
         let for_people = list(command, "integration_types").contains(&json!(1));
         require(user_install || !for_people, "the application allows no user install")?;
+        if command["type"] == 2 {
+            require(
+                command["description"].is_null() && command["options"].is_null(),
+                "a user command is only a name",
+            )?;
+            return longest(command, "name", 32).map(drop);
+        }
         require(check_part(command)? <= 8000, "a command has 8,000 characters in all")
     })
 }
@@ -119,11 +129,14 @@ fn fill_in(option: &Value, text: &str, resolved: &mut Map<String, Value>) -> Val
     let fits = text.chars().count() as u64 <= option["max_length"].as_u64().unwrap_or(6000);
     assert!(is_offered && fits, "{} cannot be {text}", name(option));
     if kind == 6 {
-        let bot = [BOT_ID, OTHER_BOT_ID].contains(&text.parse().unwrap());
-        let user = json!({"id": text, "username": "someone", "bot": bot});
-        resolved.entry("users").or_insert(json!({}))[text] = user;
+        resolved.entry("users").or_insert(json!({}))[text] = user(text.parse().unwrap());
     } else if kind == 7 {
         resolved.entry("channels").or_insert(json!({}))[text] = json!({"id": text, "type": 0});
     }
     json!({"type": kind, "name": option["name"], "value": value})
+}
+
+/// An account, as an interaction's `resolved` gives it.
+pub fn user(id: u64) -> Value {
+    json!({"id": id.to_string(), "username": "someone", "bot": ([BOT_ID, OTHER_BOT_ID].contains(&id))})
 }

@@ -48,6 +48,10 @@ pub enum Action<'a> {
     Press(&'a Message, &'a str),
     /// A select's id, and a value.
     Choose(&'a Message, &'a str, &'a str),
+    /// A member, in the message's select of members.
+    PickMember(&'a Message, u64),
+    /// A command on a member's own menu.
+    OnMember(&'a str, u64),
 }
 
 #[derive(Clone, Debug)]
@@ -213,6 +217,27 @@ impl Member {
             Action::Command(line) => (2, world.type_in(line, false), None),
             Action::Autocomplete(line) => (4, world.type_in(line, true), None),
             Action::Press(on, id) => (3, json!({"component_type": 2, "custom_id": id}), Some(on)),
+            Action::PickMember(on, member) => {
+                let (id, resolved) = (
+                    &on.rows[0][0].id,
+                    json!({"users": {member.to_string(): commands::user(member)}}),
+                );
+                (
+                    3,
+                    json!({"component_type": 5, "custom_id": id, "values": [member.to_string()], "resolved": resolved}),
+                    Some(on),
+                )
+            }
+            Action::OnMember(name, member) => {
+                let is_named = |command: &Value| command["type"] == 2 && command["name"] == name;
+                assert!(world.commands.iter().any(is_named), "not registered: {name}");
+                let resolved = json!({"users": {member.to_string(): commands::user(member)}});
+                (
+                    2,
+                    json!({"id": "1", "type": 2, "name": name, "target_id": member.to_string(), "resolved": resolved}),
+                    None,
+                )
+            }
             Action::Choose(on, id, value) => {
                 (3, json!({"component_type": 3, "custom_id": id, "values": [value]}), Some(on))
             }

@@ -11,6 +11,8 @@ use serde_json::Value;
 use super::BOT_ID;
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
+const NO_LINK_PREVIEWS: u64 = 1 << 2;
+const SILENT: u64 = 1 << 12;
 const COMPONENTS_V2: u64 = 1 << 15;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -30,6 +32,12 @@ pub struct Message {
     pub rows: Vec<Vec<Control>>,
     /// Who is mentioned in the text, and may be notified.
     pub pinged: Vec<u64>,
+    /// Its text is `content`, which is all that a push notification shows.
+    #[serde(skip)]
+    pub is_classic: bool,
+    /// It rings nobody's phone.
+    #[serde(skip)]
+    pub is_silent: bool,
     #[serde(skip)]
     pub components: Components,
     /// When it came to be as it is.
@@ -77,7 +85,7 @@ struct Payload {
     /// Discord does without these two, but then old files pile up, and any mention pings.
     attachments: Vec<Attachment>,
     allowed_mentions: Mentions,
-    content: Option<Value>,
+    content: Option<String>,
     embeds: Option<Value>,
 }
 
@@ -165,15 +173,38 @@ impl Message {
     /// Reads a payload, and whether it asks to be private. The error is the rule that it breaks.
     pub(super) fn read(json: &Value, file: Option<File>) -> Result<(Message, bool), String> {
         let payload = Payload::deserialize(json).map_err(|error| error.to_string())?;
-        require(payload.flags & !EPHEMERAL == COMPONENTS_V2, "the flags are those of V2")?;
-        require(payload.content.is_none() && payload.embeds.is_none(), "V2 has no content")?;
-        let count: usize = payload.components.iter().map(|top| 1 + top.components.len()).sum();
-        require((1..=40).contains(&count), "a message has 1 to 40 components")?;
+        let flags = payload.flags & !(EPHEMERAL | SILENT | NO_LINK_PREVIEWS);
+        require(flags & !COMPONENTS_V2 == 0, "only some flags can be set")?;
+        let (is_classic, is_silent) = (flags == 0, payload.flags & SILENT != 0);
+        require(payload.embeds.is_none(), "the stand-in knows no embeds")?;
+        if is_classic {
+            sized(
+                "a classic message's content",
+                payload.content.as_deref().unwrap_or_default(),
+                2000,
+            )?;
+            let are_rows = payload.components.iter().all(|component| component.kind == 1);
+            require(
+                are_rows && payload.components.len() <= 5,
+                "a classic message has up to 5 rows",
+            )?;
+        } else {
+            require(payload.content.is_none(), "V2 has no content")?;
+            let count: usize = payload.components.iter().map(|top| 1 + top.components.len()).sum();
+            require((1..=40).contains(&count), "a message has 1 to 40 components")?;
+        }
         check_file(file.as_ref(), &payload.attachments)?;
 
         let components = Components(json["components"].to_string());
-        let mut message = Message { file, components, ..Message::default() };
+        let text = payload.content.unwrap_or_default();
+        let mut message =
+            Message { text, file, components, is_classic, is_silent, ..Message::default() };
         let mut referred = Vec::new();
+        // A classic message shows its files without a component.
+        for file in payload.attachments.iter().filter(|_| is_classic) {
+            message.alt_text = file.description.clone().unwrap_or_default();
+            referred.push(format!("attachment://{}", file.filename));
+        }
         for mut component in payload.components {
             match component.kind {
                 1 => message.rows.push(row(component.components)?),
@@ -264,6 +295,11 @@ fn control(component: Component) -> Result<Control, String> {
         (2, None, Some(Emoji { name })) => {
             require(!name.is_ascii(), "an emoji is an emoji")?;
             name
+        }
+        (5, None, None) => {
+            require(options.is_empty(), "a select of users has no options")?;
+            sized("a placeholder", &component.placeholder, 150)?;
+            component.placeholder
         }
         (3, None, None) => {
             require(component.placeholder.chars().count() <= 150, "a placeholder's length")?;

@@ -60,6 +60,8 @@ pub struct World {
 
     /// As registered.
     pub commands: Vec<Value>,
+    /// Each person whose phone has rung, with what it showed while locked.
+    pub notifications: Vec<(u64, String)>,
     /// The calls that have been answered, or have met a fault.
     pub calls: Vec<Call>,
     /// Every state of every message, in order.
@@ -288,6 +290,37 @@ impl World {
         self.servers.insert(server);
         self.servers_left.remove(&server);
         self.dispatch(Some(server), "GUILD_CREATE", &self.guild(server));
+    }
+
+    /// A server adds the bot just now. It has two text channels, and the bot may not post in the
+    /// first, which is its system channel. Gives the second.
+    pub fn join_new_server(&mut self) -> u64 {
+        let (server, closed, open) = (self.new_id(), self.new_id(), self.new_id());
+        self.servers.insert(server);
+        self.add_channel(open, Home { server: Some(server), ..Home::default() });
+        let channel = |id: u64, position: u8, denied: u64| {
+            let overwrite = json!({"id": server.to_string(), "type": 0, "allow": "0", "deny": denied.to_string()});
+            json!({"id": id.to_string(), "type": 0, "name": "general", "position": position, "permission_overwrites": [overwrite]})
+        };
+        let mut joined = guild(server);
+        joined["joined_at"] = jiff::Timestamp::now().to_string().into();
+        joined["system_channel_id"] = closed.to_string().into();
+        joined["channels"] =
+            json!([channel(closed, 0, super::permission::SEND_MESSAGES), channel(open, 1, 0)]);
+        joined["roles"] = json!([{
+            "id": server.to_string(), "name": "@everyone", "position": 0, "flags": 0, "color": 0,
+            "colors": {"primary_color": 0}, "hoist": false, "managed": false, "mentionable": false,
+            "permissions": (super::permission::VIEW_CHANNEL | super::permission::SEND_MESSAGES).to_string(),
+        }]);
+        joined["members"] = json!([{
+            "user": {"id": super::BOT_ID.to_string(), "username": "Dara", "bot": true},
+            "roles": [], "deaf": false, "mute": false, "flags": 0,
+        }]);
+        // Discord says so again at each new session.
+        for _ in 0..2 {
+            self.dispatch(Some(server), "GUILD_CREATE", &joined.to_string());
+        }
+        open
     }
 
     /// The server removes the bot, which then gets no events from it and has no access to it.

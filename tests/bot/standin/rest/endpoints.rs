@@ -71,7 +71,11 @@ impl World {
                     return Err(ENTRY_POINT_LEFT_OUT);
                 }
                 self.commands.clone_from(commands);
-                call.json
+                let mut registered = commands.clone();
+                for (command, id) in registered.iter_mut().zip(commands::FIRST_ID..) {
+                    command["id"] = id.to_string().into();
+                }
+                registered.into()
             }
             Route::OpenDirectMessages => {
                 let user = call.json["recipient_id"].as_str().and_then(|id| id.parse().ok());
@@ -309,6 +313,9 @@ impl World {
         if place.home.parent.is_some() && viewer.is_none() {
             place.members.extend(&message.pinged);
         }
+        let push = if message.is_classic { message.text.as_str() } else { "" };
+        let rung = message.pinged.iter().filter(|_| !message.is_silent);
+        self.notifications.extend(rung.map(|&user| (user, push.to_owned())));
         let id = self.new_id();
         Ok(self.put(Message { id, channel, viewer, ..message }))
     }
@@ -317,6 +324,13 @@ impl World {
         let (message, is_private) = Message::read(json, file)?;
         let Message { channel, viewer, .. } = *self.message(id).ok_or(UNKNOWN_MESSAGE)?;
         require(!is_private, "who sees a message is fixed when it is made")?;
+        let was_classic = self.message(id).is_some_and(|old| old.is_classic);
+        require(was_classic || !message.is_classic, "the V2 flag cannot be taken off")?;
+        let is_cleared = json.get("content") == Some(&Value::Null);
+        require(
+            !was_classic || message.is_classic || is_cleared,
+            "to become V2, the content is cleared",
+        )?;
         if self.channels[&channel].archived {
             return Err(ARCHIVED);
         }
