@@ -108,7 +108,9 @@ impl Chat {
         let mut expected = None;
         if let Some(token) = cx.reply_token.as_deref().filter(|_| placement != Placement::Update) {
             // A message that the database cannot record would stay in the channel for ever.
-            let Ok(errand) = outbox.expect_reply(&card.channel, token).await else {
+            let errand = outbox.expect_reply(&card.channel, token).await;
+            let Some(errand) = warn_if_failed(errand, "record a reply, which is private instead")
+            else {
                 return Ok(self.reply_with(Placement::Private, view).await);
             };
             holds.push(self.holds.take(Held::Errand(errand)));
@@ -128,7 +130,10 @@ impl Chat {
     async fn may_replace(&self, pressed: Option<MessageId>, by: Option<&Card>) -> bool {
         match pressed {
             Some(_) if by.is_some_and(|card| card.message == pressed) => true,
-            Some(message) => matches!(self.club.outbox().card_in(message).await, Ok(None)),
+            // The message may have been confirmed as that card's since the card was read.
+            Some(message) => self.club.outbox().card_in(message).await.is_ok_and(|there| {
+                there.is_none_or(|there| by.is_some_and(|card| card.id == there.id))
+            }),
             None => false,
         }
     }

@@ -187,7 +187,12 @@ async fn the_computer_plays_the_turn_that_it_owed_when_it_was_killed() {
     let mut table = Table::against_computer(&amina, Setup::default(), 8).await;
     for tries in 0.. {
         assert!(tries < 10, "the computer was never caught thinking");
-        table.tap(table.any_turn()).await;
+        // The reply waits for the computer, so the bot is killed without it.
+        let (turn, board) = (table.any_turn(), table.board.message.clone());
+        amina.event(Action::Press(&board, &crate::board::next_tap(&board, turn).1.id)).deliver();
+        table.game.play(turn).unwrap();
+        let is_stored = format!("SELECT version >= {} FROM games", table.game.turns().len());
+        Database::of(&stage).await.until(&is_stored).await;
         bot.kill().await;
         let stored = Database::of(&stage).await.game(table.board.game).await;
         let was_thinking = stored.replay().position().mover() == Side::Black;

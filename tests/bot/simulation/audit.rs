@@ -142,7 +142,8 @@ fn positions(game: &StoredGame) -> Vec<Position> {
 /// Panics on anything that was lost, doubled or left behind, and otherwise says what was checked.
 pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let mut database = Database::of(stage).await;
-    let owed = "SELECT (SELECT count(due_at) FROM cards) + (SELECT count(*) FROM errands) + count(*) FROM schedule WHERE task IN ('computer-turn', 'reshow')";
+    // A damaged card is set aside for good, and so stays due.
+    let owed = "SELECT (SELECT count(due_at) FROM cards WHERE topic != '?') + (SELECT count(*) FROM errands) + count(*) FROM schedule WHERE task IN ('computer-turn', 'reshow')";
     // A retry that has backed off far is as good as due.
     database.execute("UPDATE cards SET due_at = 0 WHERE tries > 0; UPDATE errands SET due_at = 0 WHERE tries > 0").await;
     database.until(&format!("SELECT ({owed}) = 0")).await;

@@ -149,6 +149,7 @@ impl World {
             bot_token: BOT_TOKEN.to_owned(),
             shards: 1,
             shards_required: 1,
+            notifications: Vec::new(),
             gateway_is_down: false,
             gateway_hangs: false,
             silent_shards: BTreeSet::new(),
@@ -302,7 +303,7 @@ impl World {
             let overwrite = json!({"id": server.to_string(), "type": 0, "allow": "0", "deny": denied.to_string()});
             json!({"id": id.to_string(), "type": 0, "name": "general", "position": position, "permission_overwrites": [overwrite]})
         };
-        let mut joined = guild(server);
+        let mut joined: Value = self.guild(server).parse().unwrap();
         joined["joined_at"] = jiff::Timestamp::now().to_string().into();
         joined["system_channel_id"] = closed.to_string().into();
         joined["channels"] =
