@@ -117,7 +117,7 @@ async fn an_old_databases_controls_do_nothing_to_a_new_ones_games() {
     let before = database.number(state).await;
     for message in &seen[0] {
         // These two belong to nothing that is stored.
-        let is_bound = |id: &str| id != "dismiss" && !id.starts_with("play:");
+        let is_bound = |id: &str| id != "dismiss" && !id.starts_with("play");
         let controls = Vec::from_iter(
             message.controls().filter(|control| control.enabled && is_bound(&control.id)),
         );

@@ -24,7 +24,8 @@ async fn a_first_start_makes_the_database_registers_the_commands_and_logs_the_in
     let commands = stage.discord.world().commands.clone();
     let named = |name| commands.iter().find(|command| command["name"] == name).expect(name);
     let [dara, admin, tournament] = ["dara", "dara-admin", "dara-tournament"].map(named);
-    assert_eq!(commands.len(), 3);
+    assert_eq!(["Challenge to Dara", "Dara profile"].map(|name| &named(name)["type"]), [2, 2]);
+    assert_eq!(commands.len(), 5);
     assert_eq!(tournament["contexts"].to_string(), "[0]");
     assert_eq!(tournament["default_member_permissions"], (1u64 << 33).to_string());
     assert_eq!(dara["integration_types"].to_string(), "[0,1]");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::{board, language, result};
+use super::board::{board_at, language, result};
 use crate::chat::input::{Control, Draft, GameAction};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::{Language, mention, relative, say};
@@ -15,7 +15,7 @@ pub const ENDING_IS_NEWS: Duration = Duration::from_hours(1);
 
 /// `is_posted_anew` lets a finished board ping the players who missed the end.
 pub fn board_card(game: &HostedGame, draft: &Draft, is_posted_anew: bool, now: Time) -> CardView {
-    let (mut view, absent) = (board(game, draft), game.absent_at_the_end());
+    let (mut view, absent) = (board_at(game, draft, now), game.absent_at_the_end());
     if is_posted_anew && !absent.is_empty() {
         let text = language(game);
         let players = Vec::from_iter(absent.iter().copied().map(mention)).join(" ");

@@ -9,6 +9,7 @@ mod club;
 mod crowd;
 mod figures;
 mod seed;
+mod tapped_games;
 mod tournament;
 
 use std::time::{Duration, Instant};
