@@ -711,6 +711,7 @@ privacy =
     - Your latest analysis boards, and your blunders in games that were reviewed.
     - Whom you have blocked, where you asked to be mentioned, and moderators' rulings by you or about you.
     No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
+privacy-policy = The host's privacy policy: { $link }
 erase-question =
     Erase your data in every server? This cannot be undone.
     - Your running games are resigned, and you leave your tournaments.
@@ -718,6 +719,7 @@ erase-question =
     - Your games against people, and all your tournament games, stay under an anonymous key, so that others' ratings and standings still add up.
     - If a moderator has barred you or a member has blocked you, that keeps your id.
 erased = Your data has been erased. If you use the bot again, you start afresh.
+erased-but-backed-up = Earlier backups hold it until they are deleted, which by default takes about a week.
 erased-but-barred = One thing remains: a moderator's bar from a leaderboard, which holds your id.
 
 ## Moderators

@@ -56,6 +56,11 @@ impl Members<'_> {
         Ok(self.services.read().await?.personal_data(user).await?)
     }
 
+    /// The address of the host's policy, as the application named it when the bot started.
+    pub async fn privacy_policy(&self) -> Result<Option<String>> {
+        Ok(self.services.read().await?.privacy_policy().await?)
+    }
+
     /// Resigns a person's games and erases them. Says whether a moderator's bar remains.
     pub async fn erase(&self, user: UserId) -> Result<bool> {
         let mut tx = self.services.begin_synced().await?;

@@ -3,14 +3,16 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use dara::rules::Setup;
 use tokio::process::Command;
 
-use super::{answering, assert_says, fails, files_in};
+use super::{answering, assert_says, fails, files_in, play, succeeds};
 use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::{BOT_ID, BOT_TOKEN};
 use crate::table::Table;
+use crate::tactics::{dice, greedy, short_game};
 
 fn without_token(stage: &Stage) -> Command {
     let mut command = stage.command();
@@ -91,4 +93,47 @@ async fn another_applications_token_is_refused_until_setup_moves_the_database() 
     let board = table.players[0].run("/dara board").await.public();
     assert_eq!(Board::read(&board).position, table.board.position);
     table.type_turn(table.any_turn()).await;
+}
+
+#[tokio::test]
+async fn the_applications_privacy_policy_is_linked_or_missed() {
+    const POLICY: &str = "https://example.org/dara_privacy";
+    let stage = Stage::new().await;
+    assert_says(&succeeds(&stage, stage.command().arg("check")).await, &["no privacy policy"]);
+    stage.discord.world().privacy_policy = Some(POLICY.to_owned());
+    assert_says(&succeeds(&stage, stage.command().arg("check")).await, &[POLICY]);
+    let _bot = stage.start_bot().await;
+    let page = stage.discord.server().member("Amina").run("/dara privacy").await.private();
+    assert_says(&page.text, &[&format!("<{POLICY}>")]);
+}
+
+/// Release archives are tried with this too: `DARA_PROGRAM` names the unpacked program, or a script
+/// that runs it under an emulator.
+#[tokio::test]
+async fn from_an_empty_folder_to_whole_games_a_crash_and_a_restore() {
+    let stage = Stage::new().await;
+    let (is_done, output) = setup(&stage, &format!("{BOT_TOKEN}\n")).await;
+    assert!(is_done, "{output}");
+    let bot = stage.start(&mut without_token(&stage)).await;
+    let mut rated = Table::new(&stage.discord.server()).await;
+    for &turn in short_game(Setup::default(), 0).turns() {
+        rated.tap(turn).await;
+    }
+    let (amina, mut dice) = (&rated.players[0], dice(0));
+    let mut table = Table::against_computer(amina, Setup::default(), 1).await;
+    while !table.is_over() {
+        table.tap(greedy(table.game.position(), &mut dice)).await;
+        if !table.is_over() {
+            table.await_computer().await;
+        }
+    }
+    succeeds(&stage, without_token(&stage).args(["backup", "café.db"])).await;
+    play(&stage, 1).await;
+    bot.kill().await;
+
+    succeeds(&stage, without_token(&stage).args(["restore", "café.db", "--yes"])).await;
+    let checked = succeeds(&stage, without_token(&stage).arg("check")).await;
+    assert_says(&checked, &["games so far: 2", "the latest is"]);
+    let _bot = stage.start(&mut without_token(&stage)).await;
+    assert_says(&amina.run("/dara leaderboard").await.public().text, &["Amina", "1662"]);
 }
