@@ -34,6 +34,7 @@ import { locale, say } from "./language.js";
  * @property {Author} author
  * @property {?string} thread The name of the thread that starts here, which has this post's id.
  * @property {boolean} archived That thread is no longer listed among the channels.
+ * @property {boolean} silent It was posted without a notification.
  * @property {Content} content
  */
 
@@ -88,6 +89,10 @@ export class Client {
 
   /** @type {(message: number, control: string, value: ?string) => Promise<number>} */
   press = (message, control, value) => this.#post("press", { message, control, value });
+
+  /** @type {(channel: number, command: string, target: number) => Promise<number>} */
+  useOnMember = (channel, command, target) =>
+    this.#post("member-command", { channel, command, target });
 
   /** @type {(message: number) => Promise<number>} */
   dismiss = (message) => this.#post("dismiss", message);

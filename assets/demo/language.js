@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @typedef {{ locale: string, words: Record<string, string> }} Language */
+/** @typedef {{ locale: string, words: Record<string, string>, memberCommands: [string, string][] }} Language */
 
 /** @type {[Language, ...Language[]]} */
 const languages = await (await fetch("/api/languages")).json();
@@ -23,6 +23,9 @@ export function locale() {
 export function say(key) {
   return current.words[key] ?? key;
 }
+
+/** The commands on a member's own menu, each as its name and its label. */
+export const memberCommands = () => current.memberCommands;
 
 /**
  * A text with its `code` marked, and its variables filled.

@@ -5,7 +5,7 @@ import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { Feed } from "./feed.js";
 import { holdDuring, isHeld } from "./hold.js";
-import { offerLanguages, say } from "./language.js";
+import { memberCommands, offerLanguages, say } from "./language.js";
 import { refreshTimestamps } from "./markdown.js";
 import { avatar } from "./message.js";
 
@@ -49,7 +49,23 @@ const names = {
   member: (id) => [server.bot, ...server.members].find((member) => member.id === id)?.name,
   channel: (id) => channels().find((channel) => channel.id === id)?.name,
   beginCommand: (command) => composer.write(`${command} `),
+  openMenu,
 };
+
+/**
+ * The commands that Discord lists under Apps, on a member's own menu.
+ * @param {number} member
+ */
+function openMenu(member) {
+  const menu = byId("menu", HTMLDialogElement);
+  const commands = memberCommands().map(([name, label]) => {
+    const onclick = () => follow(client.useOnMember(currentChannel().id, name, member));
+    return element("button", { onclick }, label);
+  });
+  menu.replaceChildren(element("h2", {}, names.member(member) ?? ""), ...commands);
+  menu.onclick = () => menu.close();
+  menu.showModal();
+}
 
 /**
  * Goes to the message that an action makes, or says why it was refused.
@@ -153,6 +169,10 @@ function memberSwitch(member) {
   mark.dataset["ariaLabel"] = "page-mentioned";
   const parts = [radio, avatar(member.id, member.name), member.name, mark];
   const label = element("label", { id: `member-${member.id}` }, ...parts);
+  label.oncontextmenu = (event) => {
+    event.preventDefault();
+    openMenu(member.id);
+  };
   if (member.moderator) label.dataset["title"] = "page-moderator";
   return label;
 }

@@ -9,6 +9,7 @@ import { locale, say } from "./language.js";
  * @property {(id: number) => string | undefined} member
  * @property {(id: number) => string | undefined} channel
  * @property {(command: string) => void} beginCommand Puts a tapped command in the composer.
+ * @property {(id: number) => void} openMenu Shows a member's own menu.
  * @typedef {(parts: string[], names: Names) => Node | string} Build
  */
 
@@ -55,8 +56,8 @@ const INLINE = [
     /<@!?(\d+)>/y,
     ([id], names) =>
       element(
-        "bdi",
-        { className: "mention" },
+        "button",
+        { className: "mention", dir: "auto", onclick: () => names.openMenu(Number(id)) },
         `@${names.member(Number(id)) ?? say("page-unknown")}`,
       ),
   ],

@@ -92,7 +92,7 @@ export class MessageView {
  * @param {Post} post
  * @param {Context} context
  */
-function heading({ id, author }, { names, botName }) {
+function heading({ id, author, silent }, { names, botName }) {
   const posted = new Date(id);
   const time = element(
     "time",
@@ -101,10 +101,9 @@ function heading({ id, author }, { names, botName }) {
   );
   const member = author.kind === "bot" ? "" : (names.member(author.member) ?? "");
   if (author.kind === "member") {
-    return [
-      avatar(author.member, member),
-      element("p", { className: "byline" }, element("b", {}, member), time),
-    ];
+    const onclick = () => names.openMenu(author.member);
+    const name = element("button", { className: "name", onclick }, element("b", {}, member));
+    return [avatar(author.member, member), element("p", { className: "byline" }, name, time)];
   }
   const parts = [
     element("img", { className: "avatar", src: "/icon.svg", alt: "" }),
@@ -114,6 +113,9 @@ function heading({ id, author }, { names, botName }) {
       element("b", {}, botName),
       element("span", { className: "tag" }, say("page-app")),
       time,
+      silent
+        ? element("span", { className: "silent", role: "img", ariaLabel: say("page-silent") }, "🔕")
+        : "",
     ),
   ];
   if (author.kind === "answer" && author.command !== null) {

@@ -302,7 +302,6 @@ board-players = { $white } ضد { $black }
 board-number = المباراة { $game }
 board-last-turn = نقلة { $player }: `{ $turn }`.
 board-thinking = الدور على { $player }، والتفكير جارٍ…
-board-deadline = ⏱️ ينتهي الوقت { $when }.
 board-ratings = التصنيفات: { $changes }
 board-barred = -# لم يتغيّر أي تصنيف، لأن أحد اللاعبين مستبعد من لوحة الصدارة.
 board-private = -# لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلا يرى هذه الرقعة سواك.
@@ -313,8 +312,6 @@ prompt-target = إلى أين يتحرك { $from }؟
 more = ما المطلوب في المباراة { $game }؟
 done-elsewhere = تم. تبقى [الرقعة]({ $link }) في قناتها.
 board-series = النتيجة الإجمالية { $white }–{ $black }
-board-first-deadline = ⏱️ تنتهي مهلة النقلة الأولى { $when }.
-board-clock-running = { $side } **ينتهي وقته { $when }**
 words-title = المباراة { $game } بعد { $turns ->
         [one] نقلة واحدة
         [two] نقلتين

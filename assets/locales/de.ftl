@@ -296,7 +296,6 @@ board-players = { $white } gegen { $black }
 board-number = Partie { $game }
 board-last-turn = { $player } hat `{ $turn }` gespielt.
 board-thinking = { $player } denkt nach…
-board-deadline = ⏱️ Die Zeit läuft { $when } ab.
 board-ratings = Wertungen: { $changes }
 board-barred = -# Keine Wertung hat sich geändert, weil eine Seite für die Rangliste gesperrt ist.
 board-private = -# Discord lässt diese App hier nicht öffentlich posten, daher siehst nur du dieses Brett.
@@ -307,8 +306,6 @@ prompt-target = Wohin schiebst du { $from }?
 more = Was möchtest du in Partie { $game } tun?
 done-elsewhere = Erledigt. [Das Brett]({ $link }) bleibt in seinem Kanal.
 board-series = Duell { $white }–{ $black }
-board-first-deadline = ⏱️ Der erste Zug ist { $when } fällig.
-board-clock-running = { $side } **Zeit läuft { $when } ab**
 words-title = Partie { $game } nach { $turns ->
         [one] 1 Zug
        *[other] { $turns } Zügen

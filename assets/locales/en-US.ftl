@@ -171,6 +171,8 @@ switch-compact = Controls: { $state ->
        *[off] grid
     }
 button-resign-or-more = Resign, or more…
+button-draw-offered = Draw offered: answer…
+button-undo-asked = Undo asked: answer…
 button-compact-controls = Compact controls
 button-usual-controls = Usual controls
 button-describe = The board as text
@@ -258,10 +260,12 @@ board-number = Game { $game }
 board-assisted = not for the ladder
 board-last-turn = { $player } played `{ $turn }`.
 board-mover = { $player } to play
+board-draw-offered = 🤝 **{ $player } offers a draw**
+board-undo-asked = ↩️ **{ $player } asks to undo**
+board-time-short = ⚠️ **{ $player }, time is short**
 board-own-turn = last `{ $turn }`
 board-your-turn-is-next = Your turn is next.
 board-thinking = { $player } is thinking…
-board-deadline = ⏱️ Time runs out { $when }.
 # This stands in for a prompt.
 board-newcomer = Drop a counter, or try `/dara learn`.
 board-ratings = Ratings: { $changes }
@@ -314,8 +318,6 @@ span-days = { $count ->
     }
 claim-offer = { $player }, { $opponent } has not played for seven days. You may claim the win, or go on waiting.
 board-series = series { $white }–{ $black }
-board-first-deadline = ⏱️ The first turn is due { $when }.
-board-clock-running = { $side } **runs out { $when }**
 time-warning = { $player }, your time is short against { $opponent }: play within { $time }, or you lose.
 words-title = Game { $game } after { $turns ->
         [one] 1 turn
@@ -1200,6 +1202,7 @@ page-moderator = A moderator, who may use /dara-admin and /dara-tournament
 page-mentioned = (mentioned)
 page-app = APP
 page-used = { $member } used { $command }
+page-silent = Posted silently
 page-private = Only you can see this
 page-dismiss = Dismiss
 page-unknown = unknown

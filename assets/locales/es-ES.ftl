@@ -296,7 +296,6 @@ board-players = { $white } vs. { $black }
 board-number = Partida { $game }
 board-last-turn = { $player } jugó `{ $turn }`.
 board-thinking = { $player } está pensando…
-board-deadline = ⏱️ El tiempo se acaba { $when }.
 board-ratings = Puntuaciones: { $changes }
 board-barred = -# Ninguna puntuación cambió, porque uno de los jugadores está excluido de la clasificación.
 board-private = -# Discord no deja que esta app publique aquí para todos, así que solo tú ves este tablero.
@@ -307,8 +306,6 @@ prompt-target = ¿Adónde mueves { $from }?
 more = ¿Qué quieres hacer en la partida { $game }?
 done-elsewhere = Hecho. [El tablero]({ $link }) sigue en su propio canal.
 board-series = serie { $white }–{ $black }
-board-first-deadline = ⏱️ El plazo para la primera jugada vence { $when }.
-board-clock-running = { $side } **se queda sin tiempo { $when }**
 words-title = Partida { $game } tras { $turns ->
         [one] 1 jugada
        *[other] { $turns } jugadas

@@ -312,7 +312,6 @@ board-players = { $white } contre { $black }
 board-number = Partie { $game }
 board-last-turn = { $player } a joué `{ $turn }`.
 board-thinking = { $player } réfléchit…
-board-deadline = ⏱️ Le temps expire { $when }.
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
 board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
@@ -323,8 +322,6 @@ prompt-target = Où va le pion { $from } ?
 more = Que voulez-vous faire dans la partie { $game } ?
 done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
 board-series = série { $white }–{ $black }
-board-first-deadline = ⏱️ Le délai du premier coup expire { $when }.
-board-clock-running = { $side } **son temps expire { $when }**
 words-title = Partie { $game } après { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups

@@ -300,7 +300,6 @@ board-players = { $white } da { $black }
 board-number = Wasa { $game }
 board-last-turn = Tafiyar { $player }: `{ $turn }`.
 board-thinking = { $player } na tunani…
-board-deadline = ⏱️ Lokaci zai ƙare { $when }.
 board-ratings = Maki: { $changes }
 board-barred = -# Maki bai canza ba, domin an dakatar da ɗaya daga 'yan wasan daga teburin gwanaye.
 board-private = -# Discord ba ya barin wannan manhaja ta saka saƙo a fili a nan, don haka ku kaɗai ke ganin wannan allo.
@@ -311,8 +310,6 @@ prompt-target = Ina za ku tura { $from }?
 more = Me kuke so ku yi a wasa { $game }?
 done-elsewhere = An yi. [Allon]({ $link }) yana nan a tasharsa.
 board-series = jimilla { $white }–{ $black }
-board-first-deadline = ⏱️ Wa'adin tafiya ta farko zai cika { $when }.
-board-clock-running = { $side } **lokaci zai ƙare { $when }**
 words-title = Wasa { $game } bayan { $turns ->
         [one] tafiya 1
        *[other] tafiya { $turns }

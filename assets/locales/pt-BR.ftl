@@ -297,7 +297,6 @@ board-players = { $white } x { $black }
 board-number = Partida { $game }
 board-last-turn = { $player } jogou `{ $turn }`.
 board-thinking = { $player } está pensando…
-board-deadline = ⏱️ O tempo acaba { $when }.
 board-ratings = Ratings: { $changes }
 board-barred = -# Nenhum rating mudou, porque um dos jogadores está barrado da classificação.
 board-private = -# O Discord não deixa este app publicar para todos aqui, então só você vê este tabuleiro.
@@ -308,8 +307,6 @@ prompt-target = Para onde vai a peça de { $from }?
 more = O que você quer fazer na partida { $game }?
 done-elsewhere = Feito. [O tabuleiro]({ $link }) continua no canal dele.
 board-series = série { $white }–{ $black }
-board-first-deadline = ⏱️ O prazo do primeiro lance acaba { $when }.
-board-clock-running = { $side } **fica sem tempo { $when }**
 words-title = Partida { $game } após { $turns ->
         [1] 1 lance
        *[other] { $turns } lances

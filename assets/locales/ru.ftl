@@ -300,7 +300,6 @@ board-players = { $white } — { $black }
 board-number = Партия { $game }
 board-last-turn = { $player } делает ход `{ $turn }`.
 board-thinking = { $player } думает…
-board-deadline = ⏱️ Время истекает { $when }.
 board-ratings = Рейтинги: { $changes }
 board-barred = -# Рейтинги не изменились: для одного из игроков действует отстранение от таблицы лидеров.
 board-private = -# Discord не разрешает этому приложению писать здесь публично, поэтому доску видите только вы.
@@ -311,8 +310,6 @@ prompt-target = Куда сдвинуть фишку с { $from }?
 more = Что вы хотите сделать в партии { $game }?
 done-elsewhere = Готово. [Доска]({ $link }) остаётся в своём канале.
 board-series = счёт встреч { $white }–{ $black }
-board-first-deadline = ⏱️ Время на первый ход истекает { $when }.
-board-clock-running = { $side } **время истекает { $when }**
 words-title = Партия { $game } после { $turns ->
         [one] { $turns } хода
         [few] { $turns } ходов

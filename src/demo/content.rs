@@ -3,6 +3,7 @@
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
+use super::server::{BOT, MEMBERS, Member};
 use crate::chat;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,8 +34,18 @@ pub struct PostAttachment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum PostRow {
-    Buttons { buttons: Vec<PostButton> },
-    Select { id: String, placeholder: String, items: Vec<PostItem>, chosen: Option<String> },
+    Buttons {
+        buttons: Vec<PostButton>,
+    },
+    Select {
+        id: String,
+        placeholder: String,
+        items: Vec<PostItem>,
+        chosen: Option<String>,
+        /// Its items are the server's members, and the value of each is their id.
+        #[serde(default)]
+        of_members: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +62,14 @@ pub struct PostButton {
 pub struct PostItem {
     label: String,
     value: String,
+}
+
+impl Content {
+    pub fn has_member_select(&self, control: &str) -> bool {
+        self.rows
+            .iter()
+            .any(|row| matches!(row, PostRow::Select { id, of_members: true, .. } if id == control))
+    }
 }
 
 impl From<chat::Message> for Content {
@@ -87,12 +106,23 @@ impl From<chat::Row> for PostRow {
                 PostRow::Buttons { buttons: buttons.into_iter().map(PostButton::from).collect() }
             }
             chat::Row::MemberSelect { id, placeholder } => {
-                PostRow::Select { id, placeholder, items: Vec::new(), chosen: None }
+                let item = |member: Member| PostItem {
+                    label: member.name.into(),
+                    value: member.id.to_string(),
+                };
+                let items = MEMBERS.into_iter().chain([BOT]).map(item).collect();
+                PostRow::Select { id, placeholder, items, chosen: None, of_members: true }
             }
             chat::Row::Select(chat::Select { id, placeholder, items, chosen }) => {
                 let items =
                     items.into_iter().map(|item| PostItem { label: item.label, value: item.value });
-                PostRow::Select { id, placeholder, items: items.collect(), chosen }
+                PostRow::Select {
+                    id,
+                    placeholder,
+                    items: items.collect(),
+                    chosen,
+                    of_members: false,
+                }
             }
         }
     }

@@ -10,8 +10,8 @@ use super::content::Content;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
-    self, Caller, ChannelId, Chat, CommandSpec, Failure, Input, Language, MessageId, Place,
-    Request, Response, Scope, UserId, Value, say,
+    self, Caller, ChannelId, Chat, CommandSpec, Failure, Input, Invocation, Language, MessageId,
+    Place, Request, Response, Scope, UserId, Value, say,
 };
 
 /// As on Discord.
@@ -83,8 +83,34 @@ impl Conversation {
     ) -> Result<MessageId, PageError> {
         let post = self.history.find(message, viewer.member.id).await.ok_or(PageError::Gone)?;
         let caller = self.caller(viewer, post.channel).await?;
-        let input = Input::Press { control, value, message: MessageId(message) };
+        let message = MessageId(message);
+        let input = if post.content.has_member_select(&control) {
+            let member = value.and_then(|id| Member::user(id.parse().ok()?));
+            Input::PickMember { control, member: member.ok_or(PageError::UnknownMember)?, message }
+        } else {
+            Input::Press { control, value, message }
+        };
         self.answer(Request::new(caller, input), None).await
+    }
+
+    /// Runs one of the commands on a member's own menu.
+    pub async fn use_on_member(
+        &self,
+        viewer: &Viewer,
+        channel: u64,
+        command: &str,
+        target: u64,
+    ) -> Result<MessageId, PageError> {
+        let commands = chat::member_commands();
+        let name = commands
+            .iter()
+            .find(|name| name.english == command)
+            .ok_or(LineError::UnknownCommand)?;
+        let member = Value::User(Member::user(target).ok_or(PageError::UnknownMember)?);
+        let (subcommand, options) = (String::new(), vec![("member".to_owned(), member)]);
+        let input = Input::Command(Invocation { command: command.to_owned(), subcommand, options });
+        let request = Request::new(self.caller(viewer, channel).await?, input);
+        self.answer(request, Some(self.menu(viewer).translate(name).to_owned())).await
     }
 
     pub async fn dismiss(&self, viewer: &Viewer, message: u64) -> Result<MessageId, PageError> {
@@ -191,7 +217,6 @@ fn within_limit(text: &str) -> Result<&str, PageError> {
 pub enum PageError {
     Line(LineError),
     Length,
-
     UnknownMember,
     NoFile,
     Gone,

@@ -32,6 +32,9 @@ pub struct Post {
     /// That thread is no longer listed among the channels.
     #[serde(default)]
     pub archived: bool,
+    /// It was posted without a notification.
+    #[serde(default)]
+    pub silent: bool,
     pub content: Content,
 }
 
@@ -129,13 +132,20 @@ impl History {
         &self,
         channel: u64,
         author: Author,
-        content: Content,
+        mut content: Content,
     ) -> Result<MessageId, Failure> {
         let mut posts = self.0.lock().await;
         posts.thread_start(channel)?;
         let id = posts.tick();
-        let (thread, archived) = (None, false);
-        posts.save(Post { id, revision: id, channel, author, thread, archived, content }).await;
+        // A message that pings goes to Discord in the classic form, with its text above its picture.
+        content.picture_first &= content.pings.is_empty();
+        let is_public_and_bots =
+            matches!(author, Author::Bot | Author::Answer { private: false, .. });
+        let (thread, archived, silent) =
+            (None, false, is_public_and_bots && content.pings.is_empty());
+        posts
+            .save(Post { id, revision: id, channel, author, thread, archived, silent, content })
+            .await;
         posts.remove_excess().await;
         Ok(MessageId(id))
     }

@@ -5,12 +5,16 @@ use std::collections::BTreeMap;
 use axum::http::{HeaderMap, header};
 use serde::Serialize;
 
-use crate::chat::{Language, say};
+use super::command_line::Menu;
+use crate::chat::{self, Language, Translated, say};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct PageLanguage {
     locale: &'static str,
     words: BTreeMap<&'static str, String>,
+    /// The commands on a member's own menu, each as its name and its label.
+    member_commands: Vec<(String, String)>,
 }
 
 /// English first. A variable is left as `{name}`, for the page to fill.
@@ -19,7 +23,14 @@ pub fn all() -> Vec<PageLanguage> {
     let in_language = |text: Language| {
         let word =
             |key: &'static str| (key, say!(text, key, member = "{member}", command = "{command}"));
-        PageLanguage { locale: text.locale(), words: keys.iter().copied().map(word).collect() }
+        let menu = Menu { commands: &[], locale: text.locale() };
+        let labelled = |name: &Translated| (name.english.clone(), menu.translate(name).to_owned());
+        let member_commands = chat::member_commands().iter().map(labelled).collect();
+        PageLanguage {
+            locale: text.locale(),
+            words: keys.iter().copied().map(word).collect(),
+            member_commands,
+        }
     };
     Language::all().map(in_language).collect()
 }

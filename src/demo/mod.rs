@@ -16,7 +16,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::chat::{Chat, Shard};
+use crate::chat::{self, Chat, Shard};
 use conversation::Conversation;
 pub use history::History;
 
@@ -34,6 +34,9 @@ pub async fn serve(
     let page = axum::serve(listener, routes::router(conversation.clone(), stop.clone()))
         .with_graceful_shutdown(stop.clone().cancelled_owned());
     chat.set_server_present(server::ID, true).await;
+    chat.set_command_ids(
+        &chat::commands().iter().map(|command| command.name.to_owned()).zip(1..).collect(),
+    );
     chat.expect_shards(Shard::ONLY.count).await;
     // Clocks run only while the bot can be reached, which here is always.
     let heartbeat = async {

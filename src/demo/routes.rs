@@ -61,6 +61,7 @@ pub fn router(conversation: Conversation, stop: CancellationToken) -> Router {
         .route("/api/upload", post(upload).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)))
         .route("/api/complete", post(complete))
         .route("/api/press", post(press))
+        .route("/api/member-command", post(member_command))
         .route("/api/dismiss", post(dismiss))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn(guard::own_page_only))
@@ -158,6 +159,22 @@ async fn press(
     Json(Press { message, control, value }): Json<Press>,
 ) -> Response {
     answer(&viewer, conversation.press(&viewer, message, control, value).await.map(|id| id.0))
+}
+
+#[derive(Deserialize)]
+struct MemberCommand {
+    channel: u64,
+    command: String,
+    target: u64,
+}
+
+async fn member_command(
+    State(conversation): State<Conversation>,
+    viewer: Viewer,
+    Json(MemberCommand { channel, command, target }): Json<MemberCommand>,
+) -> Response {
+    let used = conversation.use_on_member(&viewer, channel, &command, target).await;
+    answer(&viewer, used.map(|id| id.0))
 }
 
 async fn dismiss(

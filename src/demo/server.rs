@@ -27,6 +27,11 @@ impl Member {
         MEMBERS.into_iter().find(|member| member.id == id)
     }
 
+    /// A member or the bot, as a command's target.
+    pub fn user(id: u64) -> Option<chat::User> {
+        Member::find(id).or((id == BOT.id).then_some(BOT)).map(Member::as_user)
+    }
+
     pub fn as_user(self) -> chat::User {
         let kind = if self.id == BOT.id { UserKind::ThisBot } else { UserKind::Person };
         chat::User { id: UserId(self.id), name: self.name.to_owned(), kind }

@@ -9,16 +9,17 @@ use serenity::http::{LightMethod, Route};
 use serenity::model::id;
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
+use super::fallbacks::{Destination, Fallbacks};
 use super::limits::THREAD_NAME_CHARS;
 use super::payload::Payload;
-use super::refused_files::{RefusedFiles, SentAs};
+use super::refused_files::SentAs;
 use super::tokens::{Token, Tokens};
 use crate::chat::{Action, ChannelId, Courier, Delivery, Failure, Message, MessageId, UserId};
 
 pub struct DiscordCourier {
     pub api: Arc<Api>,
     pub tokens: Arc<Tokens>,
-    pub refused_files: Arc<RefusedFiles>,
+    pub fallbacks: Arc<Fallbacks>,
     pub application: id::ApplicationId,
 }
 
@@ -50,13 +51,15 @@ impl Courier for DiscordCourier {
                 self.post(channel, &payload(message)?, &nonce, beside).await
             }
             Action::Edit(id, message) => {
-                let edit =
-                    |message: Payload| async move { self.edit(channel, id, &message.body()).await };
-                let edited = self
-                    .refused_files
-                    .send(delivery.channel, SentAs::Edit, &payload(message)?, edit)
-                    .await;
-                edited.map(|()| id).map_err(logged_failure)
+                let edit = |message: Payload| async move {
+                    self.edit(channel, id, &message.body()).await.map(|()| id)
+                };
+                let to = Destination {
+                    channel: delivery.channel,
+                    sent_as: SentAs::Edit,
+                    replaces: Some(id),
+                };
+                self.fallbacks.send(to, &payload(message)?, edit).await.map_err(logged_failure)
             }
             Action::Delete(id) => {
                 let deleted = self.change(channel, id, LightMethod::Delete, None).await;
@@ -139,11 +142,17 @@ impl DiscordCourier {
         let post = |message: Payload| async move {
             let (route, body) =
                 (Route::ChannelMessages { channel_id }, message.body_to_post_once(nonce));
-            self.api.send(Call::new(LightMethod::Post, route, Some(&body))).await
+            self.api
+                .send(Call::new(LightMethod::Post, route, Some(&body)))
+                .await
+                .map(SentMessage::id)
         };
-        let sent =
-            self.refused_files.send(ChannelId(channel_id.get()), SentAs::Post, message, post).await;
-        sent.map(SentMessage::id).map_err(logged_failure)
+        let to = Destination {
+            channel: ChannelId(channel_id.get()),
+            sent_as: SentAs::Post,
+            replaces: None,
+        };
+        self.fallbacks.send(to, message, post).await.map_err(logged_failure)
     }
 
     async fn follow_up(&self, beside: MessageId, body: &Body) -> Result<MessageId, Failure> {

@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::model::id::EmojiId;
 
 use super::api::Body;
+use super::emoji::{EmojiSet, RegisteredEmoji};
 use super::limits::{self, OverLimit};
-use crate::chat::{Attachment, Button, Face, Item, Message, Row, Select, Style};
+use crate::chat::{self, Attachment, Button, Face, Item, Message, Row, Select, Style};
 
 const NO_LINK_PREVIEWS: u32 = 1 << 2;
 const EPHEMERAL: u32 = 1 << 6;
@@ -37,7 +39,13 @@ mod callback {
 
 /// A message that is within Discord's limits.
 #[derive(Clone)]
-pub struct Payload(Arc<Message>);
+pub struct Payload {
+    message: Arc<Message>,
+    /// Without them, the message has standard emoji.
+    emoji: Option<EmojiSet>,
+    /// The message that it replaces already holds its file.
+    keeps_file: bool,
+}
 
 /// How a message answers an interaction.
 #[derive(Clone, Copy)]
@@ -66,9 +74,11 @@ struct MessageFields<'a> {
     flags: u32,
     /// `Some(None)` clears a classic message's text.
     #[serde(skip_serializing_if = "Option::is_none")]
-    content: Option<Option<&'a str>>,
+    content: Option<Option<String>>,
     components: Vec<Component<'a>>,
-    attachments: Value,
+    /// An edit without this list keeps the files that the message has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Value>,
     allowed_mentions: Value,
     #[serde(flatten)]
     once: Option<Value>,
@@ -100,7 +110,15 @@ struct ButtonFields<'a> {
 #[serde(rename_all = "lowercase")]
 enum FaceField<'a> {
     Label(&'a str),
-    Emoji { name: &'a str },
+    Emoji {
+        name: &'a str,
+    },
+    #[serde(rename = "emoji")]
+    OwnEmoji {
+        id: EmojiId,
+        name: &'a str,
+        animated: bool,
+    },
 }
 
 impl Placement {
@@ -143,23 +161,36 @@ impl Payload {
         limits::check_message(&message)?;
         message.pings.sort_unstable();
         message.pings.dedup();
-        Ok(Payload(Arc::new(message)))
+        Ok(Payload { message: Arc::new(message), emoji: None, keeps_file: false })
     }
 
     pub fn has_file(&self) -> bool {
-        self.0.attachment.is_some()
+        self.message.attachment.is_some()
     }
 
     /// The plain form, for where Discord refuses the file. `explains` adds a line that says so.
     pub fn without_file(&self, explains: bool) -> Payload {
-        let mut message = Message::clone(&self.0).without_attachment(explains);
+        let mut message = Message::clone(&self.message).without_attachment(explains);
         message.text = message.text.chars().take(limits::TEXT_CHARS).collect();
-        Payload(Arc::new(message))
+        Payload { message: Arc::new(message), ..self.clone() }
+    }
+
+    pub fn with_emoji(&self, emoji: Option<EmojiSet>) -> Payload {
+        Payload { emoji, ..self.clone() }
+    }
+
+    /// The edit that refers to the file without uploading it.
+    pub fn keeping_file(&self) -> Payload {
+        Payload { keeps_file: true, ..self.clone() }
+    }
+
+    pub fn file_checksum(&self) -> Option<u32> {
+        self.message.attachment.as_ref().map(|file| libdeflater::crc32(&file.bytes))
     }
 
     /// Whether posting it notifies anyone.
     pub fn pings(&self) -> bool {
-        !self.0.pings.is_empty()
+        !self.message.pings.is_empty()
     }
 
     /// The whole message, to replace another with.
@@ -176,11 +207,14 @@ impl Payload {
     }
 
     fn to_post(&self) -> MessageFields<'_> {
-        let Message { text, rows, .. } = &*self.0;
+        let Message { text, rows, .. } = &*self.message;
         if !self.pings() {
             MessageFields { flags: COMPONENTS_V2 | SILENT, ..self.content() }
-        } else if limits::fits_classic(&self.0) {
-            let (content, components) = (Some(Some(text.as_str())), rows.iter().map(row).collect());
+        } else if limits::fits_classic(&self.message) {
+            // A notification would show the application's emoji as their names.
+            let content = Some(Some(chat::with_counters(text, |_| None)));
+            let components =
+                rows.iter().map(|controls| row(controls, self.emoji.as_ref())).collect();
             MessageFields { flags: NO_LINK_PREVIEWS, content, components, ..self.content() }
         } else {
             self.content()
@@ -197,26 +231,39 @@ impl Payload {
         Body {
             // Only a map with keys that are not text could fail.
             json: serde_json::to_string(&json).unwrap_or_default(),
-            file: self.0.attachment.clone(),
+            file: self.message.attachment.clone().filter(|_| !self.keeps_file),
         }
     }
 
+    /// With the application's counters, unless their markup would make it too long.
+    fn text(&self) -> String {
+        let markup = |emoji| {
+            let RegisteredEmoji { id, name } = self.emoji.as_ref()?.get(&emoji)?;
+            Some(format!("<:{name}:{id}>"))
+        };
+        Some(chat::with_counters(&self.message.text, markup))
+            .filter(|text| text.chars().count() <= limits::TEXT_CHARS)
+            .unwrap_or_else(|| chat::with_counters(&self.message.text, |_| None))
+    }
+
     fn content(&self) -> MessageFields<'_> {
-        let Message { text, attachment, rows, pings, picture_first, .. } = &*self.0;
+        let Message { attachment, rows, pings, picture_first, .. } = &*self.message;
+        let text = self.text();
         let text = (!text.is_empty()).then(|| json!({"type": component::TEXT, "content": text}));
         let mut top = [text, attachment.as_ref().map(attachment_component)];
         top.rotate_left((*picture_first).into());
         let top = top.into_iter().flatten().map(Component::Other);
         let pings = Value::from_iter(pings.iter().map(ToString::to_string));
-        // An edit that does not list its attachments would keep the old ones too.
         let attachments = attachment
             .iter()
             .map(|file| json!({"id": 0, "filename": file.name, "description": file.alt_text}));
         MessageFields {
             flags: COMPONENTS_V2,
             content: None,
-            components: top.chain(rows.iter().map(row)).collect(),
-            attachments: attachments.collect(),
+            components: top
+                .chain(rows.iter().map(|controls| row(controls, self.emoji.as_ref())))
+                .collect(),
+            attachments: (!self.keeps_file).then(|| attachments.collect()),
             allowed_mentions: json!({"parse": [], "users": pings}),
             once: None,
         }
@@ -233,10 +280,10 @@ fn attachment_component(attachment: &Attachment) -> Value {
     }
 }
 
-fn row(row: &Row) -> Component<'_> {
+fn row<'a>(row: &'a Row, emoji: Option<&'a EmojiSet>) -> Component<'a> {
     match row {
         Row::Buttons(buttons) => {
-            let components = buttons.iter().map(button).collect();
+            let components = buttons.iter().map(|each| button(each, emoji)).collect();
             Component::Buttons(WithType { kind: component::ROW, rest: Buttons { components } })
         }
         Row::MemberSelect { id, placeholder } => {
@@ -249,16 +296,20 @@ fn row(row: &Row) -> Component<'_> {
     }
 }
 
-fn button(button: &Button) -> WithType<ButtonFields<'_>> {
+fn button<'a>(button: &'a Button, emoji: Option<&'a EmojiSet>) -> WithType<ButtonFields<'a>> {
     let style = match button.style {
         Style::Primary => 1,
         Style::Secondary => 2,
         Style::Success => 3,
         Style::Danger => 4,
     };
-    let face = match &button.face {
-        Face::Label(label) => FaceField::Label(label),
-        Face::Emoji(name) => FaceField::Emoji { name },
+    let own = button.emoji.and_then(|wanted| Some((wanted.is_animated(), emoji?.get(&wanted)?)));
+    let face = match (own, &button.face) {
+        (Some((animated, RegisteredEmoji { id, name })), _) => {
+            FaceField::OwnEmoji { id: *id, name, animated }
+        }
+        (None, Face::Label(label)) => FaceField::Label(label),
+        (None, Face::Emoji(name)) => FaceField::Emoji { name },
     };
     let rest = ButtonFields { custom_id: &button.id, style, disabled: !button.enabled, face };
     WithType { kind: component::BUTTON, rest }

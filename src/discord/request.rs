@@ -122,6 +122,10 @@ impl Envelope {
         self.kind == InteractionType::Autocomplete
     }
 
+    pub fn pressed(&self) -> Option<MessageId> {
+        self.message.as_ref().map(|message| MessageId(message.id.get()))
+    }
+
     /// The message whose control was pressed, if only its presser sees it.
     pub fn private_message(&self) -> Option<MessageId> {
         let PressedMessage { id, flags } = self.message.as_ref()?;
@@ -155,7 +159,7 @@ pub fn read(
         }
         InteractionType::Component => {
             let (control, value) = (data.custom_id.clone(), data.values.iter().flatten().next());
-            let message = MessageId(envelope.message.as_ref()?.id.get());
+            let message = envelope.pressed()?;
             match value.and_then(|id| data.user(id, bot)) {
                 Some(member) => Input::PickMember { control, member, message },
                 None => Input::Press { control, value: value.cloned(), message },

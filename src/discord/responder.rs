@@ -16,9 +16,10 @@ use tracing::{error, warn};
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
 use super::courier::{SentMessage, failure};
+use super::fallbacks::{Destination, Fallbacks};
 use super::limits::OverLimit;
 use super::payload::{self, Payload, Placement};
-use super::refused_files::{RefusedFiles, SentAs};
+use super::refused_files::SentAs;
 use super::request::Envelope;
 use super::tokens::{Token, Tokens};
 use crate::chat::{
@@ -46,7 +47,7 @@ pub struct Responder {
     chat: Chat,
     api: Arc<Api>,
     tokens: Arc<Tokens>,
-    refused_files: Arc<RefusedFiles>,
+    fallbacks: Arc<Fallbacks>,
     seen: Mutex<LruCache<InteractionId, ()>>,
     /// While this is set, every answer with a file is deferred first.
     uploads_are_slow: AtomicBool,
@@ -68,10 +69,10 @@ impl Responder {
         chat: Chat,
         api: Arc<Api>,
         tokens: Arc<Tokens>,
-        refused_files: Arc<RefusedFiles>,
+        fallbacks: Arc<Fallbacks>,
     ) -> Responder {
         let seen = Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS));
-        Responder { chat, api, tokens, refused_files, seen, uploads_are_slow: false.into() }
+        Responder { chat, api, tokens, fallbacks, seen, uploads_are_slow: false.into() }
     }
 
     /// `request` is `None` if it could not be read.
@@ -166,8 +167,23 @@ impl Responder {
         let message = pending.payload(message)?;
         Ok(match message.has_file() {
             true => self.upload(pending, placement, &message).await,
-            false => self.call_back(pending, &placement.callback(&message)).await,
+            false => self.call_back_with(pending, placement, &message).await,
         })
+    }
+
+    async fn call_back_with(
+        &self,
+        pending: &PendingInteraction,
+        placement: Placement,
+        message: &Payload,
+    ) -> Result<Option<MessageId>, ApiError> {
+        let replaces =
+            pending.envelope.pressed().filter(|_| matches!(placement, Placement::Update));
+        let to =
+            Destination { channel: pending.envelope.channel(), sent_as: SentAs::Reply, replaces };
+        let call_back =
+            |form| async move { self.call_back(pending, &placement.callback(&form)).await };
+        self.fallbacks.send(to, message, call_back).await
     }
 
     /// Sends an answer with a file in one call if that is quick, and otherwise defers first.
@@ -178,10 +194,7 @@ impl Responder {
         placement: Placement,
         message: &Payload,
     ) -> Result<Option<MessageId>, ApiError> {
-        let call_back =
-            |message| async move { self.call_back(pending, &placement.callback(&message)).await };
-        let channel = pending.envelope.channel();
-        let mut whole = pin!(self.refused_files.send(channel, SentAs::Reply, message, call_back));
+        let mut whole = pin!(self.call_back_with(pending, placement, message));
         let patience = ACKNOWLEDGE_AFTER.saturating_sub(pending.token.age()).max(MIN_UPLOAD_TIME);
         if !self.uploads_are_slow.load(Ordering::Relaxed)
             && let Ok(sent) = timeout(patience, &mut whole).await
@@ -216,7 +229,12 @@ impl Responder {
             let call = Call::new(LightMethod::Patch, pending.token.message_route(), Some(&body));
             self.api.send_with_retries(call, tries).await.map(SentMessage::id)
         };
-        self.refused_files.send(pending.envelope.channel(), SentAs::Edit, message, edit).await
+        let to = Destination {
+            channel: pending.envelope.channel(),
+            sent_as: SentAs::Edit,
+            replaces: None,
+        };
+        self.fallbacks.send(to, message, edit).await
     }
 
     /// Sends the interaction's callback. Retrying is safe, since Discord takes only one.

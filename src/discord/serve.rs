@@ -16,9 +16,9 @@ use super::commands;
 use super::courier::DiscordCourier;
 use super::error::DiscordError;
 use super::events::Events;
+use super::fallbacks::Fallbacks;
 use super::gateway::Gateway;
 use super::observer::Observer;
-use super::refused_files::RefusedFiles;
 use super::responder::Responder;
 use super::tokens::Tokens;
 use crate::chat::{self, Chat};
@@ -36,13 +36,13 @@ pub async fn serve(
 ) -> Result<(), DiscordError> {
     let api = Arc::new(Api::new(token, api_url, observer)?);
     let (tokens, running) = (Arc::new(Tokens::default()), TaskTracker::new());
-    let refused_files = Arc::new(RefusedFiles::default());
+    let fallbacks = Arc::new(Fallbacks::default());
 
     let start = async {
         let identity = register(&api, chat).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder =
-            Responder::new(chat.clone(), api.clone(), tokens.clone(), refused_files.clone());
+            Responder::new(chat.clone(), api.clone(), tokens.clone(), fallbacks.clone());
         let events = Events {
             chat,
             api: api.clone(),
@@ -59,10 +59,14 @@ pub async fn serve(
         () = stop.cancelled() => return Ok(()),
     };
 
+    let emoji = tokio::spawn({
+        let (api, fallbacks) = (api.clone(), fallbacks.clone());
+        async move { fallbacks.emoji.keep_registered(&api, application).await }
+    });
     let stop_outbox = CancellationToken::new();
     let mut outbox = running.spawn({
         let (chat, stop) = (chat.clone(), stop_outbox.clone());
-        let courier = DiscordCourier { api: api.clone(), tokens, refused_files, application };
+        let courier = DiscordCourier { api: api.clone(), tokens, fallbacks, application };
         async move { chat.run(courier, stop).await }
     });
     let outcome = tokio::select! {
@@ -71,6 +75,7 @@ pub async fn serve(
     };
 
     info!("Stopping");
+    emoji.abort();
     stop_outbox.cancel();
     running.close();
     if timeout(FINISH_WITHIN, running.wait()).await.is_err() {

@@ -1,6 +1,6 @@
 //! One pass through each way of learning the game.
 
-use dara::rules::{Setup, Turn};
+use dara::rules::{Setup, Turn, Variant};
 
 use crate::board::{Board, next_tap, position_in};
 use crate::harness::Stage;
@@ -53,10 +53,11 @@ async fn the_course_explains_remembers_and_ends_in_a_game() {
 }
 
 #[tokio::test]
-async fn a_board_pulses_only_while_a_player_is_choosing() {
+async fn a_wide_board_pulses_only_while_a_player_is_choosing() {
     let (stage, _bot) = Stage::with_bot().await;
-    let script = short_game(Setup::default(), 0);
-    let mut table = Table::new(&stage.discord.server()).await;
+    let (script, place) = (short_game(Variant::Derrah.into(), 0), stage.discord.server());
+    let players = ["Amina", "Bello"].map(|name| place.member(name));
+    let mut table = Table::between(players, "variant:derrah").await;
     assert_eq!(file_name(&table.board.message), "board.png");
     table.type_turns(&script.turns()[..24]).await;
     let board = &table.board.message;

@@ -12,6 +12,7 @@ mod community;
 mod damage;
 mod delivery;
 mod demo;
+mod emoji;
 mod games;
 mod home;
 mod hosting;

@@ -3,59 +3,87 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDemo, PHONE } from "./harness.js";
-import { newestBoard, press, settled, tapGrid, tapSteps, whitesWin } from "./playing.js";
+import {
+  beginGame,
+  newestBoard,
+  playGame,
+  press,
+  settled,
+  SETUPS,
+  tapGrid,
+  whitesWin,
+} from "./playing.js";
 
-/** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
+/** What a phone with its keyboard down shows of a channel. */
+const MOST_HEIGHT = 600;
 
-/** @type {(demo: Demo, options: string) => Promise<void>} */
-async function begin({ page, become, type, message }, options) {
-  await become("Amina");
-  await type(`/dara challenge opponent:@Bello side:white ${options}`);
-  await become("Bello");
-  await page.getByRole("button", { name: "Accept", exact: true }).click();
-  await message("accepted your challenge").waitFor();
-  await become("Amina");
-}
-
-/** @type {(demo: Demo, turns: string[], tap: (square: string) => Promise<void>) => Promise<void>} */
-async function play({ become, message }, turns, tap) {
-  for (const [index, turn] of turns.entries()) {
-    await become(index % 2 === 0 ? "Amina" : "Bello");
-    for (const square of turn.split(/[-x,]/)) await tap(square);
-    await message(`played ${turn}`).waitFor();
-  }
-}
-
-/**
- * The elements that are not wholly inside the scrolling list.
- * @param {Element[]} parts
- */
-function outOfView(parts) {
-  const view = document.getElementById("scroller")?.getBoundingClientRect() ?? new DOMRect();
-  const outside = parts.filter((part) => {
-    const { top, bottom, right } = part.getBoundingClientRect();
-    return top < view.top || bottom > view.bottom || right > view.right;
-  });
-  return outside.map((part) => part.textContent);
-}
-
-for (const { variant, files, controls, tap } of [
-  { variant: "dara", files: 5, controls: "the grid", tap: tapGrid },
-  { variant: "derrah", files: 7, controls: "steps", tap: tapSteps },
+for (const { variant, files, controls } of [
+  { variant: "dara", files: 5, controls: "the grid" },
+  { variant: "derrah", files: 7, controls: "steps" },
 ]) {
-  test(`a phone shows the prompt, the clock and ${controls} through a whole game`, async (t) => {
+  test(`on a phone, ${controls} fit and no key moves within a turn, through a whole game`, async (t) => {
     const demo = await openDemo(t, PHONE);
-    await begin(demo, `variant:${variant} clock:5+3`);
-    await play(demo, whitesWin(variant, files), async (square) => {
-      const board = newestBoard(demo.page);
-      await board.locator(".picture img").evaluate(() => new Promise(requestAnimationFrame));
-      assert.match(await board.locator(".text > :last-child").innerText(), /^⏱.* in \d+ /);
-      assert.deepEqual(await board.locator(".text > *, button").evaluateAll(outOfView), []);
-      await tap(demo.page, square);
-    });
+    await beginGame(demo, `variant:${variant} clock:15+10`);
+    for (const steps of await playGame(demo.page, whitesWin(variant, files))) {
+      assert(
+        steps.every(({ height }) => height <= MOST_HEIGHT),
+        JSON.stringify(steps),
+      );
+      assert.equal(new Set(steps.map(({ rows }) => rows)).size, 1, JSON.stringify(steps));
+    }
     await demo.message("Amina wins").waitFor();
   });
 }
+
+test("on a phone, every set-up's board fits", async (t) => {
+  const { page, type, message } = await openDemo(t, PHONE);
+  for (const [index, { variant, files }] of SETUPS.entries()) {
+    await type(`/dara play level:1 side:white variant:${variant} board:${files}x6`);
+    await message(`Game ${index + 1} ·`).waitFor();
+    const { height = NaN } = (await newestBoard(page).boundingBox()) ?? {};
+    assert(height <= MOST_HEIGHT, `${variant} ${files}x6 is ${height} pixels high`);
+  }
+});
+
+test("on the grid, a step changes the buttons and loads no picture", async (t) => {
+  const demo = await openDemo(t, PHONE);
+  await beginGame(demo, "position:dara .b.w./wbbb./.w.wb/bw..w/.bww./w.b.b w 0 0 0");
+  const board = newestBoard(demo.page);
+  const picture = await board.locator(".picture img").elementHandle();
+  await tapGrid(demo.page, "e3");
+  await board.getByRole("button", { name: "slide_here" }).first().waitFor();
+  await tapGrid(demo.page, "d3");
+  const victim = board.getByRole("img", { name: "take_black" }).first();
+  await victim.evaluate((emoji) => /** @type {HTMLImageElement} */ (emoji).decode());
+  assert(await picture?.isVisible());
+  await tapGrid(demo.page, "a3");
+  assert(!(await picture?.isVisible()));
+});
+
+test("no confirming button stands where the asking one did", async (t) => {
+  const { page, type, message } = await openDemo(t, PHONE);
+  /** @type {(ask: string, question: string, confirm: string) => Promise<void>} */
+  const check = async (ask, question, confirm) => {
+    const button = (/** @type {string} */ name) =>
+      page.getByRole("button", { name, exact: true }).last();
+    const asked = await button(ask).boundingBox();
+    await button(ask).click();
+    await message(question).waitFor();
+    await settled(page);
+    const now = await button(confirm).boundingBox();
+    assert(asked && now);
+    const isAbove = now.y + now.height <= asked.y || asked.y + asked.height <= now.y;
+    assert(isAbove || now.x + now.width <= asked.x || asked.x + asked.width <= now.x, ask);
+  };
+  await type("/dara privacy");
+  await check("Erase my data", "Erase your data", "Erase for good");
+  await type("/dara play level:1 side:white");
+  await page.getByRole("button", { name: "More" }).click();
+  await message("What would you like").waitFor();
+  await check("Resign", "Resign game 1", "Resign");
+  await type("/dara-tournament create name:Cup format:round-robin");
+  await check("Cancel", "Never mind", "Cancel the tournament");
+});
 
 test("on a phone, the page's own controls are at least 44 pixels high", async (t) => {
   const { page } = await openDemo(t, PHONE);
@@ -174,7 +202,7 @@ for (const [device, options, later] of /** @type {const} */ ([
     const demo = await openDemo(t, { ...options, realTime: true });
     await demo.page.clock.install();
     await demo.page.reload();
-    await begin(demo, "clock:1h");
+    await beginGame(demo, "clock:1h");
     await demo.message(/in (1 hour|60 minutes|59 minutes)/).waitFor();
     await demo.page.clock.fastForward("30:00");
     await demo.message(later).waitFor();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDemo, PHONE } from "./harness.js";
-import { tapGrid, whitesWin } from "./playing.js";
+import { settled, tapGrid, whitesWin } from "./playing.js";
 
 test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
   const { page, start, become, type, message, restart } = await openDemo(t);
@@ -125,6 +125,34 @@ test("a game can have its own thread, and links to it stay in the page", async (
   await message("Your games").getByRole("link").click();
   await page.getByRole("heading", { level: 1, name: /^Game 1/ }).waitFor();
   await message("to play").and(page.locator(":focus")).waitFor();
+});
+
+test("a friend is challenged from their own menu, or by a picker that a tapped command opens", async (t) => {
+  const { page, become, type, message } = await openDemo(t, PHONE);
+  await become("Bello");
+  await type("Anyone?");
+  await become("Amina");
+  await message("Anyone?").getByRole("button", { name: "Bello" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Dara profile" }).click();
+  await message("Amina used Dara profile").waitFor();
+
+  await type("/dara help");
+  const help = message("used /dara help");
+  await help
+    .getByRole("button", { name: /^\/dara / })
+    .first()
+    .click();
+  assert.match(await page.locator("#line").inputValue(), /^\/dara \w+ $/);
+  await page.keyboard.press("Escape");
+  await help.getByRole("button", { name: "Challenge a friend" }).click();
+  await page
+    .getByRole("article")
+    .last()
+    .getByRole("option", { name: "Chidi" })
+    .waitFor({ state: "attached" });
+  await settled(page);
+  await page.getByRole("article").last().getByRole("combobox").selectOption("Chidi");
+  await message("@Chidi").waitFor();
 });
 
 test("the demo starts in the browser's language, and keeps the one that is chosen", async (t) => {

@@ -6,8 +6,8 @@ import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import UPNG from "upng-js";
-import { openDemo, PROGRAM } from "./harness.js";
-import { newestBoard, tapGrid } from "./playing.js";
+import { openDemo, PHONE, PROGRAM } from "./harness.js";
+import { tapGrid } from "./playing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
 
@@ -41,14 +41,14 @@ async function playOn({ page, become, type }, wanted = () => false) {
   for (;;) {
     const seen = await page.waitForFunction((played) => {
       const board = [...document.querySelectorAll("article:has(.picture)")].at(-1);
-      const mover = /@(\w+) to play/.exec(board?.textContent ?? "")?.[1];
+      const mover = /([A-Z][a-z]+) to play/.exec(board?.textContent ?? "")?.[1];
       const [about = "", position = ""] =
         board?.querySelector("img[alt*=Position]")?.getAttribute("alt")?.split("Position: ") ?? [];
       // A new board's picture comes a moment after its text.
       if (position === "") return undefined;
       if (about.includes("is over")) return { mover: "", position };
-      const isMoversPicture = board?.textContent.includes(
-        `${about.startsWith("White") ? "⚪" : "⚫"} @${mover}`,
+      const isMoversPicture = board?.querySelector(
+        `p:has(strong) > img[alt=${about.slice(0, 5).toLowerCase()}]`,
       );
       return mover && isMoversPicture && position !== played ? { mover, position } : undefined;
     }, played);
@@ -63,23 +63,39 @@ async function playOn({ page, become, type }, wanted = () => false) {
 }
 
 /**
- * Saves the messages in view. With 256 colours, a picture takes a third of the bytes.
+ * The messages in view.
  * @param {import("playwright-core").Page} page
- * @param {string} name
  */
-async function save(page, name) {
+async function shoot(page) {
   await page.locator("#line").blur();
   await page.mouse.move(0, 0);
-  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
-  const shot = UPNG.decode(new Uint8Array(await page.locator("#scroller").screenshot()).buffer);
-  const small = UPNG.encode(UPNG.toRGBA8(shot), shot.width, shot.height, 256);
+  await page.waitForFunction(
+    () =>
+      !document.querySelector("canvas") && [...document.images].every((image) => image.complete),
+  );
+  return UPNG.decode(new Uint8Array(await page.locator("#scroller").screenshot()).buffer);
+}
+
+/**
+ * Saves screenshots of one size side by side. With 256 colours, that takes a third of the bytes.
+ * @param {string} name
+ * @param {UPNG.Image[]} shots
+ */
+function save(name, shots) {
+  const { width, height } = shots[0] ?? assert.fail();
+  const [pixels, row] = [new Uint8Array(4 * width * height * shots.length), 4 * width];
+  for (const [index, shot] of shots.entries()) {
+    const own = new Uint8Array(UPNG.toRGBA8(shot)[0] ?? assert.fail());
+    for (let y = 0; y < height; y += 1)
+      pixels.set(own.subarray(y * row, (y + 1) * row), (y * shots.length + index) * row);
+  }
+  const small = UPNG.encode([pixels.buffer], width * shots.length, height, 256);
   writeFileSync(new URL(`../../docs/pictures/${name}.png`, import.meta.url), new Uint8Array(small));
 }
 
 test("a conversation", async (t) => {
-  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 1210, height: 750 } });
+  const demo = await openDemo(t, { ...PHONE, deviceScaleFactor: 1.5 });
   const { page, become, type, message } = demo;
-  await page.getByRole("link", { name: "general" }).click();
   await become("Bello");
   await type("Anyone for a quick game?");
   await become("Amina");
@@ -93,10 +109,13 @@ test("a conversation", async (t) => {
     [captures, last] = [captures + Number(turn.includes("x")), turn];
     return isWanted;
   });
-  const before = await newestBoard(page).locator(".picture img").elementHandle();
   await tapGrid(page, answer?.slice(0, 2) ?? assert.fail("it ended too soon"));
-  await before?.waitForElementState("hidden");
-  await save(page, "conversation");
+  const shots = [];
+  for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
+    await page.emulateMedia({ colorScheme });
+    shots.push(await shoot(page));
+  }
+  save("conversation", shots);
 });
 
 test("a tournament", async (t) => {
@@ -123,5 +142,5 @@ test("a tournament", async (t) => {
   await message("is over").waitFor();
   await card.locator(".picture img").waitFor();
   await card.evaluate((node) => node.scrollIntoView());
-  await save(page, "tournament");
+  save("tournament", [await shoot(page)]);
 });

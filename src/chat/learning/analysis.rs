@@ -114,8 +114,9 @@ async fn view(cx: Context, study: Study, turns: usize, draft: Option<Draft>) -> 
     let best = analysis.unwrap_or_default();
     let arrow = best.first().map(|best| best.turn);
     let mut scene = Scene { arrow, result: game.result(), ..scene(&game) };
-    let view = match draft.filter(|_| game.outcome().is_none()) {
-        None => with_steps(text, view.with_line(format!("-# `{position}`")), &study, &game, &best),
+    Ok(match draft.filter(|_| game.outcome().is_none()) {
+        None => with_steps(text, view.with_line(format!("-# `{position}`")), &study, &game, &best)
+            .with_picture(Picture::board(text, scene, &viewer)),
         Some(draft) => {
             let study = study.id;
             let pad = Pad {
@@ -126,13 +127,12 @@ async fn view(cx: Context, study: Study, turns: usize, draft: Option<Draft>) -> 
                 taps: Taps::Legal,
                 control: &|draft| Control::StudyTap { study, turns, tapping: true, draft },
             };
-            scene.choice = draft.choice(position);
-            scene.arrow = arrow.filter(|_| draft == Draft::default());
+            // Under steps, the arrow would hide the marks of the turn that is being entered.
+            scene.arrow = arrow.filter(|_| pad.is_grid() || draft == Draft::default());
             let steps = text.button("button-steps", &Control::StudyStep { study, turns, slot: 0 });
-            pad.add_to(view.with_line(format!("-# {}", pad.prompt())), steps)
+            pad.show(view.with_line(format!("-# {}", pad.prompt())), steps, scene, &viewer)
         }
-    };
-    Ok(view.with_picture(Picture::board(text, scene, &viewer)))
+    })
 }
 
 fn lines(text: Language, study: &Study, game: &Game, analysis: &Analysis) -> Vec<String> {

@@ -86,12 +86,7 @@ impl LessonPage {
         lines.extend(correction.map(|why| say!(text, "lesson-try-again", why)));
         lines.push(format!("-# {}", pad.prompt()));
         let skip = text.button("button-skip", &Control::Lesson { lesson: index + 1 });
-        let scene = Scene { choice: draft.choice(game.position()), ..scene(&game) };
-        Ok(pad.add_to(View::of_lines(lines), skip).with_picture(Picture::board(
-            text,
-            scene,
-            &self.learner,
-        )))
+        Ok(pad.show(View::of_lines(lines), skip, scene(&game), &self.learner))
     }
 
     fn done(&self, game: &Game) -> View {

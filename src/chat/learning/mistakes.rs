@@ -142,10 +142,8 @@ impl ErrorPage {
         let side = format!("{} {}", disc(position.mover()), text.side(position.mover()));
         let task = [self.title(), say!(text, "retry-task", side, turn = self.played())];
         let lines = task.into_iter().chain(remark).chain([format!("-# {}", pad.prompt())]);
-        let scene = Scene { choice: draft.choice(position), ..scene(&error.before) };
         let reveal = text.button("button-reveal", &Control::Better { game, turns, drill });
-        let picture = Picture::board(text, scene, &self.viewer);
-        pad.add_to(View::of_lines(lines), reveal).with_picture(picture)
+        pad.show(View::of_lines(lines), reveal, scene(&error.before), &self.viewer)
     }
 
     fn solved(&self, turn: Turn) -> View {

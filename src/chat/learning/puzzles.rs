@@ -38,7 +38,7 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
     let (text, today) = (cx.private_text, cx.club.now().day());
     let Puzzling { attempt, play, solver, .. } = puzzling;
     let (mut scene, view) = (scene(play), View::of_lines(lines(text, puzzling, solving, today)));
-    let view = if attempt.finished {
+    if attempt.finished {
         let arrow =
             if let Solving::Revealed(turns) = solving { turns.first().copied() } else { None };
         scene = Scene { arrow, choice: None, ..scene };
@@ -54,6 +54,8 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
             text.button("button-mistakes", &Control::Mistakes { in_place: false }),
         ];
         view.with_buttons([next].into_iter().chain(share).chain(study))
+            .with_picture(Picture::board(text, scene, &solver.preferences))
+            .picture_first()
     } else {
         let (attempt, turns) = (attempt.id, attempt.turns.len());
         let pad = Pad {
@@ -64,11 +66,9 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
             taps: Taps::Legal,
             control: &|draft| Control::PuzzleTap { attempt, turns, draft },
         };
-        scene.choice = draft.choice(play.position());
         let reveal = text.button("button-reveal", &Control::Reveal { attempt });
-        pad.add_to(view.with_line(format!("-# {}", pad.prompt())), reveal)
-    };
-    view.with_picture(Picture::board(text, scene, &solver.preferences)).picture_first()
+        pad.show(view.with_line(format!("-# {}", pad.prompt())), reveal, scene, &solver.preferences)
+    }
 }
 
 fn lines(text: Language, puzzling: &Puzzling, solving: &Solving, today: Day) -> Vec<String> {

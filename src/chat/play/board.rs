@@ -7,7 +7,7 @@ use crate::chat::picture::{Picture, scene};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::*;
 use crate::chat::view::View;
-use crate::model::{HostedGame, PlayerAction, Preferences, Time, TimeControl};
+use crate::model::{HostedGame, OfferKind, PlayerAction, Preferences, Time};
 use crate::render::Scene;
 use crate::rules::{RANKS, Side, Square};
 
@@ -59,13 +59,14 @@ pub fn board_at(game: &HostedGame, draft: &Draft, now: Time) -> View {
 
 /// A full grid has room for this one button only, so its label says what is waiting behind it.
 fn more_button(text: Language, game: &HostedGame) -> Button {
+    let more = |key| text.button(key, &Control::action(GameAction::More, game));
     let may_give_up = |side| game.is_far_behind(side) && game.seats[side].level().is_none();
-    let key = if Side::BOTH.into_iter().any(may_give_up) {
-        "button-resign-or-more"
-    } else {
-        "button-more"
-    };
-    text.button(key, &Control::action(GameAction::More, game))
+    match game.standing_offers().next_back().filter(|_| game.is_quick()).map(|offer| offer.kind) {
+        Some(OfferKind::Draw) => more("button-draw-offered").styled(Style::Success),
+        Some(OfferKind::Undo) => more("button-undo-asked").styled(Style::Success),
+        None if Side::BOTH.into_iter().any(may_give_up) => more("button-resign-or-more"),
+        None => more("button-more"),
+    }
 }
 
 /// The board as onlookers get it: a picture with no controls.
@@ -114,22 +115,6 @@ fn heading(text: Language, game: &HostedGame) -> Vec<String> {
         lines.push(say!(text, "board-last-turn", player, turn = turn.to_string()));
     }
     lines
-}
-
-/// The running time is a timestamp, which Discord keeps current without an edit.
-pub fn clock(text: Language, game: &HostedGame) -> Option<String> {
-    let when = relative(game.deadline().filter(|_| !game.waits_for_computer())?);
-    Some(if game.is_first_turn() {
-        say!(text, "board-first-deadline", when)
-    } else if let Some(TimeControl::Total { .. }) = game.terms.clock {
-        let [white, black] = Side::BOTH.map(|side| match side == game.mover() {
-            true => say!(text, "board-clock-running", side = disc(side), when = when.clone()),
-            false => format!("{}\u{a0}{}", disc(side), minutes_and_seconds(game.timing.left[side])),
-        });
-        format!("⏱️ {white} · {black}")
-    } else {
-        say!(text, "board-deadline", when)
-    })
 }
 
 /// Who won and why, and what it changed.

@@ -46,7 +46,7 @@ struct Key {
 }
 
 impl Pad<'_> {
-    fn is_grid(&self) -> bool {
+    pub fn is_grid(&self) -> bool {
         !self.compact && self.position.setup().files() <= GRID_FILES
     }
 
@@ -63,13 +63,6 @@ impl Pad<'_> {
         };
         self.add_controls(view, last, &entered, motion)
             .with_picture(Picture::board(self.text, pictured, viewer))
-    }
-
-    /// Adds only the controls.
-    pub fn add_to(&self, view: View, last: Button) -> View {
-        let entered =
-            Scene { choice: self.draft.choice(self.position), ..Scene::new(*self.position) };
-        self.add_controls(view, last, &entered, Motion::Still)
     }
 
     fn add_controls(&self, view: View, last: Button, entered: &Scene, motion: Motion) -> View {
@@ -250,9 +243,10 @@ impl Pad<'_> {
             let leads_there = |to: &Square| chosen[0].direction_to(*to) == Some(direction);
             let targets = choice.filter(|choice| matches!(choice.stage, Stage::Target { .. }));
             let to = targets.and_then(|choice| choice.options.into_iter().find(leads_there));
-            let square = to.map(|to| to.to_string()).unwrap_or_default();
+            // The dashes are about as wide as a square's name, so the keys keep their places.
+            let square = to.map_or("––".to_owned(), |to| to.to_string());
             let name = say!(text, key, square = if to.is_some() { &square } else { "none" });
-            let short = format!("{arrow} {square}").trim().to_owned();
+            let short = format!("{arrow} {square}");
             Key { short, name, leads_to: to.map(|to| self.draft.then(to)), style: Style::Success }
         };
         let directions = [

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use crate::chat::text::*;
-use crate::model::{HostedGame, Seat, Terms, Time, TimeControl};
+use crate::model::{HostedGame, Offer, OfferKind, Seat, Terms, Time, TimeControl};
 use crate::rules::Side;
 
 /// How much of a name fits on its line, beside a clock and without one.
@@ -39,14 +39,27 @@ pub fn facts(text: Language, game: &HostedGame, terms: Terms) -> Vec<String> {
     facts
 }
 
+/// In a quick game nothing is posted under the board, so an offer or a warning takes this line.
 fn top_line(text: Language, game: &HostedGame) -> String {
-    let mut terms = game.terms_now();
-    let short_clock = terms.clock.filter(|clock| clock.is_short());
-    // The players' lines show a turn's time in figures, and there is no room to say it twice.
-    terms.clock = terms.clock.filter(|_| !matches!(short_clock, Some(TimeControl::PerTurn(_))));
-    let mut facts = facts(text, game, terms);
-    facts.extend(short_clock.and(deadline(game)));
-    facts.join(" · ")
+    let (terms, name) = (game.terms_now(), |side| short_name(text, game, &game.seats[side]));
+    if !game.is_quick() {
+        return facts(text, game, terms).join(" · ");
+    }
+    let mut parts = match game.standing_offers().next_back() {
+        Some(Offer { kind: OfferKind::Draw, by, .. }) => {
+            vec![say!(text, "board-draw-offered", player = name(by))]
+        }
+        Some(Offer { kind: OfferKind::Undo, by, .. }) => {
+            vec![say!(text, "board-undo-asked", player = name(by))]
+        }
+        None if game.is_time_short() => {
+            vec![say!(text, "board-time-short", player = name(game.mover()))]
+        }
+        // The players' lines have the clock in figures, and there is no room to name it too.
+        None => facts(text, game, Terms { clock: None, ..terms }),
+    };
+    parts.extend(deadline(game));
+    parts.join(" · ")
 }
 
 fn player_line(text: Language, game: &HostedGame, side: Side, now: Time) -> String {

@@ -35,7 +35,7 @@ async fn running_out_of_time_loses_and_leaves_the_position() {
 async fn a_total_clock_charges_each_turn_and_adds_the_increment() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let board = world.open(&amina, &bello, "clock:5+3").await;
-    board.says("5+3").says("⚫\u{a0}5:03").says(&in_from_now(&world, SECOND * 303));
+    board.says("⚫\u{a0}5:03").says(&in_from_now(&world, SECOND * 303));
     world.wait(MINUTE).await;
     world.tap(&amina, &board, "e1").await.says("⚪\u{a0}4:06");
     world.wait(SECOND * 302).await;

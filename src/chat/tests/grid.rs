@@ -126,3 +126,20 @@ fn a_counter_in_a_text_is_the_applications_or_one_that_both_themes_show() {
     assert_eq!(with_counters("⚪ A v ⚫ B", |_| None), "🔲 A v 🔳 B");
     assert_eq!(with_counters("⚪ ⚫", |emoji| Some(emoji.name())), "white black");
 }
+
+#[tokio::test]
+async fn a_quick_games_offers_and_warning_stand_in_its_four_lines() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "clock:5m").await;
+    world.wait(MINUTE * 4).await;
+    assert_eq!(lines(world.message(board.id).says("Amina, time is short")).len(), 4);
+    for (command, line, label) in [
+        ("undo", "Amina asks to undo", "Undo asked: answer…"),
+        ("draw", "Amina offers a draw", "Draw offered: answer…"),
+    ] {
+        world.run(&amina, command).await;
+        let board = world.message(board.id);
+        assert_eq!(lines(board.says(line)).len(), 4);
+        assert!(world.press(&bello, &board, label).await.offers("Accept"));
+    }
+}

@@ -39,8 +39,9 @@ fn reachable(position: &Position, compact: bool) -> BTreeSet<String> {
             taps: Taps::Legal,
             control: &control,
         };
-        let message =
-            pad.add_to(View::default(), Button::new(&Control::Dismiss, String::new())).message;
+        let last = Button::new(&Control::Dismiss, String::new());
+        let scene = crate::render::Scene::new(*position);
+        let message = pad.show(View::default(), last, scene, &Default::default()).message;
         let posted = Posted { id: MessageId(0), channel: ChannelId(0), private: false, message };
         let ids: BTreeSet<&String> =
             posted.buttons().into_iter().map(|button| &button.id).collect();

@@ -8,6 +8,8 @@ pub enum Route {
     GatewayBot,
     ListCommands,
     Register,
+    ListEmoji,
+    CreateEmoji,
     /// An interaction's first answer.
     Callback,
     TokenGet,

@@ -134,6 +134,7 @@ struct Media {
 
 #[derive(Deserialize)]
 struct Emoji {
+    id: Option<String>,
     name: String,
 }
 
@@ -292,8 +293,8 @@ fn control(component: Component) -> Result<Control, String> {
             require(!label.trim().is_empty(), "a label is not blank")?;
             label
         }
-        (2, None, Some(Emoji { name })) => {
-            require(!name.is_ascii(), "an emoji is an emoji")?;
+        (2, None, Some(Emoji { id, name })) => {
+            require(id.is_some() == name.is_ascii(), "an emoji is standard, or has an id")?;
             name
         }
         (5, None, None) => {

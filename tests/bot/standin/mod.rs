@@ -5,6 +5,7 @@
 
 mod attachments;
 mod commands;
+mod emoji;
 mod fault;
 mod gateway;
 mod member;
@@ -22,6 +23,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
 pub use commands::OTHER_BOT_ID;
+pub use emoji::AppEmoji;
 pub use fault::{Call, Fault, Route};
 pub use gateway::Outage;
 pub use member::{Action, Answer, Event, Member, Place, Reply};

@@ -9,10 +9,11 @@ use serde_json::Value;
 
 use super::Route;
 
-const OPERATIONS: [(Route, &str, &str); 9] = [
+const OPERATIONS: [(Route, &str, &str); 10] = [
     (Route::OpenDirectMessages, "post", "/users/@me/channels"),
     (Route::EditThread, "patch", "/channels/{channel_id}"),
     (Route::Register, "put", "/applications/{application_id}/commands"),
+    (Route::CreateEmoji, "post", "/applications/{application_id}/emojis"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::TokenEdit, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
     (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use super::fault::{Call, Fault, Route};
 use super::gateway::Session;
-use super::{Answer, BOT_TOKEN, Message, PATIENCE, Reply};
+use super::{Answer, AppEmoji, BOT_TOKEN, Message, PATIENCE, Reply};
 
 /// Ids grow by this, so that servers fall on the shards in turn.
 const ID_STEP: u64 = 1 << 22;
@@ -58,6 +58,13 @@ pub struct World {
     /// Whether to keep `calls`, `shown` and the bytes of files.
     pub keeps_records: bool,
 
+    /// Whether the application may have emoji. It may not by default, so that a board looks the same
+    /// from a test's start to its end.
+    pub takes_emoji: bool,
+    /// Whether an edit may refer to a file that the message already holds, which is undocumented.
+    pub keeps_files: bool,
+
+    pub emoji: Vec<AppEmoji>,
     /// As registered.
     pub commands: Vec<Value>,
     /// Each person whose phone has rung, with what it showed while locked.
@@ -162,6 +169,9 @@ impl World {
             user_install: true,
             answer_within: PATIENCE,
             keeps_records: true,
+            takes_emoji: false,
+            keeps_files: true,
+            emoji: Vec::new(),
             commands: Vec::new(),
             calls: Vec::new(),
             shown: Vec::new(),
@@ -213,7 +223,8 @@ impl World {
     pub fn put(&mut self, mut message: Message) -> Arc<Message> {
         self.last_id = self.last_id.max(message.id);
         if let Some(file) = message.file.as_mut().filter(|_| !self.keeps_records) {
-            file.bytes = Default::default();
+            // Its signature stays, since an edit that keeps the file checks it again.
+            file.bytes = file.bytes.iter().copied().take(6).collect();
         }
         message.shown_at = Some(SystemTime::now());
         let message = Arc::new(message);

@@ -8,8 +8,9 @@ use super::{Incoming, Refusal};
 use crate::standin::message::{EPHEMERAL, File, require, sized};
 use crate::standin::permission::*;
 use crate::standin::permissions::INVITED;
-use crate::standin::{Answer, BOT_ID, Home, Message, Reply, Route, World, commands};
+use crate::standin::{Answer, AppEmoji, BOT_ID, Home, Message, Reply, Route, World, commands};
 
+const NOT_FOUND: Refusal = Refusal::Code(404, 0);
 const UNKNOWN_CHANNEL: Refusal = Refusal::Code(404, 10003);
 const UNKNOWN_MESSAGE: Refusal = Refusal::Code(404, 10008);
 const UNKNOWN_WEBHOOK: Refusal = Refusal::Code(404, 10015);
@@ -38,7 +39,15 @@ impl World {
         if call.file.is_some() {
             self.admit_upload(&call)?;
         }
+        if self.has_unknown_emoji(call.json.get("data").unwrap_or(&call.json)) {
+            return Err(Refusal::InvalidEmoji);
+        }
         let json = match call.route {
+            Route::ListEmoji | Route::CreateEmoji if !self.takes_emoji => return Err(NOT_FOUND),
+            Route::ListEmoji => {
+                json!({"items": Value::from_iter(self.emoji.iter().map(AppEmoji::wire))})
+            }
+            Route::CreateEmoji => self.create_emoji(&call.json)?,
             Route::Application => {
                 let installs = ["0", "1"].into_iter().take(1 + usize::from(self.user_install));
                 let mut application = json!({
@@ -321,6 +330,19 @@ impl World {
     }
 
     fn edit(&mut self, id: u64, json: &Value, file: Option<File>) -> Result<Arc<Message>, Refusal> {
+        let (mut json, mut file) = (json.clone(), file);
+        if json.get("attachments").is_none() && file.is_none() {
+            // The message keeps its file, and Discord refuses a reference to any other.
+            let held = self.message(id).ok_or(UNKNOWN_MESSAGE)?.file.clone();
+            let is_named = |held: &File| {
+                json["components"].to_string().contains(&format!("attachment://{}", held.name))
+            };
+            let held =
+                held.filter(|held| self.keeps_files && is_named(held)).ok_or(INVALID_BODY)?;
+            json["attachments"] = json!([{"id": 0, "filename": held.name}]);
+            file = Some(held);
+        }
+        let json = &json;
         let (message, is_private) = Message::read(json, file)?;
         let Message { channel, viewer, .. } = *self.message(id).ok_or(UNKNOWN_MESSAGE)?;
         require(!is_private, "who sees a message is fixed when it is made")?;

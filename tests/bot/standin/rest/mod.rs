@@ -38,6 +38,8 @@ struct Incoming {
 enum Refusal {
     /// A status and an error code that a faultless bot can meet.
     Code(u16, u32),
+    /// A button has a custom emoji that does not exist.
+    InvalidEmoji,
     /// A rule that the bot has broken.
     Violation(String),
     RateLimited {
@@ -117,6 +119,8 @@ fn route(request: &Request) -> Option<Incoming> {
         ("GET", ["applications", app, "commands"]) if is_ours(app) => {
             (Route::ListCommands, 0, None)
         }
+        ("GET", ["applications", app, "emojis"]) if is_ours(app) => (Route::ListEmoji, 0, None),
+        ("POST", ["applications", app, "emojis"]) if is_ours(app) => (Route::CreateEmoji, 0, None),
         ("PATCH", ["channels", thread]) => (Route::EditThread, id(thread)?, None),
         ("PUT", ["channels", thread, "thread-members", user]) => {
             (Route::AddToThread, id(thread)?, Some(id(user)?))
@@ -276,6 +280,12 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let (status, body) = match &self {
             Refusal::Code(status, code) => (*status, json!({"code": code, "message": "Refused"})),
+            Refusal::InvalidEmoji => {
+                let error =
+                    json!({"code": "BUTTON_COMPONENT_INVALID_EMOJI", "message": "Invalid emoji"});
+                let errors = json!({"components": {"0": {"emoji": {"id": {"_errors": [error]}}}}});
+                (400, json!({"code": 50035, "message": "Invalid Form Body", "errors": errors}))
+            }
             Refusal::Violation(rule) => (400, json!({"code": 50035, "message": rule})),
             Refusal::RateLimited { wait, scope } => {
                 let (wait, global) = (wait.as_secs_f64(), *scope == "global");
