@@ -406,6 +406,7 @@ offer-undo-declined = { $player } declined the undo in game { $game }.
 offer-lapsed = That offer no longer stands.
 computer-accepts-draw = The computer accepts your draw.
 computer-declines-draw = The computer declines the draw, and plays on.
+resign-question-void = Resign game { $game } against { $opponent }? It will be void, with no winner, because you have not both played twice.
 resign-question = Resign game { $game } against { $opponent }?
 dismissed = Very well: this question is closed.
 export = The record of game { $game }.
@@ -788,6 +789,8 @@ working = Working on it…{ $queued ->
     }
 busy = I am busy right now, and nothing was changed. Please try again.
 sorry = Sorry, something went wrong on my side. Your games are safe: please try again.
+diagram-key = { $side }: `{ $letter }`, { $hand } in hand
+diagram-frozen = small letters are frozen
 picture-refused = -# Discord refuses my pictures here, so they come as text. `/dara-admin check` tells a moderator why.
 file-refused = Discord refuses my files here. `/dara-admin check` tells a moderator why.
 forum = { $channel } is a forum, which takes no messages. Choose a text channel.

@@ -101,6 +101,7 @@ impl<C: Courier> Job<'_, C> {
     ) -> Result<Tried> {
         message.locale.clone_from(&self.card.channel.locale);
         let is_first = self.card.shown_revision == 0 && self.card.message.is_none();
+        let mut is_deleted = false;
         match self.card.message.filter(|_| !self.card.moves_down) {
             Some(id) => match self.send(Action::Edit(id, message.clone())).await {
                 // A reply has given the card a newer message, which a post would only displace.
@@ -109,7 +110,8 @@ impl<C: Courier> Job<'_, C> {
                 {
                     return Ok(Ok(Delivered::Nothing));
                 }
-                Err(Failure::MessageGone | Failure::Refused) if is_live => {}
+                Err(Failure::MessageGone) if is_live => is_deleted = true,
+                Err(Failure::Refused) if is_live => {}
                 edited => return Ok(edited.map(Delivered::Shown)),
             },
             None if is_live || is_first || self.card.moves_down => {}
@@ -126,7 +128,10 @@ impl<C: Courier> Job<'_, C> {
         if matches!(posted, Err(Failure::Passing { retry_after: Some(_) })) && !was_in_doubt {
             outbox.forget_post(self.card).await?;
         }
-        Ok(posted.map(|message| Delivered::Posted { message, was_in_doubt }))
+        Ok(match posted {
+            Err(Failure::Refused) if is_deleted => Err(Failure::MessageGone),
+            posted => posted.map(|message| Delivered::Posted { message, was_in_doubt }),
+        })
     }
 
     async fn start_thread(&self, host: CardId, name: String) -> Result<Tried> {

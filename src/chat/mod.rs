@@ -12,6 +12,7 @@ mod delivery;
 mod emoji;
 mod errands;
 mod gate;
+mod gateway;
 mod holds;
 mod home;
 mod input;

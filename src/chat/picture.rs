@@ -2,6 +2,7 @@
 
 use tokio::sync::Semaphore;
 
+use super::plain::diagram;
 use super::protocol::Attachment;
 use super::text::{Language, say, setup_name};
 use crate::model::Preferences;
@@ -14,6 +15,8 @@ type Draw = Box<dyn FnOnce(Motion) -> Result<Image, RenderError> + Send + Sync>;
 pub struct Picture {
     name: &'static str,
     alt_text: String,
+    /// What shows in its place if it is refused, where that is not its alt text.
+    pub as_text: Option<String>,
     draw: Draw,
     is_slow: bool,
 }
@@ -24,7 +27,7 @@ impl Picture {
         alt_text: String,
         draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
     ) -> Picture {
-        Picture { name, alt_text, draw: Box::new(|_| draw()), is_slow: false }
+        Picture { name, alt_text, as_text: None, draw: Box::new(|_| draw()), is_slow: false }
     }
 
     pub fn replay(
@@ -42,6 +45,7 @@ impl Picture {
         Picture {
             name: "board",
             alt_text: describe(text, &scene),
+            as_text: Some(diagram(text, &scene)),
             draw: Box::new(draw),
             is_slow: false,
         }
@@ -65,7 +69,7 @@ impl Default for RenderPool {
 impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
     pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
-        let Picture { name, alt_text, draw, is_slow } = picture;
+        let Picture { name, alt_text, draw, is_slow, .. } = picture;
         let _permit = if is_slow { &self.slow } else { &self.quick }.acquire().await.ok()?;
         let drawn = tokio::task::spawn_blocking(move || draw(motion)).await.ok()?;
         let Image { bytes, extension, media_type } =

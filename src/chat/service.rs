@@ -1,7 +1,6 @@
 //! The bot as its carriers see it.
 
 use std::collections::HashMap;
-use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -19,7 +18,7 @@ use super::router;
 use super::text::{CommandMentions, Language, say};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
-use crate::model::{Channel, Refusal, ServerId, Shard, ensure};
+use crate::model::{Channel, Refusal, ensure};
 use crate::render::Motion;
 
 /// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
@@ -107,7 +106,8 @@ impl Chat {
     }
 
     pub(super) async fn render(&self, View { mut message, picture }: View) -> Message {
-        if let Some(picture) = picture {
+        if let Some(mut picture) = picture {
+            message.attachment_as_text = picture.as_text.take();
             let motion = if self.gate.is_crowded() { Motion::Still } else { Motion::Pulsing };
             message.attachment = self.pictures.draw(picture, motion).await;
         }
@@ -131,27 +131,6 @@ impl Chat {
     /// Has a server that has just added the bot welcomed in a channel, once.
     pub async fn welcome(&self, channel: &Channel) {
         warn_if_failed(self.club.servers().welcome(channel).await, "welcome a server");
-    }
-
-    /// From now on a shard's clocks run only while it is [heard](Chat::heard).
-    pub async fn expect_shards(&self, count: NonZeroU32) {
-        warn_if_failed(self.club.presence().expect(count).await, "read when the bot last ran");
-    }
-
-    /// Call this at least every three seconds while players can reach the bot by a shard.
-    pub fn heard(&self, shard: Shard) {
-        self.club.presence().heard(shard);
-    }
-
-    /// A server's data goes 30 days after it removes the bot, unless it adds it again.
-    pub async fn set_server_present(&self, server: ServerId, present: bool) {
-        warn_if_failed(self.club.servers().set_present(server, present).await, "note a server");
-    }
-
-    /// Finds the servers of one shard that added or removed the bot while it was offline.
-    pub async fn set_all_servers_present(&self, shard: Shard, present: &[ServerId]) {
-        let called = self.club.servers().set_all_present(shard, present).await;
-        warn_if_failed(called, "check the list of servers");
     }
 
     /// `None` if the database does not answer, or does not reach the disk.

@@ -120,7 +120,7 @@ impl Chat {
     async fn keep_clocks(&self) {
         let mut was_kept = true;
         loop {
-            let kept = self.club.presence().keep_clocks().await;
+            let kept = self.club.schedule().keep_clocks().await;
             if std::mem::replace(&mut was_kept, kept.is_ok()) {
                 warn_if_failed(kept, "keep the clocks, which wait meanwhile");
             }

@@ -76,7 +76,7 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
     if let Some(listener) = listener {
         tokio::spawn(monitor::serve(listener, chat.clone(), metrics.clone()));
     }
-    let served = discord::serve(&chat, token, api_url, Arc::new(metrics), stop).await;
+    let served = discord::serve(&chat, bot, token, api_url, Arc::new(metrics), stop).await;
 
     stop_backups.cancel();
     let closing = async {

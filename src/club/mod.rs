@@ -17,8 +17,10 @@ mod locking;
 mod matching;
 mod members;
 mod moderation;
+mod open_boards;
 mod outbox;
 mod presence;
+mod reach;
 mod schedule;
 mod search_pool;
 mod servers;
@@ -47,6 +49,7 @@ pub use members::Members;
 pub use moderation::{Moderation, RulingLog, Setting};
 pub use outbox::{Delivered, Outbox, Owed};
 pub use presence::Presence;
+pub use reach::Reach;
 pub use schedule::Schedule;
 pub use servers::Servers;
 pub use standings::{GamePage, Leaderboard, Podium, Profile, Recap, Standings};
@@ -76,7 +79,7 @@ impl Club {
 
     areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, clocks: Clocks, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
-        servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence,
+        servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence, reach: Reach,
         tournaments: Tournaments, languages: Languages);
 
     /// Refuses a caller who does not manage the server that they are in.

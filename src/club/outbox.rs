@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::error::Result;
 use super::home::set_home;
+use super::reach::Reach;
 
 use super::services::Services;
 use crate::model::*;
@@ -146,7 +147,7 @@ impl Outbox<'_> {
             return Ok(());
         }
         let mut tx = self.services.begin_unsynced().await?;
-        settle(&mut tx, sent, Ok(Delivered::Shown(message))).await?;
+        self.record(&mut tx, sent, Ok(Delivered::Shown(message))).await?;
         if let Some(errand) = expected {
             tx.delete_errand(errand).await?;
         }
@@ -156,7 +157,7 @@ impl Outbox<'_> {
     /// Records how a try at a card went. `sent` is the card as it was then.
     pub async fn settle(&self, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        settle(&mut tx, sent, result).await?;
+        self.record(&mut tx, sent, result).await?;
         Ok(tx.commit().await?)
     }
 
@@ -180,6 +181,34 @@ impl Outbox<'_> {
         Ok(tx.commit().await?)
     }
 
+    async fn record(
+        &self,
+        tx: &mut Writer,
+        sent: &Card,
+        result: Result<Delivered, Failure>,
+    ) -> Result<()> {
+        use Failure::{ChannelGone, MessageGone, Refused};
+        if matches!(result, Ok(Delivered::Posted { .. }) | Err(Refused | MessageGone | ChannelGone))
+        {
+            tx.confirm_post(sent).await?;
+        }
+        let (server, reach) = (sent.channel.server(), Reach { services: self.services });
+        match (tx.card(sent.id).await?, result) {
+            (Some(card), _) => apply(tx, &reach, card, sent, result).await?,
+            (None, Ok(Delivered::Shown(message) | Delivered::Posted { message, .. })) => {
+                remove_stray(tx, &sent.channel, message).await?;
+            }
+            (None, _) => {}
+        }
+        match result {
+            Err(ChannelGone) => reach.cut_off(tx, server, Some(sent.channel.id)).await,
+            Err(Failure::Passing { retry_after: Some(wait) }) => {
+                Ok(tx.postpone_backlog(&sent.channel, tx.now + wait).await?)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Puts off a card whose subject cannot be read, and leaves its message as it is.
     pub async fn set_aside(&self, card: CardId) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
@@ -200,22 +229,9 @@ async fn remove_stray(tx: &mut Writer, channel: &Channel, message: MessageId) ->
     Ok(())
 }
 
-async fn settle(tx: &mut Writer, sent: &Card, result: Result<Delivered, Failure>) -> Result<()> {
-    if matches!(result, Ok(Delivered::Posted { .. }) | Err(Failure::Refused | Failure::ChannelGone))
-    {
-        tx.confirm_post(sent).await?;
-    }
-    match (tx.card(sent.id).await?, result) {
-        (Some(card), result) => apply(tx, card, sent, result).await,
-        (None, Ok(Delivered::Shown(message) | Delivered::Posted { message, .. })) => {
-            remove_stray(tx, &sent.channel, message).await
-        }
-        (None, _) => Ok(()),
-    }
-}
-
 async fn apply(
     tx: &mut Writer,
+    reach: &Reach<'_>,
     mut card: Card,
     sent: &Card,
     result: Result<Delivered, Failure>,
@@ -272,11 +288,14 @@ async fn apply(
             card.due = card.due.map(|due| due.max(rested));
         }
     }
-    // A clock starts once its board is up to date, or cannot be brought there.
-    if let (Subject::Game(game, GameCard::Board), None, None) =
-        (card.subject, card.due, card.in_thread_of)
-    {
-        tx.start_clock(game, None).await?;
+    if let Subject::Game(game, GameCard::Board) = card.subject {
+        let is_deleted =
+            matches!(result, Err(Failure::MessageGone)) && card.message == sent.message;
+        if is_deleted || reach.has_removed_bot(card.channel.server()) {
+            reach.board_lost(tx, game).await?;
+        } else if !card.is_behind() {
+            tx.start_clock(game, None).await?;
+        }
     }
     Ok(tx.save_card(&card).await?)
 }

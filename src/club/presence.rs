@@ -2,7 +2,8 @@
 //!
 //! A carrier says whenever it hears from a shard. Once a second that is stored, and any gap is given
 //! back to the shard's games: a silence, a restart, a database that could not be written, or a
-//! change to the host's clock. No game ends on time until its shard has been heard since then.
+//! change to the host's clock. No game ends on time until its shard has been heard since then. The
+//! exception is a game whose mover has had its board open in another front end all the while.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -10,9 +11,10 @@ use std::time::Duration;
 use super::error::Result;
 use super::locking::locked;
 use super::services::{Services, ShardTimes};
-use crate::model::{LONGEST_FLIGHT, OUTSIDE_SERVERS, ServerId, Shard, Task, Time};
+use crate::model::{GameId, HostedGame, LONGEST_FLIGHT, OUTSIDE_SERVERS, Shard, Task, Time};
+use crate::store::Reader;
 
-/// A carrier hears from a healthy shard more often than this, asking if it must.
+/// A carrier reports a healthy shard more often than this.
 const LONGEST_QUIET: Duration = Duration::from_secs(4);
 
 pub struct Presence<'a> {
@@ -55,8 +57,13 @@ impl Presence<'_> {
         }
     }
 
+    /// Whether a few seconds of unnoticed silence on a shard could cost somebody a game.
+    pub async fn has_clocks_at_stake(&self, shard: Shard) -> Result<bool> {
+        Ok(self.services.read().await?.has_clocks_at_stake(shard, self.services.now()).await?)
+    }
+
     /// Stores which shards are in reach, and gives back the time since any of them last was.
-    pub async fn keep_clocks(&self) -> Result<()> {
+    pub(super) async fn refund_outages(&self) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         let (now, mut shards) = (tx.now, locked(&self.services.shards).clone());
         for ShardTimes { shard, heard, refunded_until, is_away } in &mut shards {
@@ -67,7 +74,9 @@ impl Presence<'_> {
                 continue;
             };
             if *is_away || heard.since(*refunded_until) > LONGEST_QUIET || now < *refunded_until {
-                tx.refund_clocks(*shard, *refunded_until).await?;
+                let watched = self.watched_since(&mut tx, *shard, *refunded_until).await;
+                let except = Vec::from_iter(watched.iter().map(|game| game.id));
+                tx.refund_clocks(*shard, *refunded_until, &except).await?;
                 (*refunded_until, *is_away) = (now, false);
             }
             *refunded_until = heard.max(*refunded_until);
@@ -89,19 +98,63 @@ impl Presence<'_> {
         if shards.is_empty() { vec![now] } else { shards.iter().map(refunded_until).collect() }
     }
 
-    /// The time up to which a server's alarms may ring.
-    pub(super) fn refunded_until_in(&self, server: ServerId) -> Time {
+    /// The time up to which a game's alarms may ring.
+    pub(super) fn refunded_until_in(&self, game: &HostedGame) -> Time {
         let refunded_until = self.refunded_until();
-        refunded_until[Shard::index_of(server, refunded_until.len() as u64) as usize]
+        let until =
+            refunded_until[Shard::index_of(game.server(), refunded_until.len() as u64) as usize];
+        if self.is_watched_since(game, until) { self.services.now() } else { until }
     }
 
     /// The time up to which a clock is charged for something done `at` a time. It is earlier if the
     /// shard has been silent, and that time has yet to be given back.
-    pub(super) fn fair_time(&self, server: ServerId, at: Time) -> Time {
+    pub(super) fn fair_time(&self, game: &HostedGame, at: Time) -> Time {
+        let gap = self.gaps(at).into_iter().find(|(shard, _)| shard.serves(game.server()));
+        gap.filter(|&(_, since)| !self.is_watched_since(game, since))
+            .map_or(at, |(_, since)| since.min(at))
+    }
+
+    /// The games of silent shards whose clocks run all the same, and whose alarms are due.
+    pub(super) async fn watched_and_due(&self) -> Result<Vec<GameId>> {
+        let (now, mut due) = (self.services.now(), Vec::new());
+        for (shard, since) in self.gaps(now) {
+            let watched = self.watched_since(&mut self.services.read().await?, shard, since).await;
+            let is_due = |game: &&HostedGame| {
+                game.timing.paused_at.is_none()
+                    && game.next_alarm().is_some_and(|(at, _)| at <= now)
+            };
+            due.extend(watched.iter().filter(is_due).map(|game| game.id));
+        }
+        Ok(due)
+    }
+
+    /// Each shard that is out of reach at a time, and since when.
+    fn gaps(&self, at: Time) -> Vec<(Shard, Time)> {
         let has_gap =
             |times: &&ShardTimes| times.is_away || at.since(times.refunded_until) > LONGEST_QUIET;
-        let shards = locked(&self.services.shards);
-        let times = shards.iter().find(|times| times.shard.serves(server)).filter(has_gap);
-        times.map_or(at, |times| times.refunded_until.min(at))
+        locked(&self.services.shards)
+            .iter()
+            .filter(has_gap)
+            .map(|times| (times.shard, times.refunded_until))
+            .collect()
+    }
+
+    /// Whether the mover has had the board open in another front end ever since a time.
+    fn is_watched_since(&self, game: &HostedGame, since: Time) -> bool {
+        let opened = locked(&self.services.open_boards).since(game.id, game.mover());
+        opened.is_some_and(|opened| opened <= since) && since <= self.services.now()
+    }
+
+    async fn watched_since(&self, db: &mut Reader, shard: Shard, since: Time) -> Vec<HostedGame> {
+        let (open, mut watched) = (locked(&self.services.open_boards).games(), Vec::new());
+        for id in open {
+            let game = db.game(id).await.ok().flatten();
+            watched.extend(
+                game.filter(|game| {
+                    shard.serves(game.server()) && self.is_watched_since(game, since)
+                }),
+            );
+        }
+        watched
     }
 }

@@ -11,6 +11,7 @@ use super::games::{Turns, ring_alarm};
 use super::home::begin_home_day;
 use super::members::Members;
 use super::presence::Presence;
+use super::reach::Reach;
 use super::servers::Servers;
 use super::services::Services;
 use super::standings::recompute;
@@ -35,6 +36,18 @@ impl Schedule<'_> {
             .await?
             .tasks_due(self.services.now(), &refunded_until, most)
             .await?)
+    }
+
+    /// Refunds outages, and attends to the clocks of boards that are open outside Discord. Call it
+    /// once a second.
+    pub async fn keep_clocks(&self) -> Result<()> {
+        let services = self.services;
+        Presence { services }.refund_outages().await?;
+        Reach { services }.stop_abandoned().await?;
+        for game in (Presence { services }).watched_and_due().await? {
+            ring_alarm(services, game).await?;
+        }
+        Ok(())
     }
 
     /// Runs a task. One that fails is reported once, and tried again ever more slowly. One

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::error::Result;
 use super::languages::forget_languages;
 use super::locking::locked;
+use super::reach::Reach;
 use super::services::Services;
 use crate::model::*;
 
@@ -31,12 +32,17 @@ impl Servers<'_> {
             locked(&self.services.present).remove(&server);
         }
         let mut tx = self.services.begin_unsynced().await?;
+        let reach = Reach { services: self.services };
         match (tx.set_server_left(server, !present).await?, present) {
             (false, _) => {}
-            (true, true) => tx.unschedule(Task::Purge(server)).await?,
+            (true, true) => {
+                tx.unschedule(Task::Purge(server)).await?;
+                reach.bot_added(&mut tx, server).await?;
+            }
             (true, false) => {
                 tracing::info!(%server, "A server is without the bot. Its data goes in {KEPT_DAYS} days, unless it plays again");
                 tx.schedule(Task::Purge(server), server, tx.now + DAY * KEPT_DAYS).await?;
+                reach.bot_removed(&mut tx, server).await?;
             }
         }
         Ok(tx.commit().await?)
@@ -73,6 +79,7 @@ impl Servers<'_> {
 
     /// Notes that a server still plays, with or without the bot's user.
     pub async fn note_use(&self, server: ServerId) -> Result<()> {
+        Reach { services: self.services }.note_request(server);
         let today = self.services.now().day();
         let known = locked(&self.services.present).get(&server).copied();
         if known.is_some_and(|day| day.is_none_or(|day| day == today)) {

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::error::Result;
 use super::locking::locked;
+use super::open_boards::OpenBoards;
 use super::search_pool::SearchPool;
 use crate::engine::RatedTurn;
 use crate::model::{ChosenLanguages, Clock, Day, ServerId, Shard, Time, UserId};
@@ -31,6 +32,9 @@ pub struct Services {
     pub languages: tokio::sync::Mutex<Option<Arc<ChosenLanguages>>>,
     /// The servers that have the bot's user, with `None`; and others, with the day of their last use.
     pub present: Mutex<HashMap<ServerId, Option<Day>>>,
+    /// The servers that have removed the bot since it started, and when.
+    pub removed_from: Mutex<HashMap<ServerId, Time>>,
+    pub open_boards: Arc<Mutex<OpenBoards>>,
     pub clock: Clock,
     rng: Mutex<SeededRng>,
 }
@@ -59,6 +63,8 @@ impl Services {
             shards,
             languages,
             present,
+            open_boards: Arc::default(),
+            removed_from: Mutex::default(),
 
             clock,
             rng,

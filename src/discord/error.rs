@@ -6,8 +6,8 @@ use super::api::ApiError;
 pub enum DiscordError {
     #[error(
         "Discord rejected the token. Open your application at \
-         https://discord.com/developers/applications, press Reset Token on its Bot page, and set \
-         DISCORD_TOKEN to the new token in .env"
+         https://discord.com/developers/applications, press Reset Token on its Bot page, and give \
+         the new token to `dara setup` (or set DISCORD_TOKEN to it)"
     )]
     TokenRejected,
     #[error(

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::http::Route;
 use serenity::model::application::Interaction;
+use serenity::model::channel::{ChannelType, GuildChannel, PartialGuildChannel};
 use serenity::model::event::Event;
 use serenity::model::guild::{Guild, UnavailableGuild};
-use serenity::model::id::GuildId;
+use serenity::model::id::{self, GuildId};
 use tokio_util::task::TaskTracker;
 
-use super::api::Api;
+use super::api::{Api, Call, TRIES, code};
 use super::application::Identity;
 use super::payload::WithType;
 use super::permissions;
@@ -18,7 +21,7 @@ use super::responder::{PendingInteraction, Responder};
 use super::tokens::Token;
 use super::upload::FileFetcher;
 use super::welcome::welcome_channel;
-use crate::chat::{Chat, Request, ServerId, Shard};
+use crate::chat::{ChannelId, Chat, Request, ServerId, Shard};
 
 /// Passes gateway events on to `chat`.
 pub struct Events {
@@ -40,6 +43,32 @@ pub enum GatewayEvent {
     /// With all that Discord says of it, if that could be read.
     Joined(ServerId, Option<Box<Guild>>),
     Left(ServerId),
+    ChannelDeleted {
+        server: ServerId,
+        channel: ChannelId,
+        may_have_threads: bool,
+    },
+}
+
+#[derive(Deserialize)]
+struct DeletedChannel {
+    id: id::ChannelId,
+    guild_id: GuildId,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+}
+
+impl From<DeletedChannel> for GatewayEvent {
+    fn from(DeletedChannel { id, guild_id, kind }: DeletedChannel) -> GatewayEvent {
+        GatewayEvent::ChannelDeleted {
+            server: ServerId(guild_id.get()),
+            channel: ChannelId(id.get()),
+            may_have_threads: matches!(
+                kind,
+                ChannelType::Text | ChannelType::News | ChannelType::Forum
+            ),
+        }
+    }
 }
 
 impl GatewayEvent {
@@ -55,6 +84,14 @@ impl GatewayEvent {
             Event::GuildCreate(event) => {
                 GatewayEvent::Joined(server(event.guild.id), Some(Box::new(event.guild)))
             }
+            Event::ChannelDelete(event) => {
+                let GuildChannel { id, guild_id, kind, .. } = event.channel;
+                DeletedChannel { id, guild_id, kind }.into()
+            }
+            Event::ThreadDelete(event) => {
+                let PartialGuildChannel { id, guild_id, kind, .. } = event.thread;
+                DeletedChannel { id, guild_id, kind }.into()
+            }
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 GatewayEvent::Left(server(event.guild.id))
             }
@@ -66,6 +103,9 @@ impl GatewayEvent {
                 server(UnavailableGuild::deserialize(&event.value).ok()?.id),
                 None,
             ),
+            Event::Unknown(event) if matches!(&*event.kind, "CHANNEL_DELETE" | "THREAD_DELETE") => {
+                DeletedChannel::deserialize(&event.value).ok()?.into()
+            }
             _ => return None,
         })
     }
@@ -79,13 +119,35 @@ impl Events {
                 self.chat.set_all_servers_present(shard, &present).await
             }
             GatewayEvent::Joined(server, guild) => {
+                let listed =
+                    guild.iter().flat_map(|guild| guild.channels.values().chain(&guild.threads));
+                let listed = Vec::from_iter(listed.map(|channel| ChannelId(channel.id.get())));
                 let welcome = guild.and_then(|guild| welcome_channel(&guild, self.identity.user));
                 self.chat.set_server_present(server, true).await;
                 if let Some(channel) = welcome {
                     self.chat.welcome(&channel).await;
                 }
+                self.look_for_deleted_channels(server, &listed).await;
+            }
+            GatewayEvent::ChannelDeleted { server, channel, may_have_threads } => {
+                self.chat.channel_deleted(server, channel).await;
+                if may_have_threads {
+                    self.look_for_deleted_channels(server, &[channel]).await;
+                }
             }
             GatewayEvent::Left(server) => self.chat.set_server_present(server, false).await,
+        }
+    }
+
+    /// No event tells of a deleted channel's threads, or of what was deleted between two sessions.
+    async fn look_for_deleted_channels(&self, server: ServerId, known: &[ChannelId]) {
+        let channels = self.chat.channels_with_clocks(server).await;
+        for channel in channels.into_iter().filter(|channel| !known.contains(channel)) {
+            let call = Call::get(Route::Channel { channel_id: channel.0.into() });
+            let found = self.api.send_with_retries::<IgnoredAny>(call, TRIES).await;
+            if found.is_err_and(|error| error.code() == Some(code::UNKNOWN_CHANNEL)) {
+                self.chat.channel_deleted(server, channel).await;
+            }
         }
     }
 

@@ -32,6 +32,8 @@ use crate::chat::{Shard, locked};
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 const TICK: Duration = Duration::from_millis(250);
 const BETWEEN_RESUMES: Duration = Duration::from_secs(1);
+/// How often a quiet link asks whether a clock depends on it.
+const BETWEEN_ASKING: Duration = Duration::from_secs(1);
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
@@ -125,7 +127,8 @@ impl Link {
 
     /// Runs until the session is over. `report` is told, several times a second, whether it is up.
     pub async fn watch(&mut self, report: impl Fn(bool)) -> Result<Ended, DiscordError> {
-        let (relay, mut latency) = (&self.relay, None);
+        let (relay, mut latency, mut needs_proof) = (&self.relay, None, true);
+        let mut asked = Instant::now();
         loop {
             tokio::select! {
                 ended = &mut self.runner => return match ended.map_err(failed)? {
@@ -141,11 +144,17 @@ impl Link {
             let measured = self.manager.runners.lock().await.values().find_map(|info| info.latency);
             let is_acknowledged =
                 measured.is_some() && std::mem::replace(&mut latency, measured) != measured;
+            let is_quiet = locked(&relay.liveness).is_quiet(Instant::now());
+            if is_quiet && asked.elapsed() >= BETWEEN_ASKING {
+                needs_proof = relay.events.chat.needs_proof_of_life(relay.shard).await;
+                asked = Instant::now();
+            }
             let (mut liveness, now) = (locked(&relay.liveness), Instant::now());
-            if is_acknowledged && liveness.on_acknowledgement(now) {
+            let is_proven = is_acknowledged && liveness.on_acknowledgement(now);
+            if is_proven || !needs_proof && liveness.has_no_doubt() {
                 relay.events.chat.heard(relay.shard);
             }
-            if liveness.take_heartbeat(true, now) {
+            if liveness.take_heartbeat(needs_proof, now) {
                 let heartbeat = json!({"op": 1, "d": liveness.sequence()});
                 self.messenger.websocket_message(heartbeat.to_string().into());
             }

@@ -1,7 +1,7 @@
 //! Whether a gateway session is alive, judged by what has been heard on it. No I/O.
 //!
-//! A dead connection looks like a quiet one, and serenity can take over a minute to notice. So a
-//! quiet connection is sent an extra heartbeat, which Discord acknowledges.
+//! A dead connection looks like a quiet one, and serenity can take over a minute to notice. So
+//! while a clock depends on it, a quiet connection is sent extra heartbeats for Discord to answer.
 
 use std::time::Duration;
 
@@ -74,6 +74,15 @@ impl Liveness {
             (self.last_heard, self.unanswered_since) = (now, None);
         }
         self.is_connected
+    }
+
+    pub fn is_quiet(&self, now: Instant) -> bool {
+        now - self.last_heard >= QUIET_WITH_CLOCKS
+    }
+
+    /// Whether Discord has answered all that it was sent.
+    pub fn has_no_doubt(&self) -> bool {
+        self.unanswered_since.is_none()
     }
 
     pub fn may_resume(&self) -> bool {

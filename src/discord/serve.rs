@@ -29,6 +29,7 @@ const FINISH_WITHIN: Duration = Duration::from_secs(3);
 /// Hosts `chat` until `stop`, then finishes what it has begun.
 pub async fn serve(
     chat: &Chat,
+    identity: Identity,
     token: &str,
     api_url: Option<&str>,
     observer: Arc<dyn Observer>,
@@ -39,7 +40,7 @@ pub async fn serve(
     let fallbacks = Arc::new(Fallbacks::default());
 
     let start = async {
-        let identity = register(&api, chat).await?;
+        register(&api, chat, &identity).await?;
         let (application, chat, running) = (identity.application, chat.clone(), running.clone());
         let responder =
             Responder::new(chat.clone(), api.clone(), tokens.clone(), fallbacks.clone());
@@ -84,9 +85,8 @@ pub async fn serve(
     outcome
 }
 
-/// Tries the token and registers the commands.
-async fn register(api: &Api, chat: &Chat) -> Result<Identity, DiscordError> {
-    let identity = Identity::fetch(api, TRIES).await?;
+/// Registers the commands.
+async fn register(api: &Api, chat: &Chat, identity: &Identity) -> Result<(), DiscordError> {
     let route = Route::Commands { application_id: identity.application };
     let registered: Vec<Value> = api.send_with_retries(Call::get(route), TRIES).await?;
     let put = async |definitions: Value| {
@@ -113,5 +113,5 @@ async fn register(api: &Api, chat: &Chat) -> Result<Identity, DiscordError> {
             "To let people play anywhere, tick User Install on the application's Installation page"
         );
     }
-    Ok(identity)
+    Ok(())
 }

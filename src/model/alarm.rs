@@ -14,7 +14,7 @@ const AWAY_AFTER: Duration = Duration::from_mins(5);
 /// Someone who has thought for less than this is still looking at the board.
 const WARN_NO_SOONER: Duration = Duration::from_secs(20);
 pub const CLAIM_AFTER_DAYS: u32 = 7;
-const CLOSE_AFTER: Duration = DAY.saturating_mul(30);
+pub const CLOSE_AFTER: Duration = DAY.saturating_mul(30);
 /// A game is lost on time this long after its deadline, so that a turn made in time can arrive.
 pub const TIME_TO_ARRIVE: Duration = Duration::from_secs(3);
 
@@ -89,9 +89,29 @@ impl HostedGame {
         let increment = self.terms.clock.and_then(TimeControl::increment);
         if let Some(increment) = increment.filter(|_| !self.is_first_turn()) {
             let mover = self.mover();
-            self.timing.charge(mover, at);
+            self.timing.last_turn = self.timing.charge(mover, at);
             self.timing.left[mover] += increment * has_played.into();
         }
+    }
+
+    /// Takes back the turns from a side's last one on, and the increments that they earned. Only
+    /// that side pays for the time since that turn began.
+    pub fn take_back(&mut self, asker: Side, at: Time) -> Result<(), Refusal> {
+        let from = self.last_turn_of(asker).ok_or(Refusal::NothingToUndo)?;
+        if let Some(increment) = self.terms.clock.and_then(TimeControl::increment) {
+            if self.mover() == asker {
+                self.timing.left[!asker] += self.timing.last_turn;
+                self.charge_mover(at, false);
+            }
+            // The first two turns earn none.
+            for before in self.play.earlier().iter().skip(from.max(2)) {
+                let left = &mut self.timing.left[before.mover()];
+                *left = left.saturating_sub(increment);
+            }
+            self.timing.last_turn = Duration::ZERO;
+        }
+        self.play.truncate(from);
+        Ok(())
     }
 
     /// When a fifth of the time is left, unless the turn began with less. Without a clock, a day
@@ -116,6 +136,7 @@ impl HostedGame {
     }
 
     pub fn can_claim(&self, side: Side, now: Time) -> bool {
+        let now = self.timing.paused_at.unwrap_or(now);
         side != self.mover() && self.claimable_from().is_some_and(|from| from <= now)
     }
 

@@ -238,7 +238,8 @@ impl HostedGame {
 
     /// Whether ending now, for this reason, makes it void. A tournament needs every result.
     pub fn is_too_short_to_count(&self, reason: Reason) -> bool {
-        self.is_too_short() && reason != Reason::Adjudication && self.tournament.is_none()
+        let stands = matches!(reason, Reason::Adjudication | Reason::Timeout);
+        self.is_too_short() && !stands && self.tournament.is_none()
     }
 
     /// Whether a side has lost three counters more than the other.

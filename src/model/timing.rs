@@ -79,16 +79,19 @@ impl TimeControl {
 pub struct Timing {
     /// When the mover's turn began, moved on by all the time that they were not to be charged for.
     pub turn_since: Time,
-    /// The clock has stood since then, because no front end has shown the board yet.
+    /// The clock has stood since then, because no front end has the board in front of the mover.
     pub paused_at: Option<Time>,
     /// On a total clock, what each side had when this turn began.
     pub left: [Duration; 2],
+    /// What a total clock charged for the latest turn.
+    pub last_turn: Duration,
 }
 
 impl Timing {
-    /// Takes the turn's time so far from a side's total.
-    pub fn charge(&mut self, side: Side, until: Time) {
+    /// Takes the turn's time so far from a side's total, and returns it.
+    pub fn charge(&mut self, side: Side, until: Time) -> Duration {
         let spent = self.paused_at.unwrap_or(until).since(self.turn_since);
         self.left[side] = self.left[side].saturating_sub(spent);
+        spent
     }
 }

@@ -9,7 +9,8 @@ use super::error::{Result, read, read_or_id, readable};
 use crate::model::*;
 use crate::rules::Side;
 
-const HOME_CARDS_AT_ONCE: u32 = 4;
+/// Few, so that a card that someone waits for finds Discord's rate limit nearly free.
+const BACKLOGS_AT_ONCE: u32 = 4;
 
 /// A subject as the columns `topic`, `topic_id`, `part` and `detail`.
 fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
@@ -153,21 +154,24 @@ impl Reader {
     /// How many games wait to be announced in a channel, and when the last of them is due.
     pub async fn announcements_due(&mut self, channel: ChannelId) -> Result<(u32, Option<Time>)> {
         let sql = "SELECT count(*), max(due_at) FROM cards INDEXED BY cards_due
-            WHERE due_at IS NOT NULL AND topic != 'home' AND channel_id = ? AND part = 'announcement'
-                AND message_id IS NULL";
+            WHERE due_at IS NOT NULL AND topic != 'home' AND NOT in_backlog
+                AND channel_id = ? AND part = 'announcement' AND message_id IS NULL";
         Ok(query_as(sql).bind(channel).fetch_one(self.db()).await?)
     }
 
-    /// Those that have waited longest come first. Home channels' cards come last, and only a few,
-    /// so that no board waits behind thousands of daily puzzles. One that cannot be read is given
-    /// by its id.
+    /// First come the cards that someone may be waiting for, oldest first. Then comes one card from
+    /// each of the shortest backlogs, so that no server's backlog holds up another's. In a backlog,
+    /// the home channel's cards go first. A card that cannot be read is given by its id.
     pub async fn cards_due(&mut self, now: Time, most: u32) -> Result<Vec<Result<Card, CardId>>> {
         let sql = "SELECT * FROM (
-                SELECT * FROM cards WHERE due_at <= $1 AND topic != 'home' ORDER BY due_at LIMIT $2)
-            UNION ALL SELECT * FROM (
-                SELECT * FROM cards WHERE due_at <= $1 AND topic = 'home' ORDER BY due_at LIMIT $3)";
+                SELECT * FROM cards INDEXED BY cards_due
+                WHERE due_at <= $1 AND topic != 'home' AND NOT in_backlog ORDER BY due_at LIMIT $2)
+            UNION ALL SELECT * FROM cards WHERE card_id IN (SELECT card_id FROM (
+                SELECT card_id, min(due_at + in_backlog * $1) AS first FROM cards INDEXED BY cards_backlog
+                WHERE due_at <= $1 AND (topic = 'home' OR in_backlog)
+                GROUP BY server_id ORDER BY count(*), first LIMIT $3))";
         let rows =
-            query(sql).bind(now).bind(most).bind(HOME_CARDS_AT_ONCE).fetch_all(self.db()).await?;
+            query(sql).bind(now).bind(most).bind(BACKLOGS_AT_ONCE).fetch_all(self.db()).await?;
         rows.into_iter().map(|row| read_or_id(row, "card_id")).collect()
     }
 }
@@ -209,6 +213,7 @@ impl Writer {
         let sql =
             "UPDATE cards SET channel_id = $1, locale = $2, message_id = $3, in_thread_of = $4,
                 revision = $5, shown_revision = $6, due_at = $7, tries = $8, moves_down = $9,
+                in_backlog = in_backlog AND $7 IS NOT NULL,
                 nonce = iif(shown_revision = $6, nonce, random())
             WHERE card_id = $10";
         query(sql)
@@ -230,7 +235,8 @@ impl Writer {
     /// Has a card delivered again, although its subject has not changed.
     pub async fn refresh_card(&mut self, card: CardId) -> Result<()> {
         self.made_delivery_due = true;
-        let sql = "UPDATE cards SET revision = revision + 1, due_at = max(?, rests_until) WHERE card_id = ?";
+        let sql = "UPDATE cards SET revision = revision + 1, in_backlog = 0,
+            due_at = max(?, rests_until) WHERE card_id = ?";
         query(sql).bind(self.now).bind(card).execute(self.db()).await?;
         Ok(())
     }
@@ -246,6 +252,16 @@ impl Writer {
         Ok(())
     }
 
+    /// Records that a card's message is out of date, and that the outbox cannot mend that.
+    pub async fn give_up_card(&mut self, subject: Subject) -> Result<()> {
+        let (topic, id, part, detail) = columns(subject);
+        let sql =
+            "UPDATE cards SET revision = revision + 1, due_at = NULL, in_backlog = 0, tries = 0
+            WHERE topic = ? AND topic_id = ? AND part = ? AND detail = ?";
+        query(sql).bind(topic).bind(id).bind(part).bind(detail).execute(self.db()).await?;
+        Ok(())
+    }
+
     /// Puts off a card without reading it.
     pub async fn postpone_card(&mut self, card: CardId, due: Time) -> Result<()> {
         query("UPDATE cards SET due_at = ? WHERE card_id = ?")
@@ -253,6 +269,15 @@ impl Writer {
             .bind(card)
             .execute(self.db())
             .await?;
+        Ok(())
+    }
+
+    /// Puts off the backlog of a channel that has met a rate limit.
+    pub async fn postpone_backlog(&mut self, channel: &Channel, due: Time) -> Result<()> {
+        let sql = "UPDATE cards INDEXED BY cards_backlog SET due_at = $1
+            WHERE server_id = $2 AND due_at < $1 AND (topic = 'home' OR in_backlog)
+                AND in_backlog AND channel_id = $3";
+        query(sql).bind(due).bind(channel.server()).bind(channel.id).execute(self.db()).await?;
         Ok(())
     }
 

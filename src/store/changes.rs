@@ -16,36 +16,35 @@ use crate::model::*;
 
 /// After a smaller change, a board goes on showing a deadline that is a few seconds early.
 const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
-/// A thread is archived once the messages about its game's end have had time to arrive.
-const BEFORE_ARCHIVING: Duration = Duration::from_secs(5);
+/// Buttons can fail in an archived thread, so it stays open for Review and Replay this long.
+const BEFORE_ARCHIVING: Duration = Duration::from_hours(1);
 
 type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 /// SQL that marks the cards which meet a condition stale. One that is due already keeps its time, so
 /// repeated changes merge. One that rests comes due when its rest is over.
+///
+/// Nobody waits for the cards of a game that ended over a minute ago, so those join the backlog.
 macro_rules! mark_stale {
     ($($condition:expr),+) => {
         concat!(
-            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, max($1, rests_until))
+            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, max($1, rests_until)),
+                in_backlog = topic = 'game' AND NOT EXISTS (SELECT 1 FROM games
+                    WHERE games.id = topic_id AND coalesce(finished_at, $1) > $1 - 60000)
             WHERE +card_id < $2 AND (", $($condition,)+ ");"
         )
     };
 }
 
-/// The same for some cards of many games, which a query gives by `id` and `rank`. They come due
-/// `$gap` milliseconds apart, so that fresher cards need not wait for them all.
-macro_rules! mark_stale_staggered {
-    ($gap:literal, $games:literal, $cards:literal) => {
+/// The same for a change that nobody is waiting for. A card that is due already stays in its queue.
+macro_rules! mark_stale_in_backlog {
+    ($condition:literal) => {
         concat!(
-            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, $1 + ",
-            $gap,
-            " * place)
-            FROM (SELECT id, row_number() OVER (ORDER BY rank) - 1 AS place FROM (",
-            $games,
-            "))
-            WHERE +card_id < $2 AND topic = 'game' AND topic_id = id AND ",
-            $cards,
-            ";"
+            "UPDATE cards SET revision = revision + 1, due_at = coalesce(due_at, $1),
+                in_backlog = in_backlog OR due_at IS NULL
+            WHERE +card_id < $2 AND (",
+            $condition,
+            ");"
         )
     };
 }
@@ -103,11 +102,18 @@ impl Writer {
                 self.statement(sql).bind(game)
             }
             Change::Clocks { shard, .. } => {
-                let sql = mark_stale_staggered!(
-                    100,
-                    "SELECT id, clock_seconds AS rank FROM games INDEXED BY games_running_white
-                    WHERE finish_order IS NULL AND clock_seconds IS NOT NULL AND (server_id >> 22) % $3 = $4",
-                    "part IN ('board', 'reminder', 'warning')"
+                // The players of a short clock are looking at its deadline.
+                let sql = concat!(
+                    mark_stale!(
+                        "topic = 'game' AND part IN ('board', 'reminder', 'warning') AND topic_id IN
+                        (SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
+                            AND clock_seconds < 3600 AND (server_id >> 22) % $3 = $4)"
+                    ),
+                    mark_stale_in_backlog!(
+                        "topic = 'game' AND part IN ('board', 'reminder', 'warning') AND topic_id IN
+                        (SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
+                            AND clock_seconds >= 3600 AND (server_id >> 22) % $3 = $4)"
+                    )
                 );
                 self.statement(sql).bind(shard.count.get()).bind(shard.index)
             }
@@ -211,14 +217,13 @@ impl Writer {
     /// Its finished boards lose their Ready buttons, and then their threads are archived.
     async fn after_arena(&mut self, id: TournamentId) -> Result<()> {
         let sql = concat!(
-            mark_stale_staggered!(
-                1100,
-                "SELECT g.id, -g.id AS rank FROM pairing_games JOIN games g ON g.id = game_id
-                WHERE tournament_id = $3 AND reason IS NOT NULL",
-                "part = 'board'"
+            mark_stale_in_backlog!(
+                "topic = 'game' AND part = 'board' AND topic_id IN (SELECT g.id
+                FROM pairing_games JOIN games g ON g.id = game_id WHERE tournament_id = $3 AND reason IS NOT NULL)"
             ),
             "INSERT OR IGNORE INTO errands (chore, target, server_id, guest, channel_id, locale, due_at)
-            SELECT 'archive', game_id, c.server_id, c.guest, c.channel_id, c.locale, due_at + $4
+            SELECT 'archive', game_id, c.server_id, c.guest, c.channel_id, c.locale,
+                $1 + $4 + 1000 * row_number() OVER ()
             FROM pairing_games JOIN games g ON g.id = game_id
             CROSS JOIN cards c ON topic = 'game' AND topic_id = game_id AND part = 'board'
             WHERE tournament_id = $3 AND reason IS NOT NULL"
@@ -267,13 +272,12 @@ impl Writer {
     /// ended since `others`, and the tournaments' and home channels' cards edited since then.
     pub async fn refresh_latest_cards(&mut self, turns: Time, others: Time) -> Result<()> {
         let sql = concat!(
-            mark_stale_staggered!(
-                100,
-                "SELECT g.id, 0 AS rank FROM servers s CROSS JOIN games g
-                    ON server_id = s.id AND finished_at >= $4
-                UNION ALL SELECT id, turn_since FROM games INDEXED BY games_running_white
-                WHERE finish_order IS NULL AND turn_since >= $3",
-                "part = 'board' AND message_id IS NOT NULL AND revision = shown_revision"
+            mark_stale_in_backlog!(
+                "topic = 'game' AND part = 'board' AND message_id IS NOT NULL AND revision = shown_revision
+                AND topic_id IN (SELECT g.id FROM servers s CROSS JOIN games g
+                        ON server_id = s.id AND finished_at >= $4
+                    UNION ALL SELECT id FROM games INDEXED BY games_running_white
+                    WHERE finish_order IS NULL AND turn_since >= $3)"
             ),
             mark_stale!(
                 "topic IN ('tournament', 'home')

@@ -101,8 +101,9 @@ impl Database {
         }
     }
 
+    /// Threads are archived much later, so that is not waited for.
     pub async fn until_outbox_is_empty(&mut self) {
-        self.until("SELECT count(due_at) + (SELECT count(*) FROM errands) = 0 FROM cards").await;
+        self.until("SELECT count(due_at) + (SELECT count(*) FROM errands WHERE chore != 'archive') = 0 FROM cards").await;
     }
 
     /// As if every running game had waited that much longer for its turn.

@@ -155,8 +155,16 @@ async fn a_finished_games_thread_is_archived_under_its_result() {
         .discord
         .until_message(start.id, "the result", |message| message.text.contains(" wins"))
         .await;
-    Database::of(&stage).await.until_outbox_is_empty().await;
-    assert!(stage.discord.world().channel(start.id).archived);
+    let mut database = Database::of(&stage).await;
+    database.until_outbox_is_empty().await;
+    let minutes =
+        "SELECT (due_at - finished_at) / 60000 FROM errands, games WHERE chore = 'archive'";
+    assert!(database.number(minutes).await >= 60);
+    database.execute("UPDATE errands SET due_at = 0").await;
+    stage
+        .discord
+        .until("the archiving", |world| world.channels[&start.id].archived.then_some(()))
+        .await;
 }
 
 #[tokio::test]

@@ -184,7 +184,9 @@ pub fn describe(cx: &Context, game: &HostedGame) -> Answer {
 }
 
 fn resign_question(text: Language, game: &HostedGame, side: Side) -> String {
-    say!(text, "resign-question", game = game.id.0, opponent = text.name(&game.seats[!side]))
+    let is_void = game.is_too_short_to_count(Reason::Resignation);
+    let key = if is_void { "resign-question-void" } else { "resign-question" };
+    say!(text, key, game = game.id.0, opponent = text.name(&game.seats[!side]))
 }
 
 pub fn ask_to_resign(cx: &Context, game: &HostedGame) -> Result<Answer> {

@@ -14,7 +14,7 @@ async fn tick(world: &World, seconds: u32, is_heard: bool) {
         if is_heard {
             world.chat.heard(Shard::ONLY);
         }
-        world.chat.club.presence().keep_clocks().await.unwrap();
+        world.chat.club.schedule().keep_clocks().await.unwrap();
         world.wait(Duration::ZERO).await;
     }
 }

@@ -18,6 +18,7 @@ mod positions;
 mod privacy;
 mod races;
 mod ratings;
+mod reach;
 mod standings;
 mod study;
 mod tidiness;

@@ -159,7 +159,7 @@ async fn restart(world: &World) {
 async fn run_for(world: &World, seconds: u32) {
     for _ in 0..seconds {
         world.chat.heard(Shard { index: 0, count: NonZeroU32::MIN });
-        world.chat.club.presence().keep_clocks().await.unwrap();
+        world.chat.club.schedule().keep_clocks().await.unwrap();
         world.wait(SECOND).await;
     }
 }

@@ -45,7 +45,7 @@ async fn no_server_is_purged_until_its_shard_has_said_whether_it_is_back() {
         assert!(has_game().await);
         world.chat.heard(Shard::ONLY);
         world.chat.set_all_servers_present(Shard::ONLY, present).await;
-        world.chat.club.presence().keep_clocks().await.unwrap();
+        world.chat.club.schedule().keep_clocks().await.unwrap();
         world.settle().await;
         assert_eq!(has_game().await, is_kept);
     }

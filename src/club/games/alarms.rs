@@ -1,7 +1,5 @@
 //! What is due in a game that has waited: a reminder, the offer of a claim, or its end.
 
-use std::time::Duration;
-
 use super::lifecycle::{end_game, schedule_game};
 use crate::club::error::Result;
 use crate::club::presence::Presence;
@@ -9,14 +7,11 @@ use crate::club::services::Services;
 use crate::model::*;
 use crate::store::{StoreError, Writer};
 
-/// How soon to look again at a clock that waits for its board.
-const WHILE_PAUSED: Duration = Duration::from_secs(1);
-
 pub async fn ring_alarm(services: &Services, id: GameId) -> Result<()> {
     let mut tx = services.begin_synced().await?;
     match tx.game(id).await {
         Ok(Some(mut game)) => {
-            let refunded_until = Presence { services }.refunded_until_in(game.server());
+            let refunded_until = Presence { services }.refunded_until_in(&game);
             ring(&mut tx, &mut game, refunded_until).await?;
         }
         Ok(None) => tx.unschedule(Task::Alarm(id)).await?,
@@ -31,8 +26,13 @@ pub async fn ring_alarm(services: &Services, id: GameId) -> Result<()> {
 
 /// `refunded_until` is the latest time at which the players are known to have had the bot in reach.
 async fn ring(tx: &mut Writer, game: &mut HostedGame, refunded_until: Time) -> Result<()> {
-    if game.timing.paused_at.is_some() && game.finish.is_none() {
-        return Ok(tx.schedule(Task::Alarm(game.id), game.server(), tx.now + WHILE_PAUSED).await?);
+    if let Some(paused_at) = game.timing.paused_at.filter(|_| game.finish.is_none()) {
+        // Starting the clock brings this alarm back.
+        let close_at = paused_at + CLOSE_AFTER;
+        return match close_at <= refunded_until {
+            true => end_game(tx, game, None, Reason::Idle).await,
+            false => Ok(tx.schedule(Task::Alarm(game.id), game.server(), close_at).await?),
+        };
     }
     match game.next_alarm().filter(|&(at, _)| at <= refunded_until).map(|(_, alarm)| alarm) {
         Some(Alarm::Timeout) => {

@@ -1,4 +1,6 @@
 //! What a front end tells the clocks. A clock stands from each turn until the board has been shown.
+//!
+//! It also stops when Discord loses the board (`club/reach.rs`).
 
 use std::time::Duration;
 

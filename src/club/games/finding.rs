@@ -53,7 +53,7 @@ pub async fn begin_on_game(
     let mut tx = services.begin_synced().await?;
     let mut game = visible_game(&mut tx, caller, id).await?;
     let side = game.running_side(caller.user)?;
-    game.ensure_in_time(Presence { services }.fair_time(game.server(), tx.now))?;
+    game.ensure_in_time(Presence { services }.fair_time(&game, tx.now))?;
     game.seen_at[side] = tx.now;
     tx.save_activity(&game).await?;
     Ok((tx, game, side))

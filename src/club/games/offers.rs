@@ -137,11 +137,7 @@ impl Offers<'_> {
         if kind == OfferKind::Draw {
             return end_game(tx, game, None, Reason::Agreement).await;
         }
-        game.charge_mover(
-            Presence { services: self.services }.fair_time(game.server(), tx.now),
-            false,
-        );
-        game.play.truncate(game.last_turn_of(to).ok_or(Refusal::NothingToUndo)?);
+        game.take_back(to, Presence { services: self.services }.fair_time(game, tx.now))?;
         game.assisted = true;
         game.advance(tx.now);
         save_and_schedule(tx, game).await

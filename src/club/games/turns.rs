@@ -34,7 +34,7 @@ impl Turns<'_> {
         squares: &[Square],
         acted_at: Time,
     ) -> Result<Played> {
-        let made_at = Presence { services: self.services }.fair_time(seen.server(), acted_at);
+        let made_at = Presence { services: self.services }.fair_time(seen, acted_at);
         let side = allow_turn(caller, seen, stamp, made_at)?;
         let Entry::Complete(turn) = seen.play.position().enter(squares)? else {
             let (mut tx, mut game) = (self.services.begin_unsynced().await?, seen.clone());
@@ -45,7 +45,7 @@ impl Turns<'_> {
         };
         let mut tx = self.services.begin_synced().await?;
         let mut game = visible_game(&mut tx, caller, seen.id).await?;
-        let made_at = Presence { services: self.services }.fair_time(game.server(), acted_at);
+        let made_at = Presence { services: self.services }.fair_time(&game, acted_at);
         allow_turn(caller, &game, stamp, made_at)?;
         game.seen_at[side] = tx.now;
         if game.seats[side].person().is_some_and(|player| !player.is_known_as(caller)) {

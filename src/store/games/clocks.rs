@@ -15,6 +15,44 @@ impl Reader {
             (SELECT min(seen_at) FROM uptime))";
         Ok(query_scalar(sql).bind(shard.index).bind(shard.count.get()).fetch_one(self.db()).await?)
     }
+
+    /// Whether a shard has a short clock running, or a slow clock or a tournament about to act.
+    pub async fn has_clocks_at_stake(&mut self, shard: Shard, now: Time) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM schedule s
+            WHERE due_at < $1 + 3600000 AND (s.server_id >> 22) % $2 = $3 AND CASE task
+                WHEN 'tournament' THEN due_at < $1 + 60000
+                WHEN 'alarm' THEN (SELECT clock_seconds < 3600 OR clock_seconds AND due_at < $1 + 60000
+                    FROM games WHERE id = subject) END)";
+        Ok(query_scalar(sql)
+            .bind(now)
+            .bind(shard.count.get())
+            .bind(shard.index)
+            .fetch_one(self.db())
+            .await?)
+    }
+
+    /// The channels in a server that a running clock or an unfinished tournament depends on.
+    pub async fn channels_with_clocks(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let sql = "SELECT c.channel_id FROM games g CROSS JOIN cards c
+                ON topic_id = g.id AND topic = 'game' AND part = 'board'
+            WHERE g.server_id = $1 AND finish_order IS NULL AND clock_seconds AND paused_at IS NULL
+            UNION SELECT c.channel_id FROM tournaments t CROSS JOIN cards c
+                ON topic_id = t.id AND topic = 'tournament' AND part = ''
+            WHERE t.server_id = $1 AND stage IN ('open', 'running')";
+        Ok(query_scalar(sql).bind(server).fetch_all(self.db()).await?)
+    }
+
+    /// The running games of a server, or those whose boards are in one of its channels.
+    pub async fn running_games_in(
+        &mut self,
+        server: ServerId,
+        channel: Option<ChannelId>,
+    ) -> Result<Vec<GameId>> {
+        let sql = "SELECT g.id FROM games g CROSS JOIN cards c
+                ON topic_id = g.id AND topic = 'game' AND part = 'board'
+            WHERE g.server_id = ? AND finish_order IS NULL AND c.channel_id = coalesce(?, c.channel_id)";
+        Ok(query_scalar(sql).bind(server).bind(channel).fetch_all(self.db()).await?)
+    }
 }
 
 impl Writer {
@@ -31,16 +69,28 @@ impl Writer {
     ///
     /// If the host's clock was set back, `from` is in the future. Then all that is due moves back too,
     /// but no unconfirmed message is looked for before it can have landed.
-    pub async fn refund_clocks(&mut self, shard: Shard, from: Time) -> Result<()> {
+    pub async fn refund_clocks(
+        &mut self,
+        shard: Shard,
+        from: Time,
+        except: &[GameId],
+    ) -> Result<()> {
         let (now, by, landed) = (self.now, self.now.0 - from.0, self.now + LONGEST_FLIGHT);
         self.changed(Change::Clocks { shard, by: now.since(from).max(from.since(now)) });
         let sql =
             "UPDATE games INDEXED BY games_running_white SET turn_since = min(turn_since + $1, $2)
-            WHERE finish_order IS NULL AND paused_at IS NULL AND (server_id >> 22) % $3 = $4;
+            WHERE finish_order IS NULL AND paused_at IS NULL AND (server_id >> 22) % $3 = $4
+                AND id NOT IN (SELECT value FROM json_each($6));
+            UPDATE games INDEXED BY games_running_white
+            SET turn_since = turn_since + min($1, $2 - paused_at), paused_at = min(paused_at + $1, $2)
+            WHERE finish_order IS NULL AND paused_at IS NOT NULL AND (server_id >> 22) % $3 = $4;
             UPDATE schedule SET due_at = due_at + $1
             WHERE $1 < 0 AND task IN ('alarm', 'computer-turn') AND (server_id >> 22) % $3 = $4;
             UPDATE cards SET due_at = due_at + $1
             WHERE $1 < 0 AND due_at IS NOT NULL AND (server_id >> 22) % $3 = $4;
+            UPDATE cards SET rests_until = rests_until + $1
+            WHERE $1 < 0 AND rests_until > $2 AND (server_id >> 22) % $3 = $4
+                AND topic_id IN (SELECT id FROM tournaments UNION SELECT id FROM servers);
             UPDATE errands SET due_at = iif(chore LIKE 'find-%', min(due_at, $5), due_at + $1)
             WHERE $1 < 0 AND (server_id >> 22) % $3 = $4";
         query(sql)
@@ -49,6 +99,7 @@ impl Writer {
             .bind(shard.count.get())
             .bind(shard.index)
             .bind(landed)
+            .bind(serde_json::Value::from_iter(except.iter().map(|game| game.0)).to_string())
             .execute(self.db())
             .await?;
         Ok(())
@@ -65,8 +116,15 @@ impl Writer {
             return Ok(());
         };
         self.changed(Change::Clock { game, by: self.now.since(paused_at) });
-        let sql = "UPDATE games SET turn_since = turn_since + ? - paused_at, paused_at = NULL WHERE id = ?";
-        query(sql).bind(self.now).bind(game).execute(self.db()).await?;
+        // An alarm that found the clock stopped has put itself off until the game would be closed.
+        let sql = "UPDATE games SET turn_since = turn_since + $1 - paused_at, paused_at = NULL WHERE id = $2;
+            UPDATE schedule SET due_at = $1 WHERE subject = $2 AND task = 'alarm' AND due_at >= $3";
+        query(sql)
+            .bind(self.now)
+            .bind(game)
+            .bind(paused_at + CLOSE_AFTER / 2)
+            .execute(self.db())
+            .await?;
         Ok(())
     }
 
@@ -76,6 +134,15 @@ impl Writer {
         let sql = "UPDATE games SET paused_at = max(turn_since, ?)
             WHERE id = ? AND version = ? AND paused_at IS NULL";
         query(sql).bind(at).bind(game).bind(version).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// Stops a running clock as it stood when the turn began.
+    pub async fn pause_clock_from_start(&mut self, game: GameId) -> Result<()> {
+        self.changed(Change::Clock { game, by: Duration::ZERO });
+        let sql = "UPDATE games SET paused_at = turn_since
+            WHERE id = ? AND paused_at IS NULL AND finish_order IS NULL";
+        query(sql).bind(game).execute(self.db()).await?;
         Ok(())
     }
 

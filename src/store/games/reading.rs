@@ -86,7 +86,12 @@ fn read_timing(row: &SqliteRow) -> sqlx::Result<Timing> {
     let left =
         |column| row.try_get::<u32, _>(column).map(|millis| Duration::from_millis(millis.into()));
     let (turn_since, paused_at) = (row.try_get("turn_since")?, row.try_get("paused_at")?);
-    Ok(Timing { turn_since, paused_at, left: [left("white_ms")?, left("black_ms")?] })
+    Ok(Timing {
+        turn_since,
+        paused_at,
+        left: [left("white_ms")?, left("black_ms")?],
+        last_turn: left("last_turn_ms")?,
+    })
 }
 
 fn read_finish(row: &SqliteRow) -> sqlx::Result<Option<Finish>> {

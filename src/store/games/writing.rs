@@ -63,8 +63,9 @@ impl Writer {
         let [white_ms, black_ms] = game.timing.left.map(millis);
         let sql = "UPDATE games SET turns = $1, spared_ms = iif(version = $2, spared_ms, 0), version = $2,
                 turn_since = $3, paused_at = $4, white_ms = $5, black_ms = $6, assisted = $7, nudges = $8,
-                held_by = $9, locale = $10, begun = $11, white_seen_at = $12, black_seen_at = $13
-            WHERE id = $14";
+                held_by = $9, locale = $10, begun = $11, white_seen_at = $12, black_seen_at = $13,
+                last_turn_ms = $14
+            WHERE id = $15";
         query(sql)
             .bind(columns::turns_text(game.play.turns()))
             .bind(game.version)
@@ -79,6 +80,7 @@ impl Writer {
             .bind(columns::squares_text(&game.begun))
             .bind(game.seen_at[Side::White])
             .bind(game.seen_at[Side::Black])
+            .bind(millis(game.timing.last_turn))
             .bind(game.id)
             .execute(self.db())
             .await?;

@@ -167,3 +167,38 @@ async fn the_benchmark_runs_at_a_small_size() {
     assert!(crowd.turns_played() > 0, "{run}");
     crowd.assert_nothing_lost().await;
 }
+
+/// `dara backup` copies and checks as the daily backup does, and here runs over and over. Stretches
+/// with and without it take turns, so that both meet the same machine.
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn a_backups_cost_to_turns() {
+    let stage = Stage::new().await;
+    seed::history(&stage, 100_000, 10_000).await;
+    let crowd = Crowd::gather(stage, 200, Pictures::Still).await;
+    let (stage, rate) = (&crowd.stage, setting("LOAD_RATE", 100.0));
+    println!("The database has {} MiB", stage.database().metadata().unwrap().len() >> 20);
+    let [mut without, mut with, mut backups]: [Delays; 3] = Default::default();
+    for _ in 0..setting("LOAD_ROUNDS", 10.0) as usize {
+        without.join(crowd.play(rate, seconds(4.0)).await.delays);
+        let is_playing = std::cell::Cell::new(true);
+        let playing = crowd.play(rate, seconds(4.0)).inspect(|_| is_playing.set(false));
+        let backing_up = async {
+            while is_playing.get() {
+                let started = Instant::now();
+                let backup = stage.spawn(stage.command().args(["backup", "copy.db"]));
+                assert!(backup.ended().await.0.success());
+                backups.add(started.elapsed());
+                tokio::fs::remove_file(stage.folder().join("copy.db")).await.unwrap();
+            }
+        };
+        let (run, ()) = tokio::join!(playing, backing_up);
+        assert_eq!(run.busy + run.unanswered, 0, "{run}");
+        with.join(run.delays);
+    }
+    println!("Backups: {backups}\nAnswers without one: {without}\nAnswers during one: {with}");
+    let [median, most] =
+        [0.5, 0.99].map(|share| with.quantile(share).div_duration_f64(without.quantile(share)));
+    println!("During a backup, the median is {median:.2} times as long, and 99% {most:.2} times");
+    crowd.assert_nothing_lost().await;
+}

@@ -1,0 +1,228 @@
+//! A clock runs only while its player can play, and no server's backlog holds up another's turn.
+
+use super::world::*;
+use crate::chat::{Action, ChannelId, Failure, Input, Scope, ServerId, Shard};
+use crate::club::Owed;
+use crate::model::{GameCard, GameId, Reason, Subject};
+use crate::rules::Side;
+
+const CHANNEL: ChannelId = ChannelId(10);
+
+#[tokio::test]
+async fn a_game_waits_while_its_server_is_without_the_bot() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.chat.set_server_present(SERVER, true).await;
+    world.open(&amina, &bello, "clock:1m").await;
+    world.wait(SECOND * 30).await;
+    world.chat.set_server_present(SERVER, false).await;
+    // An edit by an interaction's token may still go through.
+    world.chat.club.outbox().refresh(world.board_card(1).await.id).await.unwrap();
+    world.settle().await;
+    world.wait(MINUTE * 10).await;
+    assert_eq!(world.game(&amina, 1).await.finish, None);
+
+    world.chat.set_server_present(SERVER, true).await;
+    world.settle().await;
+    world.wait(MINUTE).await;
+    assert_eq!(world.game(&amina, 1).await.finish, None);
+    world.wait(TIME_TO_ARRIVE).await;
+    world.board(1).await.says("Amina ran out of time");
+}
+
+#[tokio::test]
+async fn a_game_in_a_deleted_channel_waits_and_goes_on_elsewhere() {
+    for is_told in [true, false] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        world.open(&amina, &bello, "clock:1m").await;
+        if is_told {
+            world.chat.channel_deleted(SERVER, CHANNEL).await;
+        } else {
+            // The board's warning is the first to find out.
+            world.channels.failures.lock().unwrap().push_back(Failure::ChannelGone);
+            world.wait(SECOND * 50).await;
+        }
+        world.wait(DAY).await;
+        assert_eq!(world.game(&amina, 1).await.finish, None);
+        let board = world.run(&amina.at(Scope::Server(SERVER), 11), "board").await;
+        assert!(!board.private && board.channel == ChannelId(11));
+        world.wait(MINUTE).await;
+        assert_eq!(world.game(&amina, 1).await.finish, None);
+        world.wait(TIME_TO_ARRIVE).await;
+        world.board(1).await.says("Amina ran out of time");
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_stays_out_of_reach_cannot_be_claimed_and_is_closed_without_a_result() {
+    for clock in ["none", "1m", "3d"] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        world.open(&amina, &bello, &format!("clock:{clock}")).await;
+        world.chat.channel_deleted(SERVER, CHANNEL).await;
+        world.wait(DAY * 29).await;
+        let game = world.game(&bello, 1).await;
+        assert!(game.finish.is_none());
+        assert!(world.chat.club.turns().claim(&bello.caller, game.id).await.is_err());
+        world.wait(DAY).await;
+        let finish = world.game(&amina, 1).await.finish.unwrap();
+        assert_eq!((finish.reason, finish.void, finish.ratings), (Reason::Idle, true, None));
+    }
+}
+
+#[tokio::test]
+async fn a_clock_does_not_start_on_a_board_that_was_refused() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.open(&amina, &bello, "clock:1m").await;
+    let reply = world.ask(&amina, Input::Command(invocation("move turn:e1"))).await;
+    world.channels.failures.lock().unwrap().extend([Failure::Refused; 2]);
+    world.chat.confirm(reply.receipt.unwrap(), Err(Failure::Refused)).await;
+    world.settle().await;
+    world.wait(DAY).await;
+    assert_eq!(world.game(&bello, 1).await.finish, None);
+    world.run(&bello, "board").await;
+    world.wait(MINUTE + TIME_TO_ARRIVE).await;
+    world.board(1).await.says("Bello ran out of time");
+}
+
+#[tokio::test]
+async fn an_undo_costs_its_giver_nothing_and_earns_no_second_increment() {
+    // Both have 303 s. Amina thinks for 10 s, and Bello for 40 s, in which he may also reply.
+    for (has_replied, left) in [(false, [293, 303]), (true, [288, 303])] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        let board = world.open(&amina, &bello, "clock:5+3 rated:false").await;
+        world.wait(SECOND * 10).await;
+        world.tap(&amina, &board, "e1").await;
+        world.wait(SECOND * 40).await;
+        if has_replied {
+            world.tap(&bello, &board, "a6").await;
+        }
+        world.run(&amina, "undo").await;
+        world.wait(SECOND * 5).await;
+        world.chat.club.offers().answer(&bello.caller, GameId(1), 1, true).await.unwrap();
+        let game = world.game(&amina, 1).await;
+        assert_eq!(
+            (game.play.turns().len(), game.timing.left.map(|left| left.as_secs())),
+            (4, left)
+        );
+    }
+}
+
+#[tokio::test]
+async fn running_out_of_time_on_a_second_turn_loses_and_an_early_resignation_says_that_it_voids() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let invitation = world.run(&amina, "challenge side:white clock:1m").await;
+    let board = world.press(&bello, &invitation, "Accept").await;
+    for (player, square) in [(&amina, "a1"), (&bello, "c6"), (&amina, "c1")] {
+        world.tap(player, &board, square).await;
+    }
+    world.run(&bello, "resign").await.says("It will be void");
+    world.wait(MINUTE + TIME_TO_ARRIVE).await;
+    world.board(1).await.says("Bello ran out of time").lacks("void").lacks("Ratings");
+
+    world.open(&amina, &bello, "").await;
+    world.run(&bello, "resign").await.lacks("void");
+}
+
+#[tokio::test]
+async fn proof_of_life_is_needed_only_while_a_clock_depends_on_it() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let is_needed = async || world.chat.needs_proof_of_life(Shard::ONLY).await;
+    world.open(&amina, &bello, "clock:none").await;
+    world.open(&amina, &bello, "clock:1d").await;
+    assert!(!is_needed().await);
+    world.wait(DAY - SECOND * 30).await;
+    assert!(is_needed().await);
+    world.wait(MINUTE).await;
+    assert!(!is_needed().await);
+    world.open(&amina, &bello, "clock:15+10").await;
+    assert!(is_needed().await);
+}
+
+#[tokio::test]
+async fn old_boards_queue_behind_a_turn_and_servers_share_the_rest() {
+    let world = World::new().await;
+    let in_server =
+        |server| members().map(|member| member.at(Scope::Server(ServerId(server)), 10 * server));
+    for (server, games) in [(1, 6), (2, 2)] {
+        let [amina, bello, _] = in_server(server);
+        for _ in 0..games {
+            world.beat(&amina, &bello).await;
+        }
+    }
+    let [amina, bello, chidi] = in_server(1);
+    world.open(&amina, &chidi, "").await;
+    world.skip(MINUTE * 2);
+    for server in [1, 2] {
+        let moderator = in_server(server)[2].moderator();
+        world
+            .chat
+            .club
+            .moderation(&moderator.caller)
+            .unwrap()
+            .set_barred(bello.id(), true)
+            .await
+            .unwrap();
+    }
+    world.skip(SECOND);
+    drop(world.ask(&amina, Input::Command(invocation("move turn:e1"))).await);
+
+    let cards = |due: Vec<Owed>| {
+        due.into_iter()
+            .filter_map(|owed| if let Owed::Card(card) = owed { Some(card) } else { None })
+    };
+    let due = Vec::from_iter(cards(world.chat.club.outbox().due(64).await.unwrap()));
+    assert_eq!(due[0].subject, Subject::Game(GameId(9), GameCard::Board));
+    let backlog = due.iter().filter(|card| !matches!(card.subject, Subject::Game(GameId(9), _)));
+    assert_eq!(Vec::from_iter(backlog.map(|card| card.channel.server().0)), [1, 2]);
+
+    world.channels.deliveries.lock().unwrap().clear();
+    world.settle().await;
+    let deliveries = world.channels.deliveries.lock().unwrap();
+    assert!(deliveries.iter().filter(|sent| matches!(sent.action, Action::Edit(..))).count() >= 9);
+}
+
+#[tokio::test]
+async fn a_board_that_is_open_elsewhere_keeps_its_clock_running_until_it_is_closed() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.open(&amina, &bello, "clock:5m").await;
+    let reach = world.chat.club.reach();
+    let [one, other] = [(); 2].map(|()| reach.board_open(GameId(1), Side::White));
+    world.chat.channel_deleted(SERVER, CHANNEL).await;
+    for (board, stands_at) in [(one, None), (other, Some(world.chat.club.now()))] {
+        drop(board);
+        world.chat.club.schedule().keep_clocks().await.unwrap();
+        assert_eq!(reach.charged_until(&world.game(&amina, 1).await), stands_at);
+    }
+}
+
+#[tokio::test]
+async fn a_silent_shard_stops_no_clock_whose_mover_has_the_board_open_elsewhere() {
+    for (side, is_lost) in [(Side::White, true), (Side::Black, false)] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        world.open(&amina, &bello, "clock:1m").await;
+        let _board = world.chat.club.reach().board_open(GameId(1), side);
+        world.chat.expect_shards(Shard::ONLY.count).await;
+        world.chat.heard(Shard::ONLY);
+        for _ in 0..4 {
+            world.chat.club.schedule().keep_clocks().await.unwrap();
+            world.wait(MINUTE).await;
+        }
+        assert_eq!(world.game(&amina, 1).await.finish.is_some(), is_lost);
+    }
+}
+
+#[test]
+fn a_board_in_letters_has_its_ranks_files_and_hands() {
+    let start = crate::rules::Setup::default().start();
+    let position = ["a1", "e6"]
+        .iter()
+        .fold(start, |position, turn| position.play(turn.parse().unwrap()).unwrap());
+    let diagram = crate::chat::plain::diagram(
+        crate::chat::Language::of("en"),
+        &crate::render::Scene::new(position),
+    );
+    for part in
+        ["```\n6  .  .  .  .  X\n", "\n1  O  .  .  .  .\n   a  b  c  d  e\n```", "`O`, 11 in hand"]
+    {
+        assert!(diagram.contains(part), "{diagram}");
+    }
+}
