@@ -590,6 +590,7 @@ help-moderators =
     - `/dara-admin channels` and `/dara-admin threads` say where games are played.
     - `/dara-admin language`, `/dara-admin variant` and `/dara-admin clock` set the server's defaults.
     - `/dara-admin inspect` gives facts about a member, and `/dara-admin log` lists the rulings.
+    - `/dara-admin check` tries what the bot needs in a channel.
     - `/dara-admin end` and `/dara-admin void` rule on a game, and `/dara-admin bar` and `/dara-admin unbar` on a member.
     - `/dara-admin season` starts the ratings afresh.
 
@@ -794,15 +795,51 @@ diagram-frozen = small letters are frozen
 picture-refused = -# Discord refuses my pictures here, so they come as text. `/dara-admin check` tells a moderator why.
 file-refused = Discord refuses my files here. `/dara-admin check` tells a moderator why.
 forum = { $channel } is a forum, which takes no messages. Choose a text channel.
-bot-lacks = I cannot post in { $channel } without { $permissions }. Allow me that under Edit Channel → Permissions, or choose another channel.
+bot-lacks = I cannot post in { $channel } without **{ $permissions }**. Allow me that under Edit Channel → Permissions, or choose another channel.
 permission =
     { $name ->
-        [view-channel] **View Channel**
-        [send-messages] **Send Messages**
-        [attach-files] **Attach Files**
-        [create-public-threads] **Create Public Threads**
-       *[send-messages-in-threads] **Send Messages in Threads**
+        [view-channel] View Channel
+        [send-messages] Send Messages
+        [attach-files] Attach Files
+        [create-public-threads] Create Public Threads
+       *[send-messages-in-threads] Send Messages in Threads
     }
+check-no-discord = A sample board. This is not Discord, so there is nothing to try.
+check-running = Checking this channel. This sample board takes no turns.
+check-ping = Dara's check pings you, { $name }. This message removes itself.
+check-thread-name = Dara's check
+check-lacks-nothing = No permission is missing.
+check-lacks = Missing here: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] A picture in a reply
+        [edit-reply] A picture by editing a reply
+        [keep-picture] Keeping a picture in an edit
+        [emoji] The bot's own emoji
+        [post] A picture in a post
+        [edit-post] A picture by editing a post
+        [ping] A ping
+        [thread] A thread
+       *[delete] Deleting
+    }
+check-not-tried = { $what }: not tried
+check-instead = Instead: { $probe ->
+        [keep-picture] each step uploads the picture again.
+        [emoji] boards have standard emoji.
+        [post] boards are posted as text, if at all. Replies still work.
+        [ping] nobody is reminded, and no tournament can run here.
+        [thread] boards stay in the channel, if no thread can be started.
+        [delete] an old board is edited down to one line.
+       *[other] the board comes as text, with the same buttons.
+    }
+check-mend = To mend: { $cause ->
+        [permission] allow the bot { $permissions } in this channel.
+        [uploads-limited] Discord has limited this server's uploads. Ask Discord's support.
+        [passing] Discord was slow or busy. Check again in a few minutes.
+        [no-emoji] they are registered soon after a start. If this lasts, the bot's log says why.
+       *[other] nothing here. Please put this in a bug report.
+    }
+check-look = -# The sample should have a picture, six rows of five buttons, and counters that you can see. It takes no turns. You should have had one ping. A thread that was started is left empty and archived, since I may not delete it.
 answer-refused = Discord would not show my answer, but what you did still counts. `/dara board` shows a game as it stands.
 card-gone = That message is no longer needed, and will be removed.
 card-follows = What you did counts. Its message will catch up in a moment.
@@ -1139,6 +1176,7 @@ admin-home-pending = - If nothing appears there, let me view that channel, send 
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = See facts about a member's rated games
+command-dara-admin-check = Try, in this channel, each thing that the bot needs of Discord
 command-dara-admin-log = Read the moderators' rulings
 inspect-title = ## Facts about { $member }
 inspect-games = { $count ->

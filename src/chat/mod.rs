@@ -7,6 +7,7 @@
 mod admin;
 mod answering;
 mod cards;
+mod check;
 mod context;
 mod delivery;
 mod emoji;
@@ -36,6 +37,7 @@ mod tournaments;
 mod view;
 mod workers;
 
+pub use check::{Cause, Check, Finding, Probe};
 pub use emoji::{emoji_pictures, with_counters};
 pub use input::{ORGANISERS_COMMAND, commands, member_commands};
 pub use protocol::*;

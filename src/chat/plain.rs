@@ -15,8 +15,8 @@ impl Message {
             Some(_) => explains.then(|| say!(text, "picture-refused")),
             None => Some(say!(text, "file-refused")),
         };
-        let own = Some(std::mem::take(&mut self.text)).filter(|own| !own.is_empty());
-        self.text = Vec::from_iter([own, as_text, note].into_iter().flatten()).join("\n");
+        let parts = [Some(std::mem::take(&mut self.text)), as_text, note].into_iter().flatten();
+        self.text = Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n");
         self
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout};
 
+use super::check::Check;
 use super::holds::Hold;
 use super::input::TurnStep;
 use super::protocol::{Message, Response};
@@ -23,11 +24,13 @@ pub struct Reply {
     pub later: Option<Later>,
     /// If the control was on a private message, that has served and is to be removed.
     pub closes_menu: bool,
+    /// What to try in the response's place, for `/dara-admin check`.
+    pub check: Option<Box<Check>>,
 }
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Reply {
-        Reply { response, receipt: None, later: None, closes_menu: false }
+        Reply { response, receipt: None, later: None, closes_menu: false, check: None }
     }
 }
 

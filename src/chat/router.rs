@@ -103,6 +103,7 @@ pub async fn command(
         }
         Command::Inspect { member } => oversight::inspect(cx, member),
         Command::Log {} => Ok(Private.of(oversight::log(cx, 0).await?)),
+        Command::Check {} => super::check::sample(cx).await,
         Command::Unbar { member } => admin::unbar(cx, member.id),
         Command::Season {} => admin::ask_to_end_season(cx).await,
         Command::CreateTournament {

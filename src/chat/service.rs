@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tracing::Instrument;
 
+use super::check::Check;
 use super::context::Context;
 use super::gate::Gate;
 use super::holds::{Held, Holds};
@@ -92,7 +93,8 @@ impl Chat {
                 // A refusal may tell of a change that is not on the disk yet.
                 self.club.sync().await;
             }
-            Ok(self.reply(&cx, answer?, handling).boxed().await)
+            let reply = self.reply(&cx, answer?, handling).boxed().await;
+            Ok(Reply { check: Check::of(&cx, &input, &access, &reply.response), ..reply })
         };
         let span = tracing::error_span!("request", game = tracing::field::Empty);
         let explained =

@@ -3,6 +3,7 @@
 
 mod api;
 mod application;
+mod check;
 mod commands;
 mod courier;
 mod emoji;

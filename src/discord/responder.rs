@@ -1,5 +1,6 @@
 //! Answers interactions: each once, and within the three seconds that Discord allows.
 
+use std::error::Error;
 use std::num::NonZeroUsize;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,6 +16,7 @@ use tokio::time::timeout;
 use tracing::{error, warn};
 
 use super::api::{Api, ApiError, Body, Call, TRIES, code};
+use super::check::Prober;
 use super::courier::{SentMessage, failure};
 use super::fallbacks::{Destination, Fallbacks};
 use super::limits::OverLimit;
@@ -23,7 +25,7 @@ use super::refused_files::SentAs;
 use super::request::Envelope;
 use super::tokens::{Token, Tokens};
 use crate::chat::{
-    self, Chat, Failure, Input, Later, Message, MessageId, Reply, Request, Response, locked,
+    self, Chat, Check, Failure, Input, Later, Message, MessageId, Reply, Request, Response, locked,
 };
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
@@ -103,7 +105,13 @@ impl Responder {
         kind: &'static str,
         pressed: Option<MessageId>,
     ) {
-        let Reply { response, receipt, later, closes_menu } = reply;
+        let Reply { response, receipt, later, closes_menu, check } = reply;
+        if let Some(check) = check {
+            if let Err(error) = Box::pin(self.run_check(&pending, &check)).await {
+                warn!("A check could not be reported: {error}");
+            }
+            return;
+        }
         let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
         let has_controls = response.message().is_some_and(|message| !message.rows.is_empty());
         let sent = self.respond(&pending, response).await.map(|made| updated.or(made));
@@ -127,6 +135,32 @@ impl Responder {
         if let Some(later) = later.filter(|_| sent.is_ok()) {
             self.finish(&pending, later).await;
         }
+    }
+
+    async fn run_check(
+        &self,
+        pending: &PendingInteraction,
+        check: &Check,
+    ) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let (sample, ping) =
+            (pending.payload(check.sample.clone())?, pending.payload(check.ping.clone())?);
+        let whole = Placement::Private.callback(&sample);
+        let replied = timeout(ACKNOWLEDGE_AFTER, self.call_back(pending, &whole)).await;
+        let replied = replied.unwrap_or(Err(ApiError::TimedOut)).map(drop);
+        let answered = match replied {
+            Ok(()) => Ok(()),
+            Err(_) => match self.call_back(pending, &Placement::Private.deferral()).await {
+                Err(error) if error.code() != Some(code::ALREADY_ANSWERED) => Err(error),
+                _ => Ok(()),
+            },
+        };
+        self.api.observer.interaction("command", answered.is_ok(), pending.token.age());
+        answered?;
+        let (api, token, emoji) = (&self.api, &pending.token, self.fallbacks.emoji.current());
+        let prober =
+            Prober { api, token, check, sample, ping, emoji, nonce: pending.envelope.id.get() };
+        let report = pending.payload(check.report(&prober.run(replied).await))?;
+        Ok(self.edit_reply(pending, &report, TRIES).await.map(drop)?)
     }
 
     /// Gives the id of the response's message, if Discord told it.

@@ -173,3 +173,18 @@ async fn a_heartbeat_carries_the_last_sequence_number() {
     let count = |world: &World| world.heartbeats.iter().filter(|beat| is_current(beat)).count();
     stage.discord.until("three heartbeats", |world| (count(world) >= 3).then_some(())).await;
 }
+
+#[tokio::test]
+async fn a_bot_with_no_clock_running_sends_no_extra_heartbeats() {
+    let (stage, _bot) = Stage::with_bot().await;
+    Table::new(&stage.discord.server()).await;
+    // Its alarms go on all the same, so it is counted as present for ten seconds more.
+    let mut database = Database::of(&stage).await;
+    database.until("SELECT count(*) FROM uptime").await;
+    let since = database.number("SELECT seen_at FROM uptime").await;
+    stage.discord.world().heartbeats.clear();
+    database.until(&format!("SELECT seen_at > {since} + 10000 FROM uptime")).await;
+    // serenity's own may fall in that time, and so may one after its thread was kept waiting.
+    let heartbeats = stage.discord.world().heartbeats.len();
+    assert!(heartbeats <= 2, "{heartbeats}");
+}

@@ -1,7 +1,8 @@
 //! When Discord refuses something, the bot sends the plainer form, or says what it lacks.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use dara::rules::Setup;
 
@@ -9,7 +10,7 @@ use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::permission::*;
-use crate::standin::{Fault, Member, Place, Route};
+use crate::standin::{Fault, Member, Message, PATIENCE, Place, Route};
 use crate::table::{Table, options};
 
 #[tokio::test]
@@ -121,4 +122,70 @@ async fn a_tournament_or_a_home_is_refused_where_the_bot_cannot_post() {
     // Pictures and threads have plainer forms.
     stage.discord.world().channel(place.channel).denied = ATTACH_FILES | CREATE_PUBLIC_THREADS;
     moderator.run(create).await.public();
+}
+
+/// Runs `/dara-admin check`, and gives its report.
+async fn check(moderator: &Member) -> Arc<Message> {
+    let reply = moderator.run("/dara-admin check").await.private();
+    moderator
+        .place
+        .discord
+        .until_message(reply.id, "the report", |report| report.text.contains("Deleting"))
+        .await
+}
+
+#[tokio::test]
+async fn the_check_tries_everything_and_clears_up() {
+    let stage = Stage::new().await;
+    stage.discord.world().takes_emoji = true;
+    let _bot = stage.start_bot().await;
+    let place = stage.discord.server();
+    let moderator = place.moderator();
+    assert!(place.member("Amina").run("/dara-admin check").await.private().rows.is_empty());
+    // The emoji are registered in the background.
+    let began = Instant::now();
+    let mut report = check(&moderator).await;
+    while report.text.contains("not registered") && began.elapsed() < 3 * PATIENCE {
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        report = check(&moderator).await;
+    }
+    assert_eq!(report.text.matches('✅').count(), 9, "{}", report.text);
+    assert!(report.file.is_some() && report.controls().count() == 31);
+    let world = stage.discord.world();
+    assert!(world.shown.iter().any(|message| message.pinged == [moderator.id]));
+    for (&id, channel) in &world.channels {
+        assert!(
+            world.messages_in(id).next().is_none() && (id == place.channel || channel.archived)
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_check_says_what_failed_what_happens_instead_and_how_to_mend_it() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    stage.discord.world().channel(place.channel).denied = ATTACH_FILES | CREATE_PUBLIC_THREADS;
+    stage.discord.world().keeps_files = false;
+    let report = check(&place.moderator()).await;
+    for words in [
+        "✅ A picture in a reply",
+        "❌ Keeping a picture in an edit: 50035",
+        "❌ A picture in a post: 50013",
+        "allow the bot Attach Files in",
+        "✅ A ping",
+        "allow the bot Create Public Threads in",
+        "✅ Deleting",
+    ] {
+        assert!(report.text.contains(words), "{words}: {}", report.text);
+    }
+    assert!(place.messages().is_empty());
+
+    // The longest report: nothing works but replies without a picture.
+    stage.discord.world().channel(place.channel).forbidden = true;
+    stage.discord.world().uploads_limited.extend(place.server);
+    let report = check(&place.moderator()).await;
+    assert!(report.text.contains("❌ A picture in a reply: 400001") && !report.text.contains('✅'));
+    assert!(
+        report.text.contains("allow the bot View Channel in") && report.text.contains("not tried")
+    );
 }

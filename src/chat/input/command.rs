@@ -106,6 +106,7 @@ commands! {
         "home" => Home { channel: Option<ChannelId> }
         "inspect" => Inspect { member: User }
         "log" => Log {}
+        "check" => Check {}
     }
     "dara-tournament" for Organisers {
         "create" => CreateTournament {
