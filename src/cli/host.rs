@@ -12,7 +12,7 @@ use tracing::{info, warn};
 use super::database::{self, DatabaseRefusal};
 use super::metrics::Metrics;
 use super::settings::{NoToken, Settings};
-use super::terminal::{full_path, games};
+use super::terminal::{full_path, games, is_attended};
 use super::volume::{self, NoVolume};
 use super::{backups, monitor, process};
 use crate::chat::Chat;
@@ -23,6 +23,7 @@ use crate::store::{LockedDatabase, OpenError, Store, StoreError};
 
 /// Closing moves the log into the database file. If that is cut short, the next start does it.
 const CLOSE_WITHIN: Duration = Duration::from_secs(4);
+const NETWORK_WAIT: Duration = Duration::from_secs(15);
 
 #[derive(Debug, thiserror::Error)]
 pub enum HostError {
@@ -58,7 +59,7 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
     if let Some(address) = settings.metrics_addr {
         listener = Some(listen(address).await.map_err(|error| HostError::Metrics(address, error))?);
     }
-    let identified = stop.run_until_cancelled(discord::identify_patiently(token, api_url)).await;
+    let identified = stop.run_until_cancelled(identify(token, api_url)).await;
     let Some(bot) = identified.transpose()? else { return Ok(()) };
     database::ensure_same_application(database.contents.as_ref(), &bot)?;
     let store = match open(database, &bot, &settings, &stop).await {
@@ -85,6 +86,19 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
     };
     tokio::time::timeout(CLOSE_WITHIN, closing).await.ok();
     Ok(served?)
+}
+
+/// A laptop may start the bot before its network is up, and no service manager would start it again.
+async fn identify(token: &str, api_url: Option<&str>) -> Result<Identity, DiscordError> {
+    loop {
+        match discord::identify_patiently(token, api_url).await {
+            Err(DiscordError::Unreachable(cause)) if is_attended() => {
+                warn!("Discord cannot be reached: {cause}. Waiting for the network");
+                tokio::time::sleep(NETWORK_WAIT).await;
+            }
+            identified => return identified,
+        }
+    }
 }
 
 async fn open(

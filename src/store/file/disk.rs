@@ -14,7 +14,8 @@ pub const LOG: &str = "-wal";
 
 /// The file whose name is the database's with a suffix. Like SQLite, this follows symbolic links.
 pub fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let mut name = fs::canonicalize(database).unwrap_or(database.to_owned()).into_os_string();
+    let target = fs::canonicalize(database).ok().filter(|_| database.is_symlink());
+    let mut name = target.unwrap_or(database.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
 }

@@ -64,7 +64,7 @@ impl Restore {
             return Err(OpenFault::Folder.at(database).into());
         }
         let lock = disk::lock(database).map_err(|fault| fault.at(database))?;
-        if file.exists() && beside(file, "") == beside(database, "") {
+        if file.exists() && file.canonicalize().ok() == database.canonicalize().ok() {
             return Err(RestoreError::SameFile(file.to_owned()));
         }
         let staging = stage(database, file);
