@@ -124,6 +124,7 @@ impl Emoji {
                     painter.paint(Sprite::Frozen(side));
                 }
                 if is_last_played {
+                    painter.pen.zoom(0.82);
                     painter.paint(Sprite::Played);
                 }
             }

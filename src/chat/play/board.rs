@@ -25,10 +25,6 @@ pub fn language(game: &HostedGame) -> Language {
     chosen.or_else(shared).unwrap_or_else(|| Language::of(&game.origin.locale))
 }
 
-pub fn board(game: &HostedGame, draft: &Draft) -> View {
-    board_at(game, draft, game.timing.turn_since)
-}
-
 /// The board, with its clocks as they stand `now`.
 pub fn board_at(game: &HostedGame, draft: &Draft, now: Time) -> View {
     let (text, scene, preferences) = (language(game), game_scene(game), preferences(game));

@@ -13,7 +13,7 @@ mod suggestions;
 pub mod turns;
 
 #[cfg(test)]
-pub use board::board;
+pub use board::board_at;
 
 pub use pad::{Pad, Taps};
 pub use suggestions::{suggest_games, suggest_turns};

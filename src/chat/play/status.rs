@@ -12,6 +12,8 @@ use crate::rules::Side;
 /// How much of a name fits on its line, beside a clock and without one.
 const NAME_CHARS_WITH_CLOCK: usize = 12;
 const NAME_CHARS: usize = 18;
+/// How much small text fits beside a deadline.
+const FACTS_CHARS: usize = 34;
 
 pub fn status(text: Language, game: &HostedGame, prompt: String, now: Time) -> [String; 4] {
     let [white, black] = Side::BOTH.map(|side| player_line(text, game, side, now));
@@ -56,10 +58,19 @@ fn top_line(text: Language, game: &HostedGame) -> String {
             vec![say!(text, "board-time-short", player = name(game.mover()))]
         }
         // The players' lines have the clock in figures, and there is no room to name it too.
-        None => facts(text, game, Terms { clock: None, ..terms }),
+        None => facts_that_fit(facts(text, game, Terms { clock: None, ..terms })),
     };
     parts.extend(deadline(game));
     parts.join(" · ")
+}
+
+/// A line that wrapped would move the buttons when a notice replaced it. The terms are the first
+/// thing to go, and the game's number always stays.
+fn facts_that_fit(mut facts: Vec<String>) -> Vec<String> {
+    while facts.len() > 1 && facts.join(" · ").chars().count() > FACTS_CHARS {
+        facts.remove(1);
+    }
+    facts
 }
 
 fn player_line(text: Language, game: &HostedGame, side: Side, now: Time) -> String {

@@ -33,6 +33,7 @@ async fn the_grid_shows_each_step_under_one_picture() {
         let button = button(board, square);
         (button.emoji, button.style, button.enabled)
     };
+    assert!(lines(&board)[0].starts_with("-# Game 1 · ⏱️"), "the terms would not fit");
     let white = Some(Emoji::counter(Side::White));
     assert_eq!(look(&board, "e3"), (white, Style::Primary, true));
     assert_eq!(look(&board, "c3"), (None, Style::Secondary, false));

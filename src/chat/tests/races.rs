@@ -138,7 +138,7 @@ async fn race(seed: u64) {
     let game = world.game(&players[0], 1).await;
     let expected = (
         world.board_card(1).await.message.unwrap(),
-        play::board(&game, &Draft::default()).message.text,
+        play::board_at(&game, &Draft::default(), world.chat.club.now()).message.text,
     );
     let shown = world.live_boards().into_iter().map(|board| (board.id, board.message.text));
     assert_eq!(shown.collect::<Vec<_>>(), [expected], "seed {seed}");
