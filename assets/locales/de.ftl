@@ -374,7 +374,6 @@ alt-cross-table = Die Kreuztabelle: die Führenden nach Platz, mit Ergebnissen u
 
 ## Offers, resigning, and lists of games
 
-offer-draw-accepted = { $player } hat das Remis in [Partie { $game }]({ $link }) angenommen.
 offer-undo-accepted = { $player } hat die Rücknahme in [Partie { $game }]({ $link }) erlaubt.
 offer-draw-declined = { $player } hat das Remis in Partie { $game } abgelehnt.
 offer-undo-declined = { $player } hat die Rücknahme in Partie { $game } abgelehnt.
@@ -663,10 +662,6 @@ puzzle-judged = -# Als richtig gilt: { $drops }. Das ist das Urteil der Engine, 
 
 ## Settings and privacy
 
-settings =
-    ## Deine Einstellungen
-    Tippe auf eine, um sie zu ändern. Sie gelten auf jedem Server, und ein gemeinsames Brett richtet sich nach der Person, die am Zug ist.
-    -# Erinnerungen erwähnen dich, wenn du seit fünf Minuten am Zug bist und wenn deine Zeit knapp wird. Sind Herausforderungen aus, kann dich niemand namentlich herausfordern. Die kompakte Steuerung geht Schritt für Schritt vor, mit vollen Bezeichnungen für Screenreader.
 privacy =
     ## Was über dich gespeichert ist
     - Deine Discord-ID und dein Name auf jedem Server, auf dem du den Bot benutzt hast.
@@ -988,7 +983,6 @@ button-alert-off = Nicht mehr erwähnen
 alert-on = 🔔 Du wirst erwähnt, wenn hier oder im Stammkanal jemand eine Partie sucht, höchstens einmal pro Stunde.
 alert-off = 🔕 Du wirst nicht mehr erwähnt, wenn auf diesem Server jemand eine Partie sucht.
 challenge-alerts = -# 🔔 { $members }: Du wolltest von Partien erfahren. Mit `/dara lobby` schaltest du das aus.
-challenge-still-there = { $opponent }, **{ $challenger }** will die Partie spielen, die du gesucht hast. Die Bedenkzeit ist kurz, also nimm an, wenn du noch da bist.
 challenge-not-ready = { $opponent } war nicht bereit für eine Partie gegen { $challenger }.
 challenge-elsewhere = Deine Herausforderung steht [im Kanal der Lobby]({ $link }).
 started-elsewhere = [Partie { $game }]({ $link }) läuft in dem Kanal, in dem dein Gegenüber gewartet hat.

@@ -297,9 +297,9 @@ controls-changed = Done. Every board has those controls on your turns.
 done-elsewhere = Done. [The board]({ $link }) stays in its own channel.
 turn-reminder = { $player }, it is your turn in Dara: { $opponent } played { $turn }.
 turn-reminder-first = { $player }, it is your turn to begin your Dara game against { $opponent }.
-claim-warning = { $player }, it is still your turn in Dara. Play within { $time }, or { $opponent } may claim the win.
+claim-warning = { $player }, it is still your turn in Dara. You have at most { $time } before { $opponent } may claim the win.
 ping-time-left = You have at most { $time }.
-ping-first-turn = You have { $time } for your first turn.
+ping-first-turn = Each first turn has { $time }.
 game-ended = { $players }, your Dara game { $game } is over: { $ending }
 ping-winner = { $winner } beat { $loser }.
 ping-draw = it is a draw.
@@ -318,7 +318,7 @@ span-days = { $count ->
     }
 claim-offer = { $player }, { $opponent } has not played for seven days. You may claim the win, or go on waiting.
 board-series = series { $white }–{ $black }
-time-warning = { $player }, your time is short against { $opponent }: play within { $time }, or you lose.
+time-warning = { $player }, your time is short against { $opponent }: you have at most { $time } left.
 words-title = Game { $game } after { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
@@ -399,7 +399,6 @@ offer-undo-both = { $player } asks to take back their last turn, and with it you
 offer-in-board = Your offer is shown on the board.
 offer-accepted = You accepted. The board shows it.
 offer-declined = You declined, and the game goes on.
-offer-draw-accepted = { $player } accepted the draw in [game { $game }]({ $link }).
 offer-undo-accepted = { $player } allowed the undo in [game { $game }]({ $link }).
 offer-draw-declined = { $player } declined the draw in game { $game }.
 offer-undo-declined = { $player } declined the undo in game { $game }.
@@ -431,7 +430,7 @@ dailies-empty = Nobody has solved a daily puzzle here yet: `/dara puzzle`.
 leaderboard-own = Your place: { $line }
 leaderboard-absent = { $player }, you are not on this table yet.
 leaderboard-unranked = **A rank after { $games } games**
-leaderboard-week = { $points } this week
+leaderboard-week = { $points } in 7 days
 leaderboard-ladder = { $player }, on the computer ladder you have beaten **{ $level }**. A rated game against a member puts you on this table.
 leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones.
 leaderboard-page = -# Page { $page } of { $pages }
@@ -705,7 +704,7 @@ puzzle-judged = -# Accepted: { $drops }. That is the engine's judgement, since d
 settings =
     ## Your settings
     Tap one to change it. They hold in every server, and a shared board follows the player whose turn it is.
-    -# Reminders mention you when a turn has waited five minutes, and when your time is short. With challenges off, nobody can challenge you by name. Compact controls go step by step, with full names for a screen reader.
+    -# Reminders mention you when a turn or a game's end finds you away, and when your time is short. With challenges off, nobody can challenge you by name. Compact controls go step by step, with full names for a screen reader.
 privacy =
     ## What is stored about you
     - Your Discord id, and your name in each server where you have used the bot.
@@ -1085,7 +1084,7 @@ button-alert-off = Stop mentioning me
 alert-on = 🔔 You will be mentioned when someone wants a game here or in the home channel, at most once an hour.
 alert-off = 🔕 You will no longer be mentioned when someone in this server wants a game.
 challenge-alerts = -# 🔔 { $members }: you asked to hear of games. `/dara lobby` turns that off.
-challenge-still-there = { $opponent }, **{ $challenger }** wants the game that you asked for. Its clock is short, so accept if you are still there.
+challenge-still-there = { $opponent }, { $challenger } wants the game that you asked for. Its clock is short, so accept if you are still there.
 challenge-not-ready = { $opponent } was not ready for a game with { $challenger }.
 challenge-elsewhere = Your challenge is [in the lobby's channel]({ $link }).
 started-elsewhere = [Game { $game }]({ $link }) is on, in the channel where your opponent was waiting.

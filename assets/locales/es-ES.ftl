@@ -374,7 +374,6 @@ alt-cross-table = El cuadro cruzado: los líderes por puesto, con sus resultados
 
 ## Offers, resigning, and lists of games
 
-offer-draw-accepted = { $player } aceptó las tablas en la [partida { $game }]({ $link }).
 offer-undo-accepted = { $player } permitió deshacer la jugada en la [partida { $game }]({ $link }).
 offer-draw-declined = { $player } rechazó las tablas en la partida { $game }.
 offer-undo-declined = { $player } no permitió deshacer la jugada en la partida { $game }.
@@ -663,10 +662,6 @@ puzzle-judged = -# Se acepta: { $drops }. Es el criterio del motor, ya que las c
 
 ## Settings and privacy
 
-settings =
-    ## Tus ajustes
-    Pulsa uno para cambiarlo. Valen en todos los servidores, y un tablero compartido sigue los de quien tiene el turno.
-    -# Los recordatorios te mencionan cuando tu turno lleva cinco minutos esperando, y cuando te queda poco tiempo. Con los desafíos desactivados, nadie puede desafiarte por tu nombre. Los controles compactos van paso a paso, con nombres completos para lectores de pantalla.
 privacy =
     ## Qué se guarda sobre ti
     - Tu ID de Discord, y tu nombre en cada servidor donde has usado el bot.
@@ -988,7 +983,6 @@ button-alert-off = Dejar de mencionarme
 alert-on = 🔔 Recibirás una mención cuando alguien busque partida aquí o en el canal principal, como mucho una vez por hora.
 alert-off = 🔕 Ya no recibirás menciones cuando alguien busque partida en este servidor.
 challenge-alerts = -# 🔔 { $members }: pediste avisos de partidas. `/dara lobby` los desactiva.
-challenge-still-there = { $opponent }, **{ $challenger }** quiere la partida que pediste. Es una partida rápida, así que acepta si sigues ahí.
 challenge-not-ready = { $opponent } no estaba disponible para jugar con { $challenger }.
 challenge-elsewhere = Tu desafío está [en el canal de la sala]({ $link }).
 started-elsewhere = Empieza la [partida { $game }]({ $link }), en el canal donde esperaba tu rival.

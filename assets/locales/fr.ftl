@@ -390,7 +390,6 @@ alt-cross-table = La grille du tournoi : les premiers par rang, avec leurs résu
 
 ## Offers, resigning, and lists of games
 
-offer-draw-accepted = { $player } a accepté la nulle dans la [partie { $game }]({ $link }).
 offer-undo-accepted = { $player } a accepté la reprise du coup dans la [partie { $game }]({ $link }).
 offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
 offer-undo-declined = { $player } a refusé la reprise du coup dans la partie { $game }.
@@ -679,10 +678,6 @@ puzzle-judged = -# Poses acceptées : { $drops }. C'est l'avis du moteur, car la
 
 ## Settings and privacy
 
-settings =
-    ## Vos réglages
-    Appuyez sur un réglage pour le changer. Vos réglages valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
-    -# Les rappels vous mentionnent quand un coup attend depuis cinq minutes, et quand il vous reste peu de temps. Si les défis sont désactivés, personne ne peut vous défier nommément. Les contrôles compacts procèdent par étapes, avec des noms complets pour un lecteur d'écran.
 privacy =
     ## Les données conservées à votre sujet
     - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
@@ -1004,7 +999,6 @@ button-alert-off = Ne plus me mentionner
 alert-on = 🔔 Vous recevrez une mention quand quelqu'un voudra jouer ici ou dans le salon d'accueil, au plus une fois par heure.
 alert-off = 🔕 Vous ne recevrez plus de mention quand quelqu'un voudra jouer sur ce serveur.
 challenge-alerts = -# 🔔 { $members } : vous avez demandé qu'on vous signale les parties. `/dara lobby` permet de désactiver cela.
-challenge-still-there = { $opponent }, **{ $challenger }** veut jouer la partie que vous avez demandée. La pendule laisse peu de temps : acceptez si vous êtes toujours là.
 challenge-not-ready = { $opponent } n'était pas disponible pour une partie avec { $challenger }.
 challenge-elsewhere = Votre défi est [dans le salon du hall]({ $link }).
 started-elsewhere = La [partie { $game }]({ $link }) commence, dans le salon où votre adversaire attendait.

@@ -378,7 +378,6 @@ alt-cross-table = Teburin karawa: waɗanda ke kan gaba bisa matsayi, da sakamako
 
 ## Offers, resigning, and lists of games
 
-offer-draw-accepted = Tayin canjaras ya sami karɓuwa wurin { $player } a [wasa { $game }]({ $link }).
 offer-undo-accepted = An janye tafiyar da yardar { $player } a [wasa { $game }]({ $link }).
 offer-draw-declined = Tayin canjaras bai sami karɓuwa wurin { $player } ba a wasa { $game }.
 offer-undo-declined = Neman janye tafiya bai sami karɓuwa wurin { $player } ba a wasa { $game }.
@@ -667,10 +666,6 @@ puzzle-judged = -# Waɗanda ake karɓa: { $drops }. Wannan ra'ayin inji ne, domi
 
 ## Settings and privacy
 
-settings =
-    ## Saitunanku
-    Ku danna ɗaya don canza shi. Suna aiki a kowace saba, kuma allon da ake amfani da shi tare yana bin saitunan mai yi.
-    -# Tunatarwa tana ambaton ku idan yinku ya jira minti biyar, da kuma idan lokacinku ya kusa ƙarewa. Idan ƙalubale yana kashe, babu mai iya ƙalubalantar ku da suna. Maɓallai taƙaitattu suna bi daki-daki, da cikakkun sunaye don manhajar karanta fuskar na'ura.
 privacy =
     ## Bayananku da aka adana
     - Lambarku ta Discord (id), da sunanku a kowace saba da kuka yi amfani da bot ɗin.
@@ -992,7 +987,6 @@ button-alert-off = A daina ambatona
 alert-on = 🔔 Za a ambace ku idan wani yana neman wasa a nan ko a babbar tasha, ba fiye da sau ɗaya a awa ba.
 alert-off = 🔕 Ba za a ƙara ambaton ku ba idan wani a wannan saba yana neman wasa.
 challenge-alerts = -# 🔔 { $members }: kun nemi a sanar da ku wasanni. Kuna iya kashe wannan a `/dara lobby`.
-challenge-still-there = { $opponent }, **{ $challenger }** na son wasan da kuka nema. Lokacin agogonsa gajere ne, don haka ku karɓa idan har yanzu kuna nan.
 challenge-not-ready = Ba a sami { $opponent } a shirye don wasa da { $challenger } ba.
 challenge-elsewhere = Ƙalubalenku yana [tashar dandali]({ $link }).
 started-elsewhere = An fara [wasa { $game }]({ $link }), a tashar da abokin wasanku ke jira.

@@ -375,7 +375,6 @@ alt-cross-table = A tabela cruzada: os líderes em ordem, com seus resultados e 
 
 ## Offers, resigning, and lists of games
 
-offer-draw-accepted = { $player } aceitou o empate na [partida { $game }]({ $link }).
 offer-undo-accepted = { $player } deixou desfazer o lance na [partida { $game }]({ $link }).
 offer-draw-declined = { $player } recusou o empate na partida { $game }.
 offer-undo-declined = { $player } não deixou desfazer o lance na partida { $game }.
@@ -664,10 +663,6 @@ puzzle-judged = -# Colocações aceitas: { $drops }. É a avaliação do motor, 
 
 ## Settings and privacy
 
-settings =
-    ## Suas configurações
-    Toque em uma para mudá-la. Elas valem em todos os servidores, e um tabuleiro compartilhado segue as de quem está na vez.
-    -# Os lembretes mencionam você quando já é sua vez há cinco minutos, e quando seu tempo está acabando. Com os desafios desativados, ninguém pode desafiar você pelo nome. Os controles compactos vão passo a passo, com nomes completos para leitores de tela.
 privacy =
     ## O que é guardado sobre você
     - Seu ID do Discord, e seu nome em cada servidor onde você usou o bot.
@@ -989,7 +984,6 @@ button-alert-off = Parar de me mencionar
 alert-on = 🔔 Você vai receber uma menção quando alguém quiser jogar aqui ou no canal principal, no máximo uma vez por hora.
 alert-off = 🔕 Você não vai mais receber menções quando alguém quiser jogar neste servidor.
 challenge-alerts = -# 🔔 { $members }: você pediu avisos de partidas. `/dara lobby` desativa isso.
-challenge-still-there = { $opponent }, **{ $challenger }** quer a partida que você pediu. O tempo no relógio é curto, então aceite se ainda estiver aí.
 challenge-not-ready = { $opponent } não estava disponível para jogar com { $challenger }.
 challenge-elsewhere = Seu desafio está [no canal do lobby]({ $link }).
 started-elsewhere = A [partida { $game }]({ $link }) começou, no canal onde seu oponente esperava.

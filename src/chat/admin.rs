@@ -7,7 +7,9 @@ use super::input::{Control, Ruling};
 use super::text::{Language, channel_list, mention, say, variant_name};
 use super::view::View;
 use crate::club::{ClubError, Result, Setting};
-use crate::model::{Card, GameId, Refusal, ServerSettings, User, UserId, ensure};
+use crate::model::{
+    Card, ChannelAccess, ChannelId, GameId, Refusal, ServerSettings, User, UserId, ensure,
+};
 use crate::rules::{GameResult, Side};
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
@@ -28,6 +30,15 @@ pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
         },
         home(text, moderation.home().await?, &settings),
     ])))
+}
+
+pub async fn set_home(
+    cx: &Context,
+    home: Option<ChannelId>,
+    access: &[ChannelAccess],
+) -> Result<Answer> {
+    home.map_or(Ok(()), |home| ChannelAccess::find(access, home).ensure_can_post())?;
+    configure(cx, &[Setting::Home(home)]).await
 }
 
 pub async fn set_language(cx: &Context, chosen: Option<Language>) -> Result<Answer> {

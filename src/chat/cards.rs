@@ -65,7 +65,7 @@ async fn of_game(
     let (view, beside) = if part == GameCard::Board {
         let draft = step.filter(|step| step.version == game.version).map(|step| step.draft.clone());
         let draft = draft.unwrap_or_else(|| Draft::of(&game.begun));
-        (notices::board_card(&game, &draft, card.moves_down, club.now()), card.message)
+        (notices::board_card(&game, &draft, card.moves_down(), club.now()), card.message)
     } else {
         let offer = match part {
             GameCard::Offer(number) => club.offers().get(id, number).await?,

@@ -102,7 +102,7 @@ impl<C: Courier> Job<'_, C> {
         message.locale.clone_from(&self.card.channel.locale);
         let is_first = self.card.shown_revision == 0 && self.card.message.is_none();
         let mut is_deleted = false;
-        match self.card.message.filter(|_| !self.card.moves_down) {
+        match self.card.message.filter(|_| !self.card.moves_down()) {
             Some(id) => match self.send(Action::Edit(id, message.clone())).await {
                 // A reply has given the card a newer message, which a post would only displace.
                 Err(Failure::MessageGone)
@@ -114,11 +114,11 @@ impl<C: Courier> Job<'_, C> {
                 Err(Failure::Refused) if is_live => {}
                 edited => return Ok(edited.map(Delivered::Shown)),
             },
-            None if is_live || is_first || self.card.moves_down => {}
+            None if is_live || is_first || self.card.moves_down() => {}
             None => return Ok(Ok(Delivered::Nothing)),
         }
         // A message that only replaces a lost one rings nobody again.
-        if !is_first && !self.card.moves_down {
+        if !is_first && !self.card.moves_down() {
             message.pings.clear();
         }
         let outbox = self.chat.club.outbox();

@@ -97,10 +97,7 @@ pub async fn command(
         }
         Command::Void { game } => admin::ask_about_game(cx, game, GameRuling::Void).await,
         Command::Bar { member } => admin::ask_to_bar(cx, member).await,
-        Command::Home { channel } => {
-            channel.map_or(Ok(()), |home| ChannelAccess::find(access, home).ensure_can_post())?;
-            admin::configure(cx, &[Setting::Home(channel)]).await
-        }
+        Command::Home { channel } => admin::set_home(cx, channel, access).await,
         Command::Inspect { member } => oversight::inspect(cx, member),
         Command::Log {} => Ok(Private.of(oversight::log(cx, 0).await?)),
         Command::Check {} => super::check::sample(cx).await,
@@ -213,7 +210,12 @@ pub async fn pick_member(cx: &Context, control: &str, member: User) -> Result<An
 }
 
 /// `value` is what was chosen in a select.
-pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
+pub async fn press(
+    cx: &Context,
+    control: &str,
+    value: &str,
+    access: &[ChannelAccess],
+) -> Result<Answer> {
     let unknown = Refusal::UnknownInput;
     let Some(control) = Control::read(control) else { return renew(cx).await };
     match control {
@@ -243,7 +245,7 @@ pub async fn press(cx: &Context, control: &str, value: &str) -> Result<Answer> {
         Control::Friend => Ok(inviting::ask_whom(cx)),
         Control::PickFriend => Err(unknown.into()),
         Control::Invite { member, pace } => inviting::invite(cx, member, pace).await,
-        Control::MakeHome => admin::configure(cx, &[Setting::Home(Some(cx.channel.id))]).await,
+        Control::MakeHome => admin::set_home(cx, Some(cx.channel.id), access).await,
         Control::OpenHistory { player } => {
             Ok(Private.of(history::page(cx, player, None, 0).await?))
         }

@@ -79,7 +79,8 @@ impl Chat {
                     router::command(&cx, invocation, &access).boxed().await
                 }
                 Input::Press { control, value, .. } => {
-                    router::press(&cx, control, value.as_deref().unwrap_or_default()).boxed().await
+                    let value = value.as_deref().unwrap_or_default();
+                    router::press(&cx, control, value, &access).boxed().await
                 }
                 Input::PickMember { control, member, .. } => {
                     router::pick_member(&cx, control, member.clone()).boxed().await

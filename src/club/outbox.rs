@@ -19,7 +19,7 @@ const MOST_TRIES: u32 = 1500;
 /// A reply that has not been confirmed after this long is looked for. Discord allows it 3 seconds.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 
-/// A board that was posted this lately has not been scrolled far up.
+/// A board younger than this is taken to be still on screen, so a ping does not move it.
 const STILL_NEARBY: Duration = Duration::from_mins(2);
 
 pub struct Outbox<'a> {
@@ -44,7 +44,7 @@ pub enum Delivered {
 
     /// Its thread has been started from this message.
     ThreadStarted(MessageId),
-    /// It can have no thread, so it takes the message that the thread would have started from.
+    /// Discord refused the thread, so the card takes over the announcement's message.
     NoThread,
     /// Nothing can be done until the card is marked stale again.
     Nothing,
@@ -141,7 +141,7 @@ impl Outbox<'_> {
         message: MessageId,
         expected: Option<ErrandId>,
     ) -> Result<()> {
-        // A half-entered turn changes nothing, so its reply usually needs no transaction.
+        // A reply that showed what was already shown needs no transaction.
         let is_known = !sent.is_behind() && sent.message == Some(message);
         if is_known && expected.is_none() && self.card(sent.id).await?.as_ref() == Some(sent) {
             return Ok(());
@@ -268,8 +268,8 @@ async fn apply(
             card.revision += u32::from(!card.is_behind());
         }
         // It cannot be posted anew, so it is edited where it is.
-        Err(Failure::Refused) if sent.moves_down => {
-            (card.moves_down, card.tries, card.due) = (false, 0, Some(tx.now));
+        Err(Failure::Refused) if sent.moves_down() => {
+            (card.moves_owed, card.tries, card.due) = (0, 0, Some(tx.now));
         }
         Ok(Delivered::Nothing) | Err(_) => {
             card.tries = 0;
@@ -282,7 +282,7 @@ async fn apply(
         tx.note_posted(card.id).await?;
     }
     if let Some(rest) = card.subject.rest() {
-        // Posts are limited apart from edits, so a new message that is true needs no rest.
+        // Discord limits posts and edits separately, so a fresh post can be edited at once.
         if !is_new || card.is_behind() {
             let rested = tx.rest_card(card.id, rest).await?;
             card.due = card.due.map(|due| due.max(rested));
@@ -316,7 +316,9 @@ async fn landed(
     } else if !is_known || card.shown_revision == 0 {
         let (from, old) = (card.channel.clone(), card.message.replace(message));
         (card.channel.id, card.in_thread_of) = (sent.channel.id, None);
-        card.moves_down &= is_known || !sent.moves_down;
+        if !is_known {
+            card.moves_owed = card.moves_owed.saturating_sub(sent.moves_owed);
+        }
         if let Some(old) = old.filter(|_| !is_known) {
             tx.add_errand(&Chore::Remove(old), &from, tx.now).await?;
         }

@@ -11,6 +11,8 @@ use crate::rules::Side;
 
 /// Someone who has done nothing in a game for this long is no longer looking at it.
 const AWAY_AFTER: Duration = Duration::from_mins(5);
+/// A slow game is not watched, so only someone who acted this lately has seen its end.
+const SEES_A_SLOW_END: Duration = Duration::from_mins(1);
 /// Someone who has thought for less than this is still looking at the board.
 const WARN_NO_SOONER: Duration = Duration::from_secs(20);
 pub const CLAIM_AFTER_DAYS: u32 = 7;
@@ -37,10 +39,6 @@ impl HostedGame {
         self.nudge == Nudge::Warning && self.deadline().is_some()
     }
 
-    fn is_away(&self, side: Side, at: Time) -> bool {
-        at.since(self.seen_at[side]) >= AWAY_AFTER
-    }
-
     /// A side's player, if the bot can ping them and they have not asked it not to.
     pub fn pingable(&self, side: Side) -> Option<UserId> {
         let player = self.seats[side].person().filter(|_| !self.origin.scope.is_guest())?;
@@ -53,8 +51,10 @@ impl HostedGame {
             return Vec::new();
         };
         let ran_out = matches!(finish.reason, Reason::Timeout | Reason::NoShow | Reason::Forfeit);
-        let is_absent =
-            |&side: &Side| self.is_away(side, finish.at) || ran_out && side == self.mover();
+        let watches_for = if self.is_quick() { AWAY_AFTER } else { SEES_A_SLOW_END };
+        let is_absent = |&side: &Side| {
+            finish.at.since(self.seen_at[side]) >= watches_for || ran_out && side == self.mover()
+        };
         Side::BOTH.into_iter().filter(is_absent).filter_map(|side| self.pingable(side)).collect()
     }
 
@@ -125,8 +125,9 @@ impl HostedGame {
 
     /// At once if the mover is evidently away, and otherwise when the turn has waited a while.
     fn reminder(&self) -> Option<Time> {
-        let since = self.timing.turn_since;
-        let at = if self.is_away(self.mover(), since) { since } else { since + AWAY_AFTER };
+        let (since, seen_at) = (self.timing.turn_since, self.seen_at[self.mover()]);
+        let was_away = since.since(seen_at) >= AWAY_AFTER;
+        let at = if was_away { since } else { since.max(seen_at) + AWAY_AFTER };
         (self.level().is_none() && !self.is_quick()).then_some(at)
     }
 

@@ -17,10 +17,11 @@ pub struct Card {
     pub subject: Subject,
     pub channel: Channel,
     pub message: Option<MessageId>,
-    /// The card from whose message this one's thread has yet to be started.
+    /// Until its thread exists, the card whose message the thread will start from.
     pub in_thread_of: Option<CardId>,
-    /// It is to be posted anew at the foot of its channel, where a ping leads.
-    pub moves_down: bool,
+    /// How often it has been asked to go to the foot of its channel, where a ping leads. It is a
+    /// count so that a post in flight does not answer a later request too.
+    pub moves_owed: u32,
     /// Rises whenever the message may have become untrue.
     pub revision: u32,
     /// The revision that the message is known to show; 0 until it has been posted.
@@ -100,9 +101,14 @@ impl Subject {
 }
 
 impl Card {
+    /// Whether it is to be posted anew, not edited.
+    pub fn moves_down(&self) -> bool {
+        self.moves_owed > 0
+    }
+
     /// Whether its message may be out of date.
     pub fn is_behind(&self) -> bool {
-        self.shown_revision != self.revision || self.moves_down
+        self.shown_revision != self.revision || self.moves_down()
     }
 
     /// Whether the outbox has given up on it.

@@ -88,7 +88,7 @@ impl FromRow<'_, SqliteRow> for Card {
             channel: Channel::from_row(row)?,
             message: row.try_get("message_id")?,
             in_thread_of: row.try_get("in_thread_of")?,
-            moves_down: row.try_get("moves_down")?,
+            moves_owed: row.try_get("moves_down")?,
             revision: row.try_get("revision")?,
             shown_revision: row.try_get("shown_revision")?,
             due: row.try_get("due_at")?,
@@ -225,7 +225,7 @@ impl Writer {
             .bind(card.shown_revision)
             .bind(card.due)
             .bind(card.tries)
-            .bind(card.moves_down)
+            .bind(card.moves_owed)
             .bind(card.id)
             .execute(self.db())
             .await?;
@@ -244,8 +244,8 @@ impl Writer {
     /// Has a game's board posted anew at the foot of its channel, unless it was posted after `since`.
     pub async fn move_board_down(&mut self, game: GameId, since: Time) -> Result<()> {
         self.made_delivery_due = true;
-        let sql =
-            "UPDATE cards SET moves_down = 1, revision = revision + 1, due_at = coalesce(due_at, ?)
+        let sql = "UPDATE cards SET moves_down = moves_down + 1, revision = revision + 1,
+                due_at = coalesce(due_at, ?)
             WHERE topic = 'game' AND topic_id = ? AND part = 'board' AND coalesce(posted_at, 0) <= ?
                 AND in_thread_of IS NULL AND NOT guest";
         query(sql).bind(self.now).bind(game).bind(since).execute(self.db()).await?;

@@ -190,9 +190,8 @@ async fn a_draw_is_agreed_and_a_rematch_swaps_sides() {
     let menu = amina.press(&table.board.message, "More").await.private();
     let offer = amina.press(&menu, "Offer a draw").await.public();
     assert!(amina.press(&offer, "Accept").await.private().text.contains("your own offer"));
-    assert!(bello.press(&offer, "Accept").await.update().rows.is_empty());
-    let is_drawn = |board: &crate::standin::Message| board.text.contains("by agreement");
-    let last = stage.discord.until_message(table.board.message.id, "the draw", is_drawn).await;
+    let last = bello.press(&offer, "Accept").await.public();
+    assert!(last.text.contains("by agreement"));
 
     let invitation = amina.press(&last, "Rematch").await.public();
     let board = bello.press(&invitation, "Accept").await.update();

@@ -111,7 +111,7 @@ async fn results_reach_the_leaderboard_the_history_the_podium_and_the_moderators
     let [amina, bello] = &table.players;
 
     let leaderboard =
-        until_it_says(&home, &leaderboard, "Amina · **1662?** · 1 W · 0 D · 0 L · +162 this week")
+        until_it_says(&home, &leaderboard, "Amina · **1662?** · 1 W · 0 D · 0 L · +162 in 7 days")
             .await;
     assert!(leaderboard.file.as_ref().unwrap().bytes.starts_with(b"\x89PNG"));
     let own = bello.press(&leaderboard, "My place, and other tables").await.private();

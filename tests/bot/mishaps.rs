@@ -214,10 +214,10 @@ async fn a_deleted_board_is_posted_again() {
     table.type_turn(table.any_turn()).await;
 
     stage.discord.world().delete_message(table.board.message.id);
-    let offer = table.players[0].run("/dara draw").await.public();
+    let offer = table.players[0].run("/dara undo").await.public();
     table.players[1].press(&offer, "Accept").await.update();
     let board = place.until_posted("a new board", |message| message.file.is_some()).await;
-    assert_eq!(Board::read(&board).position, *table.game.position());
+    assert_eq!(Board::read(&board).position, table.game.earlier()[0]);
 }
 
 #[tokio::test]

@@ -42,11 +42,19 @@ pub fn card(
 ) -> CardView {
     let is_waiting = |version, nudge| (game.version, game.nudge) == (version, nudge);
     let is_shown = |offer: &Offer| {
-        game.stands(offer) || offer.accepted.is_some() && game.version < offer.lapses_at
+        let is_just_answered = offer.accepted.is_some() && game.version < offer.lapses_at;
+        game.stands(offer) || is_just_answered && game.finish.is_none()
     };
     // Removing it would move a quick game's buttons, so there it stays to the end.
-    let is_news =
-        |side| game.is_quick() || game.last_turn_of(side).is_none() && game.nudge == Nudge::None;
+    let is_news = |side| {
+        // Before the first turn it stands in for the reminder.
+        let last_outlived = if game.play.turns().is_empty() && side == game.mover() {
+            Nudge::Reminder
+        } else {
+            Nudge::None
+        };
+        game.is_quick() || game.last_turn_of(side).is_none() && game.nudge <= last_outlived
+    };
     CardView::Settled(match (card, offer) {
         (GameCard::Announcement, _) => announcement(game),
         (GameCard::Offer(_), Some(offer)) if is_shown(&offer) => self::offer(game, offer, link),
@@ -100,7 +108,7 @@ fn offer(game: &HostedGame, offer: Offer, link: &str) -> View {
             if accepted { "accepted" } else { "declined" }
         );
         let answer = say!(text, key, player = text.name(opponent), game = game.id.0, link);
-        return View::of_lines([answer].into_iter().chain(result(text, game)));
+        return answer.into();
     }
     let line = format!("{} {}", text.mention(opponent), offer_line(text, game, offer));
     View::of_lines([line, footer(game, None, link)])

@@ -35,8 +35,8 @@ async fn show(cx: &Context, offered: Offered) -> Answer {
 }
 
 pub async fn answer(cx: &Context, game: GameId, number: u32, accept: bool) -> Result<Answer> {
-    cx.club.offers().answer(&cx.caller, game, number, accept).await?;
-    let card = Subject::Game(game, GameCard::Offer(number));
+    let game = cx.club.offers().answer(&cx.caller, game, number, accept).await?;
+    let card = Subject::Game(game.id, GameCard::Offer(number));
     // A quick game's offer has no card, and is answered in the menu under the board.
     Ok(match cx.club.outbox().card_of(card).await {
         Ok(None) => {
@@ -44,6 +44,8 @@ pub async fn answer(cx: &Context, game: GameId, number: u32, accept: bool) -> Re
                 say!(cx.private_text, if accept { "offer-accepted" } else { "offer-declined" });
             Answer { closes_menu: true, ..Placement::Update.of(done) }
         }
+        // The finished board takes the place of the offer, which the outbox removes.
+        _ if game.finish.is_some() => post_board(cx, &game).await,
         _ => Placement::Update.card(card),
     })
 }

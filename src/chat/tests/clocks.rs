@@ -99,7 +99,7 @@ async fn a_warning_comes_when_a_fifth_of_the_time_is_left() {
         world.wait(SECOND).await;
         assert!(world.game(&amina, 1).await.is_time_short());
         if clock == "1d" {
-            assert_eq!(world.only("play within 5 hours, or you lose").message.pings, [amina.id()]);
+            assert_eq!(world.only("you have at most 5 hours left").message.pings, [amina.id()]);
         }
         assert!(world.containing("it is your turn").is_empty());
         world.tap(&amina, &world.board(1).await, "e1").await;

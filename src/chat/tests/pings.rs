@@ -56,7 +56,7 @@ async fn a_board_that_cannot_be_posted_anew_stays_true_where_it_is() {
 
 #[tokio::test]
 async fn only_a_player_who_missed_the_end_is_told_and_the_game_leaves_one_message() {
-    for (wait, told) in [(MINUTE, vec![]), (HOUR, vec![members()[1].id()])] {
+    for (wait, told) in [(MINUTE / 2, vec![]), (MINUTE * 2, vec![members()[1].id()])] {
         let (world, [amina, bello, _]) = (World::new().await, members());
         world.open(&amina, &bello, "").await;
         world.wait(wait).await;
@@ -75,7 +75,7 @@ async fn the_mover_is_warned_once_a_day_before_a_claim() {
     world.wait(DAY * 6 - MINUTE).await;
     assert!(world.containing("may claim").is_empty());
     world.wait(MINUTE).await;
-    let warning = world.only("Play within 1 day, or Bello may claim the win");
+    let warning = world.only("at most 1 day before Bello may claim the win");
     assert_eq!(warning.message.pings, [amina.id()]);
     world.wait(DAY).await;
     assert!(!world.has(&warning));

@@ -123,8 +123,9 @@ async fn a_draw_needs_a_standing_offer_from_the_opponent() {
     world.tap(&bello, &board, "a6").await;
     world.press(&bello, &offer, "Accept").await.refuses("no longer stands");
     let offer = world.run(&bello, "draw").await;
-    assert!(world.press(&amina, &offer, "Accept").await.says("by agreement").buttons().is_empty());
-    world.message(board.id).says("by agreement").says("1500\u{a0}→\u{a0}1500\u{a0}(+0)");
+    let end = world.press(&amina, &offer, "Accept").await;
+    assert!(!world.has(&offer) && !world.has(&board));
+    end.says("by agreement").says("1500\u{a0}→\u{a0}1500\u{a0}(+0)");
 }
 
 #[tokio::test]

@@ -47,8 +47,15 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame, refunded_until: Time) -> R
         Some(Alarm::Nudge(nudge)) => {
             game.nudge = nudge;
             tx.set_nudge(game.id, nudge).await?;
+            let accepted = Subject::Game(game.id, GameCard::Accepted(game.mover()));
             let card = match nudge {
                 Nudge::Claim => Some(GameCard::Claim(game.version)),
+                // The news that the game is on has already rung the mover's phone.
+                Nudge::Reminder
+                    if game.play.turns().is_empty() && tx.card_of(accepted).await?.is_some() =>
+                {
+                    None
+                }
                 _ if game.is_quick() || game.pingable(game.mover()).is_none() => None,
                 Nudge::Warning => Some(GameCard::Warning(game.version)),
                 _ => Some(GameCard::Reminder(game.version)),

@@ -109,7 +109,7 @@ impl Offers<'_> {
         id: GameId,
         number: u32,
         accept: bool,
-    ) -> Result<()> {
+    ) -> Result<HostedGame> {
         let (mut tx, mut game, side) = match begin_on_game(self.services, caller, id).await {
             Err(ClubError::Refused(Refusal::GameOver(_))) => {
                 return Err(Refusal::OfferLapsed.into());
@@ -124,7 +124,8 @@ impl Offers<'_> {
         }
         (offer.accepted, offer.lapses_at) = (Some(accept), game.version + 1);
         tx.save_offer(id, &offer).await?;
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        Ok(game)
     }
 
     async fn grant(

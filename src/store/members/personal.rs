@@ -73,7 +73,8 @@ impl Reader {
                      'reviewed', EXISTS (SELECT 1 FROM reviews WHERE game_id = id),
                      'rating_before', iif(white IN me, white_before, black_before),
                      'rating_after', iif(white IN me, white_after, black_after),
-                     'position', start, 'turns', turns))
+                     'last_seen', datetime(nullif(iif(white IN me, white_seen_at, black_seen_at), 0) / 1000, 'unixepoch'),
+                     'position', start, 'turns', turns, 'half_entered_turn', nullif(begun, '')))
                      FROM (SELECT * FROM games WHERE white IN me OR black IN me
                            ORDER BY id DESC LIMIT $2) g CROSS JOIN cards c USING (server_id)
                      WHERE topic_id = id AND topic = 'game' AND part = 'board')),
