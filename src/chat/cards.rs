@@ -15,7 +15,7 @@ pub struct Plan {
     pub view: CardView,
     /// The name of the thread that the card belongs in.
     pub thread_name: String,
-    /// A message whose interaction can post the card where the bot itself may not.
+    /// Where the bot may not post, the card goes as a follow-up to this message's interaction.
     pub beside: Option<MessageId>,
 }
 

@@ -19,7 +19,7 @@ const PROMPT: Duration = Duration::from_secs(1);
 pub struct Context {
     pub club: Club,
     pub caller: Caller,
-    /// The one that the caller is in.
+    /// The channel that the caller is in.
     pub channel: Channel,
     /// The message whose control was pressed.
     pub pressed: Option<MessageId>,
@@ -84,7 +84,7 @@ impl Context {
         self.club.games().keyed(&self.caller, keyed).await
     }
 
-    /// A link to a game's board. It cannot fail, because it may report a change that is stored.
+    /// A link to a game's board. It never fails, since an error would hide a change that was stored.
     pub async fn board_link(&self, game: &HostedGame) -> String {
         match self.club.games().board_card(game.id).await {
             Ok(board) => link(&board),
@@ -142,7 +142,7 @@ pub enum Content {
     Card(CardAnswer),
 }
 
-/// A card as it stands once the handler is done. The reply shows it in the outbox's place.
+/// A reply that shows a card as it stands after the handler, so the outbox need not send it.
 pub struct CardAnswer {
     pub subject: Subject,
     pub step: Option<TurnStep>,

@@ -27,7 +27,7 @@ struct Job<'a, C> {
 }
 
 impl Chat {
-    /// Whatever fails in any way waits ever longer, and so holds up nothing else.
+    /// A card that fails is retried after ever longer pauses, so it holds up no other.
     pub(super) async fn deliver(&self, courier: &impl Courier, owed: &Owed) -> Result<()> {
         match owed {
             Owed::Card(card) => self.deliver_card(courier, card).await,
@@ -117,7 +117,7 @@ impl<C: Courier> Job<'_, C> {
             None if is_live || is_first || self.card.moves_down() => {}
             None => return Ok(Ok(Delivered::Nothing)),
         }
-        // A message that only replaces a lost one rings nobody again.
+        // A message that only replaces a lost one pings nobody again.
         if !is_first && !self.card.moves_down() {
             message.pings.clear();
         }

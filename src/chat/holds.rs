@@ -22,7 +22,7 @@ pub enum Held {
 
 #[derive(Default)]
 pub struct Holds {
-    /// Each with whether the outbox has had to pass something over for it.
+    /// The flag says that the outbox skipped something for this hold, and must be woken at its end.
     held: Mutex<Vec<(Held, bool)>>,
     released: Notify,
 }

@@ -22,7 +22,7 @@ use crate::club::{Club, ClubError, Result};
 use crate::model::{Channel, Refusal, ensure};
 use crate::render::Motion;
 
-/// Each keeps a picture and a socket, so more would only fill the memory while Discord is slow.
+/// The most replies in flight. Each holds a picture and a socket while Discord is slow.
 pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 
 /// About what the strongest level needs.
@@ -121,7 +121,7 @@ impl Chat {
         message
     }
 
-    /// In a crowd nobody waits, since each who did would keep another out of the gate.
+    /// How long a reply may wait for the computer. Under load it is zero, to keep the gate free.
     pub(super) fn patience_for_computer(&self) -> Duration {
         if self.gate.is_crowded() { Duration::ZERO } else { self.wait_for_computer }
     }

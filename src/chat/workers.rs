@@ -18,12 +18,12 @@ use super::service::{Chat, warn_if_failed};
 use crate::club::{Owed, Result};
 use crate::model::{CardId, ErrandId};
 
-/// How often each loop looks by itself.
+/// How often each loop polls when nothing wakes it.
 const POLL: Duration = Duration::from_secs(1);
 const DELIVERIES_AT_ONCE: usize = 32;
 /// How many more tasks one look at the schedule starts. Those that wait for a search pile up.
 const TASKS_AT_A_LOOK: usize = 32;
-/// Under load, one look then serves many cards or tasks.
+/// A pause after each poll, so that under load one poll serves many cards or tasks.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
 
 const LAST_DELIVERIES: Duration = Duration::from_secs(2);
@@ -82,7 +82,7 @@ impl Chat {
             tokio::join!(outbox, self.run_schedule(), self.keep_clocks())
         };
         stop.run_until_cancelled(loops).await;
-        // A search is simply made again after a restart, but a message on its way is worth noting.
+        // Searches are dropped and made again after a restart. Deliveries get time to be recorded.
         timeout(LAST_DELIVERIES, deliveries.tasks.join_all()).await.ok();
     }
 

@@ -87,7 +87,7 @@ impl Club {
         Moderation::new(&self.0, caller)
     }
 
-    /// Every change from now on, once it is on the disk.
+    /// Every committed change from now on. Call [`Club::sync`] before showing what one names.
     #[cfg_attr(not(test), expect(dead_code, reason = "no front end listens yet"))]
     pub fn changes(&self) -> broadcast::Receiver<Change> {
         self.0.store.changes()

@@ -21,9 +21,9 @@ pub struct Challenge {
     pub challenger: Player,
     pub proposal: Proposal,
     pub made_at: Time,
-    /// A closed one stays for a while, so that repeats can be counted.
+    /// A closed challenge is kept for a while, to limit how often one member is asked.
     pub closed: Option<Closure>,
-    /// It was open to anyone, and fitted that one. So it asks its maker whether they are still there.
+    /// The other open challenge that this one matched, whose maker must confirm that they are there.
     pub matched: Option<ChallengeId>,
 }
 

@@ -8,7 +8,7 @@ use super::ids::{ChallengeId, GameId, ServerId, TournamentId, UserId};
 use super::time::Day;
 
 /// It says what happened, and never who must hear. The store turns it into stale cards, and
-/// broadcasts it once it is on the disk.
+/// broadcasts it after the commit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     GameBegun(GameId),
@@ -34,7 +34,7 @@ pub enum Change {
     Challenge(ChallengeId),
     Tournament(TournamentId),
     ArenaClosed(TournamentId),
-    /// A server's present ratings, or which of them it shows first.
+    /// A server's present ratings, or the variant whose table it shows first.
     Ratings(ServerId),
     /// A server's past results, or the names in them.
     History(ServerId),
@@ -53,7 +53,7 @@ pub enum Change {
         server: ServerId,
         day: Day,
     },
-    /// A card has a new message in `to`. It had been meant for `from`, or was there before.
+    /// A card has a new message, in the channel `to`. `from` is the card's channel before that.
     Posted {
         subject: Subject,
         from: Channel,

@@ -36,7 +36,8 @@ pub struct HostedGame {
     /// A hint or an undo was used.
     pub assisted: bool,
     pub rematched: bool,
-    /// A guarded game that the computer's turn here would help in. The computer waits for its end.
+    /// A rated or tournament game at this same position. The computer's turn would be advice in
+    /// that game, so it waits until that one ends.
     pub held_by: Option<GameId>,
     pub nudge: Nudge,
     /// When each side last did anything in it.
@@ -53,7 +54,7 @@ pub struct HostedGame {
 pub struct InTournament {
     pub id: Keyed<TournamentId>,
     pub name: String,
-    /// An arena has none.
+    /// `None` in an arena, which has no rounds.
     pub round: Option<u32>,
     pub is_running: bool,
 }
@@ -87,7 +88,7 @@ pub enum Seat {
     Computer(Level),
 }
 
-/// The last thing that the bot has said about the turn that is being waited for.
+/// The latest notice about the present turn. They come in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
 #[repr(u8)]
 pub enum Nudge {

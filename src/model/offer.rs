@@ -11,13 +11,13 @@ pub enum OfferKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
-    /// Its buttons name it by this, which is unique within its game.
+    /// Unique within its game. The offer's buttons carry it.
     pub number: u32,
     pub kind: OfferKind,
     pub by: Side,
     /// The version of the game at which it was made.
     pub made_at: u32,
-    /// The version from which neither it nor its answer is shown.
+    /// The version of the game at which the offer, or its answer, stops being shown.
     pub lapses_at: u32,
     pub accepted: Option<bool>,
 }

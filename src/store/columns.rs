@@ -10,7 +10,7 @@ use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 use crate::model::*;
 use crate::rules::{Game, Level, Position, Setup, Side, Square, Turn, Variant, typed_squares};
 
-/// Stores a type as a simpler one, given the way there and the way back.
+/// Implements sqlx's traits for a type, by converting it to and from a simpler one.
 macro_rules! stored_as {
     ($simple:ty: $($type:ident),+; $write:expr; $read:expr) => {$(
         impl Type<Sqlite> for $type {
@@ -65,7 +65,7 @@ pub(super) fn variant(row: &SqliteRow) -> sqlx::Result<Variant> {
     name.map_or(Ok(Variant::default()), str::parse).map_err(|_| unreadable("variant"))
 }
 
-/// The game that the column `turns` makes of a start.
+/// Replays the column `turns` from a starting position.
 pub(super) fn play(row: &SqliteRow, start: Position) -> sqlx::Result<Game> {
     let mut play = Game::new(start);
     turns(row)?.into_iter().try_for_each(|turn| play.play(turn)).map_err(|_| unreadable("game"))?;
@@ -96,7 +96,7 @@ pub(super) fn turns_text(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// For `json_each`.
+/// A list as a JSON array, which a query reads with `json_each`.
 pub(super) fn id_list(channels: &[ChannelId]) -> String {
     serde_json::Value::from_iter(channels.iter().map(|id| id.0.cast_signed())).to_string()
 }

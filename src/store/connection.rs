@@ -33,7 +33,7 @@ pub struct Store {
 /// What a commit tells the rest of the process.
 struct Signals {
     changes: broadcast::Sender<Change>,
-    /// These two only save waiting: the outbox and the schedule also poll.
+    /// These two wake the outbox and the schedule early. Both also poll, so a lost signal is harmless.
     delivery_due: Notify,
     task_due: Notify,
 }
@@ -104,7 +104,7 @@ impl Store {
         self.wal.is_sound().await
     }
 
-    /// The changes of every commit from now on, each after its sync.
+    /// The changes of every commit from now on. Those of a synced commit come after its sync.
     pub fn changes(&self) -> broadcast::Receiver<Change> {
         self.signals.changes.subscribe()
     }
@@ -121,7 +121,7 @@ impl Store {
     /// whether it could: a long reader, such as a backup, stands in the way.
     pub async fn scrub(&self) -> Result<bool> {
         let mut writer = self.writer.acquire().await?;
-        // The first never waits, so writers are held up only when the second is likely to work.
+        // A passive checkpoint blocks nobody, so it shows whether the blocking one can work.
         for sql in ["PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(TRUNCATE)"] {
             let (blocked, logged, copied): (bool, i64, i64) =
                 query_as(sql).fetch_one(&mut *writer).await?;
@@ -177,7 +177,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Notes a change. A method that writes something calls this itself, so that no caller can forget.
+    /// Notes a change, which `commit` turns into stale cards and broadcasts.
     pub fn changed(&mut self, change: Change) {
         if !self.changes.contains(&change) {
             self.changes.push(change);
@@ -199,7 +199,7 @@ impl Writer {
             self.signals.task_due.notify_one();
         }
         for change in changes {
-            // It fails only if nobody listens.
+            // Sending fails only if nobody listens.
             self.signals.changes.send(change).ok();
         }
         Ok(())

@@ -6,7 +6,7 @@ use sqlx::{Decode, FromRow, Row, Sqlite, Type};
 
 pub(super) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// A database with more damaged rows than this has been reported often enough.
+/// At most this many damaged rows are logged, which also bounds the set that remembers them.
 const MOST_REPORTS: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]

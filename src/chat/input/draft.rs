@@ -1,11 +1,11 @@
-//! A half-entered turn, which lives in the ids of a board's controls.
+//! A half-entered turn, as the ids of a board's controls carry it.
 
 use std::fmt;
 
 use crate::model::Time;
 use crate::rules::{Choice, Entry, Position, Square, Stage};
 
-/// A turn has four squares at most, and a fifth is enough to be told so.
+/// A turn has four squares at most. A fifth is kept so that the rules can refuse it.
 const MOST_SQUARES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -117,7 +117,7 @@ fn built_keys() -> BTreeSet<String> {
         each("help-* topic-*", Topic::VARIANTS),
         each("theme-*", Theme::all().map(Theme::name)),
         each("rules-origin-* rules-own-* rules-picture-*", Variant::ALL),
-        each("offer-*-accepted offer-*-declined", ["draw", "undo"]),
+        each("offer-*", ["undo-accepted", "undo-declined", "draw-declined"]),
         each("challenge-*", ["declined", "cancelled", "lapsed"]),
         each("format-*", crate::model::Format::VARIANTS),
         each("tournament-*", ["cancelled", "too-few", "lapsed"]),

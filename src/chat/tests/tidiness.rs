@@ -110,7 +110,8 @@ async fn a_rematch_asks_for_what_was_first_asked_and_keeps_the_score() {
     world.skip(DAY);
     let offer = world.press(&bello, &end, "Rematch").await;
     offer.says("· rated").says("Bello first: **0–1**").says("Ratings: Bello 1");
-    world.press(&amina, &offer, "Accept").await.says("· rated").says("series 0–1").says("Amina (1");
+    let board = world.press(&amina, &offer, "Accept").await;
+    world.press(&amina, board.says("· rated").says("series 0–1"), "More").await.says("Amina (1");
     assert!(!has(&world.message(end.id), "Rematch"));
 }
 

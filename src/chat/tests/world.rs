@@ -273,10 +273,10 @@ impl World {
                 self.channels.edit(id, message).unwrap();
             }
         }
+        let posted = self.message(id);
         if let Some(menu) = pressed.filter(|_| reply.closes_menu) {
             self.channels.messages.lock().unwrap().retain(|&id, it| id != menu || !it.private);
         }
-        let posted = self.message(id);
         self.settle().await;
         posted
     }

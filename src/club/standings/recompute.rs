@@ -15,7 +15,7 @@ const BATCH: u32 = 200;
 
 struct Recomputation {
     pool: RatingPool,
-    /// A ruling made meanwhile has a mark of its own, and gets a pass of its own.
+    /// A ruling that is made during this pass marks the pool again, and so causes another pass.
     mark: i64,
     barred: HashSet<PlayerId>,
     /// How many of the server's finished games have been gone through.
@@ -88,7 +88,7 @@ impl Recomputation {
         if changes != result.ratings {
             tx.set_rating_changes(result.game, changes).await?;
         }
-        // New figures alone are no change to its result: a board keeps those of its day.
+        // A finished board keeps the ratings that it showed, so new figures alone edit no card.
         if changes.is_some() != result.ratings.is_some() {
             tx.changed(Change::Result(result.game));
         }

@@ -31,7 +31,7 @@ pub struct Leaderboard {
     pub own_level: Option<Level>,
     /// The tables that list anyone: this season's, and those of the seasons up to the one on show.
     pub filled: Vec<Table>,
-    /// The server's present one.
+    /// The server's present season.
     pub season: u32,
 }
 
