@@ -119,7 +119,6 @@ option-rounds = Im Schweizer System: die Rundenzahl (Standard: je nach Teilnehme
 option-games = Partien pro Paarung; bei 2 haben beide einmal Weiß
 option-minutes = Für eine Arena: die Dauer in Minuten (Standard: 30)
 option-every = Für ein Rundenturnier: Runden nach Kalender starten, also als Liga
-option-starts = Etwa 45m, 2d oder 2027-03-05 19:00 +01:00 (Standard: wenn du „Start“ drückst)
 option-tournament = Das Turnier (Standard: das dieses Kanals)
 option-table = Was exportiert wird
 command-dara-analyse = Untersuche beendete Partien, Stellungen, Protokolle oder die Eröffnung mit der Engine
@@ -533,13 +532,6 @@ help-standings =
     - `/dara leaderboard` zeigt die Wertungen, die Computer-Rangliste und die Tagesrätsel.
     - `/dara profile` zeigt Platz und Titel eines Mitglieds und seine Bilanz gegen dich.
     - `/dara history` listet seine beendeten Partien auf.
-help-tournaments =
-    ## Turniere
-    Zum Mitspielen meldest du dich in der Nachricht eines Turniers oder in `/dara lobby` an. Du wirst erwähnt, wenn eine deiner Partien beginnt.
-    Mit der Berechtigung „Events verwalten“:
-    - `/dara-tournament create` schreibt ein Turnier im Schweizer System, ein Rundenturnier, ein K.-o.-Turnier oder eine Arena aus. Es läuft dann von selbst.
-    - `/dara-tournament start` startet es, und `/dara-tournament cancel` sagt es ab.
-    - `/dara-tournament remove` entfernt ein Mitglied, und `/dara-tournament export` liefert eine Tabellendatei.
 help-settings =
     ## Sprache, Einstellungen und Datenschutz
     - Mit `/dara settings` wählst du Sprache, Erinnerungen, Steuerung und Design und siehst, wen du blockiert hast.
@@ -671,12 +663,6 @@ privacy =
     - Deine letzten Analysebretter und deine Patzer in ausgewerteten Partien.
     - Wen du blockiert hast, wo du erwähnt werden wolltest, und Entscheidungen der Moderation, die von dir stammen oder dich betreffen.
     Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
-erase-question =
-    Deine Daten auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
-    - Deine laufenden Partien werden aufgegeben, und du wirst von deinen Turnieren abgemeldet.
-    - Gelöscht werden deine ID, dein Name, deine Einstellungen, Wertungen, Titel, Rätsel, Analysen, Blockierungen, Erwähnungswünsche und Partien gegen den Computer.
-    - Deine Partien gegen Menschen und alle deine Turnierpartien bleiben unter einem anonymen Schlüssel erhalten, damit die Wertungen und Tabellen der anderen weiter stimmen.
-    - Wurdest du von der Moderation gesperrt oder von einem Mitglied blockiert, bleibt deine ID dafür gespeichert.
 erased = Deine Daten wurden gelöscht. Wenn du den Bot wieder benutzt, fängst du von vorn an.
 erased-but-barred = Eines bleibt: eine Ranglistensperre durch die Moderation, die deine ID enthält.
 
@@ -688,18 +674,13 @@ admin-channels = - Partien sind in { $channels } und den zugehörigen Threads er
 admin-threads-on = - Jede Partie bekommt einen eigenen Thread.
 admin-threads-off = - Partien bleiben in dem Kanal, in dem sie beginnen.
 admin-variant = - Die Standardvariante ist { $variant }.
-admin-end-question = Partie { $game } ({ $players }) ohne Ergebnis beenden? Das lässt sich nicht rückgängig machen.
-admin-void-question = Partie { $game } ({ $players }) annullieren? Die Wertungen werden neu berechnet, als wäre sie nie gespielt worden. Das lässt sich nicht rückgängig machen.
 admin-bar-question = { $member } für die Rangliste sperren? Die Wertungen aller Saisons werden neu berechnet, als wären die Partien dieses Mitglieds nie gespielt worden. `/dara-admin unbar` macht das rückgängig.
 admin-season-question = Saison { $season } beenden? Alle Wertungen beginnen von vorn, und die alten Tabellen bleiben sichtbar. Das lässt sich nicht rückgängig machen.
 admin-end-done = Partie { $game } wurde beendet.
-admin-void-done = Partie { $game } ist annulliert, und die Wertungen wurden neu berechnet.
 admin-bar-done = { $member } ist gesperrt, und die Wertungen wurden neu berechnet.
 admin-unbar-done = { $member } ist nicht mehr gesperrt, und die Wertungen wurden neu berechnet.
 admin-season-done = Saison { $season } hat begonnen.
 admin-clock = - Die Standardbedenkzeit: { $clock }.
-admin-win-question = Den Sieg in Partie { $game } ({ $players }) an { $winner } vergeben? Die Wertungen folgen der Entscheidung.
-admin-draw-question = Partie { $game } ({ $players }) für remis erklären? Die Wertungen folgen der Entscheidung.
 admin-clear-question = Partie { $game } ist beschädigt und nicht lesbar. Ohne Ergebnis beenden? Das lässt sich nicht rückgängig machen.
 admin-decide-done = Partie { $game } hat nun ihr Ergebnis.
 admin-language = - Die Sprache öffentlicher Nachrichten: { $language }.
@@ -814,8 +795,6 @@ too-many-tournaments = Dieser Server hat { $most } nicht beendete Turniere, mehr
 bad-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
 option-of-other-format = `{ $option }` gibt es nur bei `format:{ $format }`.
 tournament-needs-clock = Ein Turnier braucht eine Uhr, sonst könnte eine Partie eine Runde ewig aufhalten. Wähle eine oder lass `clock` weg.
-bad-start = `starts` erwartet eine Wartezeit wie `45m` oder `2d`, einen Discord-Zeitstempel oder Datum und Uhrzeit wie `2027-03-05 19:00 +01:00`. Ohne Zeitzonenangabe gilt UTC.
-start-in-past = Das wäre am { $when }, also in der Vergangenheit. Ohne Zeitzonenangabe gilt UTC.
 start-too-far = Ein Turnier kann spätestens in { $most } Tagen beginnen.
 organiser-only = Das dürfen nur die Turnierleitung und Mitglieder mit „Events verwalten“.
 tournament-begun = Dieses Turnier hat schon begonnen.
@@ -826,7 +805,6 @@ entry-closed = Dieses Turnier nimmt keine Anmeldungen mehr an.
 already-entered = Du bist für dieses Turnier schon angemeldet.
 not-entered = Du nimmst an diesem Turnier nicht teil.
 not-an-entrant = Dieses Mitglied nimmt am Turnier nicht teil.
-removed-from-tournament = Du wurdest aus diesem Turnier entfernt und kannst dich nicht wieder anmelden.
 barred-from-tournaments = Die Moderation hat dich für die Tabellen dieses Servers gesperrt, und dazu zählen auch seine Turniere.
 arena-not-on = In dieser Arena gibt es gerade keine neuen Paarungen.
 finish-game-first = Du hast in dieser Arena eine laufende Partie. Drücke „Bereit“, sobald sie vorbei ist.
@@ -879,13 +857,11 @@ tournament-too-few = Dieses Turnier wurde abgesagt, weil es weniger als zwei Anm
 tournament-lapsed = Dieses Turnier ist verfallen, weil es niemand innerhalb von 30 Tagen gestartet hat.
 tournament-nothing-yet = Hier gibt es noch nichts.
 tournament-occasion = { $name }, Runde { $round }
-tournament-call = { $players }: Das ist eure Partie bei { $occasion }.
 tournament-started = Du hast { $name } gestartet.
 tournament-joined = Du hast dich für { $name } angemeldet. Du wirst erwähnt, wenn eine deiner Partien beginnt.
 tournament-left = Du hast dich von { $name } abgemeldet. Hat eine deiner Partien schon begonnen, läuft sie weiter.
 tournament-cancel-question = **{ $name }** absagen? Dann gewinnt niemand das Turnier. Partien, in denen beide zweimal gezogen haben, laufen weiter, die anderen werden beendet.
 tournament-cancel-done = Du hast { $name } abgesagt.
-tournament-remove-question = { $member } aus **{ $name }** entfernen? Das Mitglied verliert jede laufende Partie kampflos, kommt auf den letzten Platz und kann nicht zurückkehren.
 tournament-remove-done = Du hast { $member } aus { $name } entfernt.
 tournament-export = Aus { $name }.
 entrant-withdrawn = abgemeldet
@@ -914,7 +890,6 @@ reason-wins-next-turn = führt unabhängig von der Antwort einen Zug später zum
 reason-only-turn = ist die einzige erlaubte Möglichkeit
 reason-spoils = besetzt das Feld, das den zwei Steinen der anderen Seite in { $line } zu einer Reihe fehlt
 why-allowed = Nach `{ $turn }` ist `{ $reply }` die beste Antwort für { $side }: Der Zug { $reason }.
-why-line = Die Zugfolge der Engine, auf dem Brett nummeriert: { $turns }
 why-ended = `{ $turn }` hat die Partie beendet, obwohl noch mehr drin war.
 retry-task = { $side } am Zug. In der Partie kam `{ $turn }`: **Finde einen besseren Zug.**
 retry-wrong = ❌ `{ $turn }` verschenkt zu viel. Versuch es noch mal.
@@ -959,8 +934,6 @@ position-odd-pairs = In der Setzphase von Dala müssen die Steine auf jeder Hand
 position-over = In dieser Stellung ist die Partie schon vorbei.
 position-of-other-setup = Diese Stellung gehört zu einer anderen Variante oder einem anderen Brett. Sie nennt beides selbst, also lass `variant` und `board` weg.
 position-not-rated = Eine Partie aus einer Stellung kann nicht gewertet werden. Lass `rated` weg.
-near-own-rated-game = Hier schweigt die Engine: Das ist höchstens einen Zug von einer gewerteten Partie oder Turnierpartie entfernt, die du gerade spielst. Frag noch mal, wenn sie beendet ist.
-near-rated-game = Hier schweigt die Engine: Das ist höchstens einen Zug von Partie { $game } entfernt, einer gewerteten Partie oder Turnierpartie, die noch läuft. Frag noch mal, wenn sie beendet ist.
 
 ## The lobby
 
@@ -1157,3 +1130,10 @@ demo-option-too-long = „{ $option }“ erlaubt höchstens { $most } Zeichen.
 demo-option-range = „{ $option }“ ist eine Zahl von { $least } bis { $most }.
 demo-option-choices = „{ $option }“ ist einer dieser Werte: { $choices }.
 demo-option-stray = Dieser Befehl hat keine Option für „{ $typed }“.
+
+## Words that are read in a typed time: en-US.ftl explains them
+
+typed-days = Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag Sonnabend, Sonntag, heute, morgen
+typed-months = Januar Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+typed-words = um den, in, Minuten, Stunden Stunde Std, Tagen Tage Tag, Wochen Woche, Mittag, Uhr
+typed-customs = hour-with-h

@@ -55,6 +55,12 @@ option-winner = Who wins (default: nobody, and the game has no result)
 command-dara-tournament = Organise tournaments and leagues that run themselves
 command-dara-tournament-create = Post a tournament for members to join
 command-dara-tournament-start = Start a tournament now
+command-dara-tournament-reschedule = Give a tournament another start. Its entrants stay
+command-dara-tournament-pause = Hold a tournament's start or its next round
+command-dara-tournament-resume = Let a paused tournament go on
+command-dara-tournament-readmit = Let a member whom you removed back in
+command-dara-admin-timezone = Set the zone of times that are typed without one
+option-zone = Such as Africa/Lagos, Paris or UTC+1
 command-dara-tournament-cancel = Cancel a tournament
 command-dara-tournament-remove = Remove a member from a tournament
 command-dara-tournament-export = Get a tournament's standings or games as a spreadsheet
@@ -64,7 +70,7 @@ option-rounds = For a Swiss: the number of rounds (default: to suit the field)
 option-games = Games in each pairing; with 2, both players have White once
 option-minutes = For an arena: how many minutes it lasts (default: 30)
 option-every = For a round robin: open its rounds by the calendar, which makes it a league
-option-starts = Such as 45m, 2d, or 2027-03-05 19:00 +01:00 (default: when you press Start)
+option-starts = Such as 45m, 19:00, tomorrow 6pm, friday 19:00 WAT or 2027-03-05 19:00
 option-tournament = The tournament (default: this channel's)
 option-table = What to export
 command-dara-analyse = Explore a finished game, a position, a record or the opening with the engine
@@ -148,6 +154,7 @@ button-reveal = Show the solution
 button-erase = Erase my data
 button-erase-now = Erase for good
 button-admin-end = End the game
+button-admin-change = Change the result
 button-admin-void = Void the game
 button-admin-bar = Bar the member
 button-admin-season = Start a new season
@@ -204,6 +211,13 @@ button-come-back = Come back
 button-ready = Ready
 button-pause = Pause
 button-start = Start
+button-pause-arena = Pause the arena
+button-resume = Resume
+button-reschedule = Reschedule
+button-later-quarter = 15 minutes later
+button-later-hour = An hour later
+button-later-day = A day later
+button-later-week = A week later
 button-entrants = Entrants
 button-standings = Standings
 button-games = Games
@@ -357,6 +371,9 @@ end-no-show = **Closed without a result**: { $loser } did not play a first turn 
 end-adjudication = 🏆 **{ $winner } wins**, by a moderator's ruling.
 end-adjudication-draw = 🤝 **A draw**, by a moderator's ruling.
 end-forfeit = 🏆 **{ $winner } wins** by forfeit: { $loser } did not play a first turn in time.
+end-double-forfeit = **Both forfeit**: neither came to play in this round.
+ruled = { $players }: a moderator has ruled on [game { $game }]({ $link }).
+ruled-in-tournament = -# It counts this way in { $occasion }.
 end-removal = 🏆 **{ $winner } wins** by forfeit: { $loser } was removed from the tournament.
 end-cancellation = **Closed without a result**: the tournament was cancelled.
 
@@ -577,7 +594,9 @@ help-tournaments =
     With the Manage Events permission:
     - `/dara-tournament create` posts a Swiss, a round robin, a knock-out or an arena, which then runs itself.
     - `/dara-tournament start` starts it, and `/dara-tournament cancel` calls it off.
-    - `/dara-tournament remove` takes a member out, and `/dara-tournament export` gives a spreadsheet.
+    - `/dara-tournament reschedule` moves its start. `/dara-tournament pause` holds it, until `/dara-tournament resume`.
+    - `/dara-tournament remove` takes a member out, and `/dara-tournament readmit` lets them back in.
+    - `/dara-tournament export` gives a spreadsheet.
 help-settings =
     ## Language, settings and privacy
     - `/dara settings` chooses your language, reminders, controls and theme, and lists whom you have blocked.
@@ -587,7 +606,7 @@ help-moderators =
     With the Manage Server permission:
     - `/dara-admin home` keeps a live lobby, a leaderboard and the daily puzzle in a channel.
     - `/dara-admin channels` and `/dara-admin threads` say where games are played.
-    - `/dara-admin language`, `/dara-admin variant` and `/dara-admin clock` set the server's defaults.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` and `/dara-admin clock` set the server's defaults.
     - `/dara-admin inspect` gives facts about a member, and `/dara-admin log` lists the rulings.
     - `/dara-admin check` tries what the bot needs in a channel.
     - `/dara-admin end` and `/dara-admin void` rule on a game, and `/dara-admin bar` and `/dara-admin unbar` on a member.
@@ -720,7 +739,7 @@ erase-question =
     - Your running games are resigned, and you leave your tournaments.
     - Your id, name, settings, ratings, titles, puzzles, analyses, blocks, requests for mentions and games against the computer are deleted.
     - Your games against people, and all your tournament games, stay under an anonymous key, so that others' ratings and standings still add up.
-    - If a moderator has barred you or a member has blocked you, that keeps your id.
+    - If a moderator has barred you, a member has blocked you, or you were removed from an unfinished tournament, that keeps your id.
 erased = Your data has been erased. If you use the bot again, you start afresh.
 erased-but-backed-up = Earlier backups hold it until they are deleted, which by default takes about a week.
 erased-but-barred = One thing remains: a moderator's bar from a leaderboard, which holds your id.
@@ -733,18 +752,30 @@ admin-channels = - Games are allowed in { $channels }, and in their threads.
 admin-threads-on = - Each game gets its own thread.
 admin-threads-off = - Games stay in the channel where they begin.
 admin-variant = - The default variant is { $variant }.
-admin-end-question = End game { $game } ({ $players }) without a result? This cannot be undone.
-admin-void-question = Void game { $game } ({ $players })? Ratings are recomputed as if it had never been played. This cannot be undone.
+admin-end-question = End game { $game } ({ $players }) without a result?
+admin-void-question = Void game { $game } ({ $players })?
 admin-bar-question = Bar { $member } from the leaderboard? Ratings are recomputed, in every season, as if their games had never been played. `/dara-admin unbar` reverses it.
 admin-season-question = End season { $season }? Everyone's rating starts afresh, and the old standings stay viewable. This cannot be undone.
 admin-end-done = Game { $game } has been ended.
-admin-void-done = Game { $game } is void, and the ratings have been recomputed.
+admin-void-done = Game { $game } is void, and counts for no rating or standing.
 admin-bar-done = { $member } is barred, and the ratings have been recomputed.
 admin-unbar-done = { $member } is no longer barred, and the ratings have been recomputed.
 admin-season-done = Season { $season } has begun.
 admin-clock = - The default clock: { $clock }.
-admin-win-question = Give game { $game } ({ $players }) to { $winner }? Ratings follow the ruling.
-admin-draw-question = Make game { $game } ({ $players }) a draw? Ratings follow the ruling.
+admin-win-question = Give game { $game } ({ $players }) to { $winner }?
+admin-draw-question = Make game { $game } ({ $players }) a draw?
+admin-effect-stops = Play stops for good.
+admin-effect-ratings = Ratings follow the ruling.
+admin-effect-ratings-undone = Ratings are recomputed as if it had never been played.
+admin-effect-no-ratings = No rating changes.
+admin-effect-too-short = No rating changes: it becomes unrated, since not both have played twice.
+admin-effect-reversible = `/dara-admin end` with a `winner` can still give it a result later.
+admin-effect-final = The final standings of **{ $name }** follow. After this ruling: { $verdict }
+admin-effect-round-stands = In **{ $name }** its points change, but not who went on.
+admin-effect-pairing = In **{ $name }** it counts toward who goes on. A level pairing plays up to two more games.
+admin-effect-standings = The standings of **{ $name }** follow. The game is not played again.
+admin-effect-bar = Until the bar is lifted, they forfeit their tournament games and rank last, and their titles and medals pass to the next.
+admin-zone = - Times that are typed without a zone are in { $zone }.
 admin-clear-question = Game { $game } is damaged, and cannot be read. Close it without a result? This cannot be undone.
 admin-decide-done = Game { $game } has its result.
 admin-language = - Public messages are in this language: { $language }.
@@ -915,19 +946,30 @@ too-many-tournaments = This server has { $most } unfinished tournaments, which i
 bad-tournament-name = A tournament's name has 1 to { $most } characters.
 option-of-other-format = `{ $option }` is only for `format:{ $format }`.
 tournament-needs-clock = A tournament needs a clock, or one game could hold up a round for ever. Choose one, or leave `clock` out.
-bad-start = `starts` takes a delay such as `45m` or `2d`, a Discord timestamp, or a date and time such as `2027-03-05 19:00 +01:00`, which is in UTC without the offset.
-start-in-past = That is { $when }, which has passed. A time without an offset is in UTC.
+bad-start = I cannot read that as a start. Type a delay such as `45m`, or a time such as `19:00`, `tomorrow 6pm` or `2027-03-05 19:00 Africa/Lagos`. A day needs its time.
+start-in-past = That is { $when }, which has passed. A time without a zone is in the one that `/dara-admin timezone` has set, or else in UTC.
+start-passed = That has passed: { $when }
+start-examples = Such as 45m, 19:00, tomorrow 6pm or 2027-03-05 19:00
+ambiguous-start = That could be { $first } or { $second }. Choose one of the suggestions, or write it as in `20:00`, `in 20h` or `2027-03-05 20:00`.
+ambiguous-zone = { $zone } stands for several zones. Name a city, such as `Europe/London`.
+no-such-zone = I do not know that zone. Name a large city, such as `Africa/Lagos`, or an offset, such as `UTC+1`.
+clocks-change = The clocks change then, so that time comes twice or not at all. Add an offset, such as `+01:00`.
 start-too-far = A tournament can start at most { $most } days from now.
 organiser-only = That is for the tournament's organiser, and for members with Manage Events.
 tournament-begun = That tournament has already begun.
 tournament-over = That tournament is over.
+tournament-paused = That tournament is paused. `/dara-tournament resume` lets it go on.
+tournament-not-paused = That tournament is not paused.
+already-removed = That member was removed already. `/dara-tournament readmit` lets them back in.
+not-removed = That member was not removed from the tournament.
+wait-for-white = It is not your turn yet, but I have noted that you are here. If White does not come, you win by forfeit.
 too-few-entrants = A tournament needs at least two entrants. The computer can be one: choose a level on the tournament's message.
 tournament-full = That tournament is full: its limit is { $most } entrants.
 entry-closed = That tournament takes no more entrants.
 already-entered = You have already joined that tournament.
 not-entered = You are not taking part in that tournament.
 not-an-entrant = That member is not taking part in the tournament.
-removed-from-tournament = You were removed from that tournament, and cannot join it again.
+removed-from-tournament = You were removed from that tournament. Only its organiser can let you back in.
 barred-from-tournaments = A moderator has barred you from this server's standings, which include its tournaments.
 arena-not-on = That arena is not pairing players now.
 finish-game-first = You have a game running in this arena. Press Ready once it is over.
@@ -980,17 +1022,30 @@ tournament-too-few = This tournament was called off, because fewer than two had 
 tournament-lapsed = This tournament has lapsed, because nobody started it within 30 days.
 tournament-nothing-yet = There is nothing here yet.
 tournament-occasion = { $name }, round { $round }
-tournament-call = { $players }: this is your game in { $occasion }.
+tournament-call =
+    { $players }: this is your game in { $occasion }.
+    -# Black: while White has yet to play, tap any square to show that you are here.
 tournament-started = You have started { $name }.
 tournament-joined = You have joined { $name }. You are mentioned when a game of yours begins.
 tournament-left = You have left { $name }. A game of yours that has begun goes on.
 tournament-cancel-question = Cancel **{ $name }**? It will have no winner. Games in which both have played twice go on, and the others are closed.
 tournament-cancel-done = You have cancelled { $name }.
-tournament-remove-question = Remove { $member } from **{ $name }**? They forfeit any running game, rank last, and cannot come back.
+tournament-remove-question = Remove { $member } from **{ $name }**? They forfeit any running game and rank last. Only `/dara-tournament readmit` lets them back in.
 tournament-remove-done = You have removed { $member } from { $name }.
+tournament-readmitted = { $member } takes part in { $name } again. Games that they have forfeited stay lost.
+tournament-removal-lifted = { $member } is no longer removed from { $name }, and may join it as any member may.
+tournament-reminder = { $players }: { $name } starts { $when }, { $wait }.
+tournament-reschedule-question = Start { $name } later than { $when }? For any other time, use `/dara-tournament reschedule`.
+tournament-rescheduled = { $name } now starts { $when }. Its entrants stay, and are told.
+tournament-pause-done = You have paused { $name }. Running games go on, and nothing new begins until you resume it.
+tournament-resume-done = You have resumed { $name }. Its times are later by as long as it was paused.
+tournament-paused-open = ⏸️ Paused. It does not start until the organiser resumes it.
+tournament-paused-running = ⏸️ Paused. Running games go on, and no new one begins until the organiser resumes it.
 tournament-export = From { $name }.
 entrant-withdrawn = withdrawn
 entrant-removed = removed
+entrant-barred = barred
+entrant-no-show = did not come
 entrant-ready = ready
 pairing-round = R{ $round }
 pairing-bye = { $player } has a bye, which counts as a win
@@ -1015,7 +1070,11 @@ reason-wins-next-turn = wins a turn later, whatever the answer
 reason-only-turn = is the only legal turn
 reason-spoils = takes the square that the other side's two on { $line } need for a row
 why-allowed = After `{ $turn }`, { $side }'s best answer is `{ $reply }`: it { $reason }.
-why-line = The engine's line, numbered on the board: { $turns }
+why-line = The engine's line, whose first turns are numbered on the board: { $turns }
+why-behind = By its end, { $side } is { $count ->
+        [one] one counter
+       *[other] { $count } counters
+    } worse off than after the best turn.
 why-ended = `{ $turn }` ended the game, when there was more to play for.
 retry-task = { $side } to play. In the game it was `{ $turn }`: **find a better turn.**
 retry-wrong = ❌ `{ $turn }` gives away too much. Try again.
@@ -1060,8 +1119,9 @@ position-odd-pairs = During Dala's drops, the hands and the empty centre squares
 position-over = In that position the game is already over.
 position-of-other-setup = That position is of another variant or board. It names both itself, so leave `variant` and `board` out.
 position-not-rated = A game from a position cannot be rated. Leave `rated` out.
-near-own-rated-game = The engine stays silent here: that comes within a turn of a rated game or tournament game that you are playing. Ask again when that game has ended.
-near-rated-game = The engine stays silent here: that comes within a turn of game { $game }, a rated game or tournament game that is still running. Ask again when it has ended.
+near-own-rated-game = The engine stays silent here: that is too like a rated game or tournament game that you are playing. Ask again when that game has ended.
+near-rated-game = The engine stays silent here: that is too like game { $game }, a rated game or tournament game that is still running. Ask again when it has moved on.
+near-open-puzzle = The engine stays silent here: that is too like a puzzle on which your streak or rating still depends. Solve it first, or have its solution shown: `/dara puzzle`.
 
 ## The lobby
 
@@ -1261,3 +1321,13 @@ demo-option-too-long = “{ $option }” takes at most { $most } characters.
 demo-option-range = “{ $option }” is a number from { $least } to { $most }.
 demo-option-choices = “{ $option }” is one of: { $choices }.
 demo-option-stray = This command has no option for “{ $typed }”.
+
+## Words that are read in a typed time, and are not all shown
+# Each text lists the same meanings in the same order, between commas. A meaning's words stand between spaces.
+# `typed-words` has: words to pass over, "in", the four units, noon, and what follows an hour.
+# `typed-customs` is not translated: `day-first`, or `month-first` if 03/04 may be in March, or `hour-with-h` if 20h is 20:00.
+
+typed-days = Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, today tonight, tomorrow
+typed-months = January, February, March, April, May, June, July, August, September, October, November, December
+typed-words = at on of the, in, minutes, hours, days, weeks, noon midday, oclock o'clock
+typed-customs = month-first

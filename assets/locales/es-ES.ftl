@@ -119,7 +119,6 @@ option-rounds = En un suizo: el número de rondas (por defecto: según los parti
 option-games = Partidas por emparejamiento; con 2, cada cual lleva las blancas una vez
 option-minutes = En una arena: cuántos minutos dura (por defecto: 30)
 option-every = En un todos contra todos: abre las rondas por fechas, lo que lo convierte en liga
-option-starts = Como 45m, 2d o 2027-03-05 19:00 +01:00 (por defecto: al pulsar Iniciar)
 option-tournament = El torneo (por defecto: el de este canal)
 option-table = Qué exportar
 command-dara-analyse = Explora con el motor una partida terminada, una posición, un registro o la apertura
@@ -533,13 +532,6 @@ help-standings =
     - `/dara leaderboard` tiene las puntuaciones, la escalera de la máquina y los problemas diarios.
     - `/dara profile` muestra el puesto de un miembro, sus títulos y su marcador contra ti.
     - `/dara history` muestra sus partidas terminadas.
-help-tournaments =
-    ## Torneos
-    Para participar, únete desde el mensaje de un torneo o en `/dara lobby`. Recibes una mención cuando empieza una partida tuya.
-    Con el permiso Gestionar eventos:
-    - `/dara-tournament create` publica un suizo, un todos contra todos, una eliminatoria o una arena, y el torneo funciona solo.
-    - `/dara-tournament start` lo inicia, y `/dara-tournament cancel` lo cancela.
-    - `/dara-tournament remove` expulsa a un miembro, y `/dara-tournament export` da una hoja de cálculo.
 help-settings =
     ## Idioma, ajustes y privacidad
     - `/dara settings` te deja elegir idioma, recordatorios, controles y tema, y muestra a quién has bloqueado.
@@ -671,12 +663,6 @@ privacy =
     - Tus últimos tableros de análisis, y tus errores graves en las partidas revisadas.
     - A quién has bloqueado, dónde pediste menciones, y las decisiones de moderación tomadas por ti o sobre ti.
     Ningún mensaje tuyo se lee ni se guarda. Los datos de un servidor se borran 30 días después de que quite el bot, o un año después de su último uso si solo añadió los comandos. El archivo de abajo es tu copia.
-erase-question =
-    ¿Borrar tus datos en todos los servidores? No se puede deshacer.
-    - Te rindes en tus partidas en curso y sales de tus torneos.
-    - Se borran tu ID, nombre, ajustes, puntuaciones, títulos, problemas, análisis, bloqueos, peticiones de mención y partidas contra la máquina.
-    - Tus partidas contra personas, y todas las de torneo, se conservan con una clave anónima, para que las puntuaciones y clasificaciones de los demás sigan cuadrando.
-    - Si un moderador te excluyó o un miembro te bloqueó, ahí se conserva tu ID.
 erased = Tus datos se borraron. Si vuelves a usar el bot, empiezas de cero.
 erased-but-barred = Queda una cosa: la exclusión de una clasificación por un moderador, que conserva tu ID.
 
@@ -688,18 +674,13 @@ admin-channels = - Se permiten partidas en { $channels } y en sus hilos.
 admin-threads-on = - Cada partida tiene su propio hilo.
 admin-threads-off = - Las partidas se quedan en el canal donde empiezan.
 admin-variant = - La variante por defecto es { $variant }.
-admin-end-question = ¿Terminar la partida { $game } ({ $players }) sin resultado? No se puede deshacer.
-admin-void-question = ¿Anular la partida { $game } ({ $players })? Las puntuaciones se recalculan como si nunca se hubiera jugado. No se puede deshacer.
 admin-bar-question = ¿Excluir a { $member } de la clasificación? Las puntuaciones se recalculan, en todas las temporadas, como si sus partidas nunca se hubieran jugado. `/dara-admin unbar` lo revierte.
 admin-season-question = ¿Terminar la temporada { $season }? Todas las puntuaciones se reinician, y la clasificación anterior sigue visible. No se puede deshacer.
 admin-end-done = Se dio por terminada la partida { $game }.
-admin-void-done = Se anuló la partida { $game } y se recalcularon las puntuaciones.
 admin-bar-done = Se excluyó a { $member } y se recalcularon las puntuaciones.
 admin-unbar-done = Se levantó la exclusión de { $member } y se recalcularon las puntuaciones.
 admin-season-done = Empezó la temporada { $season }.
 admin-clock = - El reloj por defecto: { $clock }.
-admin-win-question = ¿Dar a { $winner } la victoria en la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
-admin-draw-question = ¿Declarar tablas la partida { $game } ({ $players })? Las puntuaciones se ajustan a la decisión.
 admin-clear-question = La partida { $game } está dañada y no se puede leer. ¿Cerrarla sin resultado? No se puede deshacer.
 admin-decide-done = Se fijó el resultado de la partida { $game }.
 admin-language = - Los mensajes públicos están en este idioma: { $language }.
@@ -814,8 +795,6 @@ too-many-tournaments = Este servidor tiene { $most } torneos sin terminar, que e
 bad-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
 option-of-other-format = `{ $option }` es solo para `format:{ $format }`.
 tournament-needs-clock = Un torneo necesita reloj; si no, una partida podría frenar una ronda para siempre. Elige uno, u omite `clock`.
-bad-start = `starts` admite un plazo como `45m` o `2d`, una marca de tiempo de Discord, o una fecha y hora como `2027-03-05 19:00 +01:00`, que sin la diferencia horaria se toma en UTC.
-start-in-past = Eso es el { $when }, que ya pasó. Una hora sin diferencia horaria se toma en UTC.
 start-too-far = Un torneo puede empezar como máximo dentro de { $most } días.
 organiser-only = Eso es para quien organiza el torneo y para los miembros con Gestionar eventos.
 tournament-begun = Ese torneo ya empezó.
@@ -826,7 +805,6 @@ entry-closed = Ese torneo no admite más participantes.
 already-entered = Ya te uniste a ese torneo.
 not-entered = No participas en ese torneo.
 not-an-entrant = Ese miembro no participa en el torneo.
-removed-from-tournament = Te expulsaron de ese torneo, y no puedes volver a unirte.
 barred-from-tournaments = Un moderador te excluyó de las clasificaciones de este servidor, lo que incluye sus torneos.
 arena-not-on = Esa arena no está haciendo emparejamientos ahora.
 finish-game-first = Tienes una partida en curso en esta arena. Pulsa «A jugar» cuando termine.
@@ -879,13 +857,11 @@ tournament-too-few = Este torneo se canceló, porque había menos de dos partici
 tournament-lapsed = Este torneo caducó, porque nadie lo inició en 30 días.
 tournament-nothing-yet = Aún no hay nada aquí.
 tournament-occasion = { $name }, ronda { $round }
-tournament-call = { $players }: aquí está la partida de { $occasion }.
 tournament-started = Iniciaste { $name }.
 tournament-joined = Te uniste a { $name }. Recibes una mención cuando empieza una partida tuya.
 tournament-left = Saliste de { $name }. Si tienes una partida empezada, esta sigue en curso.
 tournament-cancel-question = ¿Cancelar **{ $name }**? Nadie lo ganará. Las partidas en las que ambos bandos ya jugaron dos veces continúan, y las demás se cierran.
 tournament-cancel-done = Cancelaste { $name }.
-tournament-remove-question = ¿Expulsar a { $member } de **{ $name }**? Pierde por descalificación cualquier partida en curso, queda en el último puesto y no puede volver.
 tournament-remove-done = Expulsaste a { $member } de { $name }.
 tournament-export = De { $name }.
 entrant-withdrawn = se retiró
@@ -914,7 +890,6 @@ reason-wins-next-turn = gana un turno después, sea cual sea la respuesta
 reason-only-turn = es la única jugada legal
 reason-spoils = ocupa la casilla que las dos fichas del otro bando en { $line } necesitan para un trío
 why-allowed = Tras `{ $turn }`, la mejor respuesta de las { $side } es `{ $reply }`: { $reason }.
-why-line = La continuación del motor, numerada en el tablero: { $turns }
 why-ended = `{ $turn }` terminó la partida, cuando aún había algo por lo que luchar.
 retry-task = Juegan { $side }. En la partida se jugó `{ $turn }`: **encuentra una jugada mejor.**
 retry-wrong = ❌ `{ $turn }` concede demasiado. Inténtalo de nuevo.
@@ -959,8 +934,6 @@ position-odd-pairs = Durante la colocación del Dala, el número de fichas de ca
 position-over = En esa posición la partida ya terminó.
 position-of-other-setup = Esa posición es de otra variante u otro tablero. Ella misma indica ambos, así que omite `variant` y `board`.
 position-not-rated = Una partida desde una posición no puede ser puntuable. Omite `rated`.
-near-own-rated-game = Aquí el motor no opina: eso está a una jugada o menos de una partida puntuable o de torneo que estás jugando. Vuelve a preguntar cuando termine.
-near-rated-game = Aquí el motor no opina: eso está a una jugada o menos de la partida { $game }, que es puntuable o de torneo y sigue en curso. Vuelve a preguntar cuando termine.
 
 ## The lobby
 
@@ -1157,3 +1130,10 @@ demo-option-too-long = «{ $option }» admite como máximo { $most } caracteres.
 demo-option-range = «{ $option }» es un número de { $least } a { $most }.
 demo-option-choices = «{ $option }» es uno de estos valores: { $choices }.
 demo-option-stray = Este comando no tiene ninguna opción para «{ $typed }».
+
+## Words that are read in a typed time: en-US.ftl explains them
+
+typed-days = lunes, martes, miércoles miercoles, jueves, viernes, sábado sabado, domingo, hoy, mañana
+typed-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+typed-words = a las la el de, en dentro, minutos minuto, horas hora, días día dias dia, semanas semana, mediodía, hs
+typed-customs = hour-with-h

@@ -135,7 +135,6 @@ option-rounds = En système suisse : le nombre de rondes (par défaut : selon le
 option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
 option-minutes = Pour une arène : sa durée en minutes (par défaut : 30)
 option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
-option-starts = Comme 45m, 2d ou 2027-03-05 19:00 +01:00 (par défaut : quand vous appuyez sur Lancer)
 option-tournament = Le tournoi (par défaut : celui de ce salon)
 option-table = Ce qu'il faut exporter
 command-dara-analyse = Analyser avec le moteur une partie terminée, une position, une notation ou l'ouverture
@@ -549,13 +548,6 @@ help-standings =
     - `/dara leaderboard` donne les cotes, l'échelle contre l'ordinateur et les problèmes du jour.
     - `/dara profile` montre le rang d'un membre, ses titres et son score contre vous.
     - `/dara history` liste ses parties terminées.
-help-tournaments =
-    ## Tournois
-    Pour participer, inscrivez-vous sur le message d'un tournoi ou dans `/dara lobby`. Vous recevez une mention quand une de vos parties commence.
-    Avec la permission « Gérer les événements » :
-    - `/dara-tournament create` publie un tournoi en système suisse, toutes rondes, à élimination directe ou en arène, qui se gère ensuite tout seul.
-    - `/dara-tournament start` le lance, et `/dara-tournament cancel` l'annule.
-    - `/dara-tournament remove` en retire un membre, et `/dara-tournament export` donne un fichier pour tableur.
 help-settings =
     ## Langue, réglages et confidentialité
     - `/dara settings` règle votre langue, vos rappels, vos contrôles et votre thème, et liste les membres que vous avez bloqués.
@@ -687,12 +679,6 @@ privacy =
     - Vos derniers plateaux d'analyse, et vos gaffes dans les parties passées en revue.
     - Les membres que vous avez bloqués, les endroits où vous avez demandé des mentions, et les décisions de modération prises par vous ou à votre sujet.
     Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après sa dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
-erase-question =
-    Effacer vos données sur tous les serveurs ? C'est irréversible.
-    - Vous abandonnez vos parties en cours, et vous quittez vos tournois.
-    - Vos identifiant, nom, réglages, cotes, titres, problèmes, analyses, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
-    - Vos parties contre des personnes, et toutes vos parties de tournoi, restent sous une clé anonyme, pour que les cotes et les classements des autres demeurent justes.
-    - Si vous faites l'objet d'une exclusion par la modération ou d'un blocage par un membre, votre identifiant y est conservé.
 erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
 erased-but-barred = Une seule chose demeure : une exclusion d'un classement par la modération, qui contient votre identifiant.
 
@@ -704,18 +690,13 @@ admin-channels = - Les parties sont autorisées dans { $channels }, et dans leur
 admin-threads-on = - Chaque partie a son propre fil.
 admin-threads-off = - Les parties restent dans le salon où elles commencent.
 admin-variant = - La variante par défaut est { $variant }.
-admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ? C'est irréversible.
-admin-void-question = Annuler la partie { $game } ({ $players }) ? Les cotes sont recalculées comme si elle n'avait jamais eu lieu. C'est irréversible.
 admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
 admin-season-question = Clore la saison { $season } ? Toutes les cotes sont réinitialisées, et l'ancien classement reste consultable. C'est irréversible.
 admin-end-done = La partie { $game } est close.
-admin-void-done = La partie { $game } est annulée, et les cotes ont été recalculées.
 admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
 admin-unbar-done = L'exclusion de { $member } est levée, et les cotes ont été recalculées.
 admin-season-done = La saison { $season } a commencé.
 admin-clock = - La pendule par défaut : { $clock }.
-admin-win-question = Attribuer la partie { $game } ({ $players }) à { $winner } ? Les cotes suivent la décision.
-admin-draw-question = Déclarer nulle la partie { $game } ({ $players }) ? Les cotes suivent la décision.
 admin-clear-question = La partie { $game } est endommagée et illisible. La clore sans résultat ? C'est irréversible.
 admin-decide-done = Le résultat de la partie { $game } est fixé.
 admin-language = - Les messages publics sont dans cette langue : { $language }.
@@ -830,8 +811,6 @@ too-many-tournaments = Ce serveur a { $most } tournois non terminés, ce qui est
 bad-tournament-name = Le nom d'un tournoi compte de 1 à { $most } caractères.
 option-of-other-format = `{ $option }` ne vaut que pour `format:{ $format }`.
 tournament-needs-clock = Un tournoi exige une pendule, sinon une seule partie pourrait bloquer une ronde indéfiniment. Choisissez-en une, ou omettez `clock`.
-bad-start = `starts` accepte un délai comme `45m` ou `2d`, un horodatage Discord, ou une date et une heure comme `2027-03-05 19:00 +01:00`, en UTC si le décalage est omis.
-start-in-past = Ce moment est déjà passé : { $when }. Une heure sans décalage est en UTC.
 start-too-far = Un tournoi peut commencer au plus tard dans { $most } jours.
 organiser-only = C'est réservé à la personne qui organise le tournoi, et aux membres ayant la permission « Gérer les événements ».
 tournament-begun = Ce tournoi a déjà commencé.
@@ -842,7 +821,6 @@ entry-closed = Ce tournoi n'accepte plus d'inscriptions.
 already-entered = Vous participez déjà à ce tournoi.
 not-entered = Vous ne participez pas à ce tournoi.
 not-an-entrant = Ce membre ne participe pas au tournoi.
-removed-from-tournament = Votre inscription à ce tournoi a été retirée, et vous ne pouvez pas vous y réinscrire.
 barred-from-tournaments = La modération a prononcé votre exclusion des classements de ce serveur, tournois compris.
 arena-not-on = Cette arène ne fait pas d'appariements pour le moment.
 finish-game-first = Vous avez une partie en cours dans cette arène. Appuyez sur Disponible quand elle sera terminée.
@@ -895,13 +873,11 @@ tournament-too-few = Ce tournoi a été annulé, car il avait moins de deux insc
 tournament-lapsed = Ce tournoi a expiré, car personne ne l'a lancé dans les 30 jours.
 tournament-nothing-yet = Il n'y a encore rien ici.
 tournament-occasion = { $name }, ronde { $round }
-tournament-call = { $players } : voici votre partie du tournoi { $occasion }.
 tournament-started = Vous avez lancé le tournoi { $name }.
 tournament-joined = Vous participez au tournoi { $name }. Vous recevez une mention quand une de vos parties commence.
 tournament-left = Vous avez quitté le tournoi { $name }. Si une de vos parties a commencé, elle continue.
 tournament-cancel-question = Annuler le tournoi **{ $name }** ? Il n'aura pas de vainqueur. Les parties où chacun a joué deux fois continuent, et les autres sont closes.
 tournament-cancel-done = Vous avez annulé le tournoi { $name }.
-tournament-remove-question = Retirer { $member } du tournoi **{ $name }** ? Ce membre perd par forfait toute partie en cours, prend la dernière place et ne peut pas revenir.
 tournament-remove-done = Vous avez retiré { $member } du tournoi { $name }.
 tournament-export = Données du tournoi { $name }.
 entrant-withdrawn = désistement
@@ -930,7 +906,6 @@ reason-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
 reason-only-turn = est le seul légal
 reason-spoils = prend la case qui manque aux deux pions de l'autre camp sur { $line } pour former une rangée
 why-allowed = Après `{ $turn }`, la meilleure réponse des { $side } est `{ $reply }` : ce coup { $reason }.
-why-line = La suite du moteur, numérotée sur le plateau : { $turns }
 why-ended = `{ $turn }` a mis fin à la partie, alors qu'il y avait mieux à espérer.
 retry-task = Trait aux { $side }. Le coup de la partie était `{ $turn }` : **trouvez un meilleur coup.**
 retry-wrong = ❌ `{ $turn }` concède trop. Réessayez.
@@ -975,8 +950,6 @@ position-odd-pairs = Pendant la pose au dala, les pions de chaque main et les ca
 position-over = Dans cette position, la partie est déjà terminée.
 position-of-other-setup = Cette position relève d'une autre variante ou d'un autre plateau. Elle indique elle-même les deux : omettez `variant` et `board`.
 position-not-rated = Une partie depuis une position ne peut pas être classée. Omettez `rated`.
-near-own-rated-game = Le moteur se tait ici : cette position est à un coup au plus d'une partie classée ou de tournoi que vous jouez. Redemandez quand elle sera terminée.
-near-rated-game = Le moteur se tait ici : cette position est à un coup au plus de la partie { $game }, une partie classée ou de tournoi encore en cours. Redemandez quand elle sera terminée.
 
 ## The lobby
 
@@ -1179,3 +1152,10 @@ demo-option-too-long = « { $option } » accepte au plus { $most } caractères.
 demo-option-range = « { $option } » est un nombre de { $least } à { $most }.
 demo-option-choices = « { $option } » accepte l'une de ces valeurs : { $choices }.
 demo-option-stray = Cette commande n'a pas d'option pour « { $typed } ».
+
+## Words that are read in a typed time: en-US.ftl explains them
+
+typed-days = lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, aujourd'hui, demain
+typed-months = janvier, février fevrier, mars, avril, mai, juin, juillet, août aout, septembre, octobre, novembre, décembre decembre
+typed-words = à le, dans, minutes, heures heure, jours jour, semaines semaine, midi, pile
+typed-customs = hour-with-h

@@ -123,7 +123,6 @@ option-rounds = A tsarin Swiss: yawan zagaye (asali: gwargwadon yawan 'yan gasa)
 option-games = Yawan wasanni a kowace karawa; idan 2 ne, kowa zai yi Fari sau ɗaya
 option-minutes = A fage: yawan mintunan da zai ɗauka (asali: 30)
 option-every = A kowa-da-kowa: a riƙa buɗe zagaye bisa kalanda, sai gasar ta zama lig
-option-starts = Kamar 45m, 2d, ko 2027-03-05 19:00 +01:00 (asali: idan kun danna Fara)
 option-tournament = Gasar (asali: ta wannan tasha)
 option-table = Abin da za a fitar
 command-dara-analyse = Ku yi nazari da inji kan wasan da ya ƙare, yanayi, rubutun wasa ko farkon wasa
@@ -537,13 +536,6 @@ help-standings =
     - `/dara leaderboard` yana da maki, tsanin kwamfuta da kacici-kacicin kullum.
     - `/dara profile` yana nuna matsayin mamba, kofunan da aka lashe da sakamakon wasa da ku.
     - `/dara history` yana nuna wasannin mamban da suka ƙare.
-help-tournaments =
-    ## Gasanni
-    Don a yi da ku, ku shiga ta saƙon gasar ko a `/dara lobby`. Za a ambace ku idan wasanku ya fara.
-    Ga masu izinin Gudanar da Taruka (Manage Events):
-    - `/dara-tournament create` yana saka gasar tsarin Swiss, kowa-da-kowa, sili-ɗaya-ƙwale ko fage, sannan ta gudanar da kanta.
-    - `/dara-tournament start` yana fara ta, `/dara-tournament cancel` kuma yana soke ta.
-    - `/dara-tournament remove` yana cire mamba, `/dara-tournament export` kuma yana ba da fayil ɗin jadawali.
 help-settings =
     ## Harshe, saituna da sirri
     - A `/dara settings` kuke zaɓar harshenku, tunatarwa, maɓallai da salo, ku kuma ga waɗanda kuka toshe.
@@ -675,12 +667,6 @@ privacy =
     - Allunan nazarinku na kwanan nan, da manyan kurakuranku a wasannin da aka yi bitarsu.
     - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen da kuka yanke a matsayin mai kula, ko masu kula suka yanke a kanku.
     Ba a karanta ko adana wani saƙonku. Ana goge bayanan saba kwana 30 bayan ta cire bot ɗin, ko shekara guda bayan amfaninta na ƙarshe idan umarnan kawai ta ƙara. Fayil ɗin da ke ƙasa kwafinku ne.
-erase-question =
-    A goge bayananku a kowace saba? Ba za a iya dawo da su ba.
-    - Za a yi muku saranda a wasanninku da ke gudana, kuma za ku fita daga gasanninku.
-    - Za a goge lambarku (id), suna, saituna, maki, kofuna, kacici-kacici, nazarce-nazarce, toshe-toshe, buƙatun ambato da wasanninku da kwamfuta.
-    - Wasanninku da mutane, da duk wasanninku na gasa, za su zauna ƙarƙashin wata alama mara suna, don lissafin maki da matsayin sauran ya ci gaba da zama daidai.
-    - Idan masu kula sun dakatar da ku ko wani mamba ya toshe ku, lambarku (id) za ta zauna a wannan bayanin.
 erased = An goge bayananku. Idan kun sake amfani da bot ɗin, za ku fara daga farko.
 erased-but-barred = Abu ɗaya ya rage: dakatarwar mai kula daga teburin gwanaye, wadda ke ɗauke da lambarku (id).
 
@@ -692,18 +678,13 @@ admin-channels = - An yarda a yi wasa a { $channels }, da zarurrukansu.
 admin-threads-on = - Kowane wasa yana samun nasa zaren.
 admin-threads-off = - Wasanni suna zama a tashar da aka fara su.
 admin-variant = - Nau'i na asali shi ne { $variant }.
-admin-end-question = A rufe wasa { $game } ({ $players }) ba tare da sakamako ba? Ba za a iya janye wannan ba.
-admin-void-question = A rushe wasa { $game } ({ $players })? Za a sake lissafa maki kamar ba a taɓa yin sa ba. Ba za a iya janye wannan ba.
 admin-bar-question = A dakatar da { $member } daga teburin gwanaye? Za a sake lissafa maki, a kowace kaka, kamar ba a taɓa yin wasannin mamban ba. `/dara-admin unbar` yana ɗage dakatarwar.
 admin-season-question = A rufe kaka ta { $season }? Makin kowa zai fara daga farko, kuma za a iya ganin tsohon matsayi. Ba za a iya janye wannan ba.
 admin-end-done = An rufe wasa { $game }.
-admin-void-done = An rushe wasa { $game }, kuma an sake lissafa maki.
 admin-bar-done = An dakatar da { $member }, kuma an sake lissafa maki.
 admin-unbar-done = An ɗage dakatarwar { $member }, kuma an sake lissafa maki.
 admin-season-done = An fara kaka ta { $season }.
 admin-clock = - Agogo na asali: { $clock }.
-admin-win-question = A ba { $winner } nasarar wasa { $game } ({ $players })? Maki zai bi hukuncin.
-admin-draw-question = A mayar da wasa { $game } ({ $players }) canjaras? Maki zai bi hukuncin.
 admin-clear-question = Wasa { $game } ya lalace, ba a iya karanta shi. A rufe shi ba tare da sakamako ba? Ba za a iya janye wannan ba.
 admin-decide-done = Wasa { $game } ya sami sakamakonsa.
 admin-language = - Saƙonnin da kowa ke gani suna cikin wannan harshe: { $language }.
@@ -818,8 +799,6 @@ too-many-tournaments = Wannan saba tana da gasanni { $most } da ba su ƙare ba, 
 bad-tournament-name = Sunan gasa yana ɗaukar haruffa 1 zuwa { $most }.
 option-of-other-format = `{ $option }` na `format:{ $format }` ne kawai.
 tournament-needs-clock = Gasa tana buƙatar agogo, in ba haka ba wasa ɗaya na iya tsayar da zagaye har abada. Ku zaɓi ɗaya, ko kada ku saka `clock`.
-bad-start = `starts` yana karɓar tsawon jira kamar `45m` ko `2d`, tambarin lokaci na Discord, ko kwanan wata da lokaci kamar `2027-03-05 19:00 +01:00`, wanda ake ɗauka a UTC idan ba a sa bambancin lokaci ba.
-start-in-past = Wannan { $when } ke nan, kuma ya wuce. Lokacin da ba a sa wa bambancin lokaci ba a UTC yake.
 start-too-far = Dole gasa ta fara cikin kwana { $most } daga yanzu.
 organiser-only = Wannan na mai shirya gasar ne, da mambobi masu izinin Gudanar da Taruka (Manage Events).
 tournament-begun = An riga an fara wannan gasa.
@@ -830,7 +809,6 @@ entry-closed = An rufe shiga wannan gasa.
 already-entered = Kun riga kun shiga wannan gasa.
 not-entered = Ba kwa cikin wannan gasa.
 not-an-entrant = Babu wannan mamba a cikin gasar.
-removed-from-tournament = An cire ku daga wannan gasa, kuma ba za ku iya sake shiga ba.
 barred-from-tournaments = Bisa hukuncin mai kula, an dakatar da ku daga teburan matsayi na wannan saba, har da gasanninta.
 arena-not-on = Ba a haɗa 'yan wasa a wannan fage yanzu.
 finish-game-first = Kuna da wasan da ke gudana a wannan fage. Ku danna “Na shirya” idan ya ƙare.
@@ -883,13 +861,11 @@ tournament-too-few = An fasa wannan gasa, domin waɗanda suka shiga ba su kai bi
 tournament-lapsed = Wa'adin wannan gasa ya wuce, domin ba a fara ta cikin kwana 30 ba.
 tournament-nothing-yet = Babu kome a nan tukuna.
 tournament-occasion = { $name }, zagaye na { $round }
-tournament-call = { $players }: ga wasanku a { $occasion }.
 tournament-started = Kun fara { $name }.
 tournament-joined = Kun shiga { $name }. Za a ambace ku idan wasanku ya fara.
 tournament-left = Kun fita daga { $name }. Wasanku da aka riga aka fara zai ci gaba.
 tournament-cancel-question = A soke **{ $name }**? Gasar ba za ta sami mai nasara ba. Wasannin da kowanne ya yi tafiya sau biyu za su ci gaba, sauran kuma za a rufe su.
 tournament-cancel-done = Kun soke { $name }.
-tournament-remove-question = A cire { $member } daga **{ $name }**? Hakan na nufin rasa duk wasan da ke gudana, zama a matsayi na ƙarshe, da rashin damar dawowa.
 tournament-remove-done = Kun cire { $member } daga { $name }.
 tournament-export = Daga { $name }.
 entrant-withdrawn = an fita
@@ -918,7 +894,6 @@ reason-wins-next-turn = tana kawo nasara a tafiya ta gaba, ko da wane martani ak
 reason-only-turn = ita kaɗai ce doka ta yarda a yi
 reason-spoils = tana kama gidan da 'ya'ya biyu na ɗaya ɓangaren a { $line } ke buƙata don jeri
 why-allowed = Bayan `{ $turn }`, martanin { $side } mafi kyau shi ne `{ $reply }`: tafiyar { $reason }.
-why-line = Tafiye-tafiyen da inji ya hango, da lambobinsu a kan allo: { $turns }
 why-ended = `{ $turn }` ta kawo ƙarshen wasan, alhali da sauran dama.
 retry-task = Yin { $side } ne. A wasan `{ $turn }` aka yi: **ku nemo tafiyar da ta fi.**
 retry-wrong = ❌ `{ $turn }` tana jawo asara da yawa. Ku sake gwadawa.
@@ -963,8 +938,6 @@ position-odd-pairs = Lokacin dashe a Dala, yawan 'ya'yan hannu da na gidajen tsa
 position-over = A wannan yanayi wasan ya riga ya ƙare.
 position-of-other-setup = Wannan yanayi na wani nau'i ne ko wani allo. Yana ambaton duka biyun da kansa, don haka kada ku saka `variant` da `board`.
 position-not-rated = Wasan da aka fara daga wani yanayi ba zai zama na maki ba. Kada ku saka `rated`.
-near-own-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wani wasan maki ko na gasa da kuke yi bai wuce tafiya ɗaya ba. Ku sake tambaya idan wancan wasan ya ƙare.
-near-rated-game = Inji ba zai ce kome a nan ba: tsakanin wannan da wasa { $game }, wasan maki ko na gasa da ke gudana, bai wuce tafiya ɗaya ba. Ku sake tambaya idan ya ƙare.
 
 ## The lobby
 
@@ -1161,3 +1134,10 @@ demo-option-too-long = “{ $option }” ba ya ɗaukar fiye da haruffa { $most }
 demo-option-range = “{ $option }” lamba ce daga { $least } zuwa { $most }.
 demo-option-choices = “{ $option }” ɗaya ne daga: { $choices }.
 demo-option-stray = Wannan umarni ba shi da zaɓi don “{ $typed }”.
+
+## Words that are read in a typed time: en-US.ftl explains them
+
+typed-days = Litinin, Talata, Laraba, Alhamis, Juma'a Jumma'a, Asabar, Lahadi, yau, gobe
+typed-months = Janairu, Fabrairu, Maris, Afrilu, Mayu, Yuni, Yuli, Agusta, Satumba, Oktoba, Nuwamba, Disamba
+typed-words = da ƙarfe karfe ran ranar ga, bayan, minti mintuna, awa awanni, kwana kwanaki, mako makonni, tsakar-rana, daidai
+typed-customs = day-first

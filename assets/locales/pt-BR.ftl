@@ -120,7 +120,6 @@ option-rounds = No suíço: o número de rodadas (padrão: conforme os participa
 option-games = Partidas por confronto; com 2, cada um joga de brancas uma vez
 option-minutes = Na arena: quantos minutos dura (padrão: 30)
 option-every = No todos contra todos: abre as rodadas pelo calendário, formando uma liga
-option-starts = Como 45m, 2d ou 2027-03-05 19:00 +01:00 (padrão: quando você apertar Iniciar)
 option-tournament = O torneio (padrão: o deste canal)
 option-table = O que exportar
 command-dara-analyse = Explore com o motor uma partida encerrada, uma posição, um registro ou a abertura
@@ -534,13 +533,6 @@ help-standings =
     - `/dara leaderboard` tem os ratings, a escada do computador e os problemas diários.
     - `/dara profile` mostra o lugar de um membro, seus títulos e o placar contra você.
     - `/dara history` lista as partidas encerradas desse membro.
-help-tournaments =
-    ## Torneios
-    Para participar, entre pela mensagem de um torneio ou em `/dara lobby`. Você recebe uma menção quando uma partida sua começa.
-    Com a permissão Gerenciar eventos:
-    - `/dara-tournament create` publica um suíço, um todos contra todos, um mata-mata ou uma arena, e o torneio funciona sozinho.
-    - `/dara-tournament start` o inicia, e `/dara-tournament cancel` o cancela.
-    - `/dara-tournament remove` remove um membro, e `/dara-tournament export` dá uma planilha.
 help-settings =
     ## Idioma, configurações e privacidade
     - `/dara settings` define seu idioma, lembretes, controles e tema, e lista quem você bloqueou.
@@ -672,12 +664,6 @@ privacy =
     - Seus últimos tabuleiros de análise, e seus erros graves nas partidas revisadas.
     - Quem você bloqueou, onde pediu menções, e as decisões de moderação tomadas por você ou sobre você.
     Nenhuma mensagem sua é lida ou guardada. Os dados de um servidor são apagados 30 dias depois que ele remove o bot, ou um ano após o último uso se ele só adicionou os comandos. O arquivo abaixo é a sua cópia.
-erase-question =
-    Apagar seus dados em todos os servidores? Isso não pode ser desfeito.
-    - Você desiste das suas partidas em andamento e sai dos seus torneios.
-    - São apagados seu ID, nome, configurações, ratings, títulos, problemas, análises, bloqueios, pedidos de menção e partidas contra o computador.
-    - Suas partidas contra pessoas, e todas as de torneio, ficam sob uma chave anônima, para que os ratings e as classificações dos outros continuem corretos.
-    - Se a moderação barrou você ou um membro bloqueou você, seu ID fica guardado ali.
 erased = Seus dados foram apagados. Se usar o bot de novo, você começa do zero.
 erased-but-barred = Resta uma coisa: a decisão da moderação que barrou você de uma classificação, e que guarda seu ID.
 
@@ -689,18 +675,13 @@ admin-channels = - Partidas são permitidas em { $channels } e em seus tópicos.
 admin-threads-on = - Cada partida ganha seu próprio tópico.
 admin-threads-off = - As partidas ficam no canal onde começam.
 admin-variant = - A variante padrão é { $variant }.
-admin-end-question = Encerrar a partida { $game } ({ $players }) sem resultado? Isso não pode ser desfeito.
-admin-void-question = Anular a partida { $game } ({ $players })? Os ratings são recalculados como se ela nunca tivesse sido jogada. Isso não pode ser desfeito.
 admin-bar-question = Barrar { $member } da classificação? Os ratings são recalculados, em todas as temporadas, como se as partidas desse membro nunca tivessem sido jogadas. `/dara-admin unbar` reverte isso.
 admin-season-question = Encerrar a temporada { $season }? O rating de todos recomeça, e a classificação antiga segue visível. Isso não pode ser desfeito.
 admin-end-done = A partida { $game } foi encerrada.
-admin-void-done = A partida { $game } foi anulada, e os ratings foram recalculados.
 admin-bar-done = Você barrou { $member }, e os ratings foram recalculados.
 admin-unbar-done = Você readmitiu { $member }, e os ratings foram recalculados.
 admin-season-done = A temporada { $season } começou.
 admin-clock = - O relógio padrão: { $clock }.
-admin-win-question = Dar a { $winner } a vitória na partida { $game } ({ $players })? Os ratings seguem a decisão.
-admin-draw-question = Declarar empate na partida { $game } ({ $players })? Os ratings seguem a decisão.
 admin-clear-question = A partida { $game } está corrompida e não pode ser lida. Encerrá-la sem resultado? Isso não pode ser desfeito.
 admin-decide-done = A partida { $game } agora tem resultado.
 admin-language = - As mensagens públicas ficam neste idioma: { $language }.
@@ -815,8 +796,6 @@ too-many-tournaments = Este servidor tem { $most } torneios não encerrados, que
 bad-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
 option-of-other-format = `{ $option }` é só para `format:{ $format }`.
 tournament-needs-clock = Um torneio precisa de relógio, senão uma partida poderia travar uma rodada para sempre. Escolha um, ou omita `clock`.
-bad-start = `starts` aceita um prazo como `45m` ou `2d`, um timestamp do Discord, ou data e hora como `2027-03-05 19:00 +01:00`, que sem o fuso fica em UTC.
-start-in-past = Isso é { $when }, que já passou. Um horário sem fuso fica em UTC.
 start-too-far = Um torneio pode começar no máximo daqui a { $most } dias.
 organiser-only = Isso é para quem organiza o torneio e para membros com Gerenciar eventos.
 tournament-begun = Esse torneio já começou.
@@ -827,7 +806,6 @@ entry-closed = Esse torneio não aceita mais participantes.
 already-entered = Você já entrou nesse torneio.
 not-entered = Você não participa desse torneio.
 not-an-entrant = Esse membro não participa do torneio.
-removed-from-tournament = Removeram você desse torneio, e não é possível entrar de novo.
 barred-from-tournaments = A moderação barrou você da classificação deste servidor, o que inclui os torneios.
 arena-not-on = Essa arena não está emparceirando jogadores agora.
 finish-game-first = Você tem uma partida em andamento nesta arena. Aperte “Quero jogar” quando ela terminar.
@@ -880,13 +858,11 @@ tournament-too-few = Este torneio foi cancelado, porque havia menos de dois part
 tournament-lapsed = Este torneio expirou, porque ninguém o iniciou em 30 dias.
 tournament-nothing-yet = Ainda não há nada aqui.
 tournament-occasion = { $name }, rodada { $round }
-tournament-call = { $players }: esta é a sua partida em { $occasion }.
 tournament-started = Você iniciou { $name }.
 tournament-joined = Você entrou em { $name }. Você recebe uma menção quando uma partida sua começa.
 tournament-left = Você saiu de { $name }. Se uma partida sua já começou, ela continua.
 tournament-cancel-question = Cancelar **{ $name }**? Ninguém vencerá. As partidas em que os dois lados já jogaram duas vezes continuam, e as outras são encerradas.
 tournament-cancel-done = Você cancelou { $name }.
-tournament-remove-question = Remover { $member } de **{ $name }**? Esse membro perde por W.O. qualquer partida em andamento, fica em último lugar e não pode voltar.
 tournament-remove-done = Você removeu { $member } de { $name }.
 tournament-export = De { $name }.
 entrant-withdrawn = saiu
@@ -915,7 +891,6 @@ reason-wins-next-turn = vence um lance depois, seja qual for a resposta
 reason-only-turn = é o único lance válido
 reason-spoils = ocupa a casa de que as duas peças do outro lado na { $line } precisam para uma trinca
 why-allowed = Após `{ $turn }`, a melhor resposta das { $side } é `{ $reply }`: { $reason }.
-why-line = A continuação do motor, numerada no tabuleiro: { $turns }
 why-ended = `{ $turn }` encerrou a partida, quando ainda havia o que disputar.
 retry-task = { $side } jogam. Na partida, o lance foi `{ $turn }`: **ache um melhor.**
 retry-wrong = ❌ `{ $turn }` cede demais. Tente de novo.
@@ -960,8 +935,6 @@ position-odd-pairs = Durante a colocação no Dala, as peças de cada mão e as 
 position-over = Nessa posição a partida já terminou.
 position-of-other-setup = Essa posição é de outra variante ou tabuleiro. Ela mesma indica os dois, então omita `variant` e `board`.
 position-not-rated = Uma partida a partir de uma posição não pode ser ranqueada. Omita `rated`.
-near-own-rated-game = O motor não opina aqui: isso fica a no máximo um lance de uma partida ranqueada ou de torneio que você está jogando. Pergunte de novo quando ela terminar.
-near-rated-game = O motor não opina aqui: isso fica a no máximo um lance da partida { $game }, que é ranqueada ou de torneio e ainda está em andamento. Pergunte de novo quando ela terminar.
 
 ## The lobby
 
@@ -1158,3 +1131,10 @@ demo-option-too-long = “{ $option }” aceita no máximo { $most } caracteres.
 demo-option-range = “{ $option }” é um número de { $least } a { $most }.
 demo-option-choices = “{ $option }” é um destes valores: { $choices }.
 demo-option-stray = Este comando não tem opção para “{ $typed }”.
+
+## Words that are read in a typed time: en-US.ftl explains them
+
+typed-days = segunda-feira segunda, terça-feira terça, quarta-feira quarta, quinta-feira quinta, sexta-feira sexta, sábado, domingo, hoje, amanhã amanha
+typed-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
+typed-words = às as de, em daqui, minutos minuto, horas hora, dias dia, semanas semana, meio-dia, hs
+typed-customs = hour-with-h

@@ -2,15 +2,19 @@
 
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context};
-use super::input::{Control, Ruling};
-
-use super::text::{Language, channel_list, mention, say, variant_name};
+use super::input::{Control, Ruling, normalise, read_zone, server_zone, zone_name, zone_names};
+use super::protocol::Item;
+use super::text::{Language, channel_list, escape, mention, say, variant_name};
+use super::tournaments::ruling_effect;
 use super::view::View;
 use crate::club::{ClubError, Result, Setting};
 use crate::model::{
-    Card, ChannelAccess, ChannelId, GameId, Refusal, ServerSettings, User, UserId, ensure,
+    Card, ChannelAccess, ChannelId, GameId, HostedGame, Refusal, ServerSettings, User, UserId, ensure,
 };
 use crate::rules::{GameResult, Side};
+
+/// Discord's limit.
+const MOST_SUGGESTIONS: usize = 25;
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
     let (text, moderation) = (cx.private_text, cx.club.moderation(&cx.caller)?);
@@ -28,6 +32,7 @@ pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
             None => say!(text, "admin-language-auto"),
             chosen => say!(text, "admin-language", language = text.language(chosen)),
         },
+        say!(text, "admin-zone", zone = escape(&zone_name(&server_zone(&settings)))),
         home(text, moderation.home().await?, &settings),
     ])))
 }
@@ -46,6 +51,23 @@ pub async fn set_language(cx: &Context, chosen: Option<Language>) -> Result<Answ
     configure(cx, &[Setting::Language { locale, is_fixed: chosen.is_some() }]).await
 }
 
+pub async fn set_zone(cx: &Context, typed: &str) -> Result<Answer> {
+    cx.club.moderation(&cx.caller)?;
+    let zone = read_zone(typed)?.ok_or(Refusal::NoSuchZone)?;
+    configure(cx, &[Setting::Zone(zone_name(&zone))]).await
+}
+
+/// What the text is read as, and then the zones whose names hold it.
+pub fn suggest_zones(typed: &str) -> Vec<Item> {
+    let read = read_zone(typed).ok().flatten().as_ref().map(zone_name);
+    let part = normalise(typed).to_lowercase().replace(' ', "_");
+    let fits = |name: &String| name.to_lowercase().contains(&part) && Some(name) != read.as_ref();
+    let mut names = Vec::from_iter(zone_names().filter(fits));
+    names.sort_unstable();
+    let item = |name: String| Item { label: name.clone(), value: name };
+    read.into_iter().chain(names).take(MOST_SUGGESTIONS).map(item).collect()
+}
+
 fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> String {
     let Some(lobby) = lobby else { return say!(text, "admin-no-home") };
     let has_games = settings.channels.is_empty() || settings.channels.contains(&lobby.channel.id);
@@ -58,7 +80,7 @@ fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> Strin
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
 
-/// Asks before a ruling that cannot simply be taken back.
+/// Asks a moderator to confirm a ruling.
 fn ask(cx: &Context, question: String, label: &str, ruling: Ruling) -> Result<Answer> {
     cx.club.moderation(&cx.caller)?;
     let text = cx.private_text;
@@ -88,17 +110,17 @@ pub async fn ask_about_game(cx: &Context, id: GameId, decision: GameRuling) -> R
         }
         (found, _) => found?,
     };
-    let (game, players) = (found.keyed(), text.players(&found));
-    match decision {
+    let (game, players, is_running) = (found.keyed(), text.players(&found), found.finish.is_none());
+    let (question, label, ruling, result) = match decision {
         GameRuling::End => {
-            ensure(found.finish.is_none(), Refusal::GameOver(id))?;
+            ensure(is_running, Refusal::GameOver(id))?;
             let question = say!(text, "admin-end-question", game = number, players);
-            ask(cx, question, "button-admin-end", Ruling::End { game })
+            (question, "button-admin-end", Ruling::End { game }, GameResult::Void)
         }
         GameRuling::Void => {
             ensure(found.result() != Some(GameResult::Void), Refusal::AlreadyVoid(id))?;
             let question = say!(text, "admin-void-question", game = number, players);
-            ask(cx, question, "button-admin-void", Ruling::Void { game })
+            (question, "button-admin-void", Ruling::Void { game }, GameResult::Void)
         }
         GameRuling::Winner(winner) => {
             ensure(found.result() != Some(GameResult::of(winner)), Refusal::SameResult(id))?;
@@ -106,9 +128,32 @@ pub async fn ask_about_game(cx: &Context, id: GameId, decision: GameRuling) -> R
                 Some(winner) => say!(text, "admin-win-question", game = number, players, winner),
                 None => say!(text, "admin-draw-question", game = number, players),
             };
-            ask(cx, question, "button-admin-end", Ruling::Decide { game, winner })
+            let label = if is_running { "button-admin-end" } else { "button-admin-change" };
+            (question, label, Ruling::Decide { game, winner }, GameResult::of(winner))
         }
+    };
+    let lines = [vec![question], consequences(cx, &found, result).await?].concat();
+    ask(cx, lines.join("\n- "), label, ruling)
+}
+
+/// All that giving a game this result would do.
+async fn consequences(cx: &Context, game: &HostedGame, result: GameResult) -> Result<Vec<String>> {
+    let (text, is_void) = (cx.private_text, result == GameResult::Void);
+    let has_changed_ratings = game.finish.is_some_and(|finish| finish.ratings.is_some());
+    let ratings = match (is_void, game.terms_now().rated) {
+        (true, _) if has_changed_ratings => "admin-effect-ratings-undone",
+        (false, true) if game.is_too_short() => "admin-effect-too-short",
+        (false, true) => "admin-effect-ratings",
+        _ => "admin-effect-no-ratings",
+    };
+    let mut lines = Vec::from_iter(game.finish.is_none().then(|| say!(text, "admin-effect-stops")));
+    lines.push(say!(text, ratings));
+    let effect = cx.club.moderation(&cx.caller)?.effect_of_ruling(game, result).await?;
+    if let Some((tournament, effect)) = game.tournament.as_ref().zip(effect) {
+        lines.push(ruling_effect(text, &tournament.name, &effect));
     }
+    lines.extend(is_void.then(|| say!(text, "admin-effect-reversible")));
+    Ok(lines)
 }
 
 pub async fn ask_to_bar(cx: &Context, member: User) -> Result<Answer> {
@@ -116,7 +161,9 @@ pub async fn ask_to_bar(cx: &Context, member: User) -> Result<Answer> {
     let member = moderation.barrable(&member)?;
     let has_games = moderation.has_rated_games(member).await?;
     let key = if has_games { "admin-bar-question" } else { "admin-bar-question-unrated" };
-    let question = say!(cx.private_text, key, member = mention(member));
+    let text = cx.private_text;
+    let question =
+        [say!(text, key, member = mention(member)), say!(text, "admin-effect-bar")].join("\n- ");
     ask(cx, question, "button-admin-bar", Ruling::Bar { member })
 }
 

@@ -5,7 +5,7 @@ use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context, log_game};
 use super::input::{
     BoardSize, Command, Control, GameAction, LanguageChoice, MemberCommand, OptionValue, Order,
-    SideChoice, read_table,
+    SideChoice, normalise, normalise_turn, read_table,
 };
 use super::learning::{analysis, daily, guide, help, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
@@ -91,6 +91,7 @@ pub async fn command(
         }
         Command::DefaultClock { clock } => admin::configure(cx, &[Setting::Clock(clock.0)]).await,
         Command::ServerLanguage { language } => admin::set_language(cx, language.0).await,
+        Command::Timezone { zone } => admin::set_zone(cx, &zone).await,
         Command::End { game, winner } => {
             let decision = winner.map_or(GameRuling::End, |winner| GameRuling::Winner(winner.0));
             admin::ask_about_game(cx, game, decision).await
@@ -127,13 +128,30 @@ pub async fn command(
                 }),
                 minutes: minutes.map(|minutes| minutes.0),
                 every_days: every.map(|every| every.0),
-                starts,
                 rated: rated.unwrap_or(true),
             };
-            tournaments::create(cx, &options(variant, board, None, None), &tournament).await
+            tournaments::create(
+                cx,
+                &options(variant, board, None, None),
+                &tournament,
+                starts.as_deref(),
+            )
+            .await
         }
         Command::StartTournament { tournament } => {
             tournaments::start(cx, tournament.as_deref()).await
+        }
+        Command::RescheduleTournament { starts, tournament } => {
+            tournaments::reschedule(cx, tournament.as_deref(), &starts).await
+        }
+        Command::PauseTournament { tournament } => {
+            tournaments::pause(cx, tournament.as_deref()).await
+        }
+        Command::ResumeTournament { tournament } => {
+            tournaments::resume(cx, tournament.as_deref()).await
+        }
+        Command::ReadmitEntrant { member, tournament } => {
+            tournaments::readmit(cx, tournament.as_deref(), member.id).await
         }
         Command::CancelTournament { tournament } => {
             tournaments::ask(cx, tournament.as_deref(), Order::Cancel).await
@@ -151,9 +169,18 @@ pub async fn command(
 pub async fn suggest(cx: &Context, invocation: &Invocation, focused: &str) -> Result<Vec<Item>> {
     let typed = <Option<String>>::given(invocation, focused)?.unwrap_or_default();
     match focused {
-        "turn" => play::suggest_turns(cx, OptionValue::given(invocation, "game")?, &typed).await,
-        "game" => play::suggest_games(cx, invocation, &typed).await,
+        "turn" => {
+            play::suggest_turns(
+                cx,
+                OptionValue::given(invocation, "game")?,
+                &normalise_turn(&typed),
+            )
+            .await
+        }
+        "game" => play::suggest_games(cx, invocation, &normalise(&typed)).await,
         "tournament" => tournaments::suggest(cx, invocation, &typed).await,
+        "starts" => tournaments::suggest_starts(cx, &typed).await,
+        "zone" => Ok(admin::suggest_zones(&typed)),
         _ => Ok(Vec::new()),
     }
 }
@@ -311,6 +338,7 @@ pub async fn press(
             tournaments::turn_page(cx, id, table, page).await
         }
         Control::Organise { id, pass, order } => tournaments::confirm(cx, id, pass, order).await,
+        Control::Postpone { id, pass, to } => tournaments::postpone(cx, id, pass, to).await,
         Control::Dismiss => Ok(Update.of(say!(cx.private_text, "dismissed"))),
         Control::Idle { .. } => Err(Refusal::Outdated.into()),
     }

@@ -13,10 +13,10 @@ use super::context::Context;
 use super::gate::Gate;
 use super::holds::{Held, Holds};
 use super::picture::RenderPool;
-use super::protocol::{Input, Message, Request, Response};
+use super::protocol::{Input, Message, Request, Response, Value};
 use super::reply::{Reply, apology};
 use super::router;
-use super::text::{CommandMentions, Language, say};
+use super::text::{CommandMentions, Language, say, tidy_name};
 use super::view::View;
 use crate::club::{Club, ClubError, Result};
 use crate::model::{Channel, Refusal, ensure};
@@ -72,6 +72,7 @@ impl Chat {
             if let Some(server) = cx.caller.scope.server() {
                 warn_if_failed(self.club.servers().note_use(server).await, "note a server");
             }
+            warn_if_failed(self.note_names(&cx, &input).boxed().await, "note a name");
             let handling =
                 self.holds.take(Held::Channel { id: cx.channel.id, since: self.club.now() });
             let answer = match &input {
@@ -106,6 +107,19 @@ impl Chat {
             Ok(Err(line)) => Response::Private(self.render(line.into()).await).into(),
             Err(_) => apology(cx.private_text.locale()).into(),
         }
+    }
+
+    /// The caller's, and those of the members whom their command names.
+    async fn note_names(&self, cx: &Context, input: &Input) -> Result<()> {
+        let (names, server) = (self.club.names(), cx.caller.server());
+        names.note(server, cx.caller.user, &cx.caller.name).await?;
+        let Input::Command(invocation) = input else { return Ok(()) };
+        for (_, value) in &invocation.options {
+            if let Value::User(user) = value {
+                names.note(server, user.id, &tidy_name(&user.name)).await?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) async fn render(&self, View { mut message, picture }: View) -> Message {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::error::{Result, skip_damaged};
+use super::error::{ClubError, Result, skip_damaged};
 use super::games::{
     GameOptions, Games, NewGame, Started, admit, board_card, has_room, start_against_computer,
     start_game, visible_game,
@@ -168,6 +168,36 @@ impl Challenges<'_> {
         let proposed = self.propose(&mut tx, &caller.visiting(&lobby), proposal).await?;
         tx.commit().await?;
         Ok(proposed)
+    }
+
+    /// Makes anew each of the caller's open challenges that another now fits, as after an unblock.
+    pub async fn match_waiting(&self, caller: &Caller) -> Result<()> {
+        let mut db = self.services.read().await?;
+        let Some(player) = db.player(caller.server(), caller.user).await? else { return Ok(()) };
+        let own = db.challenges_by(player.id).await?;
+        drop(db);
+        for id in own.iter().map(|challenge| challenge.id) {
+            match self.match_one(caller, id).await {
+                // The challenge goes on waiting.
+                Err(ClubError::Refused(_)) => {}
+                matched => matched?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn match_one(&self, caller: &Caller, id: ChallengeId) -> Result<()> {
+        let mut tx = self.services.begin_synced().await?;
+        let own = tx.challenge(id).await?.filter(|challenge| challenge.is_open(tx.now));
+        let Challenge { challenger, card, proposal, .. } = own.ok_or(Refusal::ChallengeClosed)?;
+        if matching::fitting(&mut tx, &challenger, &card.channel, &proposal).await?.is_some() {
+            // It may be in another server, where they have another name.
+            let name = challenger.name.unwrap_or_default();
+            tx.delete_challenge(id).await?;
+            self.propose(&mut tx, &Caller { name, ..caller.visiting(&card.channel) }, proposal)
+                .await?;
+        }
+        Ok(tx.commit().await?)
     }
 
     /// An open proposal that fits a waiting challenge accepts it. With a short clock, that

@@ -52,7 +52,6 @@ pub async fn post(
     challenger: &Player,
     channel: &Channel,
     proposal: Proposal,
-
     waiting: Option<Challenge>,
 ) -> Result<Challenge> {
     let server = channel.server();
@@ -74,7 +73,6 @@ pub async fn post(
         let quiet_since = tx.now - ALERT_COOLDOWN;
         tx.alert(&challenge, (!is_home).then_some(channel.id), quiet_since, MOST_ALERTED).await?;
     }
-
     Ok(challenge)
 }
 

@@ -5,6 +5,7 @@
 //! [`Club::changes`].
 
 mod challenges;
+mod daily;
 mod error;
 mod fair_play;
 mod games;
@@ -17,6 +18,7 @@ mod locking;
 mod matching;
 mod members;
 mod moderation;
+mod names;
 mod open_boards;
 mod outbox;
 mod presence;
@@ -40,13 +42,14 @@ pub use games::{Clocks, Fallback, GameOptions, Games, Offered, Offers, Played, S
 pub use inspection::Conduct;
 pub use languages::Languages;
 pub use learning::{
-    Analysis, Coach, DailyPost, Lesson, LessonTry, Lessons, Puzzles, Puzzling, ReviewedError,
-    Solving, Studies,
+    Analysis, Coach, DailyPost, Lesson, LessonTry, Lessons, Puzzles, Puzzling, Refutation,
+    ReviewedError, Solving, Studies,
 };
 pub use lobby::{Lobbies, Lobby};
 pub use locking::locked;
 pub use members::Members;
 pub use moderation::{Moderation, RulingLog, Setting};
+pub use names::Names;
 pub use outbox::{Delivered, Outbox, Owed};
 pub use presence::Presence;
 pub use reach::Reach;
@@ -80,7 +83,7 @@ impl Club {
     areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, clocks: Clocks, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence, reach: Reach,
-        tournaments: Tournaments, languages: Languages);
+        tournaments: Tournaments, languages: Languages, names: Names);
 
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {

@@ -7,6 +7,7 @@ use super::inspection::{Conduct, inspect};
 use super::languages::forget_languages;
 use super::services::Services;
 use super::standings::recompute;
+use super::tournaments::Tournaments;
 use crate::model::*;
 use crate::rules::{GameResult, Side, Variant};
 use crate::store::Writer;
@@ -29,7 +30,7 @@ pub struct Moderation<'a> {
     server: ServerId,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Setting {
     AllowChannel(ChannelId),
     DisallowChannel(ChannelId),
@@ -42,6 +43,8 @@ pub enum Setting {
         locale: &'static str,
         is_fixed: bool,
     },
+    /// The name of the zone of times that are typed without one.
+    Zone(String),
     /// `None` stops the bot's own posts.
     Home(Option<ChannelId>),
     /// Ends this season. Naming it keeps two presses from ending two.
@@ -59,7 +62,7 @@ impl<'a> Moderation<'a> {
     pub async fn configure(&self, changes: &[Setting]) -> Result<ServerSettings> {
         let mut tx = self.services.begin_synced().await?;
         let mut settings = tx.server_settings(self.server).await?;
-        for &change in changes {
+        for change in changes.iter().cloned() {
             let channels = &mut settings.channels;
             match change {
                 Setting::AllowChannel(channel) if channels.contains(&channel) => {}
@@ -83,6 +86,7 @@ impl<'a> Moderation<'a> {
                     let home = id.map(|id| Channel { id, ..here });
                     set_home(&mut tx, self.server, home.as_ref()).await?;
                 }
+                Setting::Zone(zone) => settings.zone = Some(zone),
                 Setting::Clock(clock) => settings.clock = clock,
                 Setting::Language { locale, is_fixed } => {
                     settings.language = is_fixed.then(|| locale.to_owned());
@@ -93,7 +97,6 @@ impl<'a> Moderation<'a> {
                     settings.season += 1;
                     self.log(&mut tx, RulingKind::Season, None, season.into()).await?;
                     tx.note_season_end(self.server, season).await?;
-
                     post_podium(&mut tx, self.server, season).await?;
                 }
             }
@@ -151,6 +154,20 @@ impl<'a> Moderation<'a> {
     /// The server's latest finished games, or its latest running ones.
     pub async fn latest_games(&self, finished: bool, most: u32) -> Result<Vec<HostedGame>> {
         Ok(self.services.read().await?.latest_games(self.server, finished, most).await?)
+    }
+
+    /// What giving a game this result would do to its tournament, if it has one.
+    pub async fn effect_of_ruling(
+        &self,
+        game: &HostedGame,
+        result: GameResult,
+    ) -> Result<Option<RulingEffect>> {
+        let Some(tournament) = &game.tournament else { return Ok(None) };
+        match (Tournaments { services: self.services }).by_id(tournament.id.id).await {
+            // A ruling may be just what a damaged tournament needs.
+            Err(error) if error.is_damage() => Ok(None),
+            record => Ok(record?.and_then(|record| record.effect_of_ruling(game.id, result))),
+        }
     }
 
     /// Closes a running game without a result.
@@ -217,6 +234,9 @@ impl<'a> Moderation<'a> {
         game.terms.rated &= void || !game.is_too_short();
         tx.save_game(&game).await?;
         tx.save_finish(&game, &finish).await?;
+        if game.level().is_none() || game.tournament.is_some() {
+            tell_players(&mut tx, id).await?;
+        }
         if game.terms.rated {
             let (season, variant) = (finish.season, game.terms.setup.variant());
             tx.mark_outdated(RatingPool { server: self.server, season, variant }).await?;
@@ -224,7 +244,6 @@ impl<'a> Moderation<'a> {
         for player in game.people() {
             tx.refresh_ladder(game.server(), player.id).await?;
         }
-
         self.commit_ruling(tx).await
     }
 
@@ -251,4 +270,12 @@ impl<'a> Moderation<'a> {
         recompute(self.services, self.server).await.ok();
         Ok(())
     }
+}
+
+/// Posts a finished game's new result beside its board, since an edit would notify nobody.
+async fn tell_players(tx: &mut Writer, game: GameId) -> Result<()> {
+    if let Some(board) = tx.card_of(Subject::Game(game, GameCard::Board)).await? {
+        tx.post_afresh(Subject::Game(game, GameCard::Ruling), &board.channel).await?;
+    }
+    Ok(())
 }

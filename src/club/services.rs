@@ -12,11 +12,14 @@ use super::locking::locked;
 use super::open_boards::OpenBoards;
 use super::search_pool::SearchPool;
 use crate::engine::RatedTurn;
-use crate::model::{ChosenLanguages, Clock, Day, ServerId, Shard, Time, UserId};
+use crate::model::{
+    ChosenLanguages, Clock, Day, PairingHistory, ServerId, Shard, Time, TournamentId, UserId,
+};
 use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
 const BEST_TURNS_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const TOURNAMENTS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 pub struct Services {
     pub store: Store,
@@ -25,6 +28,8 @@ pub struct Services {
     pub reviewing: Mutex<HashSet<UserId>>,
     /// The latest analyses, by a position and those before it that could come again.
     pub best_turns: Mutex<LruCache<Vec<Position>, Vec<RatedTurn>>>,
+    /// The pairings of the tournaments that were read last.
+    pub pairings: Mutex<LruCache<TournamentId, Arc<tokio::sync::Mutex<PairingHistory>>>>,
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
     pub shards: Mutex<Vec<ShardTimes>>,
@@ -58,6 +63,7 @@ impl Services {
             store,
             searches: SearchPool::new(threads),
             best_turns: Mutex::new(LruCache::new(BEST_TURNS_KEPT)),
+            pairings: Mutex::new(LruCache::new(TOURNAMENTS_KEPT)),
             reviewing,
             recomputing,
             shards,

@@ -1,4 +1,4 @@
-//! What a student asks: the best few turns, how a game would go on, and whether a try is good.
+//! What a student asks: the best few turns, and whether a try is good.
 
 use super::eval::{chance, white_chance};
 use super::interface::Engine;
@@ -8,7 +8,6 @@ use crate::rules::{Game, Turn};
 /// The most nodes that any of these answers takes. The unit tests ask for dozens, and get by on less.
 pub const STUDY_NODES: u64 = if cfg!(test) { 45_000 } else { 900_000 };
 const TURNS_LISTED: u64 = 3;
-const LONGEST_LINE: u64 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatedTurn {
@@ -31,22 +30,6 @@ impl Engine {
         let rated =
             |(turn, score)| RatedTurn { turn, white_chance: white_chance(position.mover(), score) };
         found.into_iter().map(rated).collect()
-    }
-
-    /// Both sides' best turns from here, for a few turns or until the mover has captured.
-    pub fn best_line(&mut self, game: &Game) -> Vec<Turn> {
-        let (mut game, mut line) = (game.clone(), Vec::new());
-        for step in 0..LONGEST_LINE {
-            // The first turn is the point of the line, so it gets half of the nodes.
-            let nodes = STUDY_NODES / 2 / if step == 0 { 1 } else { LONGEST_LINE - 1 };
-            let Some(found) = self.analyse(&game, nodes).run() else { break };
-            line.push(found.turn);
-            game = game.after(found.turn);
-            if step % 2 == 0 && !found.turn.captured().is_empty() {
-                break;
-            }
-        }
-        line
     }
 
     /// Whether a legal turn is nearly as good as the one that a review wanted in place of an error.
@@ -90,13 +73,6 @@ mod tests {
         assert_eq!((best[0].turn.to_string().as_str(), best[1].white_chance), ("d1-c1", 1.0));
         let over = played(MUST_BLOCK, "e6-e5 c2-c1xd1");
         assert!(Engine::new().best_turns(&over).is_empty());
-        assert!(Engine::new().best_line(&over).is_empty());
-    }
-
-    #[test]
-    fn a_line_ends_with_the_capture_that_an_error_allowed() {
-        let line = Engine::new().best_line(&played(MUST_BLOCK, "e6-e5"));
-        assert!(matches!(line[..], [only] if only.to_string().starts_with("c2-c1x")), "{line:?}");
     }
 
     #[test]

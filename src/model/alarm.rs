@@ -63,10 +63,41 @@ impl HostedGame {
         self.play.turns().len() < 2
     }
 
+    /// Whether this member has Black in a tournament game, and waits for White's first turn.
+    pub fn waits_for_white(&self, user: UserId) -> bool {
+        self.tournament.is_some()
+            && self.play.turns().is_empty()
+            && self.running_side(user) == Ok(Side::Black)
+    }
+
+    /// The winner and the reason when the mover's time has run out. A league's round is long enough
+    /// for Black to show that they are there, so White's absence alone does not win it.
+    pub fn result_on_time(&self) -> (Option<Side>, Reason) {
+        let winner = Some(!self.mover());
+        let is_black_untried =
+            self.play.turns().is_empty() && self.seats[Side::Black].level().is_none();
+        match &self.tournament {
+            _ if !self.is_first_turn() => (winner, Reason::Timeout),
+            Some(tournament)
+                if tournament.is_league && is_black_untried && !tournament.black_came =>
+            {
+                (None, Reason::DoubleForfeit)
+            }
+            Some(_) => (winner, Reason::Forfeit),
+            None => (winner, Reason::NoShow),
+        }
+    }
+
     /// The time that the mover has for this turn, and what they would have at most.
     fn allowance(&self) -> Option<(Duration, Duration)> {
         Some(match self.terms.clock.filter(|_| self.finish.is_none())? {
-            clock if self.is_first_turn() => (clock.first_turn(), clock.first_turn()),
+            clock if self.is_first_turn() => {
+                let grace = self.tournament.as_ref().and_then(|tournament| tournament.grace_until);
+                let grace =
+                    grace.map_or(Duration::ZERO, |until| until.since(self.timing.turn_since));
+                let time = clock.first_turn().max(grace);
+                (time, time)
+            }
             TimeControl::PerTurn(time) => (time, time),
             TimeControl::Total { base, .. } => (self.timing.left[self.mover()], base),
         })

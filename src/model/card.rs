@@ -60,11 +60,15 @@ pub enum GameCard {
     Warning(u32),
     /// Tells the player who waits at this version that they may claim the win.
     Claim(u32),
+    /// Tells the players that a moderator has changed its result.
+    Ruling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentCard {
     Main,
+    /// Tells this batch of the entrants when it starts.
+    Reminder(u32),
     /// Calls this batch of an arena's entrants, who joined too long ago to count as ready.
     Call(u32),
     /// Names the winner at the foot of the channel, when the main card is far up.

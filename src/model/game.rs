@@ -56,7 +56,13 @@ pub struct InTournament {
     pub name: String,
     /// `None` in an arena, which has no rounds.
     pub round: Option<u32>,
+    /// It is running, and if it is an arena, its time is not up.
     pub is_running: bool,
+    pub is_league: bool,
+    /// No first turn is due before then. In a league, that is the end of the game's round.
+    pub grace_until: Option<Time>,
+    /// Black has shown that they are there, before White's first turn.
+    pub black_came: bool,
 }
 
 /// What a game is played under.
@@ -140,6 +146,8 @@ pub enum Reason {
     Adjudication,
     /// In a tournament, missing the first turn loses the game.
     Forfeit,
+    /// Neither player came to a league game.
+    DoubleForfeit,
     /// A player was removed from the tournament.
     Removal,
     /// The tournament was cancelled before the game was under way.
@@ -148,7 +156,14 @@ pub enum Reason {
 
 impl Reason {
     pub fn gives_no_result(self) -> bool {
-        matches!(self, Reason::NoShow | Reason::Idle | Reason::Moderator | Reason::Cancellation)
+        matches!(
+            self,
+            Reason::NoShow
+                | Reason::Idle
+                | Reason::Moderator
+                | Reason::Cancellation
+                | Reason::DoubleForfeit
+        )
     }
 }
 

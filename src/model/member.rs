@@ -131,6 +131,8 @@ pub struct ServerSettings {
     pub clock: Option<TimeControl>,
     /// Of public messages. With `None`, a board follows its players, and the rest follows Discord.
     pub language: Option<String>,
+    /// The name of the zone of times that are typed without one. `None` is UTC.
+    pub zone: Option<String>,
     /// Each game gets a thread of its own.
     pub threads: bool,
     /// Where games may be played; empty means anywhere.
@@ -144,6 +146,7 @@ impl Default for ServerSettings {
             variant: Variant::default(),
             clock: None,
             language: None,
+            zone: None,
             threads: false,
             channels: vec![],
         }

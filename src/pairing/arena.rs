@@ -2,94 +2,149 @@
 
 use std::cmp::Reverse;
 
+use super::colours;
 use super::competition::{Attendance, Competition};
 use super::format::{GamesPerPairing, MAX_ENTRANTS};
 use super::games::Pairing;
+use super::matching::{self, Criterion};
 use super::scorecard::Scorecard;
-use super::{colours, matching};
 
-/// The seconds for which two who have just met wait for someone else. Without it, games that end together would all
-/// be played again, each by the same pair.
-const REMATCH_DELAY: u32 = 10;
+/// The seconds that a pair waits for other opponents, for each meeting beyond their share.
+const WAIT_PER_EXTRA_MEETING: u32 = 75;
+pub(super) const LONGEST_WAIT: u32 = 3 * WAIT_PER_EXTRA_MEETING;
+/// Waits within this many seconds count as equal.
+const ARRIVING_TOGETHER: u32 = 15;
 
-/// Those who are ready and in no game. If their number is odd, the last is left over, unless that forces a rematch.
+/// Those who are ready and in no game. If their number is odd, the one who came last is left over,
+/// unless that forces a rematch.
 pub(super) struct ArenaQueue<'a> {
     competition: &'a Competition,
     cards: Vec<Scorecard>,
-    /// Each entrant, and the seconds that they have waited.
-    ready: Vec<(usize, u32)>,
+    ready: Vec<Waiting>,
+    /// How many are ready, playing, or just out of a game.
+    present: usize,
+}
+
+struct Waiting {
+    entrant: usize,
+    seconds: u32,
+    /// How often they have met each entrant.
+    meetings: Vec<u32>,
+    /// The sum of those, over the entrants who are present.
+    meetings_with_present: u32,
+}
+
+/// What the queue comes to now.
+pub(super) struct ArenaPairs {
+    pub pairings: Vec<Pairing>,
+    /// The seconds until the next pair stops waiting for other opponents.
+    pub delay: Option<u32>,
 }
 
 impl<'a> ArenaQueue<'a> {
     pub fn new(competition: &'a Competition) -> Self {
-        let cards = competition.scorecards();
+        let (cards, entrants) = (competition.scorecards(), &competition.entrants);
+        let mut is_playing = vec![false; entrants.len()];
         let running = competition.pairings.iter().filter(|pairing| pairing.is_running());
-        let playing: Vec<usize> = running.flat_map(Pairing::entrants).collect();
-        let free = |(entrant, attendance): (usize, &Attendance)| match *attendance {
-            Attendance::Ready { waited } if !playing.contains(&entrant) => Some((entrant, waited)),
-            _ => None,
+        running.flat_map(Pairing::entrants).for_each(|entrant| is_playing[entrant] = true);
+        let is_present =
+            |&entrant: &usize| is_playing[entrant] || entrants[entrant] != Attendance::Active;
+        let present = Vec::from_iter(competition.active().filter(is_present));
+        let waiting = |&entrant: &usize| {
+            let Attendance::Ready { waited: seconds } = entrants[entrant] else { return None };
+            let mut meetings = vec![0; entrants.len()];
+            cards[entrant].opponents.iter().for_each(|&opponent| meetings[opponent] += 1);
+            let meetings_with_present = present.iter().map(|&other| meetings[other]).sum();
+            Some(Waiting { entrant, seconds, meetings, meetings_with_present })
         };
-        let mut ready: Vec<_> = competition.entrants.iter().enumerate().filter_map(free).collect();
-        ready.sort_by_key(|&(entrant, waited)| {
-            (Reverse(waited), cards[entrant].last_round, cards[entrant].opponents.len())
+        let free = present.iter().filter(|&&entrant| !is_playing[entrant]);
+        let mut ready = Vec::from_iter(free.filter_map(waiting));
+        ready.sort_by_key(|waiting| {
+            let card = &cards[waiting.entrant];
+            (Reverse(waiting.seconds), card.last_round, card.opponents.len())
         });
-        Self { competition, cards, ready }
+        Self { competition, cards, ready, present: present.len() }
     }
 
-    /// The seconds still to wait, if the only pair to be had is a rematch and somebody else might come.
-    pub fn delay(&self) -> Option<u32> {
-        let [(a, waited), (b, _)] = self.ready[..] else { return None };
-        let others_may_come = self.competition.active().count() > 2;
-        (waited < REMATCH_DELAY && others_may_come && self.have_just_met(a, b))
-            .then(|| REMATCH_DELAY - waited)
-    }
-
-    pub fn pairings(&self) -> Option<Vec<Pairing>> {
-        let players = self.ready.len();
+    pub fn pairs(&self) -> ArenaPairs {
+        let (players, round) = (self.ready.len(), self.competition.round().saturating_add(1));
+        let mut result = ArenaPairs { pairings: Vec::new(), delay: None };
         if players < 2 {
-            return None;
+            return result;
         }
-        let round = self.competition.round().saturating_add(1);
-        let pairs = matching::cheapest(players, |a, b| self.cost(a, b))
-            .into_iter()
-            .filter(|&[_, b]| b < players);
-        let pairing = |(board, pair): (usize, [usize; 2])| {
-            let pair = pair.map(|place| self.ready[place].0);
-            Pairing::between(
-                round,
-                colours::assign(pair, pair.map(|entrant| self.cards[entrant].colours), board),
-            )
+        let pairs = matching::cheapest(players, |a, b| self.cost(a, b));
+        for places in pairs.into_iter().filter(|&[_, second]| second < players) {
+            let [first, second] = places.map(|place| &self.ready[place]);
+            let delay = self.patience(first, second).saturating_sub(first.seconds);
+            if delay > 0 {
+                result.delay = Some(result.delay.map_or(delay, |other| other.min(delay)));
+                continue;
+            }
+            let pair = [first.entrant, second.entrant];
+            let histories = pair.map(|entrant| self.cards[entrant].colours);
+            let sides = colours::assign(pair, histories, result.pairings.len());
+            result.pairings.push(Pairing::between(round, sides));
+        }
+        result
+    }
+
+    /// How long two wait before they meet. Without it, games that end at different times would each
+    /// be played again by the same pair. They wait only if somebody else is about to be free.
+    fn patience(&self, a: &Waiting, b: &Waiting) -> u32 {
+        if self.present == self.ready.len() {
+            return 0;
+        }
+        let extra = self.extra_meetings(a, b).max(self.have_just_met(a, b).into());
+        (extra * WAIT_PER_EXTRA_MEETING).min(LONGEST_WAIT)
+    }
+
+    fn have_just_met(&self, a: &Waiting, b: &Waiting) -> bool {
+        let last_opponent = |waiting: &Waiting| self.cards[waiting.entrant].opponents.last();
+        last_opponent(a) == Some(&b.entrant) && last_opponent(b) == Some(&a.entrant)
+    }
+
+    /// How much more often two have met than either has met the others present, on average.
+    fn extra_meetings(&self, a: &Waiting, b: &Waiting) -> u32 {
+        let (meetings, others) = (a.meetings[b.entrant], self.present as u32 - 2);
+        let with_others = a.meetings_with_present.min(b.meetings_with_present) - meetings;
+        with_others.checked_div(others).map_or(0, |average| meetings.saturating_sub(average))
+    }
+
+    /// How many joined the queue after this one. Two who come from one game count as together, so
+    /// that a third has a choice of them.
+    fn came_later(&self, waiting: &Waiting) -> u32 {
+        let arrival = |waiting: &Waiting| {
+            (Reverse(waiting.seconds / ARRIVING_TOGETHER), self.cards[waiting.entrant].last_round)
         };
-        Some(pairs.enumerate().map(pairing).collect())
+        self.ready.iter().filter(|other| arrival(other) > arrival(waiting)).count() as u32
     }
 
-    fn have_just_met(&self, a: usize, b: usize) -> bool {
-        self.cards[a].opponents.last() == Some(&b) && self.cards[b].opponents.last() == Some(&a)
-    }
-
+    /// `second` is past the end for the one who is left over.
     fn cost(&self, first: usize, second: usize) -> i128 {
-        let [rematch, passed_over, gap, bend, meetings] = match self.ready.get(second) {
-            None => [0, (second - 1 - first) as u32, 0, 0, 0],
-            Some(&(b, _)) => {
-                let (a, _) = self.ready[first];
-                let (card, other) = (&self.cards[a], &self.cards[b]);
+        let [rematch, passed_over, extra, place, gap, colour_excess] = match self.ready.get(second)
+        {
+            None => [0, self.came_later(&self.ready[first]), 0, (second - 1 - first) as u32, 0, 0],
+            Some(b) => {
+                let a = &self.ready[first];
+                let (card, other) = (&self.cards[a.entrant], &self.cards[b.entrant]);
                 let colours_matter = u32::from(self.competition.games == GamesPerPairing::One);
-                let bend = colours_matter * colours::bend(card.colours, other.colours);
                 [
                     self.have_just_met(a, b).into(),
                     0,
+                    self.extra_meetings(a, b),
+                    0,
                     card.points.abs_diff(other.points),
-                    bend,
-                    card.meetings(b),
+                    colours_matter * colours::least_excess(card.colours, other.colours),
                 ]
             }
         };
         matching::cost(&[
-            (rematch, 1),
-            (passed_over, MAX_ENTRANTS as u32),
-            (gap.saturating_pow(2), u32::MAX),
-            (bend, 15),
-            (meetings, 255),
+            Criterion::of_pair(rematch, 1),
+            Criterion::of_bye(passed_over, MAX_ENTRANTS as u32),
+            Criterion::of_pair(extra.saturating_pow(2), 255),
+            Criterion::of_bye(place, MAX_ENTRANTS as u32),
+            Criterion::of_pair(colour_excess, 15),
+            Criterion::of_pair(gap.saturating_pow(2), u32::MAX),
         ])
     }
 }

@@ -4,13 +4,15 @@ use std::cmp::Ordering;
 
 use crate::rules::Side;
 
-/// The most of one colour that an entrant should have, whether running or in excess of the other.
+/// The most games that an entrant should have with one colour in a row, or more than with the other.
 const MOST_OF_ONE_COLOUR: i32 = 2;
 
-/// The colours that an entrant was given, in the first game of each pairing. White counts up and Black down.
+/// The colours that an entrant has had in the first game of each pairing. White counts up, and Black
+/// down.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct ColourHistory {
     balance: i32,
+    /// The latest games with the same colour.
     run: i32,
 }
 
@@ -30,7 +32,7 @@ impl ColourHistory {
     }
 
     /// Above zero if White is due, and below if Black is. The balance outweighs the run.
-    fn claim(self) -> i32 {
+    fn preference(self) -> i32 {
         -4 * self.balance - self.run.clamp(-3, 3)
     }
 }
@@ -43,21 +45,21 @@ fn excess(white: ColourHistory, black: ColourHistory) -> u32 {
     white.excess(Side::White) + black.excess(Side::Black)
 }
 
-/// How far the limits must bend for these two to meet.
-pub(super) fn bend(a: ColourHistory, b: ColourHistory) -> u32 {
+/// How far past the limits these two go if they meet, with the better choice of colours.
+pub(super) fn least_excess(a: ColourHistory, b: ColourHistory) -> u32 {
     excess(a, b).min(excess(b, a))
 }
 
-/// The strength of the claim that is denied if both are due the same colour.
+/// The strength of the preference that is denied if both are due the same colour.
 pub(super) fn clash(a: ColourHistory, b: ColourHistory) -> u32 {
-    if a.claim().signum() == b.claim().signum() {
-        a.claim().abs().min(b.claim().abs()) as u32
+    if a.preference().signum() == b.preference().signum() {
+        a.preference().abs().min(b.preference().abs()) as u32
     } else {
         0
     }
 }
 
-/// White and Black. The higher-placed entrant wins equal claims; with no claims, they have White on every other board.
+/// White and Black. The higher-placed entrant wins equal preferences; with no preferences, they have White on every other board.
 pub(super) fn assign(
     [higher, lower]: [usize; 2],
     [a, b]: [ColourHistory; 2],
@@ -65,8 +67,8 @@ pub(super) fn assign(
 ) -> [usize; 2] {
     let higher_is_white = match excess(b, a)
         .cmp(&excess(a, b))
-        .then(a.claim().cmp(&b.claim()))
-        .then(a.claim().cmp(&0))
+        .then(a.preference().cmp(&b.preference()))
+        .then(a.preference().cmp(&0))
     {
         Ordering::Greater => true,
         Ordering::Less => false,

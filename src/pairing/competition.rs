@@ -1,18 +1,20 @@
 //! All that pairing knows of a tournament.
 
 use super::format::{GamesPerPairing, TieBreak, TournamentFormat};
-use super::games::Pairing;
+use super::games::{GameStatus, Pairing};
 
 /// Whether an entrant can be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
-    /// Takes part. In an arena: is playing, has paused or has yet to press Ready, and so is not paired.
+    /// Takes part. In an arena, they have not asked for a game, and so are not paired.
     Active,
+    /// Has just finished an arena game, and will probably ask for another.
+    Expected,
     /// Takes part, and has wanted an arena game for this many seconds.
     Ready { waited: u32 },
     /// Has left. Their results and their rank stand.
     Withdrawn,
-    /// Was put out. Their opponents' results stand, and they rank last.
+    /// Was removed or barred. Their opponents' results stand, and they rank last.
     Removed,
 }
 
@@ -27,6 +29,9 @@ pub struct Competition {
     pub(super) games: GamesPerPairing,
     pub(super) entrants: Vec<Attendance>,
     pub(super) pairings: Vec<Pairing>,
+    pub(super) is_over: bool,
+    /// Those who never came to play. Empty until it is over.
+    pub(super) no_shows: Vec<usize>,
 }
 
 impl Competition {
@@ -44,13 +49,27 @@ impl Competition {
         };
         match pairings.iter().position(is_bad) {
             Some(index) => Err(BadPairing(index)),
-            None => Ok(Self { format, games, entrants, pairings }),
+            None => {
+                Ok(Self { format, games, entrants, pairings, is_over: false, no_shows: Vec::new() })
+            }
         }
     }
 
-    /// The same tournament, with each entrant's attendance as it is now.
-    pub fn attended(&self, attendance: impl Fn(usize) -> Attendance) -> Self {
-        Self { entrants: (0..self.entrants.len()).map(attendance).collect(), ..self.clone() }
+    pub fn set_attendance(&mut self, entrant: usize, attendance: Attendance) {
+        self.entrants[entrant] = attendance;
+    }
+
+    /// Changes a game's result. Does nothing if the pairing has no such game.
+    pub fn set_result(&mut self, pairing: usize, game: usize, result: GameStatus) {
+        let pairing = self.pairings.get_mut(pairing);
+        if let Some(status) = pairing.and_then(|pairing| pairing.games.get_mut(game)) {
+            *status = result;
+        }
+    }
+
+    /// Ends it: no further game is played, and the standings are final.
+    pub fn conclude(&mut self, no_shows: Vec<usize>) {
+        (self.is_over, self.no_shows) = (true, no_shows);
     }
 
     pub fn pairings(&self) -> &[Pairing] {
@@ -72,21 +91,23 @@ impl Competition {
         self.format.rounds(self.starters())
     }
 
-    /// Whether a newcomer may still enter: in a Swiss, while they can play at least half of the rounds.
-    pub fn is_open_to_entry(&self) -> bool {
-        match self.format {
-            TournamentFormat::Swiss { rounds } => self.round() <= rounds / 2,
-            TournamentFormat::RoundRobin | TournamentFormat::Knockout => self.pairings.is_empty(),
-            TournamentFormat::Arena => true,
+    /// For each entrant, whether they have forfeited their last two games. Byes, void games and
+    /// games in which they had no turn to miss are passed over.
+    pub fn forfeited_twice(&self) -> Vec<bool> {
+        let mut in_a_row = vec![0; self.entrants.len()];
+        for pairing in &self.pairings {
+            for entrant in pairing.entrants() {
+                for came in pairing.appearances(entrant) {
+                    in_a_row[entrant] = if came { 0 } else { in_a_row[entrant] + 1 };
+                }
+            }
         }
+        in_a_row.into_iter().map(|forfeits| forfeits >= 2).collect()
     }
 
-    /// Whether the entrant has forfeited their last two games. Byes, void games and games in which they had no turn
-    /// to miss are passed over.
-    pub fn has_forfeited_twice(&self, entrant: usize) -> bool {
-        let appearances: Vec<bool> =
-            self.pairings.iter().flat_map(|pairing| pairing.appearances(entrant)).collect();
-        appearances.ends_with(&[false, false])
+    /// Whether at least two still take part.
+    pub fn is_contested(&self) -> bool {
+        self.active().nth(1).is_some()
     }
 
     pub(super) fn is_active(&self, entrant: usize) -> bool {

@@ -45,6 +45,16 @@ impl TournamentFormat {
         }
     }
 
+    /// Whether a newcomer may enter once this many rounds are paired. In a Swiss they may while they
+    /// can play at least half of the rounds. A schedule or a bracket is fixed by the seeding.
+    pub fn takes_latecomers(self, paired: u32) -> bool {
+        match self {
+            Self::Swiss { rounds } => paired <= rounds / 2,
+            Self::RoundRobin | Self::Knockout => false,
+            Self::Arena => true,
+        }
+    }
+
     /// What separates entrants on equal points, in order.
     pub fn tie_breaks(self) -> &'static [TieBreak] {
         match self {

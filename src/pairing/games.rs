@@ -20,7 +20,7 @@ pub enum GameStatus {
 
 impl GameStatus {
     /// A side's half points, if the game counts.
-    pub(super) fn points(self, side: Side) -> Option<u32> {
+    pub fn points(self, side: Side) -> Option<u32> {
         match self {
             Self::Won(winner) | Self::WonByForfeit(winner) => {
                 Some(if winner == side { WIN } else { 0 })
@@ -32,8 +32,12 @@ impl GameStatus {
     }
 
     /// Whether the game was decided on the board.
-    pub(super) fn was_played(self) -> bool {
+    pub fn was_played(self) -> bool {
         matches!(self, Self::Won(_) | Self::Drawn)
+    }
+
+    pub fn is_forfeit(self) -> bool {
+        matches!(self, Self::WonByForfeit(_) | Self::BothForfeited)
     }
 
     /// Whether a side came to play, if the result tells. When White forfeits, Black has had no turn to miss.
@@ -81,7 +85,7 @@ impl Pairing {
         self.games_of(entrant).filter_map(|(result, side)| result.points(side)).sum()
     }
 
-    pub(super) fn entrants(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn entrants(&self) -> impl Iterator<Item = usize> + use<> {
         [self.white].into_iter().chain(self.black)
     }
 
@@ -98,7 +102,7 @@ impl Pairing {
         self.games_of(entrant).filter_map(|(result, side)| result.came(side))
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         self.games.contains(&GameStatus::Running)
     }
 }

@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 
 use super::colours;
-use super::competition::Competition;
+use super::competition::{Attendance, Competition};
 use super::format::{GamesPerPairing, TournamentFormat, rounds_to_leave_one};
 use super::games::Pairing;
 
@@ -28,7 +28,10 @@ enum Decision {
     NeitherCame,
 }
 
-fn decide(pairing: &Pairing, games: GamesPerPairing) -> Decision {
+/// Once the tournament is over, a pairing that a ruling has made level can have no replay.
+fn decide(pairing: &Pairing, competition: &Competition) -> Decision {
+    let games = competition.games;
+    let may_replay = !competition.is_over && pairing.games.len() < games as usize + MAX_REPLAYS;
     let (white, Some(black)) = (pairing.white, pairing.black) else {
         return Decision::Winner(pairing.white);
     };
@@ -41,17 +44,17 @@ fn decide(pairing: &Pairing, games: GamesPerPairing) -> Decision {
     match pairing.points(white).cmp(&pairing.points(black)) {
         Ordering::Greater => Decision::Winner(white),
         Ordering::Less => Decision::Winner(black),
-        Ordering::Equal if pairing.games.len() < games as usize + MAX_REPLAYS => Decision::Open,
+        Ordering::Equal if may_replay => Decision::Open,
         Ordering::Equal => Decision::Winner(white.min(black)),
     }
 }
 
-pub(super) fn is_open(pairing: &Pairing, games: GamesPerPairing) -> bool {
-    matches!(decide(pairing, games), Decision::Open)
+pub(super) fn is_open(pairing: &Pairing, competition: &Competition) -> bool {
+    matches!(decide(pairing, competition), Decision::Open)
 }
 
-fn winner(pairing: &Pairing, games: GamesPerPairing) -> Option<usize> {
-    match decide(pairing, games) {
+fn winner(pairing: &Pairing, competition: &Competition) -> Option<usize> {
+    match decide(pairing, competition) {
         Decision::Winner(entrant) => Some(entrant),
         Decision::Open | Decision::NeitherCame => None,
     }
@@ -93,24 +96,23 @@ impl Competition {
         BracketSlot {
             entrants,
             pairing,
-            winner: went_on.or_else(|| winner(&self.pairings[pairing?], self.games)),
+            winner: went_on.or_else(|| winner(&self.pairings[pairing?], self)),
         }
     }
 
-    /// The winner of the final, or the only one left to play it.
-    pub(super) fn champion(&self) -> Option<usize> {
-        let latest = || self.pairings_of(self.round());
-        if latest().any(|pairing| is_open(pairing, self.games)) {
-            return None;
+    /// The winner of the final. If that was never paired, those who were left to play it.
+    pub(super) fn survivors(&self) -> Vec<usize> {
+        let round = self.round();
+        let was_final = Some(round) == self.rounds();
+        if !self.is_over && !was_final {
+            return Vec::new();
         }
-        let was_final = Some(self.round()) == self.rounds();
-        let winners = latest().filter_map(|pairing| winner(pairing, self.games));
-        let left: Vec<usize> =
-            winners.filter(|&entrant| was_final || self.is_active(entrant)).collect();
-        if let [champion] = left[..] { Some(champion) } else { None }
+        let winners = self.pairings_of(round).filter_map(|pairing| winner(pairing, self));
+        let has_left = |entrant: usize| self.entrants[entrant] == Attendance::Withdrawn;
+        winners.filter(|&entrant| was_final || !has_left(entrant)).collect()
     }
 
-    /// The furthest round that each entrant reached, with the champion beyond all others.
+    /// The furthest round that each entrant reached, with the survivors beyond all others.
     pub(super) fn rounds_reached(&self) -> Vec<u32> {
         let mut reached = vec![0; self.entrants.len()];
         for (round, slots) in (1..).zip(self.bracket()) {
@@ -118,8 +120,8 @@ impl Competition {
                 reached[entrant] = round;
             }
         }
-        if let Some(champion) = self.champion() {
-            reached[champion] = u32::MAX;
+        for survivor in self.survivors() {
+            reached[survivor] = u32::MAX;
         }
         reached
     }
@@ -151,11 +153,4 @@ pub(super) fn next_round(competition: &Competition) -> Option<Vec<Pairing>> {
         [a, b] => Some(Pairing::bye(round, a.or(b)?)),
     };
     Some(slots.into_iter().filter_map(pairing).collect())
-}
-
-pub(super) fn ended_without_champion(competition: &Competition) -> bool {
-    let is_settled = !competition
-        .pairings_of(competition.round())
-        .any(|pairing| is_open(pairing, competition.games));
-    is_settled && competition.champion().is_none() && next_round(competition).is_none()
 }

@@ -1,4 +1,4 @@
-//! Keeps a small Swiss out of dead ends.
+//! Pairs a small Swiss so that its later rounds need repeat no pair.
 //!
 //! Six players can all meet in five rounds, yet three careless rounds leave two triangles, which cannot be paired.
 //! That takes more rounds than half the field, so in practice only small fields meet it, and they can be searched.
@@ -13,7 +13,7 @@ type PairSet = u128;
 
 /// Like [`cheapest`](super::matching::cheapest), but of the rounds that have only `is_new` pairs and leave enough of
 /// them for the `later` rounds. `None` if the field is large, or no such round is found.
-pub(super) fn cheapest_with_a_future(
+pub(super) fn cheapest_without_later_repeats(
     players: usize,
     later: u32,
     is_new: impl Fn(usize, usize) -> bool,
@@ -35,13 +35,14 @@ pub(super) fn cheapest_with_a_future(
 
     let rounds = rounds_among((1 << size) - 1, &pairs);
     let mut by_cost = rounds.clone();
-    by_cost.sort_by_cached_key(|&round| members(round).map(|pair| costs[pair]).sum::<i128>());
+    by_cost.sort_by_cached_key(|&round| pairs_in(round).map(|pair| costs[pair]).sum::<i128>());
     let mut steps = MAX_STEPS;
     let round = by_cost.into_iter().find(|&round| can_follow(round, &rounds, later, &mut steps))?;
-    Some(members(round).map(|pair| pairs[pair]).collect())
+    Some(pairs_in(round).map(|pair| pairs[pair]).collect())
 }
 
-fn members(round: PairSet) -> impl Iterator<Item = usize> {
+/// The indices of a round's pairs.
+fn pairs_in(round: PairSet) -> impl Iterator<Item = usize> {
     let without_lowest = |&rest: &PairSet| Some(rest & (rest - 1)).filter(|&rest| rest != 0);
     std::iter::successors(Some(round), without_lowest).map(|rest| rest.trailing_zeros() as usize)
 }

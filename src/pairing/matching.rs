@@ -2,13 +2,31 @@
 
 use super::format::MAX_ENTRANTS;
 
-/// A pair's cost, from criteria in order of weight, each with the most that it counts up to. One unit of a criterion
-/// outweighs all the later ones over a whole round. Each takes 7 bits more than its limit, of 120 in all.
-pub(super) fn cost(criteria: &[(u32, u32)]) -> i128 {
-    let pairs = MAX_ENTRANTS as i128 / 2;
-    criteria.iter().fold(0, |cost, &(value, most)| {
-        cost * (i128::from(most) * pairs + 1) + i128::from(value.min(most))
-    })
+/// One thing that counts against a pair.
+pub(super) struct Criterion {
+    value: u32,
+    /// The most that it can add up to over a round.
+    round_limit: i128,
+}
+
+impl Criterion {
+    /// It counts up to `most`, in each pair of a round.
+    pub fn of_pair(value: u32, most: u32) -> Self {
+        Self { value: value.min(most), round_limit: i128::from(most) * (MAX_ENTRANTS as i128 / 2) }
+    }
+
+    /// It counts up to `most`, for the one player who is left over.
+    pub fn of_bye(value: u32, most: u32) -> Self {
+        Self { value: value.min(most), round_limit: most.into() }
+    }
+}
+
+/// A pair's cost, from criteria in order of weight. One unit of a criterion outweighs all the later
+/// ones over a whole round. Their round limits must multiply to less than 2^120.
+pub(super) fn cost(criteria: &[Criterion]) -> i128 {
+    criteria
+        .iter()
+        .fold(0, |cost, criterion| cost * (criterion.round_limit + 1) + i128::from(criterion.value))
 }
 
 /// Pairs `0..players` at the least total cost, with the lower number first in each pair and the pairs in order. If

@@ -23,5 +23,5 @@ pub use competition::{Attendance, BadPairing, Competition};
 pub use format::{GamesPerPairing, MAX_SWISS_ROUNDS, TieBreak, TournamentFormat};
 pub use format::{default_swiss_rounds, rounds_to_meet_everyone};
 pub use games::{GameStatus, Pairing};
-pub use standings::Placing;
+pub use standings::{CountedGame, Placing};
 pub use step::{DueGame, NextStep, Walkover};

@@ -5,10 +5,11 @@ use super::format::rounds_to_meet_everyone;
 use super::games::Pairing;
 
 /// Someone who has withdrawn stays in the schedule, so that each opponent still to come wins by forfeit.
+/// That holds for the last one left, too.
 pub(super) fn next_round(competition: &Competition) -> Option<Vec<Pairing>> {
     let (field, played) = (competition.starters(), competition.round());
     let remaining = competition.active().filter(|&entrant| entrant < field).count();
-    if remaining < 2 || played >= rounds_to_meet_everyone(field) {
+    if remaining == 0 || played >= rounds_to_meet_everyone(field) {
         return None;
     }
     let pairing = |pair: [usize; 2]| match pair {

@@ -1,6 +1,6 @@
 //! What a tournament needs next.
 
-use super::arena::ArenaQueue;
+use super::arena::{ArenaPairs, ArenaQueue};
 use super::competition::Competition;
 use super::format::TournamentFormat;
 use super::games::{GameStatus, Pairing};
@@ -76,10 +76,11 @@ impl Competition {
     }
 
     fn arena_step(&self) -> NextStep {
-        let queue = ArenaQueue::new(self);
-        match queue.delay() {
-            Some(seconds) => NextStep::WaitSeconds(seconds),
-            None => queue.pairings().map_or(NextStep::Wait, NextStep::Pair),
+        let ArenaPairs { pairings, delay } = ArenaQueue::new(self).pairs();
+        if pairings.is_empty() {
+            delay.map_or(NextStep::Wait, NextStep::WaitSeconds)
+        } else {
+            NextStep::Pair(pairings)
         }
     }
 
@@ -89,7 +90,7 @@ impl Competition {
             let [white, black] = pairing.players(pairing.games.len())?;
             let is_open = match self.format {
                 TournamentFormat::Knockout => {
-                    pairing.round == latest && knockout::is_open(pairing, self.games)
+                    pairing.round == latest && knockout::is_open(pairing, self)
                 }
                 _ => pairing.games.len() < self.games as usize,
             };

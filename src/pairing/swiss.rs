@@ -1,10 +1,11 @@
 //! A Swiss round, as one weighted matching.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::competition::Competition;
 use super::format::{GamesPerPairing, MAX_ENTRANTS, MAX_SWISS_ROUNDS};
 use super::games::{Pairing, WIN};
+use super::matching::Criterion;
 use super::scorecard::Scorecard;
 use super::{colours, lookahead, matching};
 
@@ -15,10 +16,14 @@ const MAX_POINTS: u32 = MAX_SWISS_ROUNDS * WIN * GamesPerPairing::Two as u32;
 struct Drawbacks {
     earlier_byes: u32,
     earlier_meetings: u32,
-    colour_bend: u32,
+    /// Whoever gets the bye has had a point without playing already.
+    bye_after_forfeit: bool,
+    colour_excess: u32,
     bye_points: u32,
     squared_score_gap: u32,
     places_below_bye: u32,
+    /// Somebody meets a higher score again, or a lower one again.
+    repeated_floats: u32,
     colour_clash: u32,
     /// How far the pair is from "top half against bottom half".
     seeding_error: u32,
@@ -28,14 +33,16 @@ impl Drawbacks {
     fn cost(&self) -> i128 {
         let field = MAX_ENTRANTS as u32;
         matching::cost(&[
-            (self.earlier_byes, MAX_SWISS_ROUNDS),
-            (self.earlier_meetings, MAX_SWISS_ROUNDS),
-            (self.colour_bend, 15),
-            (self.bye_points, MAX_POINTS),
-            (self.squared_score_gap, MAX_POINTS.pow(2)),
-            (self.places_below_bye, field),
-            (self.colour_clash, 15),
-            (self.seeding_error.pow(2), field.pow(2) / 4),
+            Criterion::of_bye(self.earlier_byes, MAX_SWISS_ROUNDS),
+            Criterion::of_pair(self.earlier_meetings, MAX_SWISS_ROUNDS),
+            Criterion::of_bye(self.bye_after_forfeit.into(), 1),
+            Criterion::of_pair(self.colour_excess, 15),
+            Criterion::of_bye(self.bye_points, MAX_POINTS),
+            Criterion::of_pair(self.squared_score_gap, MAX_POINTS.pow(2)),
+            Criterion::of_bye(self.places_below_bye, field),
+            Criterion::of_pair(self.repeated_floats, 8),
+            Criterion::of_pair(self.colour_clash, 15),
+            Criterion::of_pair(self.seeding_error.pow(2), field.pow(2) / 4),
         ])
     }
 }
@@ -73,7 +80,9 @@ impl SwissField {
         let Some(&opponent) = self.order.get(b) else {
             return Drawbacks {
                 earlier_byes: higher.byes,
+                bye_after_forfeit: higher.has_won_by_forfeit(),
                 bye_points: higher.points,
+                repeated_floats: higher.repeated_float(Ordering::Greater),
                 places_below_bye: self
                     .from_last
                     .iter()
@@ -83,10 +92,12 @@ impl SwissField {
             };
         };
         let lower = self.card(b);
+        let float = higher.points.cmp(&lower.points);
         let colours_matter = u32::from(self.games == GamesPerPairing::One);
         Drawbacks {
             earlier_meetings: higher.meetings(opponent),
-            colour_bend: colours_matter * colours::bend(higher.colours, lower.colours),
+            repeated_floats: higher.repeated_float(float) + lower.repeated_float(float.reverse()),
+            colour_excess: colours_matter * colours::least_excess(higher.colours, lower.colours),
             squared_score_gap: (higher.points - lower.points).saturating_pow(2),
             colour_clash: colours_matter * colours::clash(higher.colours, lower.colours),
             seeding_error: self.seeding_error(a, b) as u32,
@@ -108,18 +119,24 @@ impl SwissField {
     }
 }
 
-/// The next of `rounds` rounds, from the top board down, with any bye last.
+/// The next of `rounds` rounds, from the top board down, with any bye last. The last one left has a
+/// bye in each, so that a leader gains nothing by leaving.
 pub(super) fn next_round(competition: &Competition, rounds: u32) -> Option<Vec<Pairing>> {
     let field = SwissField::new(competition);
     let players = field.order.len();
-    if players < 2 || competition.round() >= rounds {
+    let fewest = if competition.pairings.is_empty() { 2 } else { 1 };
+    if players < fewest || competition.round() >= rounds {
         return None;
     }
     let round = competition.round() + 1;
     let cost = |a, b| field.drawbacks(a, b).cost();
-    let mut pairs =
-        lookahead::cheapest_with_a_future(players, rounds - round, |a, b| field.is_new(a, b), cost)
-            .unwrap_or_else(|| matching::cheapest(players, cost));
+    let mut pairs = lookahead::cheapest_without_later_repeats(
+        players,
+        rounds - round,
+        |a, b| field.is_new(a, b),
+        cost,
+    )
+    .unwrap_or_else(|| matching::cheapest(players, cost));
     pairs.sort_by_key(|&[_, b]| b == players);
 
     let pairing = |(board, pair): (usize, [usize; 2])| {

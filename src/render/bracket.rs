@@ -1,16 +1,16 @@
 //! A knock-out's bracket. Lengths are in pixels.
 
-use super::lettering::drawable_name;
-use super::sheet::{LETTERING, MARGIN, Signboard, TOP, Tone};
+use super::sheet::{LETTERING, MARGIN, Rank, Signboard, TOP, Tone};
 use super::{Image, RenderError, Theme};
 
-const BOX: (f32, f32) = (236.0, 80.0);
+/// Wide enough for the computer's longest name, in any language.
+const BOX: (f32, f32) = (280.0, 80.0);
 const GAP: (f32, f32) = (28.0, 12.0);
 
 /// One player's line in a box of the bracket.
 pub struct BracketLine {
     /// In the final standings, by which the message's text names them too.
-    pub rank: u32,
+    pub rank: Rank,
     pub name: String,
     pub score: String,
     pub went_on: bool,
@@ -43,15 +43,10 @@ pub fn bracket(
             board.pen.panel((left, y - BOX.1 / 2.0), (right, y + BOX.1 / 2.0), board.panel);
             for (line, y) in lines.iter().zip([y - BOX.1 / 4.0 + 1.0, y + BOX.1 / 4.0 - 1.0]) {
                 let Some(line) = line else { continue };
-                let ink = board.ink(if line.went_on { Tone::Total } else { Tone::Plain });
+                let tone = if line.went_on { Tone::Total } else { Tone::Plain };
                 board.rank(line.rank, (left + 23.0, y));
-                board.pen.text_from(
-                    &drawable_name(&line.name, LETTERING, BOX.0 - 90.0),
-                    (left + 46.0, y),
-                    LETTERING,
-                    ink,
-                );
-                board.pen.text(&line.score, (right - 24.0, y), LETTERING, ink);
+                board.name(&line.name, (left + 46.0, y), BOX.0 - 90.0, tone);
+                board.pen.text(&line.score, (right - 24.0, y), LETTERING, board.ink(tone));
             }
         }
     }

@@ -33,5 +33,5 @@ pub use encoded::{Image, RenderError};
 pub use graph::{chance_graph, rating_graph};
 pub use replay::replay;
 pub use scene::Scene;
-pub use sheet::{Sheet, SheetRow, Tone, sheet};
+pub use sheet::{Rank, Sheet, SheetRow, Tone, sheet};
 pub use theme::Theme;

@@ -18,6 +18,7 @@ const HEADINGS: f32 = 30.0;
 const NAMES_FROM: f32 = MARGIN + 52.0;
 const LEAST_FOR_NAMES: f32 = 190.0;
 const SMALL: f32 = 20.0;
+const SMALLEST: f32 = 17.0;
 
 pub struct Sheet {
     pub title: String,
@@ -26,12 +27,16 @@ pub struct Sheet {
     pub rows: Vec<SheetRow>,
 }
 
-/// One without cells is a heading for those below it.
 pub struct SheetRow {
-    /// The first three get medals.
-    pub rank: Option<u32>,
+    pub rank: Rank,
     pub name: String,
     pub cells: Vec<(String, Tone)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Rank {
+    pub number: u32,
+    pub has_medal: bool,
 }
 
 /// How a cell is coloured. Its text must say the same without the colour.
@@ -71,14 +76,23 @@ impl Signboard {
         }
     }
 
-    pub fn rank(&mut self, rank: u32, spot: Vec2) {
+    /// Writes a name from `spot` on. One that is too wide is made smaller before it is cut.
+    pub fn name(&mut self, name: &str, spot: Vec2, width: f32, tone: Tone) {
+        let needed = text_width(&drawable_name(name, LETTERING, f32::INFINITY), LETTERING);
+        let size = (LETTERING * width / needed).floor().clamp(SMALLEST, LETTERING);
+        self.pen.text_from(&drawable_name(name, size, width), spot, size, self.ink(tone));
+    }
+
+    pub fn rank(&mut self, rank: Rank, spot: Vec2) {
         let medals = [self.style.gold(), Colour([0xd5, 0xd8, 0xdc]), Colour([0xd9, 0x8f, 0x54])];
-        let medal = medals.get((rank as usize).wrapping_sub(1));
+        let medal = medals.get((rank.number as usize).wrapping_sub(1)).filter(|_| rank.has_medal);
         if let Some(&medal) = medal {
             self.pen.disc(spot, 15.0, medal);
         }
-        let (text, ink) =
-            (rank.to_string(), if medal.is_some() { self.panel } else { self.ink(Tone::Plain) });
+        let (text, ink) = (
+            rank.number.to_string(),
+            if medal.is_some() { self.panel } else { self.ink(Tone::Plain) },
+        );
         self.pen.text(&text, spot, SMALL.min(SMALL * 44.0 / text_width(&text, SMALL)), ink);
     }
 }
@@ -111,21 +125,13 @@ pub fn sheet(Sheet { title, headings, rows }: &Sheet, theme: Theme) -> Result<Im
     }
     for (index, row) in rows.iter().enumerate() {
         let y = top + ROW * (index as f32 + 0.5) - 2.0;
-        if row.cells.is_empty() {
-            let heading = drawable(&row.name, SMALL, width - NAMES_FROM - MARGIN);
-            board.pen.text_from(&heading, (NAMES_FROM, y + 8.0), SMALL, board.carved);
-            continue;
-        }
         board.pen.panel(
             (MARGIN, y - ROW / 2.0 + 2.0),
             (width - MARGIN, y + ROW / 2.0 - 2.0),
             board.panel,
         );
-        if let Some(rank) = row.rank {
-            board.rank(rank, (MARGIN + 26.0, y));
-        }
-        let name = drawable_name(&row.name, LETTERING, cells_from - NAMES_FROM);
-        board.pen.text_from(&name, (NAMES_FROM, y), LETTERING, board.ink(Tone::Plain));
+        board.rank(row.rank, (MARGIN + 26.0, y));
+        board.name(&row.name, (NAMES_FROM, y), cells_from - NAMES_FROM, Tone::Plain);
         for (index, (text, tone)) in row.cells.iter().enumerate().take(columns.len()) {
             let size = size_of(*tone);
             board.pen.text(

@@ -22,6 +22,7 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
                 GameCard::Offer(number) => ("offer", number),
                 GameCard::Accepted(side) => ("accepted", side as u32),
                 GameCard::Reminder(version) => ("reminder", version),
+                GameCard::Ruling => ("ruling", 0),
                 GameCard::Claim(version) => ("claim", version),
                 GameCard::Warning(version) => ("warning", version),
             };
@@ -32,6 +33,7 @@ fn columns(subject: Subject) -> (&'static str, i64, &'static str, u32) {
         Subject::Tournament(tournament, card) => {
             let part = match card {
                 TournamentCard::Main => ("", 0),
+                TournamentCard::Reminder(batch) => ("start", batch),
                 TournamentCard::Call(batch) => ("call", batch),
                 TournamentCard::Result => ("result", 0),
             };
@@ -61,12 +63,16 @@ fn read_subject(row: &SqliteRow) -> sqlx::Result<Subject> {
         ("game", "offer") => of_game(GameCard::Offer(detail)),
         ("game", "accepted") => of_game(GameCard::Accepted(Side::BOTH[usize::from(detail > 0)])),
         ("game", "reminder") => of_game(GameCard::Reminder(detail)),
+        ("game", "ruling") => of_game(GameCard::Ruling),
         ("game", "claim") => of_game(GameCard::Claim(detail)),
         ("game", "warning") => of_game(GameCard::Warning(detail)),
 
         ("welcome", _) => Subject::Welcome(ServerId(id)),
         ("challenge", _) => Subject::Challenge(ChallengeId(id)),
         ("tournament", "") => Subject::Tournament(TournamentId(id), TournamentCard::Main),
+        ("tournament", "start") => {
+            Subject::Tournament(TournamentId(id), TournamentCard::Reminder(detail))
+        }
         ("tournament", "call") => {
             Subject::Tournament(TournamentId(id), TournamentCard::Call(detail))
         }
@@ -197,6 +203,18 @@ impl Writer {
         self.first_new_card.get_or_insert(card.id);
         self.made_delivery_due = true;
         Ok(card)
+    }
+
+    /// Adds a card in place of any with that subject, whose message is removed. Unlike an edit, the
+    /// new message notifies those whom it mentions.
+    pub async fn post_afresh(&mut self, subject: Subject, channel: &Channel) -> Result<Card> {
+        if let Some(old) = self.card_of(subject).await? {
+            self.delete_card(old.id).await?;
+            if let Some(message) = old.message {
+                self.add_errand(&Chore::Remove(message), &old.channel, self.now).await?;
+            }
+        }
+        self.add_card(subject, channel).await
     }
 
     /// Adds a card in the channel of a game's board.

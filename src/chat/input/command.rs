@@ -6,7 +6,7 @@ use super::options::*;
 use crate::chat::protocol::*;
 use crate::chat::text::say;
 use crate::model::{
-    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, StartTime, User,
+    ChannelId, Format, GameId, MAX_SWISS_ROUNDS, MOST_ARENA_MINUTES, Refusal, User,
 };
 use crate::rules::{Level, Position, Variant};
 use std::sync::Arc;
@@ -98,6 +98,7 @@ commands! {
         "variant" => DefaultVariant { variant: Variant }
         "clock" => DefaultClock { clock: ClockChoice }
         "language" => ServerLanguage { language: LanguageChoice }
+        "timezone" => Timezone { zone: String }
         "end" => End { game: GameId, winner: Option<Winner> }
         "void" => Void { game: GameId }
         "bar" => Bar { member: User }
@@ -119,12 +120,16 @@ commands! {
             games: Option<Count<2>>,
             minutes: Option<Count<MOST_ARENA_MINUTES>>,
             every: Option<Every>,
-            starts: Option<StartTime>,
+            starts: Option<String>,
             rated: Option<bool>,
         }
         "start" => StartTournament { tournament: Option<String> }
+        "reschedule" => RescheduleTournament { starts: String, tournament: Option<String> }
+        "pause" => PauseTournament { tournament: Option<String> }
+        "resume" => ResumeTournament { tournament: Option<String> }
         "cancel" => CancelTournament { tournament: Option<String> }
         "remove" => RemoveEntrant { member: User, tournament: Option<String> }
+        "readmit" => ReadmitEntrant { member: User, tournament: Option<String> }
         "export" => ExportTournament { table: TournamentTable, tournament: Option<String> }
     }
 }

@@ -11,8 +11,8 @@ use super::field::{Field, fields};
 use super::options::TournamentTable;
 use crate::club::Fallback;
 use crate::model::{
-    AttemptId, ChallengeId, Day, GameId, GamePace, HostedGame, Keyed, StudyId, Table, TournamentId,
-    TurnForm, UserId,
+    AttemptId, ChallengeId, Day, GameId, GamePace, HostedGame, Keyed, StudyId, Table, Time,
+    TournamentId, TurnForm, UserId,
 };
 use crate::rules::{Level, Position, Side, Variant};
 
@@ -121,6 +121,7 @@ written_with_colons! {
         "tournament" => Tournament { action: TournamentAction, id: Keyed<TournamentId> },
         "tournament" => TournamentPage { table: TournamentTable, id: Keyed<TournamentId>, page: usize },
         "organise" => Organise { id: Keyed<TournamentId>, pass: u32, order: Order },
+        "postpone" => Postpone { id: Keyed<TournamentId>, pass: u32, to: Time },
         "dismiss" => Dismiss,
         /// A disabled button that keeps another's place.
         "idle" => Idle { slot: u8 },
@@ -161,6 +162,10 @@ pub enum TournamentAction {
     Standings,
     Games,
     Start,
+    Reschedule,
+    /// The organiser's Pause. [`TournamentAction::Pause`] is an arena player's.
+    Hold,
+    Resume,
     Cancel,
     /// The select that enters a level.
     Computer,
@@ -219,16 +224,29 @@ pub enum Rsvp {
 }
 
 /// Why an error is being tried again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
     /// From its review, where nothing is at stake.
     Review,
-    /// It is one of the player's own mistakes, which a good turn now would mend.
-    Fresh,
+    /// It is one of the player's own mistakes, which a good turn now would mend. It had been tried
+    /// this often when it was opened.
+    Fresh { tries: u32 },
     /// The same, after a wrong try.
     Missed,
 }
+
+fields!(Drill;
+    |&drill| match drill {
+        Drill::Review => "review".to_owned(),
+        Drill::Fresh { tries } => tries.to_string(),
+        Drill::Missed => "missed".to_owned(),
+    };
+    |text| match text {
+        "review" => Some(Drill::Review),
+        "missed" => Some(Drill::Missed),
+        tries => Some(Drill::Fresh { tries: tries.parse().ok()? }),
+    }
+);
 
 /// A player's setting that is on or off.
 #[derive(
@@ -242,7 +260,7 @@ pub enum Switch {
     Compact,
 }
 
-fields!(Drill, GameAction, GamePace, TurnForm, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
+fields!(GameAction, GamePace, TurnForm, Rsvp, Switch, TournamentAction, TournamentTable; Self::to_string; |text| text.parse().ok());
 
 impl Control {
     pub fn read(id: &str) -> Option<Control> {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::model::{
-    AttemptId, ChallengeId, Day, GameId, Keyed, StudyId, Table, TournamentId, UserId,
+    AttemptId, ChallengeId, Day, GameId, Keyed, StudyId, Table, Time, TournamentId, UserId,
 };
 use crate::rules::{Level, Position, Side, Variant};
 
@@ -35,6 +35,7 @@ fields!(bool, u8, u32, usize, UserId, GameId, Variant, Keyed<u32>, Keyed<GameId>
     Self::to_string; |text| text.parse().ok());
 fields!(Position, Keyed<StudyId>; Self::to_string; |text| text.parse().ok());
 fields!(Day; |day| day.0.to_string(); |text| text.parse().ok().map(Day));
+fields!(Time; |time| time.0.to_string(); |text| text.parse().ok().map(Time));
 fields!(Draft; Self::to_string; Draft::read);
 fields!(Level; |level| level.number().to_string(); |text| Level::new(text.parse().ok()?));
 fields!(Option<Side>; |&winner| winner_name(winner).to_owned(); read_winner);

@@ -1,7 +1,7 @@
 //! The types of commands' options. Clients enforce them, but nothing here relies on that.
 
 use super::field::read_winner;
-use super::start_time::read_start;
+use super::keyboards::{normalise, normalise_turn};
 use crate::chat::protocol::{Invocation, OptionKind, Translated, Upload, Value};
 use crate::chat::text::{Language, on_one_line, say, variant_name};
 use crate::model::*;
@@ -121,12 +121,8 @@ impl<const MOST: u32> OptionValue for Count<MOST> {
     }
 }
 
-const TYPED: OptionKind =
-    OptionKind::Text { max_chars: MAX_TYPED_CHARS as u16, autocomplete: false };
-
 option!(TournamentName, OptionKind::Text { max_chars: MOST_TOURNAMENT_NAME_CHARS as u16, autocomplete: false },
     Value::Text(name) => Some(TournamentName(on_one_line(name))));
-option!(StartTime, TYPED, Value::Text(text) => Some(read_start(text).ok_or(Refusal::BadStart)?));
 option!(Format, one_of(Format::VARIANTS.iter().copied(), |text, name| say!(text, format!("format-{name}"))),
     Value::Text(name) => name.parse().ok());
 option!(TournamentTable,
@@ -145,18 +141,20 @@ option!(ChannelId, OptionKind::Channel, &Value::Channel(channel) => Some(channel
 option!(Arc<dyn Upload>, OptionKind::File, Value::File(file) => Some(Arc::clone(file)));
 // One that is copied from a message may come with its backticks.
 option!(Position, OptionKind::Text { max_chars: 200, autocomplete: false }, Value::Text(text) =>
-    Some(text.replace('`', "").parse().map_err(Refusal::BadPosition)?));
+    Some(normalise(text).replace('`', "").parse().map_err(Refusal::BadPosition)?));
 option!(String, AUTOCOMPLETED, Value::Text(text) => Some(text.clone()));
 option!(TypedTurn, AUTOCOMPLETED,
     Value::Text(text) => {
-    let (turn, game) = text.split_once('#').unwrap_or((text, ""));
-    let squares = typed_squares(turn).map_err(Refusal::UnreadableTurn)?;
-    Some(TypedTurn { squares, form: TurnForm::of(turn), game: number_in(game).map(GameId) })
+    let text = normalise(text);
+    let (turn, game) = text.split_once('#').unwrap_or((&text, ""));
+    let turn = normalise_turn(turn);
+    let squares = typed_squares(&turn).map_err(Refusal::UnreadableTurn)?;
+    Some(TypedTurn { squares, form: TurnForm::of(&turn), game: number_in(game).map(GameId) })
 });
 option!(Winner, one_of(["white", "black", "draw"], |text, side| say!(text, format!("side-{side}"))),
     Value::Text(name) => read_winner(name).map(Winner));
 option!(GameId, AUTOCOMPLETED,
-    Value::Text(text) => Some(GameId(number_in(text).ok_or(Refusal::BadGameNumber)?)));
+    Value::Text(text) => Some(GameId(number_in(&normalise(text)).ok_or(Refusal::BadGameNumber)?)));
 option!(Level,
     OptionKind::Integer(Vec::from_iter(
         Level::all().map(|level| (Translated::by(|text| text.level(level)), level.number().into())))),

@@ -9,7 +9,7 @@ use crate::chat::play::{Pad, Taps};
 use crate::chat::protocol::{Button, Style};
 use crate::chat::text::{Language, disc, numbered_turn, percent, say};
 use crate::chat::view::View;
-use crate::club::{HintReason, Result, ReviewedError};
+use crate::club::{Refutation, Result, ReviewedError};
 use crate::model::{GameId, HostedGame, Keyed, Preferences};
 use crate::render::Scene;
 use crate::rules::{Entry, Turn};
@@ -38,8 +38,7 @@ pub fn play_from_button(text: Language, game: &HostedGame, turns: usize) -> Butt
 pub async fn why(cx: &Context, game: Keyed<GameId>, turns: usize) -> Result<Answer> {
     let page = ErrorPage::of(cx, game, turns, Drill::Review).await?;
     Ok(cx.defer_if_slow(Update, |cx| async move {
-        let (line, reason) = cx.club.coach().refute(cx.caller.user, &page.error).await?;
-        Ok(page.refutation(&line, reason))
+        Ok(page.refutation(&cx.club.coach().refute(cx.caller.user, &page.error).await?))
     }))
 }
 
@@ -57,9 +56,11 @@ pub async fn retry(
     Ok(cx.defer_if_slow(Update, |cx| async move {
         let (coach, text) = (cx.club.coach(), page.text);
         let mends = coach.mends(cx.caller.user, &page.error, turn).await?;
-        if drill == Drill::Fresh {
-            coach.note_try(cx.caller.user, &page.error, mends).await?;
-            page.drill = if mends { drill } else { Drill::Missed };
+        let tries = if let Drill::Fresh { tries } = drill { Some(tries) } else { None };
+        let is_mended =
+            coach.note_try(cx.caller.user, &page.error, tries.filter(|_| mends)).await?;
+        if tries.is_some() && !is_mended {
+            page.drill = Drill::Missed;
         }
         let wrong = say!(text, "retry-wrong", turn = turn.to_string());
         Ok(if mends { page.solved(turn) } else { page.exercise(&Draft::default(), Some(wrong)) })
@@ -73,8 +74,8 @@ pub async fn better(
     drill: Drill,
 ) -> Result<Answer> {
     let mut page = ErrorPage::of(cx, game, turns, drill).await?;
-    if drill == Drill::Fresh {
-        cx.club.coach().note_try(cx.caller.user, &page.error, false).await?;
+    cx.club.coach().note_try(cx.caller.user, &page.error, None).await?;
+    if drill != Drill::Review {
         page.drill = Drill::Missed;
     }
     let scene = Scene { arrow: Some(page.error.judged.best), ..scene(&page.error.before) };
@@ -82,9 +83,9 @@ pub async fn better(
 }
 
 pub async fn next(cx: &Context, placement: Placement) -> Result<Answer> {
-    let (error, count) = cx.club.coach().next_mistake(&cx.caller).await?;
+    let (error, tries, count) = cx.club.coach().next_mistake(&cx.caller).await?;
     let (text, viewer) = (cx.private_text, cx.preferences().await?);
-    let page = ErrorPage { text, viewer, error, drill: Drill::Fresh };
+    let page = ErrorPage { text, viewer, error, drill: Drill::Fresh { tries } };
     Ok(placement.of(page.exercise(&Draft::default(), Some(say!(text, "mistakes-left", count)))))
 }
 
@@ -170,23 +171,25 @@ impl ErrorPage {
             .with_picture(Picture::board(text, scene, &self.viewer))
     }
 
-    fn refutation(&self, line: &[Turn], answer: Option<HintReason>) -> View {
+    fn refutation(&self, refutation: &Refutation) -> View {
         let (text, ReviewedError { game, index, judged, before }) = (self.text, &self.error);
         let (turn, side) = (self.played(), text.side(!judged.side));
-        let turns = [&game.play.turns()[*index..=*index], line].concat();
+        let turns = &refutation.turns;
         let mut lines = vec![self.title()];
-        if let Some((reply, answer)) = line.first().zip(answer) {
+        if let Some((reply, answer)) = turns.get(1).zip(refutation.reason) {
             let (reply, reason) = (reply.to_string(), reason(text, answer));
             lines.push(say!(text, "why-allowed", turn, side, reply, reason));
-            let steps = ('①'..).zip(&turns).map(|(number, turn)| format!("{number}\u{a0}`{turn}`"));
+            let steps = ('①'..).zip(turns).map(|(number, turn)| format!("{number}\u{a0}`{turn}`"));
             lines.push(say!(text, "why-line", turns = Vec::from_iter(steps).join(" ")));
+            let (side, count) = (text.side(judged.side), refutation.counters_behind);
+            lines.extend((count > 0).then(|| say!(text, "why-behind", side, count)));
         } else {
             lines.push(say!(text, "why-ended", turn));
         }
         let [was, after] = [judged.white_chance_before(), judged.white_chance].map(percent);
         lines.push(say!(text, "review-chance", before = was, after));
         let buttons = [retry_button, better_button, play_from_button];
-        let scene = Scene::of_line(*before.position(), &turns);
+        let scene = Scene::of_line(*before.position(), turns);
         View::of_lines(lines)
             .with_buttons(buttons.map(|button| button(text, game, *index)))
             .with_buttons([

@@ -14,6 +14,7 @@ const MOST_BUTTONS: usize = 25;
 pub async fn set(cx: &Context, member: UserId, blocked: bool) -> Result<Answer> {
     cx.club.members().set_blocked(&cx.caller, member, blocked).await?;
     if !blocked {
+        cx.club.challenges().match_waiting(&cx.caller).await?;
         return Ok(Placement::Update.of(list(cx).await?));
     }
     let text = cx.private_text;

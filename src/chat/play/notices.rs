@@ -68,6 +68,7 @@ pub fn card(
             warning(game, link, now)
         }
         (GameCard::Claim(version), _) if is_waiting(version, Nudge::Claim) => claim(game, link),
+        (GameCard::Ruling, _) => ruling(game, link),
         _ => return CardView::Gone,
     })
 }
@@ -209,4 +210,13 @@ fn span(text: Language, time: Duration) -> String {
         hours @ ..24 => say!(text, "span-hours", count = hours),
         hours => say!(text, "span-days", count = hours.div_ceil(24)),
     }
+}
+
+fn ruling(game: &HostedGame, link: &str) -> View {
+    let text = language(game);
+    let players = game.seats.each_ref().map(|seat| text.mention(seat)).join(" ");
+    let ruled = say!(text, "ruled", players, game = game.id.0, link);
+    let standings = text.occasion(game).map(|occasion| say!(text, "ruled-in-tournament", occasion));
+    View::of_lines([ruled].into_iter().chain(result(text, game)).chain(standings))
+        .pinging(game.seats.iter().filter_map(Seat::user))
 }

@@ -2,6 +2,8 @@
 
 use super::world::*;
 use crate::chat::{Scope, ServerId};
+use crate::club::ClubError;
+use crate::model::Refusal;
 use crate::rules::{Game, Position};
 
 const SILENT: &str = "a rated game or tournament game that you are playing";
@@ -34,7 +36,9 @@ async fn no_disguise_gets_a_player_an_analysis_in_any_server() {
     let next = now.after("e1".parse().unwrap());
     let mut near = vec![with_colours_swapped(now), now.to_string().replace("dara", "dra")];
     for position in [game.earlier()[7], now, next] {
-        near.extend(now.setup().symmetries().map(|it| it.position(&position).to_string()));
+        near.extend(
+            now.setup().symmetries().map(|symmetry| symmetry.position(&position).to_string()),
+        );
     }
     for position in near {
         analyse(&world, &away, &position).await.refuses(SILENT);
@@ -44,10 +48,10 @@ async fn no_disguise_gets_a_player_an_analysis_in_any_server() {
     world.run(&chidi, "analyse game:1").await.refuses("game 1, a rated game");
     analyse(&world, &chidi.at(Scope::Server(ServerId(2)), 20), now).await.says("chances");
 
-    // Two turns back is allowed, and tapping on from there is not.
-    let board = analyse(&world, &away, game.earlier()[6]).await;
+    // The opening is allowed, and tapping on from there is not.
+    let board = analyse(&world, &away, game.earlier()[5]).await;
     let board = world.press(&away, board.says("chances"), "Tap turns").await;
-    assert!(!world.tap(&away, &board, "d3").await.says(SILENT).message.text.contains("chances"));
+    assert!(!world.tap(&away, &board, "b4").await.says(SILENT).message.text.contains("chances"));
     let board = world.press(&away, &world.message(board.id), "Step back, and more").await;
     let alt_text = board.message.attachment.as_ref().unwrap().alt_text.as_ref().unwrap();
     assert!(!alt_text.contains("Suggested") && board.buttons().len() == 7);
@@ -142,4 +146,100 @@ async fn an_unrated_tournament_game_is_guarded_and_its_computer_does_not_wait_fo
         world.resign(&amina, "game:1").await;
     }
     world.board(2).await.says("Hare (level 1) played");
+}
+
+#[tokio::test]
+async fn a_moved_counter_or_a_wider_board_gets_a_player_no_help() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    rated_game(&world, "").await;
+    let away = amina.at(Scope::Direct, 20);
+    for position in [
+        "dara ..b.b/...b./.b.../..ww./...../..w.w w 8 8 0",
+        "dara b.b../...b./.b.../..ww./...../..w.w w 8 8 0",
+        "derrah ..b.b./...b../.b..../..ww../....../w.w... w 8 8 0",
+    ] {
+        analyse(&world, &away, position).await.refuses(SILENT);
+        world.run(&away, &format!("play level:1 {}", at_position(position))).await;
+        world.run(&away, "hint").await.refuses(SILENT);
+        world.resign(&away, "").await;
+    }
+}
+
+#[tokio::test]
+async fn a_stalled_copy_of_a_finished_game_locks_nobody_out_of_its_review() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    for (white, options) in [(&chidi, "rated:false"), (&amina, "")] {
+        world.skip(MINUTE);
+        let board = world.open(white, &bello, options).await;
+        for (player, square) in [(white, "c3"), (&bello, "b4")] {
+            world.tap(player, &board, square).await;
+        }
+        if !options.is_empty() {
+            world.resign(&bello, "").await;
+        }
+    }
+    for member in [&chidi, &bello] {
+        world.run(member, "review game:1").await.says("accuracy");
+    }
+    world.run(&chidi, "analyse game:1").await.says("Analysis").lacks("chances");
+}
+
+#[tokio::test]
+async fn why_does_not_run_on_into_a_players_own_game() {
+    let (world, [amina, bello, chidi]) = (World::new().await, members());
+    let start = "dara ....b/...../...../...../b.w../ww.b. b 0 0 0";
+    let challenge = format!("challenge side:white {}", at_position(start));
+    let board = world.press(&bello, &world.run(&amina, &challenge).await, "Accept").await;
+    world.tap(&bello, &board, "e6 e5").await;
+    let end = world.tap(&amina, &board, "c2 c1 d1").await;
+    world.press(&bello, &end, "Review").await;
+    let coach = world.chat.club.coach();
+    let error = coach.error(&bello.caller, world.game(&bello, 1).await, 0).await.unwrap();
+    assert!(coach.refute(bello.id(), &error).await.is_ok());
+
+    let live = world.run(&chidi, "challenge side:white").await;
+    let live = world.press(&bello, &live, "Accept").await;
+    for (player, square) in
+        [&chidi, &bello].into_iter().cycle().zip(["a1", "a2", "b1", "d1", "c2", "e5"])
+    {
+        world.tap(player, &live, square).await;
+    }
+    let refused = coach.refute(bello.id(), &error).await;
+    assert!(matches!(refused, Err(ClubError::Refused(Refusal::NearOwnRatedGame))));
+}
+
+#[tokio::test]
+async fn the_engine_keeps_out_of_the_daily_puzzle_until_it_is_finished() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let puzzle = world.run(&amina, "puzzle").await;
+    let position = puzzle.position();
+    for member in [&amina, &bello, &amina.at(Scope::Direct, 20)] {
+        analyse(&world, member, position).await.refuses("a puzzle");
+        world
+            .run(member, &format!("play level:1 {}", at_position(position)))
+            .await
+            .refuses("a puzzle");
+    }
+    let shown = world.press(&amina, &puzzle, "Show the solution").await;
+    world.press(&amina, &shown, "Analyse").await.says("chances");
+    let next = world.press(&amina, &shown, "Next puzzle").await;
+    analyse(&world, &amina, next.position()).await.refuses("a puzzle");
+    world.wait(DAY).await;
+    analyse(&world, &bello, position).await.says("chances");
+}
+
+#[tokio::test]
+async fn challenges_that_a_block_kept_apart_are_matched_when_it_is_lifted() {
+    for (clock, outcome) in [("", "Game 1"), ("clock:5+3", "if you are still there")] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        let block = |on| format!("block:{}:{on}", bello.id());
+        let blocked =
+            world.send(&amina, &world.run(&amina, "help").await, &block(true), None).await;
+        for member in [&amina, &bello] {
+            world.run(member, &format!("challenge {clock}")).await.says("challenges anyone");
+        }
+        world.send(&amina, &blocked, &block(false), None).await;
+        assert!(!world.containing(outcome).is_empty());
+        assert_eq!(world.containing("challenges anyone").len(), usize::from(!clock.is_empty()));
+    }
 }

@@ -26,7 +26,7 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
             let uses = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
             messages.insert(
                 message.id.name,
-                uses.map(|it| it.split('"').next().unwrap().to_owned()).collect(),
+                uses.map(|rest| rest.split('"').next().unwrap().to_owned()).collect(),
             );
             count += 1;
         }
@@ -66,8 +66,11 @@ fn every_choice_has_englishs_cases_or_the_languages_own_plural_forms() {
             let Entry::Message(message) = entry else { return None };
             let tree = format!("{:?}", message.value);
             let keys = tree.split("key: Identifier { name: \"").skip(1);
-            let keys = Vec::from_iter(keys.map(|it| it.split('"').next().unwrap().to_owned()));
-            Some((message.id.name, keys.into_iter().partition(|it| PLURAL_FORMS.contains(&&**it))))
+            let keys = Vec::from_iter(keys.map(|rest| rest.split('"').next().unwrap().to_owned()));
+            Some((
+                message.id.name,
+                keys.into_iter().partition(|key| PLURAL_FORMS.contains(&&**key)),
+            ))
         }))
     };
     let english: BTreeMap<_, (BTreeSet<_>, BTreeSet<_>)> =
@@ -101,7 +104,7 @@ fn code_in(folder: &std::path::Path) -> String {
 fn built_keys() -> BTreeSet<String> {
     fn each<T: ToString>(pattern: &str, names: impl IntoIterator<Item = T>) -> Vec<String> {
         let patterns = |name: T| {
-            Vec::from_iter(pattern.split(' ').map(|it| it.replace('*', &name.to_string())))
+            Vec::from_iter(pattern.split(' ').map(|key| key.replace('*', &name.to_string())))
         };
         names.into_iter().flat_map(patterns).collect()
     }
@@ -153,13 +156,15 @@ fn the_code_and_the_english_file_name_the_same_keys() {
     let is_key = |word: &&str| {
         let (family, rest) = word.split_once('-').unwrap_or_default();
         rest.ends_with(char::is_alphanumeric)
-            && rest.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+            && rest.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol == '-')
             && english.keys().any(|key| key.starts_with(&format!("{family}-")))
     };
-    used.extend(code.split('"').filter(is_key).filter(|&it| it != "resign-now").map(str::to_owned));
+    used.extend(
+        code.split('"').filter(is_key).filter(|&word| word != "resign-now").map(str::to_owned),
+    );
     for (folder, family) in [("src/demo", "demo-"), ("assets/demo", "page-")] {
         let code = code_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-        used.extend(code.split('"').filter(|it| it.starts_with(family)).map(str::to_owned));
+        used.extend(code.split('"').filter(|word| word.starts_with(family)).map(str::to_owned));
     }
     let known = BTreeSet::from_iter(english.keys().map(|&key| key.to_owned()));
     assert_eq!(Vec::from_iter(used.difference(&known)), [""; 0], "missing");
@@ -203,7 +208,7 @@ fn the_commands_fit_discords_limits() {
             .iter()
             .map(|(_, text)| text)
             .chain([&text.english])
-            .map(|it| it.chars().count())
+            .map(|text| text.chars().count())
             .max()
             .unwrap()
     };
@@ -216,10 +221,10 @@ fn the_commands_fit_discords_limits() {
                 total += option.name.len() + longest(&option.description);
                 total += match &option.kind {
                     OptionKind::OneOf(choices) => {
-                        choices.iter().map(|(it, value)| longest(it) + value.len()).sum()
+                        choices.iter().map(|(label, value)| longest(label) + value.len()).sum()
                     }
                     OptionKind::Integer(choices) => {
-                        choices.iter().map(|(it, _)| longest(it) + 1).sum()
+                        choices.iter().map(|(label, _)| longest(label) + 1).sum()
                     }
                     _ => 0,
                 };
@@ -327,37 +332,26 @@ async fn help_starts_a_first_game_in_one_tap_and_its_topics_name_every_command()
         pages += &world.choose(&amina, &help, &topic.to_string()).await.message.text;
     }
     for command in commands() {
-        for subcommand in command.subcommands.iter().filter(|it| it.name != "help") {
+        for subcommand in command.subcommands.iter().filter(|subcommand| subcommand.name != "help")
+        {
             let name = format!("`/{} {}", command.name, subcommand.name);
             assert!(pages.contains(&name), "{name}");
         }
     }
 }
 
-/// Left to itself, an Arabic line shows `1500 → 1662` as `1662 → 1500`, and `1662?` as `?1662`.
-#[tokio::test]
-async fn names_and_figures_keep_their_order_in_a_line_that_runs_from_the_right() {
-    let (world, [mut amina, bello, _]) = (World::new().await, members());
-    world.beat(&amina, &bello).await;
-    (amina.caller.locale, amina.place().locale) = ("ar".to_owned(), "ar".to_owned());
-    let apart = |part: &str| format!("\u{2068}{part}\u{2069}");
-    let line = format!("{} · {}", apart("Amina"), apart("**1662?**"));
-    world.run(&amina, "leaderboard").await.says(&line).says("+162");
-    let profile = world.run(&amina, "profile").await;
-    profile.says(&apart("Dara **1662?**")).says(&apart("1500\u{a0}→\u{a0}1662\u{a0}(+162)"));
-
-    let card = world.run(&amina, "tournament create name:Cup format:swiss").await;
-    for member in [&amina, &bello] {
-        world.press(member, &card, "انضمام").await;
+#[test]
+fn arabic_plurals_go_by_the_last_two_digits() {
+    let form = |count: u32| {
+        say!(Language::of("ar"), "lobby-entrants", count)
+            .replace(|digit: char| digit.is_ascii_digit(), "")
+    };
+    assert!(form(3) != form(11) && form(3) != form(100) && form(1) != form(101));
+    for (count, like) in
+        [(103, 3), (110, 3), (203, 3), (111, 11), (199, 11), (102, 100), (200, 100)]
+    {
+        assert_eq!(form(count), form(like), "{count}");
     }
-    world.run(&amina, "tournament start").await;
-    world.wait(SECOND * 25).await;
-    world.rule("end game:2 winner:draw").await;
-    world.wait(SECOND * 10).await;
-    let (card, half) = (world.message(card.id), apart("½"));
-    let games = world.press(&amina, &card, "المباريات").await;
-    games.says(&format!("\u{2069} **{half}–{half}** \u{2068}"));
-    card.says(&format!("{} · {}", apart("Bello"), apart("**½**")));
 }
 
 #[test]

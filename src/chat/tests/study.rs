@@ -46,7 +46,7 @@ async fn a_turning_point_says_why_can_be_tried_again_and_played_on_from() {
     let game = world.press(&bello, &point, "Play from here").await;
     assert_eq!(game.says("⚫ Bello").position().to_string(), MUST_BLOCK);
     world.press(&bello, &point, "Play from here").await.refuses("just started that game");
-    for no_error in ["why:1:1", "retry:1:99:fresh:", "better:1:1:review"] {
+    for no_error in ["why:1:1", "retry:1:99:0:", "better:1:1:review"] {
         let control =
             no_error.replacen(":1", &format!(":{}", world.game(&bello, 1).await.keyed()), 1);
         world.send(&bello, &point, &control, None).await.refuses("moved on");
@@ -80,6 +80,22 @@ async fn a_members_own_blunder_comes_back_until_it_is_mended_at_the_first_try() 
     let mended = world.tap(&bello, &page, "d1 c1").await;
     assert!(!mended.says("🎉").message.text.contains("comes back"));
     world.press(&bello, &mended, "Next mistake").await.refuses("no blunders");
+}
+
+#[tokio::test]
+async fn an_answer_that_another_copy_has_shown_mends_nothing() {
+    let (world, [_, bello, _]) = (World::new().await, members());
+    let overview = blundered(&world).await;
+    let open = async || world.press(&bello, &overview, "My mistakes").await;
+    let (first, second) = (open().await, open().await);
+    world.press(&bello, &second, "Show the solution").await;
+    world.tap(&bello, &first, "d1 c1").await.says("comes back");
+
+    let third = open().await;
+    let point = world.press(&bello, &overview, "1... e6-e5").await;
+    world.press(&bello, &point, "Better turn").await;
+    world.tap(&bello, &third, "d1 c1").await.says("comes back");
+    world.tap(&bello, &open().await, "d1 c1").await.lacks("comes back");
 }
 
 #[tokio::test]

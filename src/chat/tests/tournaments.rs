@@ -1,148 +1,10 @@
 use std::collections::BTreeSet;
 
+use super::event::*;
 use super::world::*;
 use crate::chat::*;
-use crate::model::{GameId, GameStatus, HostedGame, Tournament, TournamentId, TournamentStage};
+use crate::model::TournamentStage;
 use crate::rules::Side;
-
-/// Long enough for a break, and for the card to be edited.
-const A_WHILE: std::time::Duration = std::time::Duration::from_secs(25);
-
-/// A tournament, with the people who entered it. The first of them organises it.
-struct Event {
-    world: World,
-    people: Vec<Person>,
-    id: TournamentId,
-}
-
-impl Event {
-    async fn open(options: &str, count: usize) -> Event {
-        let names = ["Amina", "Bello", "Chidi", "Dauda", "Efe", "Femi", "Gimbiya", "Hauwa"];
-        let name =
-            |at: usize| names.get(at).map_or_else(|| format!("Guest {at}"), |&it| it.to_owned());
-        Event::of(options, (0..count).map(|at| member(at as u64 + 1, &name(at))).collect()).await
-    }
-
-    async fn of(options: &str, people: Vec<Person>) -> Event {
-        let world = World::new().await;
-        let card = world.run(&people[0], &format!("tournament create name:Friday {options}")).await;
-        for person in &people {
-            world.press(person, &card, "Join").await;
-        }
-        Event { world, people, id: TournamentId(1) }
-    }
-
-    async fn started(options: &str, count: usize) -> Event {
-        let event = Event::open(options, count).await;
-        event.press(0, "Start").await;
-        event.world.wait(A_WHILE).await;
-        event
-    }
-
-    async fn state(&self) -> Tournament {
-        self.world.chat.club.tournaments().by_id(self.id).await.unwrap().unwrap()
-    }
-
-    /// Once its rest is over.
-    async fn card(&self) -> Posted {
-        self.world.wait(4 * SECOND).await;
-        if let Some(due) = self.state().await.card.due {
-            self.world.wait(due.since(self.world.chat.club.now())).await;
-        }
-        self.world.message(self.state().await.card.message.unwrap())
-    }
-
-    async fn press(&self, person: usize, label: &str) -> Posted {
-        self.world.press(&self.people[person], &self.card().await, label).await
-    }
-
-    async fn running(&self) -> Vec<HostedGame> {
-        let (state, mut games) = (self.state().await, Vec::new());
-        let ids = state.played().filter(|it| it.2 == GameStatus::Running).map(|it| it.0.id);
-        for GameId(number) in Vec::from_iter(ids) {
-            games.push(self.world.game(&self.people[0], number).await);
-        }
-        games
-    }
-
-    fn place(&self, game: &HostedGame, side: Side) -> usize {
-        self.people.iter().position(|person| Some(person.id()) == game.seats[side].user()).unwrap()
-    }
-
-    /// Both play twice, and then the loser resigns, or they agree a draw.
-    async fn finish(&self, game: &HostedGame, winner: Option<Side>) {
-        let (players, named) = (self.players(game).await, format!("game:{}", game.id));
-        for _ in 0..4 {
-            let now = self.world.game(&players[0], game.id.0).await;
-            let turn = now.play.position().turns()[0];
-            self.world.run(&players[now.mover()], &format!("move turn:{turn} {named}")).await;
-        }
-        match winner {
-            Some(winner) => drop(self.world.resign(&players[!winner], &named).await),
-            None => {
-                for player in &players {
-                    self.world.run(player, &format!("draw {named}")).await;
-                }
-            }
-        }
-    }
-
-    /// Both players, in the game's thread.
-    async fn players(&self, game: &HostedGame) -> [Person; 2] {
-        let thread = self.world.board_card(game.id.0).await.channel.id;
-        Side::BOTH
-            .map(|side| self.people[self.place(game, side)].at(Scope::Server(SERVER), thread.0))
-    }
-
-    /// Whoever joined first wins every game.
-    async fn play_games(&self) {
-        for game in self.running().await {
-            self.finish(&game, Side::BOTH.into_iter().min_by_key(|&side| self.place(&game, side)))
-                .await;
-        }
-    }
-
-    async fn play_out(&self) {
-        for _ in 0..60 {
-            self.play_games().await;
-            self.world.wait(A_WHILE).await;
-            if self.state().await.stage.is_over() {
-                return;
-            }
-        }
-        panic!("it never ends");
-    }
-
-    async fn organise(&self, line: &str, button: &str) -> Posted {
-        let question = self.world.run(&self.people[0], line).await;
-        self.world.press(&self.people[0], &question, button).await
-    }
-
-    async fn table(&self, table: &str) -> Vec<Vec<String>> {
-        let export =
-            self.world.run(&self.people[0], &format!("tournament export table:{table}")).await;
-        let mut reader =
-            csv::ReaderBuilder::new().has_headers(false).from_reader(export.file().as_bytes());
-        reader.records().map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
-    }
-
-    async fn column(&self, table: &str, index: usize) -> String {
-        Vec::from_iter(self.table(table).await[1..].iter().map(|row| row[index].clone())).join(" ")
-    }
-
-    /// With `PICTURES` naming a folder, the picture is kept there to be looked at.
-    async fn picture(&self, name: &str) -> Attachment {
-        let picture = self.card().await.message.attachment.unwrap();
-        if let Some(folder) = std::env::var_os("PICTURES") {
-            std::fs::write(
-                std::path::Path::new(&folder).join(format!("{name}.png")),
-                &picture.bytes,
-            )
-            .unwrap();
-        }
-        picture
-    }
-}
 
 #[tokio::test]
 async fn a_swiss_runs_from_one_command_to_a_podium_and_a_title() {
@@ -201,11 +63,13 @@ async fn bad_options_are_refused_by_their_cause() {
         ("name:A format:knockout every:1d", "`format:round-robin`"),
         ("name:A format:swiss rounds:31", "from 1 to 30"),
         ("name:A format:swiss games:3", "from 1 to 2"),
-        ("name:A format:swiss starts:soon", "takes a delay"),
+        ("name:A format:swiss starts:soon", "Type a delay"),
         ("name:A format:swiss starts:2020-01-01T10:00", "has passed"),
-        ("name:A format:swiss starts:91d", "90 days"),
+        ("name:A format:swiss starts:366d", "365 days"),
         (&format!("name:{} format:swiss", "n".repeat(61)), "1 to 60 characters"),
         ("name:\u{202e} format:swiss", "1 to 60 characters"),
+        ("name:\u{200b} format:swiss", "1 to 60 characters"),
+        ("name:\u{3164}_\u{2800} format:swiss", "1 to 60 characters"),
     ] {
         world.run(&amina, &format!("tournament create {options}")).await.refuses(cause);
     }
@@ -288,7 +152,7 @@ async fn those_who_do_not_come_forfeit_and_are_withdrawn_and_it_ends() {
             event.world.wait(3 * MINUTE).await;
             event.world.wait(if format.contains("every") { DAY } else { A_WHILE }).await;
         }
-        event.card().await.says("without a winner");
+        event.card().await.says("without a winner").lacks("🥈").lacks("🥉");
         assert!(
             event.table("games").await[1..]
                 .iter()
@@ -309,7 +173,7 @@ async fn those_who_do_not_come_forfeit_and_are_withdrawn_and_it_ends() {
     }
     assert_eq!(
         (event.column("standings", 8).await, event.state().await.competition.round()),
-        (" withdrawn".into(), 1)
+        (" withdrawn".into(), 6)
     );
 }
 
@@ -400,7 +264,8 @@ async fn an_arena_pairs_only_those_who_are_there() {
     event.card().await.says("wins!");
     event.picture("arena").await;
     assert!(!world.has(&call));
-    let labels = Vec::from_iter(world.board(1).await.buttons().iter().map(|it| it.face.clone()));
+    let labels =
+        Vec::from_iter(world.board(1).await.buttons().iter().map(|button| button.face.clone()));
     assert!(!labels.contains(&Face::Label("Ready".into())));
 }
 
@@ -411,7 +276,7 @@ async fn in_an_arena_the_computer_plays_whoever_is_left_waiting() {
     event.press(0, "Start").await;
     event.world.wait(A_WHILE).await;
     assert_eq!(
-        Vec::from_iter(event.running().await.iter().map(|it| it.level().is_some())),
+        Vec::from_iter(event.running().await.iter().map(|game| game.level().is_some())),
         [false, true]
     );
 }
@@ -425,7 +290,7 @@ async fn the_standings_and_the_title_follow_rulings() {
     };
     event.play_out().await;
     let bello = world.game(&moderator, 1).await.side_of(event.people[1].id()).unwrap();
-    rule(&format!("admin end game:1 winner:{}", bello.name()), "End the game").await;
+    rule(&format!("admin end game:1 winner:{}", bello.name()), "Change the result").await;
     event.card().await.says("Bello wins!");
     world.run(&event.people[1], "profile").await.says("Won **Friday**");
     assert!(!world.run(&moderator, "profile").await.message.text.contains("Friday"));
@@ -462,7 +327,11 @@ async fn it_goes_on_when_members_leave_are_barred_or_erased_and_its_card_is_dele
     event.play_games().await;
     world.wait(A_WHILE).await;
     let paired = Vec::from_iter(
-        event.running().await.iter().flat_map(|it| Side::BOTH.map(|side| event.place(it, side))),
+        event
+            .running()
+            .await
+            .iter()
+            .flat_map(|game| Side::BOTH.map(|side| event.place(game, side))),
     );
     assert_eq!(BTreeSet::from_iter(paired), [0, 3, 5, 6].into());
     event.play_out().await;
@@ -512,7 +381,7 @@ async fn members_own_limits_hold_up_no_round() {
 #[tokio::test]
 async fn names_stay_text_and_a_large_field_is_paged() {
     let names = ["=1+1", "@everyone;-2", "a,\"b\"", "山田太郎", "سلمى", "𝓐𝓶𝓲𝓷𝓪 🦁"];
-    let name = |at: usize| names.get(at).map_or_else(|| "@".repeat(32), |&it| it.to_owned());
+    let name = |at: usize| names.get(at).map_or_else(|| "@".repeat(32), |&name| name.to_owned());
     let event = Event::of(
         "format:knockout games:1",
         (0..44).map(|at| member(at as u64 + 1, &name(at))).collect(),

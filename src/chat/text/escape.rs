@@ -1,19 +1,30 @@
 //! People's own text, kept from becoming markup.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+
 /// Discord's own limit on a name.
 const MOST_NAME_CHARS: usize = 32;
 
-/// Text without line breaks, or the marks that reorder the text around it.
+/// Whether a character takes no room, or is a blank that is no space.
+pub fn is_invisible(symbol: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    symbol == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
+}
+
+/// Text without line breaks, or the marks that reorder the text around it. It is empty if nothing
+/// of it would show.
 pub fn on_one_line(text: &str) -> String {
     let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    String::from_iter(text.chars().filter(|&symbol| !symbol.is_control() && !reorders(symbol)))
-        .trim()
-        .to_owned()
+    let line =
+        String::from_iter(text.chars().filter(|&symbol| !symbol.is_control() && !reorders(symbol)));
+    let is_blank = line.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol));
+    if is_blank { String::new() } else { line.trim().to_owned() }
 }
 
 /// A person's name on one line, and of bounded length.
 pub fn tidy_name(name: &str) -> String {
-    String::from_iter(on_one_line(name).chars().take(MOST_NAME_CHARS)).trim().to_owned()
+    on_one_line(&String::from_iter(on_one_line(name).chars().take(MOST_NAME_CHARS)))
 }
 
 /// Keeps text in a script that runs from right to left from reordering the figures beside it.

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use unic_langid::{CharacterDirection, LanguageIdentifier};
+use unic_langid::LanguageIdentifier;
+use unicode_bidi::Direction;
 
 use crate::chat::protocol::Translated;
 
@@ -14,6 +15,8 @@ pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales
 const ENGLISH: &str = "en-US";
 /// Between these, text has a direction of its own.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+/// A name with its rating and their change is no longer than this.
+const LONGEST_UNBROKEN: usize = 64;
 
 struct LanguageFile {
     locale: &'static str,
@@ -35,20 +38,49 @@ impl PartialEq for LanguageFile {
 
 /// English first.
 static FILES: LazyLock<Vec<LanguageFile>> = LazyLock::new(|| {
-    let load = |&(locale, source): &(&'static str, &str)| {
-        let identifier: LanguageIdentifier = locale.parse().unwrap_or_default();
-        let is_right_to_left = identifier.character_direction() == CharacterDirection::RTL;
-        let mut bundle = FluentBundle::new_concurrent(vec![identifier]);
-        // Such text would reorder the parts of a turn, a clock or a date that stands in it.
-        bundle.set_use_isolating(is_right_to_left);
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
-        bundle.add_resource_overriding(resource);
-        LanguageFile { locale, is_right_to_left, bundle }
-    };
-    let mut files: Vec<LanguageFile> = SOURCES.iter().map(load).collect();
+    let mut files = Vec::from_iter(SOURCES.iter().map(|&(locale, source)| load(locale, source)));
     files.sort_by_key(|file| file.locale != ENGLISH);
     files
 });
+
+fn load(locale: &'static str, source: &str) -> LanguageFile {
+    let identifier: LanguageIdentifier = locale.parse().unwrap_or_default();
+    let is_arabic = identifier.language == "ar";
+    let source = if is_arabic { with_arabic_plurals(source) } else { source.to_owned() };
+    let mut bundle = FluentBundle::new_concurrent(vec![identifier]);
+    bundle.add_function("PLURAL", |arguments, _| reduced_for_plural(arguments)).ok();
+    // Direction goes by the script, and not the language: Hausa has been written in two.
+    let name = source.lines().find_map(|line| line.strip_prefix("language-name ="));
+    let direction = unicode_bidi::get_base_direction(name.unwrap_or_default());
+    let is_right_to_left = direction == Direction::Rtl;
+    // Such text would reorder the parts of a turn, a clock or a date that stands in it.
+    bundle.set_use_isolating(is_right_to_left);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound),
+    );
+    LanguageFile { locale, is_right_to_left, bundle }
+}
+
+/// Arabic's plural goes by a number's last two digits, and Fluent's rules look at the whole number.
+/// So each choice is made through [`reduced_for_plural`].
+fn with_arabic_plurals(source: &str) -> String {
+    let rewritten = |line: &str| {
+        let (before, variable) = line.strip_suffix(" ->")?.rsplit_once("{ $")?;
+        Some(format!("{before}{{ PLURAL(${variable}) ->"))
+    };
+    source.lines().map(|line| rewritten(line).unwrap_or_else(|| line.to_owned()) + "\n").collect()
+}
+
+/// 103 becomes 3, while 100 to 102 keep the form of the hundreds.
+fn reduced_for_plural<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(number)] if number.value % 100.0 >= 3.0 => {
+            (number.value % 100.0).into()
+        }
+        [other] => other.clone(),
+        _ => FluentValue::Error,
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language(&'static LanguageFile);
@@ -91,14 +123,15 @@ impl Language {
         self.0.locale
     }
 
-    pub fn is_right_to_left(self) -> bool {
-        self.0.is_right_to_left
-    }
-
     /// Keeps a name, or figures such as `10+5`, whole and in order beside this language's words.
+    /// Where those run from the right, a line break inside it would scatter its parts.
     pub fn apart(self, part: &str) -> String {
+        if !self.0.is_right_to_left {
+            return part.to_owned();
+        }
         let [open, close] = ISOLATES;
-        if self.0.is_right_to_left { format!("{open}{part}{close}") } else { part.to_owned() }
+        let space = if part.chars().count() <= LONGEST_UNBROKEN { "\u{a0}" } else { " " };
+        format!("{open}{}{close}", part.replace(' ', space))
     }
 
     /// Facts with dots between them, which follow each other in this language's direction.
@@ -122,22 +155,32 @@ impl Language {
             panic!("{key}: {errors:?}");
         }
         let text = text.unwrap_or_else(|| key.to_owned());
-        if self.0.is_right_to_left { without_isolates_in_markup(&text) } else { text }
+        if self.0.is_right_to_left { with_isolates_around_markup(&text) } else { text }
     }
 }
 
-/// The marks would break a link's address, and would be copied along with code.
-fn without_isolates_in_markup(text: &str) -> String {
+/// Isolating marks would break a link's address, and would be copied along with code. So they are
+/// taken out of both, and code is isolated from the outside.
+fn with_isolates_around_markup(text: &str) -> String {
+    let [open, close] = ISOLATES;
     let (mut kept, mut closer) = (String::with_capacity(text.len()), None);
     for symbol in text.chars() {
         match closer {
-            Some(_) if ISOLATES.contains(&symbol) => continue,
-            Some(end) if symbol == end => closer = None,
-            None if symbol == '`' && !kept.ends_with('\\') => closer = Some('`'),
-            None if symbol == '(' && kept.ends_with(']') => closer = Some(')'),
-            _ => {}
+            Some(_) if ISOLATES.contains(&symbol) => {}
+            Some(end) if symbol == end => {
+                closer = None;
+                kept.extend([symbol].into_iter().chain((end == '`').then_some(close)));
+            }
+            None if symbol == '`' && !kept.ends_with('\\') => {
+                closer = Some('`');
+                kept.extend([open, symbol]);
+            }
+            None if symbol == '(' && kept.ends_with(']') => {
+                closer = Some(')');
+                kept.push(symbol);
+            }
+            _ => kept.push(symbol),
         }
-        kept.push(symbol);
     }
     kept
 }

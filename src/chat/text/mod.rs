@@ -7,7 +7,7 @@ mod names;
 mod refusals;
 
 pub use command_mentions::CommandMentions;
-pub use escape::{escape, isolate, on_one_line, tidy_name};
+pub use escape::{escape, is_invisible, isolate, on_one_line, tidy_name};
 pub use language::Language;
 #[cfg(test)]
 pub use language::SOURCES;

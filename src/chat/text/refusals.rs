@@ -75,6 +75,11 @@ impl Language {
             }
             Refusal::OutOfRange { least, most } => say!(self, key, least, most),
             Refusal::OptionOfOtherFormat { option, format } => say!(self, key, option, format),
+            Refusal::AmbiguousStart(readings) => {
+                let [first, second] = readings.map(date_and_time);
+                say!(self, key, first, second)
+            }
+            Refusal::AmbiguousZone(ref zone) => say!(self, key, zone),
             Refusal::StartInPast(at) => say!(self, key, when = date_and_time(at)),
             Refusal::WrongChannel(ref allowed) => say!(self, key, channels = channel_list(allowed)),
             Refusal::DrawTooSoon => say!(self, key, turns = TURNS_BETWEEN_DRAWS),

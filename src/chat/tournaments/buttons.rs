@@ -4,6 +4,7 @@ use super::card::ENTRANTS_NAMED;
 use super::commands::question;
 use super::lines::linked_name;
 use super::pages::page;
+use super::starts::offer_later_starts;
 use crate::chat::context::Placement::{Private, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Order, TournamentAction, TournamentTable};
@@ -27,18 +28,18 @@ pub async fn press(
     };
     let button = |key, action| text.button(key, &Control::Tournament { action, id });
     // The card itself is answer enough, if it was pressed and it names every entrant.
-    let shows_it = |tournament: &Tournament| {
+    let card_shows_change = |tournament: &Tournament| {
         tournament.stage == TournamentStage::Open
             && tournament.card.message == cx.pressed
             && tournament.field() <= ENTRANTS_NAMED
     };
     let opened = async |table| {
-        Ok(Private.of(page(text, &tournaments.get(caller, id).await?, table, caller.user, None)))
+        Ok(Private.of(page(text, &tournaments.record(caller, id).await?, table, caller.user, None)))
     };
     match action {
         TournamentAction::Join => {
             let tournament = tournaments.join(caller, id).await?;
-            Ok(if shows_it(&tournament) {
+            Ok(if card_shows_change(&tournament) {
                 redrawn(&tournament)
             } else {
                 Private.of(told("tournament-joined", &tournament))
@@ -47,7 +48,7 @@ pub async fn press(
         TournamentAction::Leave => {
             let tournament = tournaments.leave(caller, id).await?;
             let back = [button("button-come-back", TournamentAction::Join)];
-            Ok(if shows_it(&tournament) {
+            Ok(if card_shows_change(&tournament) {
                 redrawn(&tournament)
             } else {
                 Private.of(told("tournament-left", &tournament).with_buttons(back))
@@ -65,6 +66,9 @@ pub async fn press(
             &tournaments.set_computer(caller, id, value.parse().ok().and_then(Level::new)).await?,
         )),
         TournamentAction::Start => Ok(redrawn(&tournaments.start(caller, id).await?)),
+        TournamentAction::Hold => Ok(redrawn(&tournaments.pause(caller, id).await?)),
+        TournamentAction::Resume => Ok(redrawn(&tournaments.resume(caller, id).await?)),
+        TournamentAction::Reschedule => offer_later_starts(cx, &tournaments.get(caller, id).await?),
         TournamentAction::Cancel => {
             question(cx, &tournaments.get(caller, id).await?, Order::Cancel)
         }
@@ -77,6 +81,6 @@ pub async fn turn_page(
     table: TournamentTable,
     to: usize,
 ) -> Result<Answer> {
-    let tournament = cx.club.tournaments().get(&cx.caller, id).await?;
+    let tournament = cx.club.tournaments().record(&cx.caller, id).await?;
     Ok(Update.of(page(cx.private_text, &tournament, table, cx.caller.user, Some(to))))
 }

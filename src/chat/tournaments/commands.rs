@@ -2,11 +2,12 @@
 
 use super::export::csv;
 use super::lines::{linked_name, repeats_warning};
+use super::starts::read_typed_start;
 use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
-use crate::chat::input::{Control, Order, TournamentTable};
+use crate::chat::input::{Control, Order, TournamentTable, normalise};
 use crate::chat::protocol::{Invocation, Item};
-use crate::chat::text::{escape, isolate, mention, say};
+use crate::chat::text::{date_and_time, escape, isolate, mention, say};
 use crate::chat::view::View;
 use crate::club::{GameOptions, Result};
 use crate::model::*;
@@ -17,8 +18,13 @@ pub async fn create(
     cx: &Context,
     game: &GameOptions,
     options: &TournamentOptions,
+    starts: Option<&str>,
 ) -> Result<Answer> {
-    let tournament = cx.club.tournaments().create(&cx.caller, game, options).await?;
+    let starts = match starts {
+        Some(typed) => Some(read_typed_start(cx, typed).await?),
+        None => None,
+    };
+    let tournament = cx.club.tournaments().create(&cx.caller, game, options, starts).await?;
     Ok(Public.card(tournament.card.subject))
 }
 
@@ -28,6 +34,41 @@ pub async fn start(cx: &Context, named: Option<&str>) -> Result<Answer> {
         tournaments.start(&cx.caller, tournaments.find(&cx.caller, named).await?.id).await?;
     let started = say!(text, "tournament-started", name = linked_name(&tournament));
     Ok(Private.of(View::of_lines([started].into_iter().chain(repeats_warning(text, &tournament)))))
+}
+
+pub async fn reschedule(cx: &Context, named: Option<&str>, starts: &str) -> Result<Answer> {
+    let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
+    let (found, starts) =
+        (tournaments.find(caller, named).await?, read_typed_start(cx, starts).await?);
+    let moved = tournaments.reschedule(caller, found.id, found.pass_for(caller)?, starts).await?;
+    Ok(Private.of(rescheduled(cx, &moved)))
+}
+
+fn rescheduled(cx: &Context, tournament: &Tournament) -> String {
+    let (name, when) = (linked_name(tournament), tournament.next_at.map(date_and_time));
+    say!(cx.private_text, "tournament-rescheduled", name, when)
+}
+
+pub async fn pause(cx: &Context, named: Option<&str>) -> Result<Answer> {
+    let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
+    let paused = tournaments.pause(caller, tournaments.find(caller, named).await?.id).await?;
+    Ok(Private.of(say!(cx.private_text, "tournament-pause-done", name = linked_name(&paused))))
+}
+
+pub async fn resume(cx: &Context, named: Option<&str>) -> Result<Answer> {
+    let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
+    let resumed = tournaments.resume(caller, tournaments.find(caller, named).await?.id).await?;
+    Ok(Private.of(say!(cx.private_text, "tournament-resume-done", name = linked_name(&resumed))))
+}
+
+pub async fn readmit(cx: &Context, named: Option<&str>, member: UserId) -> Result<Answer> {
+    let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
+    let tournament =
+        tournaments.readmit(caller, tournaments.find(caller, named).await?.id, member).await?;
+    let is_back = tournament.entrant(member).is_some_and(Entrant::takes_part);
+    let key = if is_back { "tournament-readmitted" } else { "tournament-removal-lifted" };
+    let name = linked_name(&tournament);
+    Ok(Private.of(say!(cx.private_text, key, name, member = mention(member))))
 }
 
 pub async fn ask(cx: &Context, named: Option<&str>, order: Order) -> Result<Answer> {
@@ -76,8 +117,20 @@ pub async fn confirm(
     }))
 }
 
+/// For one of the later starts that the card's Reschedule offers.
+pub async fn postpone(
+    cx: &Context,
+    id: Keyed<TournamentId>,
+    pass: u32,
+    to: Time,
+) -> Result<Answer> {
+    let moved = cx.club.tournaments().reschedule(&cx.caller, id, pass, StartTime::At(to)).await?;
+    Ok(Update.of(rescheduled(cx, &moved)))
+}
+
 pub async fn export(cx: &Context, named: Option<&str>, table: TournamentTable) -> Result<Answer> {
-    let tournament = cx.club.tournaments().find(&cx.caller, named).await?;
+    let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
+    let tournament = tournaments.record(caller, tournaments.find(caller, named).await?.id).await?;
     let view =
         View::from(say!(cx.private_text, "tournament-export", name = linked_name(&tournament)));
     let file = format!("dara-tournament-{}-{table}.csv", tournament.id.id);
@@ -86,7 +139,7 @@ pub async fn export(cx: &Context, named: Option<&str>, table: TournamentTable) -
 
 pub async fn suggest(cx: &Context, invocation: &Invocation, typed: &str) -> Result<Vec<Item>> {
     let suits = |tournament: &ListedTournament| match invocation.subcommand.as_str() {
-        "start" => tournament.stage == TournamentStage::Open,
+        "start" | "reschedule" => tournament.stage == TournamentStage::Open,
         "export" => true,
         _ => !tournament.stage.is_over(),
     };
@@ -95,6 +148,7 @@ pub async fn suggest(cx: &Context, invocation: &Invocation, typed: &str) -> Resu
         value: format!("#{}", tournament.id),
     };
     let listed = cx.club.tournaments().list(cx.caller.server()).await?.into_iter().filter(suits);
-    let fits = |item: &Item| item.label.to_lowercase().contains(&typed.trim().to_lowercase());
+    let typed = normalise(typed).to_lowercase();
+    let fits = |item: &Item| normalise(&item.label).to_lowercase().contains(&typed);
     Ok(listed.map(item).filter(fits).take(MOST_SUGGESTIONS).collect())
 }

@@ -4,10 +4,14 @@ use crate::chat::text::*;
 use crate::model::*;
 
 /// Discord allows a message 4,000 characters.
-const LONGEST_TEXT: usize = 3800;
+pub const LONGEST_TEXT: usize = 3800;
+pub const CHAMPIONS_NAMED: usize = 5;
 
+/// Its name, and its number as a link. Discord shows a label's backslashes, and an emoji can break
+/// the link, so the name stays out of the label.
 pub fn linked_name(tournament: &Tournament) -> String {
-    format!("[{}]({})", escape(&tournament.plan.name), link(&tournament.card))
+    let (name, number) = (escape(&tournament.plan.name), tournament.id.id);
+    format!("{name}\u{a0}([#{number}]({}))", link(&tournament.card))
 }
 
 pub fn format_name(text: Language, tournament: &Tournament) -> String {
@@ -49,24 +53,58 @@ pub fn quarters(count: u32) -> f64 {
 pub fn standing(text: Language, tournament: &Tournament, placing: &Placing) -> String {
     let entrant = &tournament.entrants[placing.entrant];
     let facts = [text.name(&entrant.seat), format!("**{}**", points(placing.points))];
-    let mut line = format!("`{:>2}.` {}", placing.rank, text.dotted(facts));
+    let rank = match ["🥇", "🥈", "🥉"].get(placing.rank - 1) {
+        Some(&medal) if placing.has_medal => medal.to_owned(),
+        _ => format!("`{:>2}.`", placing.rank),
+    };
+    let mut line = format!("{rank} {}", text.dotted(facts));
     if !placing.tie_breaks.is_empty() {
         let breaks = placing.tie_breaks.iter().map(|&count| quarters(count).to_string());
         line += &format!(" ({})", text.dotted(breaks));
     }
+    let is_running = tournament.stage == TournamentStage::Running;
     let note = match entrant.absence {
         Some(Absence::Removed) => "entrant-removed",
-        Some(Absence::Withdrawn) => "entrant-withdrawn",
-        None if entrant.ready_since.is_some() && tournament.stage == TournamentStage::Running => {
-            "entrant-ready"
-        }
+        _ if entrant.is_barred() => "entrant-barred",
+        _ if placing.is_no_show => "entrant-no-show",
+        Some(Absence::Withdrawn | Absence::Dropped) => "entrant-withdrawn",
+        None if entrant.ready_since.is_some() && is_running => "entrant-ready",
         None => return line,
     };
     format!("{line} · {}", say!(text, note))
 }
 
+pub fn champions(record: &TournamentRecord) -> Vec<&Seat> {
+    record.competition.winners().into_iter().map(|place| &record.entrants[place].seat).collect()
+}
+
+/// Who has won. `name` gives each winner's name.
+pub fn verdict(text: Language, champions: &[&Seat], name: impl Fn(&Seat) -> String) -> String {
+    let mut names = Vec::from_iter(champions.iter().take(CHAMPIONS_NAMED).map(|seat| name(seat)));
+    names.extend((champions.len() > names.len()).then(|| "…".to_owned()));
+    say!(text, "tournament-won", count = champions.len(), winners = names.join(", "))
+}
+
+/// For a moderator who is about to rule on a game of the tournament with this name.
+pub fn ruling_effect(text: Language, name: &str, effect: &RulingEffect) -> String {
+    let name = escape(name);
+    match effect {
+        RulingEffect::FinalStandings(record) => {
+            let verdict = verdict(text, &champions(record), |seat| text.name(seat));
+            say!(text, "admin-effect-final", name, verdict)
+        }
+        RulingEffect::RoundStands => say!(text, "admin-effect-round-stands", name),
+        RulingEffect::DecidesPairing => say!(text, "admin-effect-pairing", name),
+        RulingEffect::ChangesStandings => say!(text, "admin-effect-standings", name),
+    }
+}
+
+pub fn public_language(tournament: &Tournament) -> Language {
+    Language::of(&tournament.card.channel.locale)
+}
+
 /// What the figures in brackets are, or how a knock-out ranks.
-pub fn ranking_note(text: Language, tournament: &Tournament) -> String {
+pub fn ranking_note(text: Language, tournament: &TournamentRecord) -> String {
     let name = |kind: &TieBreak| match kind {
         TieBreak::Buchholz => say!(text, "tie-break-buchholz"),
         TieBreak::SonnebornBerger => say!(text, "tie-break-sonneborn-berger"),
@@ -79,7 +117,7 @@ pub fn ranking_note(text: Language, tournament: &Tournament) -> String {
 }
 
 /// A pairing with its score so far, and a link to each of its games.
-pub fn pairing(text: Language, tournament: &Tournament, index: usize) -> String {
+pub fn pairing(text: Language, tournament: &TournamentRecord, index: usize) -> String {
     let pairing = &tournament.competition.pairings()[index];
     let name = |entrant: usize| text.name(&tournament.entrants[entrant].seat);
     let Some(black) = pairing.black else {

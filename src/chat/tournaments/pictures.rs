@@ -3,20 +3,22 @@
 use crate::chat::picture::Picture;
 use crate::chat::text::{Language, points, say};
 use crate::model::*;
-use crate::render::{self, BracketLine, Sheet, SheetRow, Theme, Tone};
+use crate::render::{self, BracketLine, Rank, Sheet, SheetRow, Theme, Tone};
 
 /// More could not be read on a phone. The card's pages and the export have them all.
 const MOST_ROWS: usize = 24;
 const MOST_ROUNDS: usize = 12;
 const MOST_BRACKET_ROUNDS: usize = 4;
 
-pub fn picture(text: Language, tournament: &Tournament) -> Option<Picture> {
+pub fn picture(text: Language, tournament: &TournamentRecord) -> Option<Picture> {
     if tournament.games.is_empty() {
         return None;
     }
     let (standings, title) = (tournament.competition.standings(), tournament.plan.name.clone());
-    let mut ranks = vec![0; standings.len()];
-    standings.iter().for_each(|placing| ranks[placing.entrant] = placing.rank as u32);
+    let mut ranks = vec![Rank::default(); tournament.entrants.len()];
+    for placing in &standings {
+        ranks[placing.entrant] = Rank { number: placing.rank as u32, has_medal: placing.has_medal };
+    }
     let table = Results { text, tournament, ranks };
     Some(if tournament.plan.programme == Programme::Knockout {
         let rounds = table.bracket();
@@ -33,9 +35,9 @@ pub fn picture(text: Language, tournament: &Tournament) -> Option<Picture> {
 
 struct Results<'a> {
     text: Language,
-    tournament: &'a Tournament,
+    tournament: &'a TournamentRecord,
     /// By entrant.
-    ranks: Vec<u32>,
+    ranks: Vec<Rank>,
 }
 
 impl Results<'_> {
@@ -84,7 +86,7 @@ impl Results<'_> {
             };
             let cells =
                 columns.clone().map(cell).chain([(points(placing.points), Tone::Total)]).collect();
-            SheetRow { rank: Some(placing.rank as u32), name: self.name(entrant), cells }
+            SheetRow { rank: self.ranks[entrant], name: self.name(entrant), cells }
         };
         let heading = |column: usize| match format {
             Format::RoundRobin => rows[column].rank.to_string(),
@@ -103,7 +105,12 @@ impl Results<'_> {
         let [own, other] = [entrant, opponent].map(|place| pairing.points(place));
         let lowered = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
         let rank = String::from_iter(
-            self.ranks[opponent].to_string().chars().filter_map(lowered).filter(|_| names_opponent),
+            self.ranks[opponent]
+                .number
+                .to_string()
+                .chars()
+                .filter_map(lowered)
+                .filter(|_| names_opponent),
         );
         (
             points(own) + &rank,

@@ -36,12 +36,8 @@ async fn ring(tx: &mut Writer, game: &mut HostedGame, refunded_until: Time) -> R
     }
     match game.next_alarm().filter(|&(at, _)| at <= refunded_until).map(|(_, alarm)| alarm) {
         Some(Alarm::Timeout) => {
-            let reason = match game.tournament {
-                _ if !game.is_first_turn() => Reason::Timeout,
-                Some(_) => Reason::Forfeit,
-                None => Reason::NoShow,
-            };
-            end_game(tx, game, Some(!game.mover()), reason).await
+            let (winner, reason) = game.result_on_time();
+            end_game(tx, game, winner, reason).await
         }
         Some(Alarm::Close) => end_game(tx, game, None, Reason::Idle).await,
         Some(Alarm::Nudge(nudge)) => {

@@ -1,6 +1,7 @@
 //! The one way to start a game, to store a change to it, and to end it. None needs a member present.
 
 use crate::club::error::Result;
+use crate::club::fair_play::ensure_no_open_puzzle;
 use crate::club::standings::{may_be_rated, rate};
 use crate::model::*;
 use crate::rules::Side;
@@ -28,6 +29,12 @@ pub struct Started {
 
 pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
     let NewGame { channel, mut terms, seats, in_thread, replaces, rematch_of, pairing } = new;
+    if let Some(start) = terms.start.filter(|_| seats.iter().any(|seat| seat.level().is_some()))
+        && let Some(user) = seats.iter().find_map(Seat::user)
+    {
+        let today = tx.now.day();
+        ensure_no_open_puzzle(tx, user, &[start], today).await?;
+    }
     let asked_rated = terms.rated;
     terms.rated = asked_rated && may_be_rated(tx, channel.server(), &seats).await?;
     let id = tx.add_game(channel, terms, asked_rated, &seats).await?;

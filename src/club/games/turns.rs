@@ -34,6 +34,12 @@ impl Turns<'_> {
         squares: &[Square],
         acted_at: Time,
     ) -> Result<Played> {
+        if seen.waits_for_white(caller.user) {
+            let mut tx = self.services.begin_synced().await?;
+            tx.note_black_came(seen.id).await?;
+            tx.commit().await?;
+            return Err(Refusal::WaitForWhite.into());
+        }
         let made_at = Presence { services: self.services }.fair_time(seen, acted_at);
         let side = allow_turn(caller, seen, stamp, made_at)?;
         let Entry::Complete(turn) = seen.play.position().enter(squares)? else {

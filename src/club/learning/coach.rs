@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::club::error::{ClubError, Result};
-use crate::club::fair_play::{allow_analysis, allow_help};
+use crate::club::fair_play::{allow_help, allow_review};
 use crate::club::games::begin_on_game;
 use crate::club::locking::locked;
 use crate::club::services::Services;
@@ -15,7 +15,7 @@ pub struct Coach<'a> {
     pub(in crate::club) services: &'a Arc<Services>,
 }
 
-/// A player's one review in the making.
+/// Held while a player's review is being made, so that they have one at a time.
 pub struct ReviewTicket {
     services: Arc<Services>,
     player: UserId,
@@ -54,8 +54,7 @@ impl Coach<'_> {
     ) -> Result<Option<Review>> {
         ensure(game.finish.is_some(), Refusal::StillRunning(game.id))?;
         ensure(!game.play.turns().is_empty(), Refusal::NoTurnsPlayed)?;
-        let positions = [game.play.earlier(), &[*game.play.position()]].concat();
-        allow_analysis(self.services, caller, &positions).await?;
+        allow_review(self.services, caller, game).await?;
         let json = self.services.read().await?.review(game.id).await?;
         // One that cannot be read is made again.
         let review = json.and_then(|json| serde_json::from_str::<Review>(&json).ok());

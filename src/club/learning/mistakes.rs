@@ -1,7 +1,9 @@
 //! Learning from the errors that a review has found.
 
 use super::coach::Coach;
+use super::refutation::{REFUTATION_NODES, Refutation};
 use crate::club::error::{ClubError, Result};
+use crate::club::fair_play::allow_line;
 use crate::club::games::visible_game;
 use crate::engine::{Engine, HintReason, Judgement, STUDY_NODES, Verdict};
 use crate::model::*;
@@ -45,51 +47,54 @@ impl Coach<'_> {
         Ok(ReviewedError { game, index, judged, before })
     }
 
-    /// Both sides' best turns after an error, and what is true of the first.
-    pub async fn refute(
-        &self,
-        user: UserId,
-        error: &ReviewedError,
-    ) -> Result<(Vec<Turn>, Option<HintReason>)> {
-        let mut after = error.game.play.clone();
-        after.truncate(error.index + 1);
-        let think = move |engine: &mut Engine| {
-            let line = engine.best_line(&after);
-            let reason = line.first().map(|&reply| HintReason::of(&after, reply));
-            (line, reason)
-        };
-        self.services.searches.run(user, STUDY_NODES, think).await
+    pub async fn refute(&self, user: UserId, error: &ReviewedError) -> Result<Refutation> {
+        let (before, judged) = (error.before.clone(), error.judged);
+        let think = move |engine: &mut Engine| Refutation::find(engine, &before, &judged);
+        let refutation = self.services.searches.run(user, REFUTATION_NODES, think).await?;
+        allow_line(self.services, user, &refutation.positions).await?;
+        Ok(refutation)
     }
 
     /// Whether a legal turn is good enough to stand in an error's place.
     pub async fn mends(&self, user: UserId, error: &ReviewedError, tried: Turn) -> Result<bool> {
+        allow_line(self.services, user, &[*error.before.position()]).await?;
         let (before, judged) = (error.before.clone(), error.judged);
         let think = move |engine: &mut Engine| engine.mends(&before, &judged, tried);
         self.services.searches.run(user, STUDY_NODES, think).await
     }
 
-    /// The caller's next blunder to mend here, and how many there are.
-    pub async fn next_mistake(&self, caller: &Caller) -> Result<(ReviewedError, usize)> {
+    /// The caller's next blunder to mend here, how often it has been tried, and how many there are.
+    pub async fn next_mistake(&self, caller: &Caller) -> Result<(ReviewedError, u32, usize)> {
         let open =
             self.services.read().await?.open_mistakes(&caller.channel()?, caller.user).await?;
         let mut refusal = Refusal::NoMistakesLeft;
-        for &(id, index) in open.iter().take(MOST_SKIPPED) {
+        for &(id, index, tries) in open.iter().take(MOST_SKIPPED) {
             let error = async {
                 let game = visible_game(&mut self.services.read().await?, caller, id).await?;
                 self.error(caller, game, index as usize).await
             };
             match error.await {
                 Err(ClubError::Refused(cause)) => refusal = cause,
-                error => return Ok((error?, open.len())),
+                error => return Ok((error?, tries, open.len())),
             }
         }
         Err(refusal.into())
     }
 
-    /// One that is not mended comes back after the others.
-    pub async fn note_try(&self, user: UserId, error: &ReviewedError, mended: bool) -> Result<()> {
+    /// Notes a try at one of a member's own blunders, or that its answer was shown. `mended_after` is
+    /// set for a good turn, to the number of tries when its copy was opened: it counts only if no
+    /// other copy has been tried or shown since. Says whether it counted. One that is not mended
+    /// comes back after the others.
+    pub async fn note_try(
+        &self,
+        user: UserId,
+        error: &ReviewedError,
+        mended_after: Option<u32>,
+    ) -> Result<bool> {
         let mut tx = self.services.begin_synced().await?;
-        tx.note_try_at_mistake(user, error.game.id, error.index as u32, mended).await?;
-        Ok(tx.commit().await?)
+        let is_mended =
+            tx.note_try_at_mistake(user, error.game.id, error.index as u32, mended_after).await?;
+        tx.commit().await?;
+        Ok(is_mended)
     }
 }

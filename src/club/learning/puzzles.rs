@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::daily::{DailyStep, daily, note_daily};
-
+use crate::club::daily::{DailyStep, daily, note_daily};
 use crate::club::error::Result;
 use crate::club::services::Services;
 use crate::engine::{Puzzle, PuzzleAnswer};

@@ -1,7 +1,7 @@
 //! Analysis boards: opening one, playing on it, and the engine's view of its position.
 
 use crate::club::error::{ClubError, Result};
-use crate::club::fair_play::allow_analysis;
+use crate::club::fair_play::{allow_analysis, allow_review};
 use crate::club::locking::locked;
 use crate::club::services::Services;
 use crate::engine::{Engine, RatedTurn, STUDY_NODES};
@@ -22,6 +22,10 @@ pub type Analysis = Result<Vec<RatedTurn>, Refusal>;
 impl Studies<'_> {
     pub async fn open(&self, caller: &Caller, game: &Game) -> Result<Study> {
         allow_analysis(self.services, caller, &[*game.position()]).await?;
+        self.add(caller, game).await
+    }
+
+    async fn add(&self, caller: &Caller, game: &Game) -> Result<Study> {
         let mut tx = self.services.begin_synced().await?;
         let player = tx.enrol_caller(caller).await?.id;
         let study = tx.add_study(caller.server(), player, game, MOST_STUDIES).await?;
@@ -32,7 +36,8 @@ impl Studies<'_> {
     pub async fn open_hosted(&self, caller: &Caller, game: &HostedGame) -> Result<Study> {
         ensure(!game.is_guarded(), Refusal::NearRatedGame(game.id))?;
         ensure(game.finish.is_some(), Refusal::StillRunning(game.id))?;
-        self.open(caller, &game.play).await
+        allow_review(self.services, caller, game).await?;
+        self.add(caller, &game.play).await
     }
 
     pub async fn get(&self, caller: &Caller, id: Keyed<StudyId>) -> Result<Study> {

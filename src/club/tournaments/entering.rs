@@ -12,16 +12,14 @@ impl Tournaments<'_> {
         tournament.ensure_unfinished()?;
         let player = tx.enrol_caller(caller).await?;
         ensure(!player.barred, Refusal::BarredFromTournaments)?;
-        match tournament.place_of(caller.user).map(|place| &tournament.entrants[place]) {
+        ensure(!tx.is_removed_from(id.id, caller.user).await?, Refusal::RemovedFromTournament)?;
+        match tournament.entrant(caller.user) {
             None => admit(&mut tx, &tournament, Seat::Person(player)).await?,
             Some(Entrant { absence: None, .. }) => return Err(Refusal::AlreadyEntered.into()),
-            Some(Entrant { absence: Some(Absence::Removed), .. }) => {
-                return Err(Refusal::RemovedFromTournament.into());
-            }
             Some(entrant) => {
-                let is_free = !tournament.is_playing(entrant.seed as usize);
-                let ready_since =
-                    (tournament.plan.programme.is_arena() && is_free).then_some(tx.now);
+                let is_free = !tx.is_playing_in(id.id, caller.user).await?;
+                let ready_since = (tournament.plan.programme.is_arena() && is_free)
+                    .then(|| tournament.own_time(tx.now));
                 let back =
                     Entrant { absence: None, entered_at: tx.now, ready_since, ..entrant.clone() };
                 tx.save_entrant(id.id, &back).await?;
@@ -34,8 +32,7 @@ impl Tournaments<'_> {
     pub async fn leave(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
         tournament.ensure_unfinished()?;
-        let place = taking_part(&tournament, caller)?;
-        leave(&mut tx, &tournament, &tournament.entrants[place], Absence::Withdrawn).await?;
+        leave(&mut tx, &tournament, taking_part(&tournament, caller)?, Absence::Withdrawn).await?;
         commit(tx, id.id).await
     }
 
@@ -48,14 +45,14 @@ impl Tournaments<'_> {
     ) -> Result<Tournament> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
         ensure(tournament.is_arena_on(tx.now), Refusal::ArenaNotOn)?;
-        let place = taking_part(&tournament, caller)?;
-        ensure(!is_ready || !tournament.is_playing(place), Refusal::FinishGameFirst)?;
-        let entrant = &tournament.entrants[place];
+        let (entrant, now) = (taking_part(&tournament, caller)?, tournament.own_time(tx.now));
+        ensure(
+            !is_ready || !tx.is_playing_in(id.id, caller.user).await?,
+            Refusal::FinishGameFirst,
+        )?;
         // A second press keeps their place in the queue, unless that is about to lapse.
-        let since = entrant
-            .ready_since
-            .filter(|&since| tx.now.since(since) < READY_LASTS / 2)
-            .unwrap_or(tx.now);
+        let since =
+            entrant.ready_since.filter(|&since| now.since(since) < READY_LASTS / 2).unwrap_or(now);
         tx.save_entrant(
             id.id,
             &Entrant { ready_since: is_ready.then_some(since), ..entrant.clone() },
@@ -65,9 +62,11 @@ impl Tournaments<'_> {
     }
 }
 
-fn taking_part(tournament: &Tournament, caller: &Caller) -> Result<usize, Refusal> {
-    let place = tournament.place_of(caller.user);
-    place.filter(|&place| tournament.entrants[place].absence.is_none()).ok_or(Refusal::NotEntered)
+fn taking_part<'a>(tournament: &'a Tournament, caller: &Caller) -> Result<&'a Entrant, Refusal> {
+    tournament
+        .entrant(caller.user)
+        .filter(|entrant| entrant.takes_part())
+        .ok_or(Refusal::NotEntered)
 }
 
 pub(super) async fn admit(tx: &mut Writer, tournament: &Tournament, seat: Seat) -> Result<()> {
@@ -75,14 +74,14 @@ pub(super) async fn admit(tx: &mut Writer, tournament: &Tournament, seat: Seat) 
     ensure(tournament.places_taken() < most, Refusal::TournamentFull(most))?;
     ensure(tournament.takes_entries(now), Refusal::EntryClosed)?;
     let seed = tournament.entrants.last().map_or(0, |last| last.seed + 1);
-    let ready_since =
-        (tournament.plan.programme.is_arena() && seat.person().is_some()).then_some(now);
+    let ready_since = (tournament.plan.programme.is_arena() && seat.person().is_some())
+        .then(|| tournament.own_time(now));
     let entrant =
         Entrant { seed, seat, entered_at: now, absence: None, ready_since, has_title: false };
     Ok(tx.save_entrant(tournament.id.id, &entrant).await?)
 }
 
-/// Before the start, only a removal leaves a trace, which keeps that member from joining again.
+/// Someone who leaves before the start is simply taken off the list.
 pub(super) async fn leave(
     tx: &mut Writer,
     tournament: &Tournament,

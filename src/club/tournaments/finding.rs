@@ -1,6 +1,9 @@
 //! Which tournament a caller means.
 
+use std::sync::Arc;
+
 use crate::club::error::{Result, skip_damaged};
+use crate::club::locking::locked;
 use crate::club::services::Services;
 use crate::model::*;
 use crate::store::{Reader, Writer};
@@ -28,9 +31,25 @@ async fn keyed(db: &mut Reader, caller: &Caller, id: Keyed<TournamentId>) -> Res
 }
 
 impl Tournaments<'_> {
-    /// Without the check of who may see it, for the view of a card.
-    pub async fn by_id(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        Ok(self.services.read().await?.tournament(id).await?)
+    /// Without the check of who may see it, for the view of a card. Only the pairings that have
+    /// changed since the last time are read.
+    pub async fn by_id(&self, id: TournamentId) -> Result<Option<TournamentRecord>> {
+        let history = Arc::clone(locked(&self.services.pairings).get_or_insert(id, Arc::default));
+        let mut history = history.lock().await;
+        Ok(self.services.read().await?.tournament_record(id, &mut history).await?)
+    }
+
+    pub async fn record(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+    ) -> Result<TournamentRecord> {
+        let server = caller.in_server()?;
+        match self.by_id(id.id).await {
+            Ok(Some(found)) if found.id == id && found.card.channel.server() == server => Ok(found),
+            Err(error) if !error.is_damage() => Err(error),
+            _ => Err(Refusal::NoSuchTournament.into()),
+        }
     }
 
     pub async fn get(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
@@ -67,6 +86,7 @@ impl Tournaments<'_> {
         visible(&mut self.services.read().await?, caller, id).await
     }
 
+    /// Begins a transaction, and reads the tournament in it.
     pub(super) async fn begin_on(
         &self,
         caller: &Caller,

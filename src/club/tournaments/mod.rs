@@ -3,6 +3,7 @@
 mod advancing;
 mod entering;
 mod finding;
+mod holding;
 mod organising;
 
 pub(super) use finding::MOST_UNFINISHED;

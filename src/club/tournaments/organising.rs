@@ -1,6 +1,6 @@
 //! What an organiser does.
 
-use super::advancing::{begin, close};
+use super::advancing::{announce_start, begin, close};
 use super::entering::{admit, leave};
 use super::finding::{MOST_UNFINISHED, Tournaments, commit};
 use crate::club::error::Result;
@@ -14,6 +14,7 @@ impl Tournaments<'_> {
         caller: &Caller,
         game: &GameOptions,
         options: &TournamentOptions,
+        starts: Option<StartTime>,
     ) -> Result<Tournament> {
         let server = caller.in_server()?;
         caller.ensure_organiser()?;
@@ -21,7 +22,7 @@ impl Tournaments<'_> {
         let settings = tx.server_settings(server).await?;
         settings.allow_games(caller)?;
         let plan = options.plan(game.terms(&settings)?.setup)?;
-        let starts = options.starts.map(|starts| starts.from(tx.now)).transpose()?;
+        let starts = starts.map(|starts| starts.resolve(tx.now)).transpose()?;
         let listed = tx.tournaments(server, MOST_UNFINISHED as u32).await?;
         let unfinished = listed.iter().filter(|other| !other.stage.is_over()).count();
         ensure(unfinished < MOST_UNFINISHED, Refusal::TooManyTournaments(MOST_UNFINISHED))?;
@@ -35,8 +36,30 @@ impl Tournaments<'_> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
         tournament.ensure_organiser(caller)?;
         tournament.ensure_open()?;
+        ensure(!tournament.is_paused(), Refusal::TournamentPaused)?;
         ensure(tournament.field() >= 2, Refusal::TooFewEntrants)?;
         begin(&mut tx, &tournament).await?;
+        commit(tx, id.id).await
+    }
+
+    /// Gives it another start, and tells its entrants, who keep their places.
+    pub async fn reschedule(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        pass: u32,
+        starts: StartTime,
+    ) -> Result<Tournament> {
+        let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        ensure(pass == tournament.pass, Refusal::OrganiserOnly)?;
+        tournament.ensure_open()?;
+        let start = starts.resolve(tx.now)?;
+        if tournament.next_at != Some(start) || tournament.is_paused() {
+            tx.set_held_since(id.id, None).await?;
+            tx.set_next_at(id.id, Some(start)).await?;
+            tx.set_reminded(id.id, start <= tx.now + NOTICE).await?;
+            announce_start(&mut tx, &tournament).await?;
+        }
         commit(tx, id.id).await
     }
 
@@ -84,6 +107,27 @@ impl Tournaments<'_> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
         ensure(pass == tournament.pass, Refusal::OrganiserOnly)?;
         leave(&mut tx, &tournament, tournament.removable(member)?, Absence::Removed).await?;
+        tx.set_removed(id.id, member, true).await?;
+        commit(tx, id.id).await
+    }
+
+    /// Lifts a removal. If the member still has their place, they take part again at once.
+    pub async fn readmit(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        member: UserId,
+    ) -> Result<Tournament> {
+        let (mut tx, tournament) = self.begin_on(caller, id).await?;
+        tournament.ensure_organiser(caller)?;
+        tournament.ensure_unfinished()?;
+        ensure(tx.set_removed(id.id, member, false).await?, Refusal::NotRemoved)?;
+        if let Some(entrant) = tournament.entrant(member) {
+            let most = tournament.most_entrants();
+            ensure(tournament.places_taken() < most, Refusal::TournamentFull(most))?;
+            let back = Entrant { absence: None, entered_at: tx.now, ..entrant.clone() };
+            tx.save_entrant(id.id, &back).await?;
+        }
         commit(tx, id.id).await
     }
 }

@@ -11,8 +11,8 @@ use crate::rules::{Setup, Variant};
 
 pub const MOST_TOURNAMENT_NAME_CHARS: usize = 60;
 pub const MOST_ARENA_MINUTES: u32 = 720;
-const USUAL_ARENA_MINUTES: u32 = 30;
-const FURTHEST_START_DAYS: u32 = 90;
+const DEFAULT_ARENA_MINUTES: u32 = 30;
+const FURTHEST_START_DAYS: u32 = 365;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
@@ -58,7 +58,6 @@ pub struct TournamentOptions {
     pub games: Option<GamesPerPairing>,
     pub minutes: Option<u32>,
     pub every_days: Option<u32>,
-    pub starts: Option<StartTime>,
     pub rated: bool,
 }
 
@@ -79,7 +78,7 @@ impl Programme {
                 length.map_or(Programme::RoundRobin, |days| Programme::League { days })
             }
             Format::Knockout => Programme::Knockout,
-            Format::Arena => Programme::Arena { minutes: length.unwrap_or(USUAL_ARENA_MINUTES) },
+            Format::Arena => Programme::Arena { minutes: length.unwrap_or(DEFAULT_ARENA_MINUTES) },
         }
     }
 
@@ -124,16 +123,17 @@ impl TournamentOptions {
         }
         let programme =
             Programme::new(self.format, self.rounds.or(self.minutes).or(self.every_days));
-        let usual_clock = TimeControl::named(if self.every_days.is_some() { "1d" } else { "10+5" });
-        let clock = self.clock.unwrap_or(usual_clock).ok_or(Refusal::TournamentNeedsClock)?;
+        let default_clock =
+            TimeControl::named(if self.every_days.is_some() { "1d" } else { "10+5" });
+        let clock = self.clock.unwrap_or(default_clock).ok_or(Refusal::TournamentNeedsClock)?;
         let needs_both_colours = self.format == Format::Knockout || favours_white(setup);
-        let usual_games =
+        let default_games =
             if needs_both_colours { GamesPerPairing::Two } else { GamesPerPairing::One };
         Ok(TournamentPlan {
             name: self.name.clone(),
             programme,
             terms: Terms { rated: self.rated, clock: Some(clock), ..Terms::casual(setup) },
-            games: self.games.unwrap_or(usual_games),
+            games: self.games.unwrap_or(default_games),
         })
     }
 }
@@ -147,7 +147,8 @@ fn favours_white(setup: Setup) -> bool {
 }
 
 impl StartTime {
-    pub fn from(self, now: Time) -> Result<Time, Refusal> {
+    /// Refuses a start that has passed, or is too far off.
+    pub fn resolve(self, now: Time) -> Result<Time, Refusal> {
         let at = match self {
             StartTime::In(delay) => now + delay,
             StartTime::At(at) => at,

@@ -1,4 +1,4 @@
-//! A tournament as it stands.
+//! A tournament and its entrants, without its pairings.
 
 use std::time::Duration;
 
@@ -6,15 +6,19 @@ use super::plan::{Programme, TournamentPlan};
 use crate::model::caller::Caller;
 use crate::model::card::Card;
 use crate::model::game::Seat;
-use crate::model::ids::{ChannelId, GameId, Keyed, MessageId, TournamentId, UserId};
+use crate::model::ids::{ChannelId, Keyed, TournamentId, UserId};
 use crate::model::refusal::{Refusal, ensure};
 use crate::model::time::{DAY, Time};
-use crate::pairing::{Attendance, Competition, GameStatus, rounds_to_meet_everyone};
+use crate::pairing::{Attendance, rounds_to_meet_everyone};
 
 /// One that has no time to start, and that nobody starts, lapses after this many days.
 const DAYS_TO_START: u32 = 30;
 /// Discord lets one message notify a hundred people.
-pub const CALLED_AT_ONCE: usize = 100;
+pub const MENTIONS_IN_A_MESSAGE: usize = 100;
+/// Entrants are told this long before they have to play.
+pub const NOTICE: Duration = Duration::from_mins(10);
+/// Someone who has heard nothing for this long has probably gone, and needs that notice.
+pub const ATTENTION_SPAN: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -29,11 +33,16 @@ pub struct Tournament {
     pub stage_since: Time,
     /// Its start, or the end of a break.
     pub next_at: Option<Time>,
-    /// In order of seeding once it has begun. `competition` names them by their places here.
+    /// While it is paused, its own times stand still, and nothing new is paired or begun.
+    pub held_since: Option<Time>,
+    /// The entrants have been reminded of its start.
+    pub is_reminded: bool,
+    /// An arena's time has run out, and its messages say so.
+    pub time_is_up: bool,
+    /// The latest round that has been paired, or 0.
+    pub round: u32,
+    /// In order of seeding once it has begun. Pairings name them by their places here.
     pub entrants: Vec<Entrant>,
-    pub competition: Competition,
-    /// For each of the competition's pairings, its games. A walkover has none.
-    pub games: Vec<Vec<Option<PairedGame>>>,
 }
 
 #[derive(
@@ -65,21 +74,12 @@ pub struct Entrant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Absence {
-    /// By their own choice, or after two forfeits in a row. They may come back.
+    /// By their own choice. They may come back.
     Withdrawn,
-    /// By an organiser, or by a bar.
+    /// After two forfeits in a row. They may come back.
+    Dropped,
+    /// By an organiser, who alone can let them back in.
     Removed,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct PairedGame {
-    pub id: GameId,
-    /// Where its board is.
-    pub channel: ChannelId,
-    pub message: Option<MessageId>,
-    /// Both have played twice.
-    pub is_under_way: bool,
-    pub ended_at: Option<Time>,
 }
 
 /// As much of a tournament as it takes to choose one.
@@ -107,10 +107,23 @@ impl TournamentStage {
 impl Entrant {
     pub fn attendance(&self) -> Attendance {
         match self.absence {
+            _ if self.is_barred() => Attendance::Removed,
             None => Attendance::Active,
-            Some(Absence::Withdrawn) => Attendance::Withdrawn,
+            Some(Absence::Withdrawn | Absence::Dropped) => Attendance::Withdrawn,
             Some(Absence::Removed) => Attendance::Removed,
         }
+    }
+
+    pub fn takes_part(&self) -> bool {
+        self.attendance() == Attendance::Active
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.attendance() == Attendance::Removed
+    }
+
+    pub fn has_withdrawn(&self) -> bool {
+        self.attendance() == Attendance::Withdrawn
     }
 
     pub fn is_barred(&self) -> bool {
@@ -123,12 +136,30 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.seat.user() == Some(user))
     }
 
+    pub fn entrant(&self, user: UserId) -> Option<&Entrant> {
+        self.place_of(user).map(|place| &self.entrants[place])
+    }
+
     /// How many take part.
     pub fn field(&self) -> usize {
-        self.entrants
-            .iter()
-            .filter(|entrant| entrant.absence.is_none() && !entrant.is_barred())
-            .count()
+        self.entrants.iter().filter(|entrant| entrant.takes_part()).count()
+    }
+
+    /// The time by the tournament's own clock, which stands still while it is paused.
+    pub fn own_time(&self, now: Time) -> Time {
+        self.held_since.unwrap_or(now)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.held_since.is_some()
+    }
+
+    /// Whether a start at this moment would take an entrant by surprise.
+    pub fn would_start_unannounced(&self, now: Time) -> bool {
+        let joined_long_ago = |entrant: &Entrant| {
+            entrant.seat.user().is_some() && now.since(entrant.entered_at) > ATTENTION_SPAN
+        };
+        !self.is_reminded && self.entrants.iter().any(joined_long_ago)
     }
 
     pub fn most_entrants(&self) -> usize {
@@ -140,10 +171,8 @@ impl Tournament {
         let is_open = match self.stage {
             TournamentStage::Open => true,
             TournamentStage::Running if self.plan.programme.is_arena() => self.is_arena_on(now),
-            // The others' schedule or bracket is fixed by the seeding.
             TournamentStage::Running => {
-                matches!(self.plan.programme, Programme::Swiss { .. })
-                    && self.competition.is_open_to_entry()
+                self.plan.programme.pairing(self.entrants.len()).takes_latecomers(self.round)
             }
             _ => false,
         };
@@ -152,27 +181,16 @@ impl Tournament {
 
     /// Whether someone has withdrawn who would be paired again on coming back.
     pub fn awaits_a_return(&self) -> bool {
-        let may_return = |entrant: &Entrant| {
-            entrant.absence == Some(Absence::Withdrawn) && entrant.seat.user().is_some()
-        };
+        let may_return =
+            |entrant: &Entrant| entrant.has_withdrawn() && entrant.seat.user().is_some();
         self.stage == TournamentStage::Running
             && self.plan.programme != Programme::Knockout
             && self.entrants.iter().any(may_return)
     }
 
-    /// Once it has begun, those who have left keep their places, unless they were removed unpaired.
+    /// Whoever has withdrawn or is barred keeps their place, since they may come back.
     pub fn places_taken(&self) -> usize {
-        if self.stage == TournamentStage::Open {
-            return self.field();
-        }
-        let pairings = self.competition.pairings();
-        let has_place = |&place: &usize| {
-            self.entrants[place].absence != Some(Absence::Removed)
-                || pairings
-                    .iter()
-                    .any(|pairing| pairing.white == place || pairing.black == Some(place))
-        };
-        (0..self.entrants.len()).filter(has_place).count()
+        self.entrants.iter().filter(|entrant| entrant.absence != Some(Absence::Removed)).count()
     }
 
     /// When a running arena stops pairing.
@@ -183,18 +201,11 @@ impl Tournament {
     }
 
     pub fn is_arena_on(&self, now: Time) -> bool {
-        self.arena_ends_at().is_some_and(|end| now < end)
+        !self.time_is_up && self.arena_ends_at().is_some_and(|end| self.own_time(now) < end)
     }
 
     pub fn lapses_at(&self) -> Time {
         self.stage_since + DAY * DAYS_TO_START
-    }
-
-    /// When the next round of a running tournament opens, if that is known.
-    pub fn next_round_at(&self) -> Option<Time> {
-        let Programme::League { days } = self.plan.programme else { return self.next_at };
-        let round = self.competition.round();
-        (Some(round) < self.competition.rounds()).then(|| self.stage_since + DAY * days * round)
     }
 
     /// The rounds that a Swiss's field can play without repeating a pair, if it is to play more.
@@ -202,21 +213,6 @@ impl Tournament {
         let Programme::Swiss { rounds } = self.plan.programme else { return None };
         let most = rounds_to_meet_everyone(self.places_taken());
         (1..rounds?).contains(&most).then_some(most)
-    }
-
-    /// Each game that was begun, with the places of its White and its Black, and how it stands.
-    pub fn played(&self) -> impl Iterator<Item = (PairedGame, [usize; 2], GameStatus)> {
-        self.competition.pairings().iter().zip(&self.games).flat_map(|(pairing, games)| {
-            let games = games.iter().zip(&pairing.games).enumerate();
-            games.filter_map(|(number, (&game, &status))| {
-                Some((game?, pairing.players(number)?, status))
-            })
-        })
-    }
-
-    pub fn is_playing(&self, entrant: usize) -> bool {
-        self.played()
-            .any(|(_, players, status)| status == GameStatus::Running && players.contains(&entrant))
     }
 
     /// Refuses a caller who neither created it nor may organise tournaments.
@@ -241,9 +237,8 @@ impl Tournament {
     /// Someone who takes part, or could come back.
     pub fn removable(&self, member: UserId) -> Result<&Entrant, Refusal> {
         self.ensure_unfinished()?;
-        let entrant = self.place_of(member).map(|place| &self.entrants[place]);
-        entrant
-            .filter(|entrant| entrant.absence != Some(Absence::Removed))
-            .ok_or(Refusal::NotAnEntrant)
+        let entrant = self.entrant(member).ok_or(Refusal::NotAnEntrant)?;
+        ensure(entrant.absence != Some(Absence::Removed), Refusal::AlreadyRemoved)?;
+        Ok(entrant)
     }
 }

@@ -25,25 +25,28 @@ fn in_step(size: usize, rounds: u32) -> Competition {
 #[test]
 fn players_are_paired_near_their_score() {
     let mut arena = field(Arena, One, 6);
-    for (round, players) in (1..).zip([[0, 4], [3, 4], [0, 5], [3, 5]]) {
-        arena.record(round, players, &[WHITE_WINS]);
+    for (round, players) in (1..).zip([[0, 4], [4, 3], [5, 0], [3, 5]]) {
+        arena.record(round, players, &[if players[0] < 4 { WHITE_WINS } else { BLACK_WINS }]);
     }
     arena.set_ready([(0, 0), (1, 0), (2, 0), (3, 0)]);
     assert_eq!(meetings(&arena.pair()), [[1, 2], [0, 3]]);
 }
 
 #[test]
-fn two_free_players_wait_seconds_at_most() {
-    let mut arena = field(Arena, One, 3);
-    arena.set_ready([(0, 0), (1, 0)]);
-    arena.pair();
-    arena.play(|_| DRAW);
+fn two_who_have_just_met_wait_only_while_another_is_about_to_be_free() {
+    let mut arena = field(Arena, One, 4);
+    arena.record(1, [0, 1], &[DRAW]);
+    arena.record(1, [2, 3], &[GameStatus::Running]);
     arena.set_ready([(0, 1), (1, 3)]);
-    assert_eq!(arena.next_step(), NextStep::WaitSeconds(7));
-    arena.set_ready([(0, 8), (1, 10)]);
-    assert_eq!(arena.pair(), [Pairing::between(2, [1, 0])]);
-    // With nobody else to wait for, they do not wait.
-    assert_eq!(in_step(2, 3).pairings.len(), 3);
+    assert_eq!(arena.next_step(), NextStep::WaitSeconds(72));
+    arena.pairings[1].games[0] = DRAW;
+    arena.set_attendance(2, Attendance::Expected);
+    assert_eq!(arena.next_step(), NextStep::WaitSeconds(72));
+    let rematch = NextStep::Pair(vec![Pairing::between(2, [1, 0])]);
+    arena.set_attendance(1, Attendance::Ready { waited: 75 });
+    assert_eq!(arena.next_step(), rematch);
+    arena.set_ready([(0, 1), (1, 3)]);
+    assert_eq!(arena.next_step(), rematch);
 }
 
 #[test]

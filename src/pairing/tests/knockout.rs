@@ -47,7 +47,8 @@ fn a_level_pairing_is_replayed_twice_and_then_the_higher_seed_goes_on() {
 fn the_first_replay_that_is_won_decides() {
     let mut cup = field(Knockout, Two, 2);
     cup.record(1, [0, 1], &[WHITE_WINS, WHITE_WINS, BLACK_WINS]);
-    assert_eq!((cup.next_step(), cup.winners()), (NextStep::Over, vec![1]));
+    cup.play_to_the_end(|game| panic!("{game:?} was started"));
+    assert_eq!(cup.winners(), [1]);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn nobody_absent_is_crowned() {
     cup.pair();
     cup.play(favourite_wins);
     cup.withdraw([0]);
+    cup.conclude(Vec::new());
     assert_eq!((cup.next_step(), cup.winners()), (NextStep::Over, vec![1]));
     cup.withdraw([1]);
     assert_eq!((cup.next_step(), cup.winners()), (NextStep::Over, vec![]));
@@ -116,4 +118,15 @@ fn a_changed_result_counts_until_the_next_round_is_paired() {
     cup.pairings[1].games[0] = GameStatus::Void;
     cup.play_to_the_end(favourite_wins);
     assert_eq!(cup.ranks(), [(1, 0), (2, 1), (3, 2), (3, 3)]);
+}
+
+#[test]
+fn a_finished_final_that_a_ruling_makes_level_goes_to_the_higher_seed() {
+    for (games, ruling) in [(Two, WHITE_WINS), (One, GameStatus::Void), (One, DRAW)] {
+        let mut cup = field(Knockout, games, 2);
+        cup.play_to_the_end(|game| if game.white == 1 { WHITE_WINS } else { BLACK_WINS });
+        assert_eq!(cup.winners(), [1]);
+        cup.set_result(0, 0, ruling);
+        assert_eq!((cup.winners(), cup.ranks()), (vec![0], vec![(1, 0), (2, 1)]));
+    }
 }

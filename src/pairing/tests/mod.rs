@@ -1,5 +1,6 @@
 mod arena;
 mod checker;
+mod fairness;
 mod knockout;
 mod properties;
 mod round_robin;
@@ -93,6 +94,7 @@ impl Competition {
             self.play(&mut result);
         }
         assert_eq!(self.next_step(), NextStep::Over);
+        self.conclude(Vec::new());
     }
 
     fn ranks(&self) -> Vec<(usize, usize)> {
@@ -105,16 +107,27 @@ impl Competition {
 }
 
 #[test]
-fn nobody_is_paired_once_all_or_all_but_one_have_withdrawn() {
+fn the_last_one_left_gets_every_remaining_point_and_the_title() {
+    for format in [Swiss { rounds: 3 }, RoundRobin, Knockout] {
+        let mut competition = field(format, One, 4);
+        competition.pair();
+        competition.play(favourite_wins);
+        let stays = if format == Knockout { 1 } else { 3 };
+        competition.withdraw((0..4).filter(|&entrant| entrant != stays));
+        competition.play_to_the_end(|game| panic!("{game:?} was started"));
+        assert_eq!(competition.winners(), [stays], "{format:?}");
+        assert!(format == Knockout || competition.placing(stays).points == 4);
+    }
+}
+
+#[test]
+fn nobody_is_paired_once_all_have_withdrawn() {
     for format in [Swiss { rounds: 5 }, RoundRobin, Knockout] {
-        for first_to_go in [0, 1] {
-            let mut competition = field(format, Two, 8);
-            competition.pair();
-            competition.withdraw(first_to_go..8);
-            competition.play_to_the_end(|game| panic!("{game:?} was started"));
-            assert_eq!(competition.round(), 1);
-            assert_eq!(competition.next_league_round(), None);
-        }
+        let mut competition = field(format, Two, 8);
+        competition.pair();
+        competition.withdraw(0..8);
+        competition.play_to_the_end(|game| panic!("{game:?} was started"));
+        assert_eq!((competition.round(), competition.next_league_round()), (1, None));
     }
 }
 
@@ -151,12 +164,12 @@ fn two_forfeits_are_in_a_row_unless_the_entrant_came_between_them() {
     {
         let mut competition = field(Swiss { rounds: 5 }, One, 4);
         competition.record(1, [0, 1], &[WHITE_ABSENT]);
-        assert!(!competition.has_forfeited_twice(0));
+        assert!(!competition.forfeited_twice()[0]);
         competition.record(2, [2, 0], &[between]);
         competition.pairings.push(Pairing::bye(3, 0));
         competition.record(4, [0, 3], &[GameStatus::BothForfeited]);
-        assert_eq!(competition.has_forfeited_twice(0), in_a_row, "{between:?}");
-        assert!(!competition.has_forfeited_twice(3));
+        assert_eq!(competition.forfeited_twice()[0], in_a_row, "{between:?}");
+        assert!(!competition.forfeited_twice()[3]);
     }
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::{any, proptest};
 
 use super::checker::seated;
 use super::*;
+use crate::pairing::arena::LONGEST_WAIT;
 
 const RESULTS: [GameStatus; 7] = [
     WHITE_WINS,
@@ -19,6 +20,10 @@ const RESULTS: [GameStatus; 7] = [
 fn pass_time(competition: &mut Competition, trouble: f64, rng: &mut SmallRng) {
     if rng.random_bool(trouble) {
         competition.withdraw([rng.random_range(0..competition.entrants.len())]);
+    }
+    if rng.random_bool(trouble / 3.0) {
+        let barred = rng.random_range(0..competition.entrants.len());
+        competition.set_attendance(barred, Attendance::Removed);
     }
     if rng.random_bool(trouble / 2.0) {
         competition.entrants.push(Attendance::Active);
@@ -37,7 +42,7 @@ fn pass_time(competition: &mut Competition, trouble: f64, rng: &mut SmallRng) {
         for attendance in competition
             .entrants
             .iter_mut()
-            .filter(|attendance| **attendance != Attendance::Withdrawn)
+            .filter(|attendance| !matches!(attendance, Attendance::Withdrawn | Attendance::Removed))
         {
             let waited = rng.random_range(0..20);
             *attendance = if rng.random_bool(0.6) {
@@ -60,7 +65,7 @@ fn free(arena: &Competition) -> Vec<usize> {
 
 fn check_round(before: &Competition, round: &[Pairing]) {
     let (players, active) = (seated(round), Vec::from_iter(before.active()));
-    assert!(active.len() >= 2 && !round.is_empty() && repeats(players.clone()) == 0);
+    assert!(!active.is_empty() && !round.is_empty() && repeats(players.clone()) == 0);
     assert!(
         round.iter().all(|pairing| pairing.round == before.round() + 1 && pairing.games.is_empty())
     );
@@ -108,10 +113,7 @@ fn check_round(before: &Competition, round: &[Pairing]) {
         }
         Arena => {
             let free = free(before);
-            assert!(
-                players.iter().all(|entrant| free.contains(entrant))
-                    && free.len() - players.len() <= 1
-            );
+            assert!(players.iter().all(|entrant| free.contains(entrant)));
         }
     }
 }
@@ -119,16 +121,19 @@ fn check_round(before: &Competition, round: &[Pairing]) {
 fn check_standings(competition: &Competition) {
     let standings = competition.standings();
     assert_eq!(repeats(standings.iter().map(|placing| placing.entrant).collect()), 0);
-    assert_eq!(standings.len(), competition.entrants.len());
+    let paired = seated(&competition.pairings);
+    let is_removed = |entrant: usize| competition.entrants[entrant] == Attendance::Removed;
+    let is_listed = |entrant: &usize| !is_removed(*entrant) || paired.contains(entrant);
+    assert_eq!(standings.len(), (0..competition.entrants.len()).filter(is_listed).count());
     let worth = |game: &GameStatus| if RESULTS[..5].contains(game) { 2 } else { 0 };
     let from_games: u32 =
         competition.pairings.iter().flat_map(|pairing| &pairing.games).map(worth).sum();
     let from_byes = byes(&competition.pairings).len() as u32 * competition.bye_points();
     assert_eq!(standings.iter().map(|placing| placing.points).sum::<u32>(), from_games + from_byes);
     if competition.format != Knockout {
+        let merit = |row: &Placing| (!is_removed(row.entrant), row.points, row.tie_breaks.clone());
         for [above, below] in standings.array_windows() {
-            let merit = (above.points, &above.tie_breaks).cmp(&(below.points, &below.tie_breaks));
-            assert_eq!(merit, below.rank.cmp(&above.rank));
+            assert_eq!(merit(above).cmp(&merit(below)), below.rank.cmp(&above.rank));
         }
     }
     for (round, slots) in (1..).zip(competition.bracket()) {
@@ -143,20 +148,49 @@ fn check_ending(competition: &Competition) {
         .active()
         .filter(|&entrant| competition.format != RoundRobin || entrant < competition.starters());
     if competition.format == Knockout {
-        let first = competition
-            .ranks()
-            .into_iter()
-            .filter(|&(rank, _)| rank == 1)
-            .map(|(_, entrant)| entrant);
-        assert!(competition.winners().len() <= 1 && first.eq(competition.winners()));
         assert!(
             competition
                 .pairings
                 .iter()
                 .all(|pairing| pairing.games.len() <= competition.games as usize + 2)
         );
-    } else if remaining.count() >= 2 {
+    } else if remaining.count() >= 1 && competition.round() > 0 {
         assert_eq!(Some(competition.round()), competition.rounds());
+    }
+}
+
+/// Ends it with some who never came, and then has moderators rule, bar and unbar.
+fn check_final_standings(mut competition: Competition, rng: &mut SmallRng) {
+    let size = competition.entrants.len();
+    let no_shows = Vec::from_iter((0..size).filter(|_| rng.random_bool(0.2)));
+    competition.conclude(no_shows.clone());
+    for _ in 0..6 {
+        let (standings, winners) = (competition.standings(), competition.winners());
+        let contends = |row: &Placing| {
+            competition.entrants[row.entrant] != Attendance::Removed
+                && !no_shows.contains(&row.entrant)
+        };
+        let first = standings.iter().filter(|row| row.rank == 1).map(|row| row.entrant);
+        assert!(first.eq(winners.iter().copied()), "{competition:?}");
+        assert!(standings.is_sorted_by_key(|row| !contends(row)));
+        for row in &standings {
+            assert_eq!(row.has_medal, !winners.is_empty() && contends(row) && row.rank <= 3);
+        }
+        let final_round = competition.rounds().unwrap_or(competition.round());
+        let has_result = competition
+            .pairings_of(final_round)
+            .any(|pairing| pairing.games.last().is_some_and(|game| game.was_played()));
+        assert!(!has_result || !standings.iter().any(contends) || !winners.is_empty());
+
+        let games = competition.pairings.iter_mut().flat_map(|pairing| &mut pairing.games);
+        for game in games.rev().take(4) {
+            if rng.random_bool(0.4) {
+                *game = [WHITE_WINS, BLACK_WINS, DRAW, GameStatus::Void][rng.random_range(0..4)];
+            }
+        }
+        let member = winners.first().copied().unwrap_or_else(|| rng.random_range(0..size));
+        let attendance = [Attendance::Removed, Attendance::Active][rng.random_range(0..2)];
+        competition.set_attendance(member, attendance);
     }
 }
 
@@ -184,10 +218,11 @@ fn advance(competition: &mut Competition, trouble: f64, rng: &mut SmallRng) -> b
         NextStep::Wait if competition.format == Arena => assert!(free(competition).len() < 2),
         NextStep::Wait => assert!(competition.pairings.iter().any(Pairing::is_running)),
         NextStep::WaitSeconds(seconds) => {
-            assert!(free(competition).len() == 2 && (1..=10).contains(&seconds))
+            assert!(free(competition).len() >= 2 && (1..=LONGEST_WAIT).contains(&seconds))
         }
         NextStep::Over => {
             check_ending(competition);
+            check_final_standings(competition.clone(), rng);
             return false;
         }
     }

@@ -19,6 +19,7 @@ fn everyone_meets_everyone_with_balanced_colours() {
             );
             assert!(!colours.contains("www") && !colours.contains("bbb"), "{colours}");
         }
+        all.conclude(Vec::new());
         assert_eq!(all.winners().len(), size);
     }
 }

@@ -88,6 +88,7 @@ fn whoever_is_removed_ranks_last_takes_no_title_and_is_not_played_again() {
 #[test]
 fn the_standings_follow_a_moderators_ruling() {
     let mut swiss = with_games(Swiss { rounds: 1 }, 2, &[(1, [0, 1], WHITE_WINS)]);
+    swiss.conclude(Vec::new());
     let counts = |placing: Placing| [placing.points, placing.wins, placing.draws, placing.losses];
     for (result, white, winners) in [
         (WHITE_WINS, [2, 1, 0, 0], &[0][..]),
@@ -103,4 +104,14 @@ fn the_standings_follow_a_moderators_ruling() {
             "{result:?}"
         );
     }
+}
+
+#[test]
+fn those_who_never_came_rank_below_one_who_came_and_lost() {
+    let games = [(1, [0, 1], WHITE_WINS), (1, [2, 3], WHITE_ABSENT), (1, [4, 5], WHITE_ABSENT)];
+    let mut swiss = with_games(Swiss { rounds: 1 }, 7, &games);
+    swiss.set_attendance(6, Attendance::Removed);
+    swiss.conclude(vec![2, 3, 4, 5]);
+    assert_eq!(swiss.ranks(), [(1, 0), (2, 1), (3, 3), (3, 5), (5, 2), (5, 4)]);
+    assert_eq!(swiss.standings().iter().filter(|placing| placing.has_medal).count(), 2);
 }

@@ -137,7 +137,7 @@ fn eight_players_get_seven_rounds_and_no_small_field_repeats_a_pair() {
 }
 
 #[test]
-fn colours_bend_before_a_pair_repeats() {
+fn colours_give_way_before_a_pair_repeats() {
     // Only 1 v 2 and 3 v 4 are left, and both of each pair have had one colour twice.
     let mut swiss = from_words("3w1,4w1 4w1,3w1 1b0,2b0 2b0,1b0");
     assert_eq!(meetings(&swiss.pair()), [[0, 1], [2, 3]]);
@@ -158,11 +158,11 @@ fn a_newcomer_enters_in_the_first_half_with_no_points() {
         swiss.pair();
         swiss.play(favourite_wins);
     }
-    assert!(swiss.is_open_to_entry());
+    assert!(swiss.format.takes_latecomers(swiss.round()));
     swiss.entrants.push(Attendance::Active);
     assert_eq!(swiss.placing(7).points, 0);
     assert_eq!(seated(&swiss.pair()), Vec::from_iter(0..8));
-    assert!(!swiss.is_open_to_entry());
+    assert!(!swiss.format.takes_latecomers(swiss.round()));
 }
 
 #[test]

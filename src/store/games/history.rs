@@ -26,12 +26,13 @@ impl FromRow<'_, SqliteRow> for PastResult {
     }
 }
 
+/// A forfeit was not played, and so is no result here.
 macro_rules! results_where {
     ($condition:literal) => {
         concat!(
             "SELECT id, variant, season, white, black, winner, finish_order, finished_at,
                  white_before, white_after, black_before, black_after
-             FROM games WHERE reason IS NOT NULL AND NOT void AND ",
+             FROM games WHERE reason NOT IN ('forfeit', 'removal') AND NOT void AND ",
             $condition
         )
     };
@@ -130,8 +131,8 @@ impl Reader {
         let sql = concat!(
             "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner IS NULL),
                  count(*) FILTER (WHERE winner != side) FROM (",
-            history!("winner, void"),
-            ") WHERE NOT void"
+            history!("winner, void, reason"),
+            ") WHERE NOT void AND reason NOT IN ('forfeit', 'removal')"
         );
         let (wins, draws, losses) = query_as(sql)
             .bind(player)

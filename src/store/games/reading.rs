@@ -63,10 +63,17 @@ fn shown_rating(row: &SqliteRow, prefix: &str) -> sqlx::Result<ShownRating> {
 
 fn read_tournament(row: &SqliteRow) -> sqlx::Result<Option<InTournament>> {
     let Some(id) = row.try_get("tournament_id")? else { return Ok(None) };
+    let league_days: Option<u16> = row.try_get("league_days")?;
+    let (round, began): (Option<u16>, Time) = (row.try_get("round")?, row.try_get("stage_since")?);
+    let round_ends =
+        league_days.zip(round).map(|(days, round)| began + DAY * days.into() * round.into());
     Ok(Some(InTournament {
         id: Keyed { id, key: row.try_get("tournament_key")? },
         name: row.try_get("tournament_name")?,
-        round: row.try_get("round")?,
+        round: round.map(u32::from),
+        is_league: league_days.is_some(),
+        grace_until: round_ends.max(row.try_get("grace_until")?),
+        black_came: row.try_get("black_came")?,
         is_running: row.try_get("is_running")?,
     }))
 }
@@ -123,7 +130,9 @@ macro_rules! games_where {
             (SELECT json_group_array(json_array(number, kind, side, made_at, lapses_at) ORDER BY number)
                 FROM offers WHERE game_id = g.id AND accepted IS NULL AND lapses_at > g.version) AS open_offers,
                 t.id AS tournament_id, t.key AS tournament_key, t.name AS tournament_name,
-                iif(t.format = 'arena', NULL, tp.round) AS round, t.stage = 'running' AS is_running
+                iif(t.format = 'arena', NULL, tp.round) AS round, t.stage_since, t.grace_until,
+                t.stage = 'running' AND NOT t.time_is_up AS is_running, pg.black_came,
+                iif(t.format = 'round-robin', t.length, NULL) AS league_days
             FROM games g
              LEFT JOIN players wp ON wp.id = g.white
              LEFT JOIN members wm ON wm.server_id = g.server_id AND wm.player_id = g.white

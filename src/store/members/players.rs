@@ -62,6 +62,12 @@ impl Reader {
         Ok(row.map(|row| read_player(&row, "player_")).transpose()?.flatten())
     }
 
+    pub async fn name_of(&mut self, server: ServerId, user: UserId) -> Result<Option<String>> {
+        let sql = "SELECT name FROM members JOIN players ON id = player_id
+            WHERE server_id = ? AND user_id = ? AND name IS NOT NULL";
+        Ok(query_scalar(sql).bind(server).bind(user).fetch_optional(self.db()).await?)
+    }
+
     pub async fn lessons_done(&mut self, user: UserId) -> Result<u8> {
         let sql = "SELECT coalesce(max(lessons_done), 0) FROM players WHERE user_id = ?";
         Ok(query_scalar(sql).bind(user).fetch_one(self.db()).await?)
@@ -81,6 +87,15 @@ impl Writer {
             FROM players WHERE user_id = $2 ON CONFLICT DO UPDATE SET name = $3";
         query(sql).bind(server).bind(user).bind(name).bind(locale).execute(self.db()).await?;
         Ok(self.player(server, *user).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    pub async fn rename(&mut self, server: ServerId, user: UserId, name: &str) -> Result<()> {
+        self.changed(Change::History(server));
+        self.changed_tournaments_of(user).await?;
+        let sql = "UPDATE members SET name = ?
+            WHERE server_id = ? AND player_id = (SELECT id FROM players WHERE user_id = ?)";
+        query(sql).bind(name).bind(server).bind(user).execute(self.db()).await?;
+        Ok(())
     }
 
     pub async fn enrol_caller(&mut self, caller: &Caller) -> Result<Player> {

@@ -59,6 +59,17 @@ impl Reader {
         Ok(readable(query(sql).bind(player).bind(server).bind(today).fetch_all(self.db()).await?))
     }
 
+    /// A person's tries in every server that are at a day's daily puzzle, or could change their rating.
+    pub async fn attempts_at_stake_or_of_day(
+        &mut self,
+        user: UserId,
+        day: Day,
+    ) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM puzzle_attempts WHERE player_id = (SELECT id FROM players WHERE user_id = ?)
+            AND (day = ? OR at_stake AND NOT finished)";
+        Ok(readable(query(sql).bind(user).bind(day).fetch_all(self.db()).await?))
+    }
+
     pub async fn puzzles_seen(&mut self, player: PlayerId) -> Result<Vec<u32>> {
         let sql = "SELECT DISTINCT puzzle_id FROM puzzle_attempts WHERE player_id = ?";
         Ok(query_scalar(sql).bind(player).fetch_all(self.db()).await?)

@@ -21,6 +21,7 @@ impl Reader {
             variant: columns::variant(first).unwrap_or_default(),
             clock: first.try_get::<Option<&str>, _>("clock")?.and_then(TimeControl::named),
             language: first.try_get("language")?,
+            zone: first.try_get("zone")?,
             threads: first.try_get("threads")?,
             channels: channels.filter_map(Result::transpose).collect::<sqlx::Result<_>>()?,
         })
@@ -57,8 +58,8 @@ impl Writer {
     ) -> Result<()> {
         self.add_server(server).await?;
         let sql =
-            "UPDATE servers SET season = $2, variant = $3, threads = $4, clock = $5, language = $6
-            WHERE id = $1;
+            "UPDATE servers SET season = $2, variant = $3, threads = $4, clock = $5, language = $6,
+                zone = $7 WHERE id = $1;
              DELETE FROM game_channels WHERE server_id = $1";
         query(sql)
             .bind(server)
@@ -67,6 +68,7 @@ impl Writer {
             .bind(to.threads)
             .bind(clock_name(to.clock))
             .bind(&to.language)
+            .bind(&to.zone)
             .execute(self.db())
             .await?;
         for channel in &to.channels {

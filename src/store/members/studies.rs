@@ -1,7 +1,7 @@
 //! Analysis boards, and the blunders that a member has yet to mend.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, query, query_as};
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use crate::model::*;
 use crate::rules::{Game, Side};
@@ -32,14 +32,14 @@ impl Reader {
             .and_then(|row| read(row).ok()))
     }
 
-    /// The game and the turn's index of each that can be seen from a channel. Those that were never
+    /// The game, the turn's index and the tries of each that can be seen from a channel. Those that were never
     /// tried come first, the latest game's before the rest.
     pub async fn open_mistakes(
         &mut self,
         from: &Channel,
         user: UserId,
-    ) -> Result<Vec<(GameId, u32)>> {
-        let sql = "SELECT game_id, turn_index FROM mistakes
+    ) -> Result<Vec<(GameId, u32, u32)>> {
+        let sql = "SELECT game_id, turn_index, tries FROM mistakes
                    CROSS JOIN games g ON g.id = game_id
                    WHERE player_id = (SELECT id FROM players WHERE user_id = $1) AND NOT mended
                        AND server_id = $2 AND ($2 OR channel_id = $3)
@@ -99,25 +99,20 @@ impl Writer {
         Ok(())
     }
 
+    /// It is mended if it had been tried `mended_after` times. Says whether it is mended now.
     pub async fn note_try_at_mistake(
         &mut self,
         user: UserId,
         game: GameId,
         index: u32,
-        mended: bool,
-    ) -> Result<()> {
-        let sql = "UPDATE mistakes SET tried_at = ?, mended = mended OR ?
+        mended_after: Option<u32>,
+    ) -> Result<bool> {
+        let sql =
+            "UPDATE mistakes SET tried_at = ?, mended = mended OR tries IS ?, tries = tries + 1
                    WHERE player_id = (SELECT id FROM players WHERE user_id = ?)
-                       AND game_id = ? AND turn_index = ?";
-        let now = self.now;
-        query(sql)
-            .bind(now)
-            .bind(mended)
-            .bind(user)
-            .bind(game)
-            .bind(index)
-            .execute(self.db())
-            .await?;
-        Ok(())
+                       AND game_id = ? AND turn_index = ? RETURNING mended";
+        let update =
+            query_scalar(sql).bind(self.now).bind(mended_after).bind(user).bind(game).bind(index);
+        Ok(update.fetch_optional(self.db()).await?.unwrap_or(false))
     }
 }

@@ -1,5 +1,6 @@
 //! Tournaments, their entrants and their pairings.
 
+mod entrants;
+mod pairings;
 mod reading;
-
 mod writing;
