@@ -657,6 +657,7 @@ lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: find the
 lesson-drop-task-2 = ✅ Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
 lesson-drop-wrong-2 = That is not beside c3 on the same rank. Try b3 or d3.
 lesson-drop-done = ✅ A pair. The drops go on until both hands are empty.
+first-drop-note = -# Lesson 1 begins on c3, which is easy to build on. Hints and the opening guide may begin elsewhere: the engine plans for the slides, and finds several first drops about as good.
 lesson-ban = No rows yet
 lesson-ban-task-1 = A drop may never put three in a line, so a3 and d3 are crossed out. But you can get ready: **drop next to a crossed square**, so that you can slide into it later.
 lesson-ban-wrong-1 = From there, no single step leads to a3 or d3. Look above, below or beside them.

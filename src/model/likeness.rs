@@ -55,10 +55,10 @@ fn mirror_images(position: &Position) -> Vec<[u64; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng};
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
 
     use super::Likeness::*;
-    use super::*;
     use crate::rules::{SeededRng, Setup};
 
     #[test]
@@ -85,7 +85,7 @@ mod tests {
         let mut random_position = |turns| {
             (0..turns).fold(Setup::default().start(), |position, _| {
                 let legal = position.turns();
-                position.after(legal[rng.random_range(0..legal.len())])
+                legal.choose(&mut rng).map_or(position, |&turn| position.after(turn))
             })
         };
         let pairs =

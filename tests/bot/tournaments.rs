@@ -93,3 +93,39 @@ async fn in_a_thread_the_boards_stay_beside_the_card_and_a_deleted_channel_ends_
     database.until("SELECT stage = 'finished' FROM tournaments").await;
     database.until_outbox_is_empty().await;
 }
+
+#[tokio::test]
+async fn an_organiser_types_a_start_in_the_servers_zone_and_pauses_through_a_kill() {
+    let (stage, bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    let members = ["Amina", "Bello"].map(|name| place.member(name));
+    let amina = place.moderator();
+    amina.run("/dara-admin timezone zone:Lagos").await.private();
+    let create = "/dara-tournament create name:🏆 Knock-out #1 format:knockout starts:";
+    amina.act(Action::Autocomplete(&format!("{create}friday 19:00"))).await;
+    let label = stage.discord.world().suggested_labels[0].clone();
+    assert!(label.ends_with("19:00 +01:00 · Friday · Africa/Lagos"), "{label}");
+    let card = amina.run(&format!("{create}{label}")).await.public();
+    for member in &members {
+        member.press(&card, "Join").await.update();
+    }
+    amina.run("/dara-tournament reschedule starts:5m").await.private();
+    let reminder =
+        place.until_posted("a reminder", |posted| posted.text.contains(") starts <t:")).await;
+    assert!(
+        reminder.text.contains(&format!("<@{}>", members[1]))
+            && reminder.text.contains("([#1](https")
+    );
+
+    let paused = amina.press(&card, "Pause").await.update();
+    bot.kill().await;
+    let mut database = Database::of(&stage).await;
+    let a_day_ago =
+        "UPDATE tournaments SET held_since = held_since - 86400000, next_at = next_at - 86400000";
+    database.execute(a_day_ago).await;
+    let _bot = stage.start_bot().await;
+    amina.press(&paused, "Resume").await.update();
+    let minutes_left =
+        "SELECT (next_at / 1000 - unixepoch()) / 60 FROM tournaments WHERE stage = 'open'";
+    assert!((2..=5).contains(&database.number(minutes_left).await));
+}

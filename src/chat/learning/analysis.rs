@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::reasons::first_drop_note;
 use crate::chat::context::Placement::{self, Private, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Draft};
@@ -151,6 +152,7 @@ fn lines(text: Language, study: &Study, game: &Game, analysis: &Analysis) -> Vec
             say!(text, "analysis-best", turn = turn.to_string(), white, black)
         })),
     }
+    lines.extend(first_drop_note(text, game.position()));
     lines
 }
 

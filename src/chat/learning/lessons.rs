@@ -92,6 +92,7 @@ impl LessonPage {
     fn done(&self, game: &Game) -> View {
         let (text, next) = (self.text, self.index + 1);
         let mut lines = vec![self.title(), say!(text, format!("lesson-{}-done", self.lesson.name))];
+        lines.extend((self.index == 0).then(|| say!(text, "first-drop-note")));
         lines.extend((usize::from(next) == Lesson::all().len()).then(|| say!(text, "course-done")));
         let picture = Picture::board(text, Scene { choice: None, ..scene(game) }, &self.learner);
         View::of_lines(lines).with_buttons(onward(text, next)).with_picture(picture).picture_first()

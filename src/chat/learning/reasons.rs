@@ -2,6 +2,12 @@
 
 use crate::chat::text::{Language, say};
 use crate::club::{HintReason, Line};
+use crate::rules::{Position, Setup};
+
+/// On the board of the first lesson, why the engine may not begin as that does.
+pub fn first_drop_note(text: Language, position: &Position) -> Option<String> {
+    (*position == Setup::default().start()).then(|| say!(text, "first-drop-note"))
+}
 
 /// For a turn that the reader could play.
 pub fn own_reason(text: Language, reason: HintReason) -> String {

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::mistakes::{better_button, play_from_button, retry_button, why_button};
-use super::reasons::own_reason;
+use super::reasons::{first_drop_note, own_reason};
 use crate::chat::context::{Answer, Context, Placement, SlowWork};
 use crate::chat::input::{Control, GameAction};
 use crate::chat::picture::{Picture, scene, theme};
@@ -22,7 +22,12 @@ pub fn hint(cx: &Context, game: HostedGame) -> Answer {
         let (game, Hint { turn, reason }) = cx.club.coach().hint(&cx.caller, game).await?;
         let (text, scene) = (cx.private_text, Scene { arrow: Some(turn), ..scene(&game.play) });
         let hint = say!(text, "hint", turn = turn.to_string(), reason = own_reason(text, reason));
-        Ok(View::from(hint).with_picture(Picture::board(text, scene, &cx.preferences().await?)))
+        let note = first_drop_note(text, game.play.position());
+        Ok(View::of_lines([hint].into_iter().chain(note)).with_picture(Picture::board(
+            text,
+            scene,
+            &cx.preferences().await?,
+        )))
     })
 }
 

@@ -43,7 +43,7 @@ fn english() -> BTreeMap<&'static str, BTreeSet<String>> {
 #[test]
 fn translations_have_englishs_keys_and_variables_and_missing_texts_are_listed() {
     let english = english();
-    assert!(SOURCES.len() >= 2 && english["accepted"].contains("link"));
+    assert!(SOURCES.len() >= 2 && english["accepted"].contains("opponent"));
     for (locale, source) in SOURCES {
         assert!(locale.parse::<unic_langid::LanguageIdentifier>().is_ok(), "{locale}");
         let translated = messages(source);
@@ -245,7 +245,17 @@ async fn private_replies_follow_the_player_and_public_ones_the_server() {
     let board = world.press(&bello, &invitation, "Accepter").await;
     world.press(&bello, board.says("Partie 1"), "c3").await.refuses("pas encore à vous");
     world.wait(MINUTE * 5).await;
-    assert_eq!(world.containing("c'est à vous dans").len(), 1);
+    assert_eq!(
+        world
+            .containing(&say!(
+                Language::of("fr"),
+                "turn-reminder-first",
+                player = format!("<@{}>", amina.id()),
+                opponent = "Bello"
+            ))
+            .len(),
+        1
+    );
     bello.caller.locale = "ja".to_owned();
     world.press(&bello, &board, "c3").await.refuses("not your turn");
 }

@@ -1,5 +1,8 @@
 //! Steering a tournament: its start, pauses, a league's rounds and the export.
 
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+
 use super::event::*;
 use super::world::*;
 use crate::chat::*;
@@ -189,4 +192,27 @@ async fn the_tie_breaks_can_be_worked_out_from_the_export_alone() {
             ("Friday".into(), "finished".into())
         );
     }
+}
+
+#[tokio::test]
+async fn an_arenas_finished_pairings_are_read_again_only_when_they_change() {
+    let event = Event::started("format:arena", 2).await;
+    event.play_games().await;
+    event.card().await.says("Amina · **1**");
+    // Reading this pairing again would fail.
+    let mut file =
+        SqliteConnectOptions::new().filename(&event.world.database).connect().await.unwrap();
+    sqlx::query("UPDATE pairings SET first_seed = -1").execute(&mut file).await.unwrap();
+    for person in 0..2 {
+        event.press(person, "Ready").await.says("asked for a game");
+    }
+    event.play_games().await;
+    event.press(0, "Standings").await.says("Amina · **2**");
+
+    sqlx::query("UPDATE pairings SET first_seed = 1 - second_seed")
+        .execute(&mut file)
+        .await
+        .unwrap();
+    event.world.rule("void game:1").await;
+    event.card().await.says("Amina · **1**");
 }

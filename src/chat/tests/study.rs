@@ -44,7 +44,7 @@ async fn a_turning_point_says_why_can_be_tried_again_and_played_on_from() {
     world.press(&bello, &point, "Better turn").await.says("was `d1-c1`");
 
     let game = world.press(&bello, &point, "Play from here").await;
-    assert_eq!(game.says("⚫ Bello").position().to_string(), MUST_BLOCK);
+    assert_eq!(game.says("Bello to play").position().to_string(), MUST_BLOCK);
     world.press(&bello, &point, "Play from here").await.refuses("just started that game");
     for no_error in ["why:1:1", "retry:1:99:0:", "better:1:1:review"] {
         let control =
@@ -166,6 +166,14 @@ async fn the_best_turns_are_buttons_and_the_empty_board_is_the_opening_guide() {
     assert!(
         !is_enabled(end.says("White has won"), "Play from here") && is_enabled(&end, "Previous")
     );
+}
+
+#[tokio::test]
+async fn the_first_lesson_and_the_opening_guide_say_why_they_differ() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    let lesson = world.run(&amina, "learn").await;
+    world.tap(&amina, &lesson, "c3 b3").await.says("may begin elsewhere");
+    world.run(&amina, "analyse").await.says("Lesson 1 begins on c3");
 }
 
 #[tokio::test]

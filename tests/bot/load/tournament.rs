@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::crowd::{Crowd, Pictures};
+use super::figures::{Delays, Usage};
 use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
-use crate::standin::{Fault, World};
+use crate::standin::{Fault, Message, World};
 
 const RATE: f64 = 100.0;
 
@@ -47,6 +48,61 @@ async fn a_round_of_256() {
     println!(
         "Paired in {paired:.0?}, 128 boards in {delivered:.0?}, {refused} calls rate-limited\nMeanwhile: {during}"
     );
+}
+
+/// 256 entrants of an arena, none of them ready, have finished 18,000 games.
+const ARENA_HISTORY: &str = "BEGIN IMMEDIATE;
+    WITH RECURSIVE counter (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter LIMIT 18000)
+    INSERT INTO pairings (tournament_id, pairing, round, first_seed, second_seed)
+    SELECT 1, n, n + 1, n % 256, (n + 1 + n / 256) % 256 FROM counter;
+    INSERT INTO games (id, server_id, variant, files, white, black, rated, started_at, turn_since, turns, version,
+        finish_order, finished_at, season, winner, reason)
+    SELECT pairing + 1, server_id, 'dara', 5, w.player_id, b.player_id, 0, 1, 1, 'a1 e6 c1 c6', 5, pairing + 1, 1, 1,
+        'white', 'resignation'
+    FROM pairings CROSS JOIN tournaments
+    CROSS JOIN entrants w ON (w.tournament_id, w.seed) = (1, first_seed)
+    CROSS JOIN entrants b ON (b.tournament_id, b.seed) = (1, second_seed);
+    INSERT INTO cards (topic, topic_id, part, server_id, guest, channel_id, locale, message_id, shown_revision)
+    SELECT 'game', id, 'board', server_id, 0, id, 'en-US', id, 1 FROM games;
+    INSERT INTO pairing_games (tournament_id, pairing, game_id) SELECT 1, id - 1, id FROM games; COMMIT";
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn an_arena_of_18000_games() {
+    let (stage, bot) = Stage::with_bot().await;
+    let place = stage.discord.server();
+    let members = Vec::from_iter((0..256).map(|at| place.member(&format!("Entrant{at}"))));
+    let create = "/dara-tournament create name:Open format:arena minutes:720";
+    let card = members[0].run(create).await.public();
+    for member in &members {
+        member.press(&card, "Join").await;
+    }
+    let mut database = Database::of(&stage).await;
+    database.execute("UPDATE entrants SET ready_since = NULL").await;
+    members[0].run("/dara-tournament start").await.private();
+    let is_running = |card: &_| Message::control(card, "Ready").is_some();
+    let card = stage.discord.until_message(card.id, "Ready", is_running).await;
+    for (games, history) in [(0, "SELECT 1"), (18_000, ARENA_HISTORY)] {
+        database.execute(history).await;
+        // The first look reads the history that was put there behind the bot's back.
+        members[0].press(&card, "Pause").await;
+        database.until("SELECT count(*) = 0 FROM schedule WHERE task = 'tournament' AND due_at < 1000 * unixepoch() + 1000").await;
+        let (before, mut delays) = (Usage::of(bot.id()), Delays::default());
+        for member in &members[..40] {
+            for button in ["Ready", "Pause"] {
+                let start = Instant::now();
+                member.press(&card, button).await.private();
+                delays.add(start.elapsed());
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+        let after = Usage::of(bot.id());
+        let each = (after.processor - before.processor) / delays.count() as u32;
+        let peak = after.peak_mebibytes;
+        println!(
+            "{games} games: {delays}; {each:.0?} of processor time a press; {peak} MiB at most"
+        );
+    }
 }
 
 #[tokio::test]
