@@ -9,7 +9,8 @@ use super::tournaments::ruling_effect;
 use super::view::View;
 use crate::club::{ClubError, Result, Setting};
 use crate::model::{
-    Card, ChannelAccess, ChannelId, GameId, HostedGame, Refusal, ServerSettings, User, UserId, ensure,
+    Card, ChannelAccess, ChannelId, GameId, HostedGame, Refusal, ServerSettings, User, UserId,
+    ensure,
 };
 use crate::rules::{GameResult, Side};
 

@@ -137,7 +137,7 @@ pub async fn allow_review(services: &Services, caller: &Caller, game: &HostedGam
     Ok(ensure(!own.iter().any(could_be_copied), Refusal::NearOwnRatedGame)?)
 }
 
-/// Refuses a line of the engine's that runs into one of the caller's own guarded games.
+/// Refuses an error's better turn, or the line after it, where it meets a member's own guarded game.
 pub async fn allow_line(services: &Services, user: UserId, positions: &[Position]) -> Result<()> {
     let own = own_games_like(&mut services.read().await?, user, positions, Similar).await?;
     Ok(ensure(own.is_empty(), Refusal::NearOwnRatedGame)?)

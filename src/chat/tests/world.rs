@@ -309,7 +309,8 @@ impl World {
     }
 
     pub async fn choose(&self, member: &Person, on: &Posted, value: &str) -> Posted {
-        let Some(Row::Select(select)) = on.message.rows.last() else { panic!("no select") };
+        let select = on.message.rows.iter().rfind(|row| matches!(row, Row::Select(_)));
+        let Some(Row::Select(select)) = select else { panic!("no select") };
         assert!(select.items.iter().any(|item| item.value == value), "{value} is not offered");
         self.send(member, on, &select.id, Some(value)).await
     }

@@ -49,15 +49,15 @@ fn main_view(tournament: &TournamentRecord, now: Time) -> View {
         TournamentStage::Finished => add_podium(text, tournament, &mut lines),
         stage => lines.push(say!(text, format!("tournament-{}", <&str>::from(stage)))),
     }
-    let mut view = View::of_lines(lines);
-    for row in buttons(text, tournament, now) {
-        view = view.with_buttons(row);
-    }
-    match tournament.stage {
+    let [taking_part, reading, organising] = buttons(text, tournament, now);
+    let view = View::of_lines(lines).with_buttons(taking_part).with_buttons(reading);
+    let view = match tournament.stage {
         TournamentStage::Open => with_computers(text, tournament, view),
         TournamentStage::Finished => view.with_picture(picture(text, tournament)),
         _ => view,
-    }
+    };
+    // Cancel is in the last row, so that a double tap on it cannot land on its confirmation.
+    view.with_buttons(organising)
 }
 
 fn add_entrants(text: Language, tournament: &Tournament, lines: &mut Vec<String>) {

@@ -44,6 +44,7 @@ impl Coach<'_> {
             judged.verdict > Verdict::Good && before.position().play(judged.best).is_ok()
         };
         let judged = judged.filter(is_error).ok_or(Refusal::Outdated)?;
+        allow_line(self.services, caller.user, &[*before.position()]).await?;
         Ok(ReviewedError { game, index, judged, before })
     }
 
@@ -57,7 +58,6 @@ impl Coach<'_> {
 
     /// Whether a legal turn is good enough to stand in an error's place.
     pub async fn mends(&self, user: UserId, error: &ReviewedError, tried: Turn) -> Result<bool> {
-        allow_line(self.services, user, &[*error.before.position()]).await?;
         let (before, judged) = (error.before.clone(), error.judged);
         let think = move |engine: &mut Engine| engine.mends(&before, &judged, tried);
         self.services.searches.run(user, STUDY_NODES, think).await

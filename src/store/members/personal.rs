@@ -29,6 +29,8 @@ impl Reader {
                      FROM members WHERE player_id IN me)),
                  'barred_in', json((SELECT json_group_array(CAST(server_id AS TEXT))
                      FROM bars WHERE user_id = $1)),
+                 'removed_from_tournaments', json((SELECT json_group_array(tournament_id)
+                     FROM removals WHERE user_id = $1)),
                  'blocked', json((SELECT json_group_array(CAST(user_id AS TEXT)) FROM blocks WHERE player_id IN me)),
                  'alerts', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
