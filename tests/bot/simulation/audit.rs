@@ -6,6 +6,7 @@ use dara::rules::{Game, Position, Side, Turn};
 use futures_util::future::join_all;
 
 use super::players::Pair;
+use super::reach::{self, Outages};
 use crate::board::{Board, number_in, spellings};
 use crate::database::{Database, StoredGame};
 use crate::harness::Stage;
@@ -35,6 +36,7 @@ pub struct Ledger {
     unanswered: Vec<Attempt>,
     /// With the text of the answer.
     refused: Vec<(Attempt, String)>,
+    pub outages: Outages,
     pub meddling: BTreeMap<&'static str, u32>,
 }
 
@@ -142,8 +144,11 @@ fn positions(game: &StoredGame) -> Vec<Position> {
 /// Panics on anything that was lost, doubled or left behind, and otherwise says what was checked.
 pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let mut database = Database::of(stage).await;
+    // From here on the players take their time.
+    database.execute("UPDATE games SET clock_seconds = NULL WHERE reason IS NULL").await;
+    let lost_on_time = reach::audit(stage, &ledger.outages).await.unwrap();
     // A damaged card is set aside for good, and so stays due.
-    let owed = "SELECT (SELECT count(due_at) FROM cards WHERE topic != '?') + (SELECT count(*) FROM errands) + count(*) FROM schedule WHERE task IN ('computer-turn', 'reshow')";
+    let owed = "SELECT (SELECT count(due_at) FROM cards WHERE topic != '?') + (SELECT count(*) FROM errands WHERE chore != 'archive') + count(*) FROM schedule WHERE task IN ('computer-turn', 'reshow')";
     // A retry that has backed off far is as good as due.
     database.execute("UPDATE cards SET due_at = 0 WHERE tries > 0; UPDATE errands SET due_at = 0 WHERE tries > 0").await;
     database.until(&format!("SELECT ({owed}) = 0")).await;
@@ -187,7 +192,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     format!(
         "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, the rest unanswered); \
          {} attempts refused; {boards} boards true; {live} live boards current, {duplicates} duplicates left; {played_out} games \
-         played out afterwards; {rated} rated games add up",
+         played out afterwards; {rated} rated games add up; {lost_on_time} games lost on time, each within reach",
         ledger.meddling,
         games.len(),
         ledger.shown.len(),

@@ -1,17 +1,21 @@
 //! What goes wrong with the process, the disk, the gateway and the API.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use tokio::time::sleep;
 
+use super::audit::Ledger;
+use super::reach;
 use crate::database::Database;
 use crate::harness::{Process, Stage};
-use crate::standin::{Fault, Outage};
+use crate::standin::permission::SEND_MESSAGES;
+use crate::standin::{Fault, Outage, Route};
 use crate::tactics::{Dice, dice};
 
 /// The share of calls to the API that meet a fault.
@@ -37,12 +41,34 @@ const MEND_GAMES: &str = "BEGIN IMMEDIATE;
 /// What the bot finds if the host's clock is set back 20 s while it is down.
 const SET_CLOCK_BACK: &str = "UPDATE uptime SET seen_at = seen_at + 20000;
     UPDATE games SET turn_since = turn_since + 20000, paused_at = paused_at + 20000 WHERE reason IS NULL;
+    UPDATE tournaments SET stage_since = stage_since + 20000, next_at = next_at + 20000 WHERE stage = 'running';
     UPDATE cards SET due_at = due_at + 20000 WHERE due_at IS NOT NULL;
     UPDATE errands SET due_at = due_at + 20000;
     UPDATE schedule SET due_at = due_at + 20000";
 
+/// What the bot finds after being down for eight hours.
+const LONG_OUTAGE: &str = "UPDATE uptime SET seen_at = seen_at - 28800000;
+    UPDATE games SET turn_since = turn_since - 28800000, paused_at = paused_at - 28800000 WHERE reason IS NULL;
+    UPDATE tournaments SET stage_since = stage_since - 28800000, next_at = next_at - 28800000,
+        held_since = held_since - 28800000 WHERE stage IN ('open', 'running');
+    UPDATE entrants SET ready_since = ready_since - 28800000;
+    UPDATE schedule SET due_at = due_at - 28800000 WHERE task IN ('alarm', 'tournament')";
+
+/// Where the faults strike that concern one place.
+pub struct Targets {
+    pub tournament_channel: u64,
+    pub limited_server: u64,
+    pub kicking_server: u64,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Mishap {
+    LongOutage,
+    Kicked,
+    PostingDenied,
+    UploadsLimited,
+    /// One of the closes that serenity does not handle.
+    OddClose,
     ClockSetBack,
     Kill,
     KillWhileStarting,
@@ -57,7 +83,12 @@ enum Mishap {
 }
 
 /// Every round has each of these, in another order.
-const ROUND: [Mishap; 20] = [
+const ROUND: [Mishap; 25] = [
+    Mishap::LongOutage,
+    Mishap::Kicked,
+    Mishap::PostingDenied,
+    Mishap::UploadsLimited,
+    Mishap::OddClose,
     Mishap::DamagedGames,
     Mishap::Silence,
     Mishap::SlowUploads,
@@ -103,6 +134,8 @@ fn random_delay(dice: &mut Dice, most_millis: u64) -> Duration {
 /// faults, and the bot is running.
 pub async fn inject_faults(
     stage: &Stage,
+    ledger: &RefCell<Ledger>,
+    targets: Targets,
     mut bot: Process,
     seed: u64,
     kills: u32,
@@ -120,6 +153,7 @@ pub async fn inject_faults(
         round.shuffle(&mut dice);
         for mishap in round {
             sleep(random_delay(&mut dice, 1200)).await;
+            let (began, killed_before) = (SystemTime::now(), killed);
             match mishap {
                 Mishap::Kill | Mishap::KillWhileStarting => {
                     killed = kill(bot).await;
@@ -129,11 +163,14 @@ pub async fn inject_faults(
                         killed = kill(starting).await;
                     }
                     bot = stage.start_bot().await;
+                    ledger.borrow_mut().outages.add(None, began);
                     continue;
                 }
-                Mishap::ClockSetBack => {
+                Mishap::ClockSetBack | Mishap::LongOutage => {
                     killed = kill(bot).await;
-                    Database::of(stage).await.execute(SET_CLOCK_BACK).await;
+                    let change =
+                        if let Mishap::LongOutage = mishap { LONG_OUTAGE } else { SET_CLOCK_BACK };
+                    Database::of(stage).await.execute(change).await;
                     bot = stage.start_bot().await;
                 }
                 Mishap::FullDisk => {
@@ -153,16 +190,23 @@ pub async fn inject_faults(
                     sleep(random_delay(&mut dice, 3000)).await;
                     database.execute("ROLLBACK").await;
                 }
-                Mishap::Gateway(outage) => {
-                    let connections = |world: &crate::standin::World| world.logins + world.resumes;
-                    let before = connections(&stage.discord.world());
-                    stage.discord.world().interrupt(outage);
-                    stage
-                        .discord
-                        .until("a new connection", |world| {
-                            (connections(world) > before).then_some(())
-                        })
-                        .await;
+                Mishap::Gateway(outage) => interrupt(stage, outage).await,
+                Mishap::OddClose => {
+                    let closes =
+                        [Outage::CloseWithoutCode, Outage::Close(4003), Outage::Close(4007)];
+                    interrupt(stage, *closes.choose(&mut dice).unwrap()).await;
+                }
+                Mishap::Kicked => reach::kick(stage, ledger, targets.kicking_server).await,
+                Mishap::PostingDenied => {
+                    stage.discord.world().channel(targets.tournament_channel).denied =
+                        SEND_MESSAGES;
+                    sleep(random_delay(&mut dice, 3000)).await;
+                    stage.discord.world().channel(targets.tournament_channel).denied = 0;
+                }
+                Mishap::UploadsLimited => {
+                    stage.discord.world().uploads_limited.insert(targets.limited_server);
+                    sleep(random_delay(&mut dice, 2000)).await;
+                    stage.discord.world().uploads_limited.clear();
                 }
                 Mishap::Silence => {
                     let shard = dice.random_range(0..stage.discord.world().shards);
@@ -186,12 +230,26 @@ pub async fn inject_faults(
                 Mishap::DeadTokens if seed.is_multiple_of(2) => continue,
                 Mishap::DeadTokens => stage.discord.world().expire_tokens(),
             }
+            // On a full disk the bot runs for a part of the time, which it may charge.
+            if killed > killed_before && !matches!(mishap, Mishap::FullDisk) {
+                ledger.borrow_mut().outages.add(None, began);
+            }
             count(&tally, mishap);
         }
     }
     stage.discord.world().inject(|_| None);
     let tally = tally.lock().unwrap().clone();
     (bot, tally)
+}
+
+async fn interrupt(stage: &Stage, outage: Outage) {
+    let connections = |world: &crate::standin::World| world.logins + world.resumes;
+    let before = connections(&stage.discord.world());
+    stage.discord.world().interrupt(outage);
+    stage
+        .discord
+        .until("a new connection", |world| (connections(world) > before).then_some(()))
+        .await;
 }
 
 fn inject_call_faults(
@@ -203,6 +261,10 @@ fn inject_call_faults(
     stage.discord.world().inject(move |call| {
         if call.has_file && uploads_are_slow.load(Ordering::Relaxed) {
             return Some(Fault::Slow(Duration::from_millis(3500)));
+        }
+        if call.route == Route::OpenThread && dice.random_bool(0.01) {
+            count(&tally, "long wait for a thread");
+            return Some(Fault::SharedLimit(Duration::from_secs(280)));
         }
         let is_about_a_message = call.route.is_by_interaction() || call.route.is_by_channel();
         let faults = [

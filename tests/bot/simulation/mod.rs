@@ -5,6 +5,7 @@
 mod audit;
 mod chaos;
 mod players;
+mod reach;
 mod tournaments;
 
 use std::cell::RefCell;
@@ -25,22 +26,29 @@ async fn simulate(seed: u64, pairs: u64, kills: u32, shards: u32) {
     let bot = stage.start_bot().await;
     stage.discord.world().answer_within = Duration::from_secs(3);
     stage.discord.world().commands.push(entry_point());
-    let servers = [1000 << 22, 1001 << 22].map(|server| {
+    let servers = [1000 << 22, 1001 << 22, 1002 << 22].map(|server| {
         stage.discord.world().join_server(server);
         Place::channel_in(&stage.discord, server)
     });
-    let pair =
-        |number: u64| Pair::new(&servers[number as usize / 2 % 2], number, seed << 16 | number);
+    // The last server is the one that removes the bot now and then. Its pairs all meddle.
+    let server_of =
+        |number: u64| &servers[if number % 4 == 3 { 2 } else { number as usize / 2 % 2 }];
+    let pair = |number: u64| Pair::new(server_of(number), number, seed << 16 | number);
     let mut pairs: Vec<_> = (0..pairs).map(pair).collect();
 
     let (ledger, faults_ended) = (RefCell::new(Ledger::default()), CancellationToken::new());
+    let mut entrants = tournaments::Entrants::new(&stage, &servers[0]).await;
+    let targets = chaos::Targets {
+        tournament_channel: entrants.channel(),
+        limited_server: servers[1].server.unwrap(),
+        kicking_server: servers[2].server.unwrap(),
+    };
     let chaos = async {
-        let outcome = chaos::inject_faults(&stage, bot, seed, kills).await;
+        let outcome = chaos::inject_faults(&stage, &ledger, targets, bot, seed, kills).await;
         faults_ended.cancel();
         outcome
     };
-    let play = join_all(pairs.iter_mut().map(|pair| pair.play(&ledger, &faults_ended)));
-    let mut entrants = tournaments::Entrants::new(&stage, &servers[0]).await;
+    let play = join_all(pairs.iter_mut().map(|pair| pair.play(&stage, &ledger, &faults_ended)));
     let ((_bot, faults), _, ()) = tokio::join!(chaos, play, entrants.play(&ledger, &faults_ended));
     stage.discord.world().answer_within = PATIENCE;
 

@@ -12,7 +12,9 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::audit::{Attempt, Ledger};
+use super::reach;
 use crate::board::{Board, next_tap, taps};
+use crate::harness::Stage;
 use crate::quirks::decorate;
 use crate::standin::{Action, Event, Member, Message, Place};
 use crate::table::options;
@@ -23,6 +25,7 @@ pub struct Pair {
     /// The first is always White.
     pub players: [Member; 2],
     faces_computer: bool,
+    clock: &'static str,
     /// Every other pair has its messages deleted, and its channel forbidden, archived or deleted.
     pub is_meddled_with: bool,
     dice: Dice,
@@ -36,10 +39,15 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(server: &Place, number: u64, seed: u64) -> Pair {
-        let place = if number % 4 == 1 { server.thread() } else { server.neighbour() };
+        let place = if number % 4 == 1 || number % 8 == 7 {
+            server.neighbour().thread()
+        } else {
+            server.neighbour()
+        };
         Pair {
             players: [place.member("Amina"), place.member("Bello")],
             faces_computer: number % 3 == 2,
+            clock: if number % 4 == 3 || number.is_multiple_of(6) { "5m" } else { "none" },
             is_meddled_with: number % 2 == 1,
             dice: dice(seed),
             plan: None,
@@ -49,11 +57,23 @@ impl Pair {
     }
 
     /// They act again after a moment, answered or not, so their inputs overlap.
-    pub async fn play(&mut self, ledger: &RefCell<Ledger>, faults_ended: &CancellationToken) {
+    pub async fn play(
+        &mut self,
+        stage: &Stage,
+        ledger: &RefCell<Ledger>,
+        faults_ended: &CancellationToken,
+    ) {
         let mut waiting = FuturesUnordered::new();
         while !faults_ended.is_cancelled() {
             if self.is_meddled_with && self.dice.random_bool(0.03) {
-                self.meddle(ledger);
+                // Their earlier inputs go on being answered meanwhile.
+                let mut meddling = std::pin::pin!(self.meddle(stage, ledger));
+                loop {
+                    tokio::select! {
+                        () = &mut meddling => break,
+                        Some(()) = waiting.next() => {}
+                    }
+                }
             }
             if let Some((mut event, attempt)) = self.act() {
                 if self.dice.random_bool(0.2) {
@@ -83,26 +103,27 @@ impl Pair {
         waiting.count().await;
     }
 
-    fn meddle(&mut self, ledger: &RefCell<Ledger>) {
+    async fn meddle(&mut self, stage: &Stage, ledger: &RefCell<Ledger>) {
         let place = self.players[0].place.clone();
-        let (messages, elsewhere) = (place.messages(), place.neighbour());
-        let mut world = place.discord.world();
         let what = match self.dice.random_range(0..8) {
             0 => {
-                world.delete_channel(place.channel);
+                let elsewhere = place.neighbour();
+                reach::delete_channel(stage, ledger, &place).await;
                 self.players = self.players.each_ref().map(|player| player.at(&elsewhere));
                 "channels deleted"
             }
             1 | 2 => {
-                world.channel(place.channel).forbidden ^= true;
+                place.discord.world().channel(place.channel).forbidden ^= true;
                 "permissions changed"
             }
             3 => {
-                world.channel(place.channel).archived = true;
+                place.discord.world().channel(place.channel).archived = true;
                 "threads archived"
             }
             _ => {
-                messages.last().into_iter().for_each(|message| world.delete_message(message.id));
+                if let Some(last) = place.messages().last() {
+                    place.discord.world().delete_message(last.id);
+                }
                 "messages deleted"
             }
         };
@@ -144,9 +165,14 @@ impl Pair {
             _ if !self.idle_looks.is_multiple_of(4) => return None,
             Some(last) if !is_over => format!("/dara board game:{}", last.game),
             _ if self.faces_computer => format!("/dara play level:2 side:white {setup}"),
-            _ => format!("/dara challenge side:white {setup}"),
+            _ => format!("/dara challenge side:white {setup} clock:{}", self.clock),
         };
-        Some((white.event(Action::Command(&command)), None))
+        // Only the mover may bring a board with a clock to another channel, so they take turns to ask.
+        let is_blacks_go = !is_over
+            && !self.earlier.is_empty()
+            && !self.faces_computer
+            && self.idle_looks.is_multiple_of(8);
+        Some((if is_blacks_go { black } else { white }.event(Action::Command(&command)), None))
     }
 
     fn mover(&self, board: &Board) -> &Member {

@@ -30,6 +30,10 @@ impl Entrants {
         Entrants { members, database: Database::of(stage).await }
     }
 
+    pub fn channel(&self) -> u64 {
+        self.members[0].place.channel
+    }
+
     /// Once the faults have ended, they finish the tournament that is on.
     pub async fn play(&mut self, ledger: &RefCell<Ledger>, faults_ended: &CancellationToken) {
         let mut last_fault = Instant::now();
@@ -55,6 +59,17 @@ impl Entrants {
     }
 
     async fn attend(&mut self, id: i64, ledger: &RefCell<Ledger>) {
+        if self
+            .database
+            .number(&format!("SELECT count(held_since) FROM tournaments WHERE id = {id}"))
+            .await
+            > 0
+        {
+            self.members[0]
+                .attempt(Action::Command(&format!("/dara-tournament resume tournament:{id}")))
+                .await;
+            *ledger.borrow_mut().meddling.entry("tries to resume a tournament").or_default() += 1;
+        }
         let card = format!(
             "SELECT coalesce(message_id, 0) FROM cards WHERE topic = 'tournament' AND part = '' AND topic_id = {id}"
         );
