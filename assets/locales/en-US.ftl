@@ -960,6 +960,15 @@ organiser-only = That is for the tournament's organiser, and for members with Ma
 tournament-begun = That tournament has already begun.
 tournament-over = That tournament is over.
 tournament-paused = That tournament is paused. `/dara-tournament resume` lets it go on.
+tournament-held =
+    I have paused your tournament { $name }, so that nobody forfeits a game that they could not play.
+    { $cause ->
+        [cannot-post] I cannot post in { $channel }. `/dara-admin check` there says what to allow me.
+        [channel-deleted] Its channel has been deleted. It can go on in another.
+        [bot-removed] The server has removed me. I have to be added again.
+       *[outage] I was offline, and its players may have left. Tell them when it goes on.
+    }
+    Then use `/dara-tournament resume tournament:#{ $number }` in the channel where it is to go on.
 tournament-not-paused = That tournament is not paused.
 already-removed = That member was removed already. `/dara-tournament readmit` lets them back in.
 not-removed = That member was not removed from the tournament.

@@ -1,10 +1,13 @@
-//! One try at an errand: removing a message, finding one that was never confirmed, archiving a thread.
+//! One try at an errand: removing a message, finding one that was never confirmed, archiving a
+//! thread, or telling an organiser that their tournament is held.
 
 use super::protocol::{Action, Courier, Delivery, Message};
 use super::service::{Chat, warn_if_failed};
-use super::text::{Language, say};
+use super::text::{Language, channel_list, escape, say};
 use crate::club::{ClubError, Result};
-use crate::model::{Card, Channel, Chore, Errand, Failure, GameId, MessageId};
+use crate::model::{
+    Card, Channel, Chore, Errand, Failure, GameId, HoldCause, MessageId, TournamentId,
+};
 
 pub const LATER: Failure = Failure::Passing { retry_after: None };
 
@@ -37,6 +40,47 @@ impl Chat {
                 send(courier, channel, Action::post(stub(channel), nonce, None)).await.map(Some)
             }
             Chore::ArchiveThread(game) => self.archive_thread(courier, game).await?,
+            Chore::TellOrganiser(id, cause) => {
+                self.tell_organiser(courier, errand, id, cause).await?
+            }
+        })
+    }
+
+    async fn tell_organiser(
+        &self,
+        courier: &impl Courier,
+        errand: &Errand,
+        id: TournamentId,
+        cause: HoldCause,
+    ) -> Result<ErrandResult> {
+        let held = self
+            .club
+            .tournaments()
+            .by_id(id)
+            .await?
+            .filter(|held| held.is_paused() && !held.stage.is_over());
+        let Some((tournament, organiser)) =
+            held.and_then(|held| held.organiser.map(|organiser| (held, organiser)))
+        else {
+            return Ok(Ok(None));
+        };
+        let (name, channel) = (escape(&tournament.plan.name), channel_list(&[errand.channel.id]));
+        let text = Language::of(&errand.channel.locale);
+        let line = say!(
+            text,
+            "tournament-held",
+            name,
+            channel,
+            number = id.0,
+            cause = <&str>::from(cause)
+        );
+        let message = Message { pings: vec![organiser], ..line.into() };
+        let action = Action::post(message, errand.id.0.cast_signed(), None);
+        Ok(match courier.direct_channel(organiser).await {
+            Ok(channel) => {
+                courier.deliver(Delivery { channel, guest: false, action }).await.map(|_| None)
+            }
+            Err(failure) => Err(failure),
         })
     }
 

@@ -148,7 +148,12 @@ pub async fn command(
             tournaments::pause(cx, tournament.as_deref()).await
         }
         Command::ResumeTournament { tournament } => {
-            tournaments::resume(cx, tournament.as_deref()).await
+            tournaments::resume(
+                cx,
+                tournament.as_deref(),
+                &ChannelAccess::find(access, cx.channel.id),
+            )
+            .await
         }
         Command::ReadmitEntrant { member, tournament } => {
             tournaments::readmit(cx, tournament.as_deref(), member.id).await

@@ -11,6 +11,7 @@ use super::home::set_home;
 use super::reach::Reach;
 
 use super::services::Services;
+use super::tournaments::hold_for_refused;
 use crate::model::*;
 use crate::store::Writer;
 
@@ -202,6 +203,7 @@ impl Outbox<'_> {
         }
         match result {
             Err(ChannelGone) => reach.cut_off(tx, server, Some(sent.channel.id)).await,
+            Err(Refused) => hold_for_refused(tx, sent).await,
             Err(Failure::Passing { retry_after: Some(wait) }) => {
                 Ok(tx.postpone_backlog(&sent.channel, tx.now + wait).await?)
             }

@@ -1,7 +1,7 @@
 //! Clocks run only while players can reach the bot, which is known shard by shard.
 //!
 //! A carrier says whenever it hears from a shard. Once a second that is stored, and any gap is given
-//! back to the shard's games: a silence, a restart, a database that could not be written, or a
+//! back to the shard's games and tournaments: a silence, a restart, a database that could not be written, or a
 //! change to the host's clock. No game ends on time until its shard has been heard since then. The
 //! exception is a game whose mover has had its board open in another front end all the while.
 
@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::error::Result;
 use super::locking::locked;
 use super::services::{Services, ShardTimes};
+use super::tournaments::refund_tournaments;
 use crate::model::{GameId, HostedGame, LONGEST_FLIGHT, OUTSIDE_SERVERS, Shard, Task, Time};
 use crate::store::Reader;
 
@@ -77,6 +78,7 @@ impl Presence<'_> {
                 let watched = self.watched_since(&mut tx, *shard, *refunded_until).await;
                 let except = Vec::from_iter(watched.iter().map(|game| game.id));
                 tx.refund_clocks(*shard, *refunded_until, &except).await?;
+                refund_tournaments(&mut tx, *shard, *refunded_until).await?;
                 (*refunded_until, *is_away) = (now, false);
             }
             *refunded_until = heard.max(*refunded_until);

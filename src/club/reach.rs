@@ -13,6 +13,7 @@ use super::locking::locked;
 use super::open_boards::OpenBoard;
 use super::presence::Presence;
 use super::services::Services;
+use super::tournaments::{MOST_UNFINISHED, cut_off_tournaments};
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::Writer;
@@ -40,7 +41,7 @@ impl Reach<'_> {
         game.timing.paused_at.or((fair < now).then_some(fair))
     }
 
-    /// Stops the games of a server, or of one of its channels.
+    /// Stops the games and tournaments of a server, or of one of its channels.
     pub(super) async fn cut_off(
         &self,
         tx: &mut Writer,
@@ -52,7 +53,7 @@ impl Reach<'_> {
             // A board that is lost may be posted in another channel.
             tx.give_up_card(Subject::Game(game, GameCard::Board)).await?;
         }
-        Ok(())
+        cut_off_tournaments(tx, server, channel).await
     }
 
     /// Stops a clock whose board Discord has lost, unless its mover has it open elsewhere.
@@ -119,11 +120,16 @@ impl Reach<'_> {
         self.cut_off(tx, server, None).await
     }
 
-    /// Delivers the server's boards again, which starts their clocks.
+    /// Delivers the server's boards again, which starts their clocks, and its tournaments' cards.
     pub(super) async fn bot_added(&self, tx: &mut Writer, server: ServerId) -> Result<()> {
         locked(&self.services.removed_from).remove(&server);
         for game in tx.running_games_in(server, None).await? {
             tx.changed(Change::Game(game));
+        }
+        for listed in tx.tournaments(server, MOST_UNFINISHED as u32).await? {
+            if !listed.stage.is_over() {
+                tx.changed(Change::Tournament(listed.id));
+            }
         }
         Ok(())
     }

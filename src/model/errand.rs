@@ -1,7 +1,7 @@
 //! Errands: what the outbox owes Discord beside the cards. Each is done once, and then deleted.
 
 use super::channel::Channel;
-use super::ids::{CardId, ErrandId, GameId, MessageId};
+use super::ids::{CardId, ErrandId, GameId, MessageId, TournamentId};
 
 #[derive(Clone, Debug)]
 pub struct Errand {
@@ -22,4 +22,16 @@ pub enum Chore {
     FindUnconfirmedPost { card: CardId, nonce: i64 },
     /// Archives a finished game's thread.
     ArchiveThread(GameId),
+    /// Tells a tournament's organiser, in a direct message, that the bot has had to hold it.
+    TellOrganiser(TournamentId, HoldCause),
+}
+
+/// Its name is also the errand's in the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HoldCause {
+    CannotPost,
+    ChannelDeleted,
+    BotRemoved,
+    Outage,
 }

@@ -270,6 +270,23 @@ impl Writer {
         Ok(())
     }
 
+    /// Has the messages of a tournament's running games that were never posted tried again, in
+    /// another channel if one is given. They are spaced out, as a round's announcements are.
+    pub async fn retry_unposted_games(
+        &mut self,
+        tournament: TournamentId,
+        move_to: Option<ChannelId>,
+    ) -> Result<()> {
+        self.made_delivery_due = true;
+        let sql = "UPDATE cards SET revision = revision + 1, channel_id = coalesce($1, channel_id),
+                due_at = iif(in_thread_of IS NULL, $2 + 1100 * place, due_at)
+            FROM (SELECT game_id, row_number() OVER () - 1 AS place FROM pairing_games
+                JOIN games ON games.id = game_id WHERE tournament_id = $3 AND reason IS NULL)
+            WHERE topic = 'game' AND topic_id = game_id AND message_id IS NULL AND due_at IS NULL";
+        query(sql).bind(move_to).bind(self.now).bind(tournament).execute(self.db()).await?;
+        Ok(())
+    }
+
     /// Records that a card's message is out of date, and that the outbox cannot mend that.
     pub async fn give_up_card(&mut self, subject: Subject) -> Result<()> {
         let (topic, id, part, detail) = columns(subject);

@@ -18,7 +18,10 @@ impl FromRow<'_, SqliteRow> for Errand {
                 nonce: row.try_get("nonce")?,
             },
             "archive" => Chore::ArchiveThread(row.try_get("target")?),
-            _ => return Err(unreadable("errand")),
+            cause => {
+                let cause = cause.parse().map_err(|_| unreadable("errand"))?;
+                Chore::TellOrganiser(row.try_get("target")?, cause)
+            }
         };
         let (id, tries) = (row.try_get("id")?, row.try_get("tries")?);
         Ok(Errand { id, channel: Channel::from_row(row)?, chore, tries })
@@ -56,6 +59,7 @@ impl Writer {
             Chore::FindUnconfirmedReply { token } => ("find-reply", 0, None, Some(token)),
             Chore::FindUnconfirmedPost { card, nonce } => ("find-post", card.0, Some(nonce), None),
             Chore::ArchiveThread(game) => ("archive", game.0, None, None),
+            Chore::TellOrganiser(tournament, cause) => (cause.into(), tournament.0, None, None),
         };
         self.made_delivery_due |= due <= self.now;
         let sql =

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::permission::*;
-use crate::standin::{Fault, Member, Message, PATIENCE, Place, Route};
+use crate::standin::{Fault, Member, Message, PATIENCE, Place, Route, World};
 use crate::table::{Table, options};
 
 #[tokio::test]
@@ -188,4 +188,48 @@ async fn the_check_says_what_failed_what_happens_instead_and_how_to_mend_it() {
     assert!(
         report.text.contains("allow the bot View Channel in") && report.text.contains("not tried")
     );
+}
+
+#[tokio::test]
+async fn a_tournament_that_loses_its_permission_or_channel_is_held_and_its_organiser_is_told() {
+    for is_deleted in [false, true] {
+        let (stage, _bot) = Stage::with_bot().await;
+        let place = stage.discord.server();
+        let (amina, bello, elsewhere) =
+            (place.moderator(), place.member("Bello"), place.neighbour());
+        let card =
+            amina.run("/dara-tournament create name:Cup format:knockout games:1").await.public();
+        for member in [&amina, &bello] {
+            member.press(&card, "Join").await;
+        }
+        stage.discord.world().channel(place.channel).denied = SEND_MESSAGES;
+        amina.run("/dara-tournament start").await;
+        let direct = |world: &World| {
+            world.messages_in(*world.direct_channels.get(&amina.id)?).next().cloned()
+        };
+        let told = stage.discord.until("word to the organiser", direct).await;
+        assert!(told.text.contains("paused") && told.text.contains("cannot post"), "{told:?}");
+        let mut database = Database::of(&stage).await;
+        let is_waiting = "SELECT count(held_since) * count(paused_at) FROM tournaments, games";
+        assert_eq!(database.number(is_waiting).await, 1);
+        let resume = "/dara-tournament resume tournament:#1";
+        assert!(amina.run(resume).await.private().text.contains("Send Messages"));
+
+        let goes_on_in = if is_deleted {
+            stage.discord.world().delete_channel(place.channel);
+            database.until("SELECT revision != shown_revision AND due_at IS NULL FROM cards WHERE topic = 'tournament'").await;
+            &elsewhere
+        } else {
+            stage.discord.world().channel(place.channel).denied = 0;
+            &place
+        };
+        assert!(amina.at(goes_on_in).run(resume).await.private().text.contains("resumed"));
+        let call = goes_on_in.until_posted("the call", |message| message.pinged.len() == 2).await;
+        stage
+            .discord
+            .until("the board", |world| world.messages_in(call.id).find_map(Board::find))
+            .await;
+        goes_on_in.until_posted("the card", |message| message.control("Pause").is_some()).await;
+        database.until("SELECT paused_at IS NULL AND reason IS NULL FROM games").await;
+    }
 }

@@ -67,7 +67,7 @@ async fn a_knock_out_runs_through_a_kill_to_its_podium() {
 }
 
 #[tokio::test]
-async fn in_a_thread_the_boards_stay_beside_the_card_and_a_deleted_channel_ends_it_by_forfeits() {
+async fn in_a_thread_the_boards_stay_beside_the_card_and_a_deleted_channel_holds_it() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server().thread();
     let members = ["Amina", "Bello"].map(|name| place.member(name));
@@ -84,13 +84,12 @@ async fn in_a_thread_the_boards_stay_beside_the_card_and_a_deleted_channel_ends_
 
     stage.discord.world().delete_channel(place.channel);
     let mut database = Database::of(&stage).await;
-    for game in [1, 2] {
-        database
-            .until(&format!("SELECT count(*) FROM games WHERE id = {game} AND paused_at IS NULL"))
-            .await;
-        database.let_pass(std::time::Duration::from_mins(3)).await;
-    }
-    database.until("SELECT stage = 'finished' FROM tournaments").await;
+    database.until("SELECT count(held_since) * count(paused_at) FROM tournaments, games").await;
+    database.let_pass(std::time::Duration::from_mins(3)).await;
+    database
+        .until("SELECT due_at > paused_at + 86400000 FROM schedule, games WHERE task = 'alarm'")
+        .await;
+    assert_eq!(database.game(1).await.reason, None);
     database.until_outbox_is_empty().await;
 }
 

@@ -1,9 +1,13 @@
 //! A clock runs only while its player can play, and no server's backlog holds up another's turn.
 
+use std::time::Duration;
+
 use super::world::*;
 use crate::chat::{Action, ChannelId, Failure, Input, Scope, ServerId, Shard};
 use crate::club::Owed;
-use crate::model::{GameCard, GameId, Reason, Subject};
+use crate::model::{
+    GameCard, GameId, Reason, Subject, TournamentId, TournamentRecord, TournamentStage,
+};
 use crate::rules::Side;
 
 const CHANNEL: ChannelId = ChannelId(10);
@@ -225,4 +229,83 @@ fn a_board_in_letters_has_its_ranks_files_and_hands() {
     {
         assert!(diagram.contains(part), "{diagram}");
     }
+}
+
+/// A tournament that three have joined, and its card.
+async fn tournament(world: &World, options: &str) -> Posted {
+    let card = world.run(&members()[0], &format!("tournament create name:Cup {options}")).await;
+    for member in members() {
+        world.press(&member, &card, "Join").await;
+    }
+    card
+}
+
+async fn record(world: &World) -> TournamentRecord {
+    world.chat.club.tournaments().by_id(TournamentId(1)).await.unwrap().unwrap()
+}
+
+/// The bot is heard, is then away for a time, and is heard again.
+async fn outage(world: &World, away: impl FnOnce()) {
+    world.chat.expect_shards(Shard::ONLY.count).await;
+    let hear = async || {
+        world.chat.heard(Shard::ONLY);
+        world.chat.club.schedule().keep_clocks().await.unwrap();
+        world.wait(Duration::ZERO).await;
+    };
+    hear().await;
+    away();
+    hear().await;
+}
+
+#[tokio::test]
+async fn an_arena_keeps_its_time_through_an_outage_and_is_held_after_a_long_one() {
+    for (away, is_held) in [(MINUTE * 12, false), (MINUTE * 480, true)] {
+        let world = World::new().await;
+        tournament(&world, "format:arena minutes:10").await;
+        world.run(&members()[0], "tournament start").await;
+        outage(&world, || world.skip(away)).await;
+        let arena = record(&world).await;
+        assert_eq!((arena.stage, arena.is_paused()), (TournamentStage::Running, is_held));
+        assert_eq!(arena.stage_since, world.chat.club.now());
+    }
+}
+
+#[tokio::test]
+async fn a_start_stays_where_it_was_unless_it_was_missed_and_then_it_waits_for_the_organiser() {
+    for (away, is_missed) in [(MINUTE * 30, false), (MINUTE * 540, true)] {
+        let world = World::new().await;
+        tournament(&world, "format:knockout starts:1h").await;
+        let start = record(&world).await.next_at;
+        outage(&world, || world.skip(away)).await;
+        let cup = record(&world).await;
+        assert_eq!((cup.stage, cup.is_paused()), (TournamentStage::Open, is_missed));
+        if is_missed {
+            world.run(&members()[0], "tournament resume").await;
+            assert_eq!(record(&world).await.next_at, Some(world.chat.club.now() + MINUTE * 10));
+        } else {
+            assert_eq!(cup.next_at, start);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_league_opens_no_round_for_the_time_that_the_bot_was_away() {
+    let world = World::new().await;
+    tournament(&world, "format:round-robin every:1 clock:1d").await;
+    world.run(&members()[0], "tournament start").await;
+    outage(&world, || world.skip(DAY * 5)).await;
+    let league = record(&world).await;
+    assert_eq!((league.round, league.is_paused()), (1, false));
+}
+
+#[tokio::test]
+async fn setting_the_hosts_clock_back_does_not_lengthen_a_break() {
+    let world = World::new().await;
+    tournament(&world, "format:swiss rounds:2 games:1").await;
+    world.run(&members()[0], "tournament start").await;
+    let white =
+        world.chat.club.games().by_id(GameId(1)).await.unwrap().unwrap().seats[Side::White].user();
+    world.resign(members().iter().find(|member| Some(member.id()) == white).unwrap(), "").await;
+    outage(&world, || *world.set_back.lock().unwrap() = MINUTE * 60).await;
+    assert_eq!(record(&world).await.next_at, Some(world.chat.club.now() + SECOND * 20));
 }

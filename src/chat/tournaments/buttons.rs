@@ -11,7 +11,7 @@ use crate::chat::input::{Control, Order, TournamentAction, TournamentTable};
 use crate::chat::text::say;
 use crate::chat::view::View;
 use crate::club::Result;
-use crate::model::{Keyed, Tournament, TournamentId, TournamentStage};
+use crate::model::{ChannelAccess, Keyed, Tournament, TournamentId, TournamentStage};
 use crate::rules::Level;
 
 /// `value` is what was chosen in the select.
@@ -67,7 +67,11 @@ pub async fn press(
         )),
         TournamentAction::Start => Ok(redrawn(&tournaments.start(caller, id).await?)),
         TournamentAction::Hold => Ok(redrawn(&tournaments.pause(caller, id).await?)),
-        TournamentAction::Resume => Ok(redrawn(&tournaments.resume(caller, id).await?)),
+        TournamentAction::Resume => {
+            // If the bot still cannot post here, the tournament is simply held again.
+            let here = ChannelAccess::find(&[], cx.channel.id);
+            Ok(redrawn(&tournaments.resume(caller, id, &here).await?))
+        }
         TournamentAction::Reschedule => offer_later_starts(cx, &tournaments.get(caller, id).await?),
         TournamentAction::Cancel => {
             question(cx, &tournaments.get(caller, id).await?, Order::Cancel)

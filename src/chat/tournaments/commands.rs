@@ -55,9 +55,10 @@ pub async fn pause(cx: &Context, named: Option<&str>) -> Result<Answer> {
     Ok(Private.of(say!(cx.private_text, "tournament-pause-done", name = linked_name(&paused))))
 }
 
-pub async fn resume(cx: &Context, named: Option<&str>) -> Result<Answer> {
+pub async fn resume(cx: &Context, named: Option<&str>, here: &ChannelAccess) -> Result<Answer> {
     let (tournaments, caller) = (cx.club.tournaments(), &cx.caller);
-    let resumed = tournaments.resume(caller, tournaments.find(caller, named).await?.id).await?;
+    let resumed =
+        tournaments.resume(caller, tournaments.find(caller, named).await?.id, here).await?;
     Ok(Private.of(say!(cx.private_text, "tournament-resume-done", name = linked_name(&resumed))))
 }
 

@@ -15,11 +15,31 @@ impl Tournaments<'_> {
         commit(tx, id.id).await
     }
 
-    pub async fn resume(&self, caller: &Caller, id: Keyed<TournamentId>) -> Result<Tournament> {
+    /// If its card has been lost, it goes on in the caller's channel. `here` is the bot's access to that.
+    pub async fn resume(
+        &self,
+        caller: &Caller,
+        id: Keyed<TournamentId>,
+        here: &ChannelAccess,
+    ) -> Result<Tournament> {
         let (mut tx, tournament) = self.begin_on(caller, id).await?;
         tournament.ensure_organiser(caller)?;
         tournament.ensure_unfinished()?;
         ensure(tournament.is_paused(), Refusal::TournamentNotPaused)?;
+        let card = &tournament.card;
+        let moves = card.is_lost() && !caller.is_within(card.channel.id);
+        if moves || caller.is_in(card.channel.id) {
+            here.ensure_can_hold_tournament()?;
+        }
+        if moves {
+            tx.server_settings(caller.server()).await?.allow_games(caller)?;
+            if let Some(old) = card.message {
+                tx.add_errand(&Chore::Remove(old), &card.channel, tx.now).await?;
+            }
+            tx.save_card(&Card { channel: caller.channel()?, message: None, ..card.clone() })
+                .await?;
+        }
+        tx.retry_unposted_games(id.id, moves.then_some(here.channel)).await?;
         release(&mut tx, &tournament).await?;
         commit(tx, id.id).await
     }

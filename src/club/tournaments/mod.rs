@@ -5,6 +5,8 @@ mod entering;
 mod finding;
 mod holding;
 mod organising;
+mod outages;
 
 pub(super) use finding::MOST_UNFINISHED;
 pub use finding::Tournaments;
+pub(super) use outages::{cut_off_tournaments, hold_for_refused, refund_tournaments};

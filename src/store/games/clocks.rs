@@ -1,6 +1,6 @@
 //! Time that nobody is charged for, and when each shard last had players in reach.
 
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use std::time::Duration;
 
@@ -40,6 +40,12 @@ impl Reader {
                 ON topic_id = t.id AND topic = 'tournament' AND part = ''
             WHERE t.server_id = $1 AND stage IN ('open', 'running')";
         Ok(query_scalar(sql).bind(server).fetch_all(self.db()).await?)
+    }
+
+    /// The unfinished tournaments whose own times are running, each with its server.
+    pub async fn tournaments_not_held(&mut self) -> Result<Vec<(TournamentId, ServerId)>> {
+        let sql = "SELECT id, server_id FROM tournaments WHERE stage IN ('open', 'running') AND held_since IS NULL";
+        Ok(query_as(sql).fetch_all(self.db()).await?)
     }
 
     /// The running games of a server, or those whose boards are in one of its channels.
