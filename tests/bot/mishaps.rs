@@ -217,7 +217,7 @@ async fn a_deleted_board_is_posted_again() {
     let offer = table.players[0].run("/dara undo").await.public();
     table.players[1].press(&offer, "Accept").await.update();
     let board = place.until_posted("a new board", |message| message.file.is_some()).await;
-    assert_eq!(Board::read(&board).position, table.game.earlier()[0]);
+    assert_eq!(Board::read(&board).position, table.game.position().setup().start());
 }
 
 #[tokio::test]

@@ -15,7 +15,7 @@ use crate::table::Table;
 use crate::tactics::{dice, lopsided};
 
 /// Words in the answers that neither show a turn nor refuse it.
-const SILENT: [&str; 2] = ["would not show my answer", "stays in its own channel"];
+const SILENT: [&str; 3] = ["would not show my answer", "stays in its own channel", "will catch up"];
 
 /// An input that would complete a turn.
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub struct Attempt {
     number: Option<usize>,
     /// For a tap, the position that it would make.
     after: Option<Position>,
+    /// The position that it would make on the board that its player saw.
+    meant: Option<Position>,
 }
 
 #[derive(Default)]
@@ -42,7 +44,13 @@ pub struct Ledger {
 
 impl Attempt {
     pub fn typed(board: &Board, turn: Turn) -> Attempt {
-        Attempt { game: board.game, turn, number: None, after: None }
+        Attempt {
+            game: board.game,
+            turn,
+            number: None,
+            after: None,
+            meant: board.position.play(turn).ok(),
+        }
     }
 
     /// `None` if the button only begins a turn.
@@ -52,7 +60,7 @@ impl Attempt {
         let turn = board.position.turns().iter().copied().find(is_chosen)?;
         let (number, after) =
             (number_in(number).map(|number| number as usize), board.position.play(turn).ok());
-        Some(Attempt { game: board.game, turn, number, after })
+        Some(Attempt { game: board.game, turn, number, after, meant: after })
     }
 
     /// Separators do not matter in a typed turn, so a pair of drops that comes late is a slide.
@@ -77,10 +85,18 @@ impl Ledger {
             return self.unanswered.push(attempt);
         };
         // A stale tap is answered with the current board, whose last turn may be to the same square.
-        let is_its_own = |board: &Board| attempt.after.is_none_or(|after| after == board.position);
+        let is_its_own = |board: &Board| {
+            attempt
+                .after
+                .is_none_or(|after| after == board.position || leads_to(after, board.position))
+        };
         match reply.message().and_then(Board::find).filter(is_its_own) {
-            Some(board) if last_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
+            Some(board) if own_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
+            }
+            // The opponent was so quick that the answer shows their turn instead.
+            Some(board) if attempt.meant.is_some_and(|meant| leads_to(meant, board.position)) => {
+                self.unanswered.push(attempt);
             }
             // That includes a board that asks for a capture, and one that answers a stale tap.
             _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
@@ -102,13 +118,17 @@ impl Ledger {
             let steps = turns.into_iter().zip(positions(game).into_iter().skip(1)).enumerate();
             for (number, (turn, after)) in steps.step_by(if game.level.is_some() { 2 } else { 1 }) {
                 let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
+                // The computer's answer can come in the same update.
+                let shows_it = |seen: &Position| {
+                    *seen == after || game.level.is_some() && leads_to(after, *seen)
+                };
                 if let Some(at) =
-                    shown.iter().position(|(attempt, seen)| fits(attempt) && *seen == after)
+                    shown.iter().position(|(attempt, seen)| fits(attempt) && shows_it(seen))
                 {
                     shown.remove(at);
                     // A repeat of the tap may bring a stuck board up to date, and so show the turn too.
                     shown.retain(|(attempt, seen)| {
-                        !(attempt.number.is_some() && fits(attempt) && *seen == after)
+                        !(attempt.number.is_some() && fits(attempt) && shows_it(seen))
                     });
                 } else if let Some(at) = unanswered.iter().position(|attempt| fits(attempt)) {
                     unanswered.remove(at);
@@ -126,9 +146,14 @@ impl Ledger {
     }
 }
 
-/// The turn that a board says was played last.
-fn last_turn(board: &Board) -> Option<Turn> {
-    board.message.text.split_once("played `")?.1.split_once('`')?.0.parse().ok()
+/// The latest turn of a person's that a board names.
+fn own_turn(board: &Board) -> Option<Turn> {
+    let text = &board.message.text;
+    text.split_once("last `").or(text.split_once("played `"))?.1.split_once('`')?.0.parse().ok()
+}
+
+fn leads_to(from: Position, to: Position) -> bool {
+    from.turns().into_iter().any(|turn| from.play(turn) == Ok(to))
 }
 
 /// Every position of a game, from the empty board on.

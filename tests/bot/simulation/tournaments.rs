@@ -100,7 +100,7 @@ impl Entrants {
         let mover = self
             .members
             .iter()
-            .find(|member| board.message.text.contains(&format!("<@{member}>")))?;
+            .find(|member| board.message.text.contains(&format!("**{} to play", member.name)))?;
         let mover = mover.at(&Place::of(discord, game.channel_id));
         if game.version >= 4 + game.id as u32 % 2 {
             mover
@@ -146,10 +146,11 @@ impl Entrants {
         let with = |words: &str| {
             messages.iter().filter(|message| message.text.contains(words)).count() as i64
         };
-        assert_eq!(
-            (with("The board is in this message's thread"), with(" is over. ")),
-            (games, count)
-        );
+        // A board that could have no thread takes its announcement's place.
+        let without_thread = messages.iter().filter_map(Board::find).count() as i64;
+        assert_eq!(with("The board is in this message's thread") + without_thread, games);
+        let refused = "SELECT count(*) FROM cards WHERE part = 'result' AND message_id IS NULL";
+        assert_eq!(with(" is over. ") + self.database.number(refused).await, count);
         assert!(games > 0 && with("### Round") + with("### The arena") == 0, "a card is behind");
         for id in 1..=count {
             let export = self.members[0]
