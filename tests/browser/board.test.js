@@ -21,7 +21,7 @@ for (const { variant, files, controls } of [
   { variant: "dara", files: 5, controls: "the grid" },
   { variant: "derrah", files: 7, controls: "steps" },
 ]) {
-  test(`on a phone, ${controls} fit and no key moves within a turn, through a whole game`, async (t) => {
+  test(`on a phone, a board with ${controls} fits, and no key moves within a turn`, async (t) => {
     const demo = await openDemo(t, PHONE);
     await beginGame(demo, `variant:${variant} clock:15+10`);
     for (const steps of await playGame(demo.page, whitesWin(variant, files))) {

@@ -127,7 +127,7 @@ test("a game can have its own thread, and links to it stay in the page", async (
   await message("to play").and(page.locator(":focus")).waitFor();
 });
 
-test("a friend is challenged from their own menu, or by a picker that a tapped command opens", async (t) => {
+test("a member's menu, a command in a text and a picker of members can be used", async (t) => {
   const { page, become, type, message } = await openDemo(t, PHONE);
   await become("Bello");
   await type("Anyone?");
@@ -136,14 +136,12 @@ test("a friend is challenged from their own menu, or by a picker that a tapped c
   await page.getByRole("dialog").getByRole("button", { name: "Dara profile" }).click();
   await message("Amina used Dara profile").waitFor();
 
+  await type("/dara play side:white");
+  await message("Game 1").getByRole("button", { name: "/dara learn" }).click();
+  assert.equal(await page.locator("#line").inputValue(), "/dara learn ");
+
   await type("/dara help");
   const help = message("used /dara help");
-  await help
-    .getByRole("button", { name: /^\/dara / })
-    .first()
-    .click();
-  assert.match(await page.locator("#line").inputValue(), /^\/dara \w+ $/);
-  await page.keyboard.press("Escape");
   await help.getByRole("button", { name: "Challenge a friend" }).click();
   await page
     .getByRole("article")

@@ -94,11 +94,12 @@ function save(name, shots) {
 }
 
 test("a conversation", async (t) => {
-  const demo = await openDemo(t, { ...PHONE, deviceScaleFactor: 1.5 });
+  const demo = await openDemo(t, {
+    ...PHONE,
+    viewport: { width: 390, height: 762 },
+    deviceScaleFactor: 1.5,
+  });
   const { page, become, type, message } = demo;
-  await become("Bello");
-  await type("Anyone for a quick game?");
-  await become("Amina");
   await type("/dara challenge opponent:@Bello side:white clock:10+5");
   await become("Bello");
   await page.getByRole("button", { name: "Accept", exact: true }).click();

@@ -8,10 +8,10 @@ use crate::render::{Image, RenderError};
 
 /// Each row begins with the number of its filter. Filters make palette indexes compress worse.
 const NO_FILTER: u8 = 0;
-/// Higher levels save a few percent of the bytes, in twice the time.
+/// A low level, because a board is compressed at every tap.
 const LEVEL: i32 = 2;
 
-/// The pixels are compressed by libdeflate, which is several times as fast as `png`'s own choice.
+/// libdeflate compresses the pixels, and `png` writes the file around them.
 pub fn png(canvas: &Canvas, palette: &Palette) -> Result<Image, RenderError> {
     let mut rows = Vec::with_capacity(canvas.len() + canvas.height() as usize);
     for row in canvas.chunks(canvas.width() as usize) {
