@@ -16,6 +16,8 @@ mod pairing;
 mod render;
 pub mod rules;
 mod store;
+mod web;
+mod words;
 
 pub use cli::run;
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each module, and those beside `rules` that it may use.
-const ALLOWED: [(&str, &str); 11] = [
+const ALLOWED: [(&str, &str); 13] = [
     ("pairing", ""),
     ("rules", ""),
     ("engine", ""),
@@ -13,7 +13,9 @@ const ALLOWED: [(&str, &str); 11] = [
     ("model", "pairing"),
     ("store", "model"),
     ("club", "store engine model"),
-    ("chat", "club render model"),
+    ("words", "model"),
+    ("chat", "club render words model"),
+    ("web", "club render words model"),
     ("discord", "chat"),
     ("demo", "chat"),
 ];

@@ -193,8 +193,11 @@ for (const start of byId("starts", HTMLElement).querySelectorAll("button")) {
   start.onclick = async () => {
     if (isHeld()) return;
     const friend = server.members.find((member) => member !== client.member) ?? server.bot;
-    const line = start.dataset["line"] ?? "";
-    await send(line.replace("{friend}", friend.name).replace("{cup}", say("page-tournament-name")));
+    for (const line of start.dataset["line"]?.split(";") ?? []) {
+      await send(
+        line.replace("{friend}", friend.name).replace("{cup}", say("page-tournament-name")),
+      );
+    }
   };
 }
 offerLanguages(byId("language", HTMLSelectElement), () => {

@@ -572,6 +572,7 @@ help-playing =
     - `/dara challenge` invites a friend, or anyone. `/dara lobby` finds you a game, or one to watch.
     - `/dara play` starts a game against the computer, at one of 8 levels.
     - Tap the buttons under the board, or type a turn: `/dara move c3`.
+    - `/dara live` opens the board in a browser, where the host has turned that on.
     - `/dara games` lists your games, and `/dara board` brings one down.
     - `/dara draw`, `/dara undo` and `/dara resign` are also in the menu under each board.
 help-learning =
@@ -1278,6 +1279,86 @@ admin-bar-done-unrated = { $member } is barred. They have no rated games here, s
 admin-unbar-done-unrated = { $member } is no longer barred. They have no rated games here, so no rating has changed.
 bot-bar = Bots are on no leaderboard, so they cannot be barred.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Get a private link to the live board, to play or watch in a browser
+button-live = Live board
+button-watch = Watch live
+button-replace-links = Replace my links
+live-seat =
+    ## [Play game { $game } on the live board]({ $link })
+    Tap or drag the counters, and watch the clocks. The board here keeps working too.
+    -# Keep this link to yourself: whoever has it plays as you. It lapses in { $days } days.
+live-watch =
+    ## [Watch game { $game } live]({ $link })
+    -# This link can only watch. It lapses in { $days } days.
+live-replaced = Your earlier links no longer work.
+no-live-board = The live board is off. Whoever hosts this bot can turn it on by giving it a web address.
+web-connecting = Connecting…
+web-offline = No connection. Your game is safe, and this page will catch up by itself.
+web-no-link = To open a game here, type /dara live in Discord, and follow its link.
+web-dead-link = This link has lapsed, or has been replaced. Type /dara live in Discord for a new one.
+web-no-game = This game can no longer be shown. /dara games in Discord lists yours.
+web-too-many-pages = Too many pages are open with your links. Close one, and this one will go on.
+web-crowded = The live board is full. This page keeps trying, and the board in Discord still works.
+web-too-fast = This page sent too much at once. It will go on in a moment.
+web-bad-message = This page sent something that cannot be read. Please reload it.
+web-outdated = The game had moved on, so nothing was changed.
+web-wrong-channel = Games are no longer allowed in this game's channel. Start the next one in Discord.
+web-awaiting-opponent = You are ready. Your next game will appear here.
+web-your-turn = Your turn
+web-prompt-drop = Your turn: drop a counter.
+web-prompt-pair = Your turn: drop two counters.
+web-prompt-second = Drop the second counter.
+web-prompt-counter = Your turn: slide a counter.
+web-prompt-target = Where does { $square } slide to?
+web-prompt-victim = A row! Choose a counter to take.
+web-sending = Sending your turn…
+web-to-play = { $player } to play.
+web-held = { $player } waits until a rated game with a like position has ended.
+web-played = { $player } played { $turn }.
+web-start = The start of the game.
+web-earlier = This is an earlier position: tap the board to return.
+web-taken-back = A turn was taken back.
+web-next-game = The next game has begun.
+web-first-turn = first turn
+# The next ten are buttons, three or four to a phone's width, so each is a word or two.
+web-undo = Take back
+web-draw = Offer a draw
+web-resign = Resign
+web-claim = Claim the win
+web-rematch = Rematch
+web-ready = Ready
+web-offered = Offered…
+web-accept = Accept
+web-decline = Decline
+web-cancel = Play on
+web-resign-question = Resign this game?
+web-draw-offer = Your opponent offers a draw.
+web-undo-offer = Allow a take-back?
+web-rematch-offer = Your opponent wants a rematch.
+web-declined = Your offer was not accepted.
+# The rest are for screen readers.
+web-board = The board
+web-keys = The arrow keys move, Enter chooses a square, and Escape starts the turn again.
+web-empty = empty
+web-white = white
+web-black = black
+web-frozen = frozen
+web-in-row = in a row
+web-chosen = chosen
+web-can-choose = can be chosen
+web-can-take = can be taken
+web-hand = In hand: { $count }
+web-captives = Taken: { $count }
+web-rows-made = Rows made: { $count }
+web-turns = The turns
+web-first = To the start
+web-previous = One turn back
+web-next = One turn forward
+web-last = To the latest turn
+web-sound = Sound
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Dara demo
@@ -1292,6 +1373,8 @@ page-welcome = Welcome to Dara
 page-introduction = A game from Nigeria: drop your counters, slide them into rows of three, and take one of your opponent's for each row. Start with a click, or type `/` for every command.
 page-play = Play the computer
 page-play-detail = Level 1 of 8, and you go first
+page-live = Try the live board
+page-live-detail = Follow the link, and tap or drag the counters
 page-learn = Learn the game
 page-learn-detail = Five minutes, on the real board
 page-challenge = Challenge a friend

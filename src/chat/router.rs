@@ -10,7 +10,7 @@ use super::input::{
 use super::learning::{analysis, daily, guide, help, lessons, mistakes, puzzles, review};
 use super::members::{blocks, privacy, settings};
 use super::play::challenges::{self, begin};
-use super::play::{games, inviting, offers, turns};
+use super::play::{games, inviting, live, offers, turns};
 use super::protocol::{Invocation, Item};
 use super::standings::{history, leaderboard, profile, recap};
 use super::text::say;
@@ -59,6 +59,9 @@ pub async fn command(
             turns::type_turn(cx, &turn.squares, turn.form, game.or(turn.game)).await
         }
         Command::Board { game } => on_game(cx, GameAction::Board, game).await,
+        Command::Live { game } => {
+            on_game(cx, GameAction::Live, live::game_meant(cx, game).await?).await
+        }
         Command::Games {} => games::list(cx).await,
         Command::Lobby {} => lobby::open(cx).await,
         Command::History { player, opponent } => history::open(cx, player, opponent).await,
@@ -215,6 +218,8 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
         GameAction::NextLevel => {
             Ok(begin(cx, cx.club.games().play_next_level(&cx.caller, &game).await?).await)
         }
+        GameAction::Live => live::give_link(cx, &game).await,
+        GameAction::ReplaceLinks => live::replace_links(cx, &game).await,
         GameAction::Claim => games::claim(cx, game.id).await,
         GameAction::Hint => Ok(review::hint(cx, game)),
         GameAction::Export => Ok(games::export(cx, &game)),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::process::{CommandError, Finished, explain};
 use super::settings::Settings;
 use super::terminal::{full_path, say};
-use super::{database, volume};
+use super::{database, live_board, volume};
 use crate::discord::{self, Identity};
 use crate::store::{self, Inspection};
 
@@ -34,6 +34,7 @@ pub async fn run() -> Finished {
 async fn try_each(settings: &Settings, report: &mut Report) {
     report.add("threads", Ok(format!("searches at once: {}", settings.threads)));
     report.add("metrics", metrics(settings.metrics_addr).await);
+    report.add("live", live_board::check(settings).await);
     report.add("database", database(settings).await);
     report.add("backups", backups(settings));
     let (token, api_url) = match settings.required_token() {

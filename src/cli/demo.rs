@@ -13,6 +13,7 @@ use crate::club::Club;
 use crate::demo::{self, History};
 use crate::model::Clock;
 use crate::store::Store;
+use crate::web::{self, Site};
 
 const FOLDER: &str = "dara-demo";
 
@@ -44,7 +45,10 @@ pub async fn run(Options { port, no_open, seed }: Options) -> Finished {
     let store = Store::open(&folder.join("games.db")).await?;
     let history = History::open(&folder.join("messages")).await.map_err(DemoError::Folder)?;
     let seed = seed.unwrap_or_else(rand::random);
-    let chat = Chat::new(Club::new(store, Clock::system(), seed, default_threads()));
+    let club = Club::new(store, Clock::system(), seed, default_threads());
+    let page = web::page_url(&format!("{address}{}", demo::LIVE_BOARD))?;
+    let (live_board, chat) =
+        (web::router(Site::open(club.clone(), page, stop.clone())), Chat::new(club));
 
     writeln!(
         io::stdout(),
@@ -54,7 +58,7 @@ pub async fn run(Options { port, no_open, seed }: Options) -> Finished {
     if !no_open && open::that_detached(&address).is_err() {
         writeln!(io::stdout(), "No browser could be started, so open that address yourself.")?;
     }
-    Ok(demo::serve(chat, history, listener, stop).await?)
+    Ok(demo::serve(chat, history, listener, live_board, stop).await?)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -10,6 +10,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::database::{self, DatabaseRefusal};
+use super::live_board::{LiveBoardError, LiveBoardPort};
 use super::metrics::Metrics;
 use super::settings::{NoToken, Settings};
 use super::terminal::{full_path, games, is_attended};
@@ -33,6 +34,8 @@ pub enum HostError {
     NoVolume(#[from] NoVolume),
     #[error("cannot serve metrics at {0}: {1}. Set DARA_METRICS_ADDR to a free address")]
     Metrics(SocketAddr, io::Error),
+    #[error(transparent)]
+    LiveBoard(#[from] LiveBoardError),
     #[error("cannot listen for signals: {0}")]
     Signals(io::Error),
     #[error(transparent)]
@@ -59,6 +62,7 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
     if let Some(address) = settings.metrics_addr {
         listener = Some(listen(address).await.map_err(|error| HostError::Metrics(address, error))?);
     }
+    let live_board = LiveBoardPort::take(&settings).await?;
     let identified = stop.run_until_cancelled(identify(token, api_url)).await;
     let Some(bot) = identified.transpose()? else { return Ok(()) };
     database::ensure_same_application(database.contents.as_ref(), &bot)?;
@@ -72,7 +76,11 @@ pub async fn host(settings: Settings) -> Result<(), HostError> {
         backups::keep(settings.database.clone(), settings.backup_folder(), stop_backups.clone());
     let backups = tokio::spawn(backups);
     let seed = settings.seed.unwrap_or_else(rand::random);
-    let chat = Chat::new(Club::new(store, Clock::system(), seed, settings.threads));
+    let club = Club::new(store, Clock::system(), seed, settings.threads);
+    if let Some(live_board) = live_board {
+        live_board.serve(club.clone(), stop.clone());
+    }
+    let chat = Chat::new(club);
     let metrics = Metrics::default();
     if let Some(listener) = listener {
         tokio::spawn(monitor::serve(listener, chat.clone(), metrics.clone()));

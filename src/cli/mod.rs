@@ -6,6 +6,7 @@ mod database;
 mod demo;
 mod host;
 mod lab;
+mod live_board;
 mod metrics;
 mod monitor;
 mod pictures;

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::process::{CommandError, Finished};
 use super::settings::{self, BotToken, FILE, MISNAMED_FILE, Settings, TOKEN};
 use super::terminal::{self, full_path, games, say};
-use super::{database, text_file, token_file, volume};
+use super::{database, live_board, text_file, token_file, volume};
 use crate::discord::{self, DiscordError, Identity};
 use crate::model::Clock;
 use crate::store::{self, LockedDatabase};
@@ -102,6 +102,7 @@ pub async fn run() -> Finished {
     if let Some(database) = moving {
         move_database(database, &bot, &settings).await?;
     }
+    say(live_board::describe(&settings));
     say(format!("\nOpen this link to add the bot to your server:\n{}", bot.invite_link));
     Ok(())
 }

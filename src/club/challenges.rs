@@ -7,6 +7,7 @@ use super::games::{
     GameOptions, Games, NewGame, Started, admit, board_card, has_room, start_against_computer,
     start_game, visible_game,
 };
+use super::locking::locked;
 use super::matching::{self, ensure_unblocked, lobby_channel};
 use super::services::Services;
 use crate::model::*;
@@ -261,6 +262,11 @@ impl Challenges<'_> {
             NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None },
         )
         .await?;
+        // Whoever waits for a rematch on the live board is taken to it there, and needs no ping.
+        let is_there = |earlier| locked(&self.services.open_boards).since(earlier, !side).is_some();
+        if rematch_of.is_some_and(is_there) {
+            return Ok(started);
+        }
         // It links to the board, so it is not due until the board's message is known.
         let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
         let ping = tx.add_card(ping, channel).await?;

@@ -13,6 +13,7 @@ mod home;
 mod inspection;
 mod languages;
 mod learning;
+mod links;
 mod lobby;
 mod locking;
 mod matching;
@@ -45,11 +46,13 @@ pub use learning::{
     Analysis, Coach, DailyPost, Lesson, LessonTry, Lessons, Puzzles, Puzzling, Refutation,
     ReviewedError, Solving, Studies,
 };
+pub use links::{Links, LiveGame};
 pub use lobby::{Lobbies, Lobby};
 pub use locking::locked;
 pub use members::Members;
 pub use moderation::{Moderation, RulingLog, Setting};
 pub use names::Names;
+pub use open_boards::OpenBoard;
 pub use outbox::{Delivered, Outbox, Owed};
 pub use presence::Presence;
 pub use reach::Reach;
@@ -83,7 +86,7 @@ impl Club {
     areas!(lobbies: Lobbies, challenges: Challenges, games: Games, turns: Turns, clocks: Clocks, offers: Offers, coach: Coach,
         studies: Studies, lessons: Lessons, puzzles: Puzzles, standings: Standings, members: Members,
         servers: Servers, outbox: Outbox, schedule: Schedule, presence: Presence, reach: Reach,
-        tournaments: Tournaments, languages: Languages, names: Names);
+        tournaments: Tournaments, languages: Languages, names: Names, links: Links);
 
     /// Refuses a caller who does not manage the server that they are in.
     pub fn moderation<'a>(&'a self, caller: &'a Caller) -> Result<Moderation<'a>> {
@@ -91,7 +94,6 @@ impl Club {
     }
 
     /// Every committed change from now on. Call [`Club::sync`] before showing what one names.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end listens yet"))]
     pub fn changes(&self) -> broadcast::Receiver<Change> {
         self.0.store.changes()
     }

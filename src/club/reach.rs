@@ -27,14 +27,12 @@ pub struct Reach<'a> {
 
 impl Reach<'_> {
     /// For a front end that keeps a board open in front of a player, without Discord.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end keeps a board open yet"))]
     pub fn board_open(&self, game: GameId, side: Side) -> OpenBoard {
         let boards = Arc::clone(&self.services.open_boards);
         OpenBoard::new(boards, (game, side), self.services.now())
     }
 
     /// The time at which the mover's clock stands, or `None` if it runs.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end shows a ticking clock yet"))]
     pub fn charged_until(&self, game: &HostedGame) -> Option<Time> {
         let now = self.services.now();
         let fair = Presence { services: self.services }.fair_time(game, now);

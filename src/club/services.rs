@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use lru::LruCache;
 use rand::{RngExt, SeedableRng};
+use url::Url;
 
 use super::error::Result;
 use super::locking::locked;
@@ -40,6 +41,8 @@ pub struct Services {
     /// The servers that have removed the bot since it started, and when.
     pub removed_from: Mutex<HashMap<ServerId, Time>>,
     pub open_boards: Arc<Mutex<OpenBoards>>,
+    /// Where members reach the live board, if it is on.
+    pub live_board: OnceLock<Url>,
     pub clock: Clock,
     rng: Mutex<SeededRng>,
 }
@@ -66,6 +69,7 @@ impl Services {
             pairings: Mutex::new(LruCache::new(TOURNAMENTS_KEPT)),
             reviewing,
             recomputing,
+            live_board: OnceLock::new(),
             shards,
             languages,
             present,

@@ -13,6 +13,7 @@ mod server;
 use std::io;
 use std::time::Duration;
 
+use axum::Router;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -20,6 +21,8 @@ use crate::chat::{self, Chat, Shard};
 use conversation::Conversation;
 pub use history::History;
 
+/// The path under which the demo serves the live board.
+pub const LIVE_BOARD: &str = "/live/";
 /// How long the work in hand may take once the demo is asked to stop.
 const STOPPING_GRACE: Duration = Duration::from_secs(3);
 
@@ -28,10 +31,12 @@ pub async fn serve(
     chat: Chat,
     history: History,
     listener: TcpListener,
+    live_board: Router,
     stop: CancellationToken,
 ) -> io::Result<()> {
     let conversation = Conversation::new(chat.clone(), history.clone());
-    let page = axum::serve(listener, routes::router(conversation.clone(), stop.clone()))
+    let routes = routes::router(conversation.clone(), stop.clone());
+    let page = axum::serve(listener, routes.nest_service(LIVE_BOARD, live_board))
         .with_graceful_shutdown(stop.clone().cancelled_owned());
     chat.set_server_present(server::ID, true).await;
     chat.set_command_ids(

@@ -154,6 +154,11 @@ impl HostedGame {
         Some(self.timing.turn_since + time.checked_sub(full / 5)?.max(WARN_NO_SOONER))
     }
 
+    /// Puts off a ping for as long as the mover is looking at the game. A quick game has no pings.
+    fn once_away(&self, at: Time) -> Time {
+        if self.is_quick() { at } else { at.max(self.seen_at[self.mover()] + AWAY_AFTER) }
+    }
+
     /// At once if the mover is evidently away, and otherwise when the turn has waited a while.
     fn reminder(&self) -> Option<Time> {
         let (since, seen_at) = (self.timing.turn_since, self.seen_at[self.mover()]);
@@ -184,7 +189,7 @@ impl HostedGame {
                 .map(|at| (at + TIME_TO_ARRIVE, Alarm::Timeout)),
             nudge(self.reminder(), Nudge::Reminder),
             nudge(self.claimable_from(), Nudge::Claim),
-            nudge(self.warning(), Nudge::Warning),
+            nudge(self.warning().map(|at| self.once_away(at)), Nudge::Warning),
             self.held_by.is_none().then(|| (since + CLOSE_AFTER, Alarm::Close)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(at, _)| at).filter(|_| self.finish.is_none())

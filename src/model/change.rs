@@ -43,6 +43,8 @@ pub enum Change {
         server: ServerId,
         user: UserId,
     },
+    /// Some of a member's links to the live board no longer work.
+    LinksEnded(UserId),
     /// The language of a server's public messages.
     Language(ServerId),
     DailySolved {

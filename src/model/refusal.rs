@@ -151,6 +151,7 @@ pub enum Refusal {
     SelfBlock,
     TooManyBlocks(usize),
     NoHome,
+    NoLiveBoard,
     AlreadySeeking,
     NotYourChallenge,
     DailyOver,

@@ -29,6 +29,11 @@ impl Theme {
         THEMES[self.index()].0
     }
 
+    /// Its file, which is JSON.
+    pub fn source(self) -> &'static str {
+        THEMES[self.index()].1
+    }
+
     pub fn named(name: &str) -> Option<Theme> {
         Theme::all().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
     }

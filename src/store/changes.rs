@@ -150,6 +150,7 @@ impl Writer {
                 );
                 self.statement(sql).bind(server).bind(user)
             }
+            Change::LinksEnded(_) => return Ok(()),
             Change::Language(server) => {
                 let sql = mark_stale!(
                     "part IN ('', 'board', 'lobby', 'leaderboard') AND (topic_id, topic) IN (",

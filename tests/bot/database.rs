@@ -111,7 +111,8 @@ impl Database {
         let millis = time.as_millis();
         self.execute(&format!(
             "BEGIN IMMEDIATE;
-             UPDATE games SET turn_since = turn_since - {millis} WHERE reason IS NULL;
+             UPDATE games SET turn_since = turn_since - {millis}, white_seen_at = white_seen_at - {millis},
+                black_seen_at = black_seen_at - {millis} WHERE reason IS NULL;
             UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm';
              COMMIT"
         ))

@@ -20,6 +20,8 @@ pub struct Stage {
     pub discord: Discord,
     /// The one that cargo built with the tests, unless `DARA_PROGRAM` names another build.
     pub program: OsString,
+    /// Further settings, for every start.
+    pub settings: Vec<(&'static str, String)>,
     folder: TempDir,
     /// Of every process that has run here.
     outputs: Mutex<Vec<Arc<Output>>>,
@@ -42,7 +44,13 @@ impl Stage {
     pub async fn new() -> Stage {
         let folder = tempfile::tempdir().unwrap();
         let program = std::env::var_os("DARA_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_dara").into());
-        Stage { discord: Discord::start().await, program, folder, outputs: Mutex::default() }
+        Stage {
+            discord: Discord::start().await,
+            program,
+            settings: Vec::new(),
+            folder,
+            outputs: Mutex::default(),
+        }
     }
 
     /// A stage with the bot connected.
@@ -74,7 +82,7 @@ impl Stage {
     }
 
     fn with_settings(&self, mut command: Command) -> Command {
-        command.current_dir(self.folder()).env_clear();
+        command.current_dir(self.folder()).env_clear().envs(self.settings.clone());
         // Each start has a seed of its own, and the same one in every run of the test.
         command.env("DARA_SEED", self.outputs.lock().unwrap().len().to_string());
         command.env("DISCORD_TOKEN", BOT_TOKEN).env("DISCORD_API_URL", self.discord.api_url());
@@ -90,6 +98,13 @@ impl Stage {
         readers.spawn(output.clone().collect(child.stderr.take().unwrap()));
         self.outputs.lock().unwrap().push(output.clone());
         Process { child, output, readers }
+    }
+
+    /// The rest of the latest line that holds `words`, whichever process wrote it.
+    pub fn last_logged(&self, words: &str) -> Option<String> {
+        self.outputs.lock().unwrap().iter().rev().find_map(|output| {
+            Some(output.text.lock().unwrap().rsplit_once(words)?.1.lines().next()?.to_owned())
+        })
     }
 
     pub async fn start_bot(&self) -> Process {

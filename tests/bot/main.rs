@@ -17,6 +17,7 @@ mod games;
 mod home;
 mod hosting;
 mod learning;
+mod live;
 mod load;
 mod mishaps;
 mod monitoring;

@@ -40,9 +40,10 @@ async function startDemo(folder, port) {
   const exit = once(child, "exit");
   const ended = exit.then(() => ["The demo ended at once."]);
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
-  const stop = async () => {
-    child.kill();
-    assert.deepEqual(await exit, [0, null]);
+  /** @param {NodeJS.Signals} [signal] */
+  const stop = async (signal) => {
+    child.kill(signal);
+    assert.deepEqual(await exit, signal ? [null, signal] : [0, null]);
   };
   return { address: new URL(/http:\S+/.exec(line)?.[0] ?? assert.fail(line)), stop };
 }
@@ -102,9 +103,12 @@ export async function openDemo(test, { realTime = false, ...options } = {}) {
     },
     /** @param {string | RegExp} hasText */
     message: (hasText) => page.getByRole("article").filter({ hasText }).last(),
-    /** @param {() => Promise<void>} [meanwhile] */
-    async restart(meanwhile) {
-      await demo.stop();
+    /**
+     * @param {() => Promise<void>} [meanwhile]
+     * @param {"SIGKILL"} [signal]
+     */
+    async restart(meanwhile, signal) {
+      await demo.stop(signal);
       await page.getByText("The demo has stopped").waitFor();
       await meanwhile?.();
       demo = await startDemo(folder, demo.address.port);

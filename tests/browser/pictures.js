@@ -1,4 +1,4 @@
-// Makes the README's two pictures, by using the demo: `npm run pictures`.
+// Makes the README's pictures, by using the demo: `npm run pictures`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -7,7 +7,8 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import UPNG from "upng-js";
 import { openDemo, PHONE, PROGRAM } from "./harness.js";
-import { tapGrid } from "./playing.js";
+import { seatBoth, tapTurn, untilTurns } from "./live.js";
+import { tapGrid, whitesWin } from "./playing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
 
@@ -144,4 +145,19 @@ test("a tournament", async (t) => {
   await card.locator(".picture img").waitFor();
   await card.evaluate((node) => node.scrollIntoView());
   save("tournament", [await shoot(page)]);
+});
+
+test("the live board", async (t) => {
+  const [white, black] = await seatBoth(t, await openDemo(t), "clock:10+5", WINDOW);
+  let captures = 0;
+  for (const [at, turn] of whitesWin("dara", 5).entries()) {
+    const [mover, other] = at % 2 ? [black, white] : [white, black];
+    if (turn.includes("x") && ++captures > 2) {
+      await tapTurn(mover, turn.slice(0, "c3".length));
+      const shot = await mover.screenshot({ animations: "disabled" });
+      return save("live", [UPNG.decode(new Uint8Array(shot).buffer)]);
+    }
+    await tapTurn(mover, turn);
+    await untilTurns(other, at + 1);
+  }
 });

@@ -64,6 +64,7 @@ commands! {
         }
         "move" => Move { turn: TypedTurn, game: Option<GameId> }
         "board" => Board { game: Option<GameId> }
+        "live" => Live { game: Option<GameId> }
         "games" => Games {}
         "lobby" => Lobby {}
         "history" => History { player: Option<User>, opponent: Option<User> }

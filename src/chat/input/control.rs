@@ -207,6 +207,9 @@ pub enum GameAction {
     Rematch,
     #[strum(serialize = "next-level")]
     NextLevel,
+    Live,
+    #[strum(serialize = "relink")]
+    ReplaceLinks,
     /// The board in words.
     Describe,
     /// Turns the presser's compact controls on.
@@ -286,7 +289,9 @@ impl GameAction {
     pub fn fallback(self) -> Fallback {
         match self {
             GameAction::Review | GameAction::Analyse => Fallback::Finished,
-            GameAction::Export | GameAction::Replay => Fallback::RunningOrFinished,
+            GameAction::Export | GameAction::Replay | GameAction::Live => {
+                Fallback::RunningOrFinished
+            }
             GameAction::Hint => Fallback::AgainstComputer,
             _ => Fallback::Running,
         }

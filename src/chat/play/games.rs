@@ -1,6 +1,7 @@
 //! Finding, showing and leaving one's games.
 
 use super::board::{action_button, in_words, snapshot};
+use super::live;
 use super::notices::{answers, offer_line};
 use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
@@ -119,7 +120,8 @@ pub async fn bring_down(cx: &Context, game: &HostedGame) -> Result<Answer> {
 /// A private picture of the board, with a link to it.
 pub async fn watch(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let (viewer, link) = (cx.preferences().await?, cx.board_link(game).await);
-    Ok(Private.of(snapshot(cx.private_text, game, &viewer, link)))
+    Ok(Private
+        .of(snapshot(cx.private_text, game, &viewer, link).with_buttons(live::button(cx, game))))
 }
 
 pub async fn more(cx: &Context, game: &HostedGame) -> Result<Answer> {
@@ -131,9 +133,8 @@ pub async fn more(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let side = match game.running_side(cx.caller.user) {
         Ok(side) => side,
         Err(refusal) => {
-            return Ok(
-                Private.of(View::from(text.refusal(&refusal)).with_buttons([describe, rules]))
-            );
+            return Ok(Private.of(View::from(text.refusal(&refusal))
+                .with_buttons(live::button(cx, game).into_iter().chain([describe, rules]))));
         }
     };
     // The board's button said "Resign", so for them this menu is the question already.
@@ -164,7 +165,7 @@ pub async fn more(cx: &Context, game: &HostedGame) -> Result<Answer> {
     let menu = menu
         .with_buttons(confirm.into_iter().chain(buttons(others)))
         .with_buttons([button("button-board", GameAction::Board), rules])
-        .with_buttons([describe]);
+        .with_buttons(live::button(cx, game).into_iter().chain([describe]));
     let last_row = [controls].into_iter().chain(buttons(resign).filter(|_| !is_asked));
     Ok(Private.of(menu.with_buttons(last_row)))
 }

@@ -4,6 +4,7 @@ mod board;
 pub mod challenges;
 pub mod games;
 pub mod inviting;
+pub mod live;
 mod marks;
 pub mod notices;
 pub mod offers;

@@ -145,7 +145,8 @@ fn built_keys() -> BTreeSet<String> {
 
 #[test]
 fn the_code_and_the_english_file_name_the_same_keys() {
-    let code = code_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/chat").as_ref());
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = code_in(&root.join("src/chat")) + &code_in(&root.join("src/words"));
     let code = String::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
     let english = english();
     let mut used = built_keys();
@@ -162,9 +163,16 @@ fn the_code_and_the_english_file_name_the_same_keys() {
     used.extend(
         code.split('"').filter(is_key).filter(|&word| word != "resign-now").map(str::to_owned),
     );
-    for (folder, family) in [("src/demo", "demo-"), ("assets/demo", "page-")] {
-        let code = code_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-        used.extend(code.split('"').filter(|word| word.starts_with(family)).map(str::to_owned));
+    let pages = [
+        ("src/demo", "demo-"),
+        ("assets/demo", "page-"),
+        ("src/web", "web-"),
+        ("assets/web", "web-"),
+    ];
+    for (folder, family) in pages {
+        let code = code_in(&root.join(folder));
+        let is_key = |word: &&str| word.starts_with(family) && *word != family;
+        used.extend(code.split('"').filter(is_key).map(str::to_owned));
     }
     let known = BTreeSet::from_iter(english.keys().map(|&key| key.to_owned()));
     assert_eq!(Vec::from_iter(used.difference(&known)), [""; 0], "missing");

@@ -1,15 +1,15 @@
-//! The bot's words, from `assets/locales`, and people's own kept from becoming markup.
+//! The bot's [words](crate::words), with what only a chat does with them.
 
 mod command_mentions;
-mod escape;
-mod language;
-mod names;
-mod refusals;
 
 pub use command_mentions::CommandMentions;
-pub use escape::{escape, is_invisible, isolate, on_one_line, tidy_name};
-pub use language::Language;
-#[cfg(test)]
-pub use language::SOURCES;
-pub(crate) use language::say;
-pub use names::*;
+
+use super::protocol::Translated;
+pub use crate::words::*;
+
+impl Translated {
+    pub(super) fn by(text: impl Fn(Language) -> String) -> Translated {
+        let others = Language::all().skip(1).map(|language| (language.locale(), text(language)));
+        Translated { english: text(Language::of("en-US")), others: others.collect() }
+    }
+}

@@ -10,8 +10,11 @@ use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use url::Url;
+
 use super::text_file::{self, FileError};
 use crate::store::BackupFolder;
+use crate::web;
 use env_file::LineFault;
 pub use values::BotToken;
 use values::ValueFault;
@@ -29,8 +32,11 @@ const BACKUPS: &str = "DARA_BACKUPS";
 const API_URL: &str = "DISCORD_API_URL";
 const THREADS: &str = "DARA_THREADS";
 const METRICS_ADDR: &str = "DARA_METRICS_ADDR";
+const WEB_ADDR: &str = "DARA_WEB_ADDR";
+const WEB_URL: &str = "DARA_WEB_URL";
 const SEED: &str = "DARA_SEED";
-const NAMES: &[&str] = &[TOKEN, DATABASE, BACKUPS, API_URL, THREADS, METRICS_ADDR, SEED];
+const NAMES: &[&str] =
+    &[TOKEN, DATABASE, BACKUPS, API_URL, THREADS, METRICS_ADDR, WEB_ADDR, WEB_URL, SEED];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -42,6 +48,9 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub threads: NonZeroUsize,
     pub metrics_addr: Option<SocketAddr>,
+    pub web_addr: Option<SocketAddr>,
+    /// Without it, members reach the live board at `web_addr` itself.
+    pub web_url: Option<Url>,
     pub seed: Option<u64>,
 }
 
@@ -77,12 +86,29 @@ impl Settings {
             api_url: raw.read(API_URL, values::api_url),
             threads: raw.read(THREADS, values::threads).unwrap_or_else(default_threads),
             metrics_addr: raw.read(METRICS_ADDR, values::address),
+            web_addr: raw.read(WEB_ADDR, values::address),
+            web_url: raw.read(WEB_URL, |text| Ok(web::page_url(text)?)),
             seed: raw.read(SEED, |text| text.parse().map_err(|_| ValueFault::Seed)),
         };
+        if raw.problems.is_empty() {
+            raw.problems.extend(settings.missing_web_setting());
+        }
         if raw.problems.is_empty() {
             Ok(settings)
         } else {
             Err(SettingsError::Invalid(raw.problems))
+        }
+    }
+
+    fn missing_web_setting(&self) -> Option<String> {
+        match (self.web_addr, &self.web_url) {
+            (None, Some(_)) => Some(format!(
+                "{WEB_URL} is set, so also set {WEB_ADDR} to where the live board listens, such as 127.0.0.1:3273"
+            )),
+            (Some(address), None) if web::page_at(address).is_err() => Some(format!(
+                "{WEB_ADDR} is no address to give members, so also set {WEB_URL} to the one by which they reach the live board"
+            )),
+            _ => None,
         }
     }
 

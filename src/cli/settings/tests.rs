@@ -70,6 +70,8 @@ fn the_environment_wins_unless_it_is_empty() {
         api_url: Some("http://127.0.0.1:3000".into()),
         threads: NonZeroUsize::new(7).unwrap(),
         metrics_addr: Some(([127, 0, 0, 1], 9100).into()),
+        web_addr: None,
+        web_url: None,
         seed: None,
     };
     assert_eq!(settings.unwrap(), expected);

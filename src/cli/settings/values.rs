@@ -9,6 +9,8 @@ use std::path::PathBuf;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
+use crate::web::AddressFault;
+
 const MAX_THREADS: usize = 1024;
 
 /// The bot's token, which `Debug` hides.
@@ -148,4 +150,6 @@ pub enum ValueFault {
     Seed,
     #[error("must be an IP address and a port, such as 127.0.0.1:9100")]
     Address,
+    #[error(transparent)]
+    WebUrl(#[from] AddressFault),
 }

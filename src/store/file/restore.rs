@@ -108,8 +108,13 @@ impl Restore {
 
     async fn swap(&self, now: Time) -> Result<Option<PathBuf>, OpenFault> {
         let (staged, database) = (self.staged_file(), beside(&self.database, ""));
-        // This moves all that is in its log into the file.
         let mut connection = options(&staged).connect().await?;
+        // A link to the live board may have been replaced since. Older backups have no such table.
+        let links = query("SELECT 1 FROM sqlite_schema WHERE name = 'links'");
+        if links.fetch_optional(&mut connection).await?.is_some() {
+            query("DELETE FROM links").execute(&mut connection).await?;
+        }
+        // This moves all that is in its log into the file.
         query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
         connection.close().await?;
         disk::open_private(&staged)?.sync_all()?;

@@ -3,6 +3,7 @@
 mod blocks;
 mod dailies;
 mod languages;
+mod links;
 mod personal;
 mod players;
 mod puzzles;

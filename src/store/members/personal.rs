@@ -36,6 +36,9 @@ impl Reader {
                      'server_id', CAST(server_id AS TEXT), 'channel_id', CAST(channel_id AS TEXT),
                      'last_mention', datetime(nullif(alerted_at, 0) / 1000, 'unixepoch')))
                      FROM alerts WHERE player_id IN me)),
+                 'live_board_links', json((SELECT json_group_array(json_object(
+                     'game', game_id, 'plays', is_seat, 'discord_locale', locale,
+                     'made', datetime(made_at / 1000, 'unixepoch'))) FROM links WHERE owner = $1)),
                  'rulings', json((SELECT json_group_array(json_object(
                      'server_id', CAST(server_id AS TEXT), 'made', datetime(made_at / 1000, 'unixepoch'),
                      'role', iif(moderator IS $1, 'moderator', 'member'), 'kind', kind, 'number', nullif(number, 0)))
@@ -122,6 +125,7 @@ impl Writer {
             .fetch_optional(self.db())
             .await?;
         self.changed_tournaments_of(user).await?;
+        self.end_links(user, 0).await?;
         let sql = "SELECT server_id FROM members WHERE player_id = ?";
         for server in query_scalar(sql).bind(player).fetch_all(self.db()).await? {
             self.changed(Change::History(server));

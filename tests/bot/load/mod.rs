@@ -8,6 +8,7 @@
 mod club;
 mod crowd;
 mod figures;
+mod live;
 mod seed;
 mod tapped_games;
 mod tournament;

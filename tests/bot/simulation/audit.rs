@@ -39,6 +39,7 @@ pub struct Ledger {
     /// With the text of the answer.
     refused: Vec<(Attempt, String)>,
     pub outages: Outages,
+    shown_on_pages: usize,
     pub meddling: BTreeMap<&'static str, u32>,
 }
 
@@ -51,6 +52,10 @@ impl Attempt {
             after: None,
             meant: board.position.play(turn).ok(),
         }
+    }
+
+    pub fn on_page(game: u64, number: usize, turn: Turn, after: Position) -> Attempt {
+        Attempt { game, turn, number: Some(number), after: Some(after), meant: Some(after) }
     }
 
     /// `None` if the button only begins a turn.
@@ -100,6 +105,15 @@ impl Ledger {
             }
             // That includes a board that asks for a capture, and one that answers a stale tap.
             _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
+        }
+    }
+
+    /// With the position that a page showed, or what it said instead.
+    pub fn note_on_page(&mut self, attempt: Attempt, answer: Result<Position, String>) {
+        self.shown_on_pages += usize::from(answer.is_ok());
+        match answer {
+            Ok(position) => self.shown.push((attempt, position)),
+            Err(text) => self.refused.push((attempt, text)),
         }
     }
 
@@ -180,6 +194,7 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let games = database.games().await;
     let turns = ledger.assert_matches(&games);
     assert!(turns > 0 && !ledger.refused.is_empty(), "the players never got to play");
+    assert!(ledger.shown_on_pages > 0, "nobody got to play on a page");
     let boards = assert_every_board_was_true(stage, &games);
     let mut live = 0;
     let mut running = Vec::from_iter(pairs.iter().map(|pair| (&pair.players, Vec::new())));
@@ -215,12 +230,13 @@ pub async fn audit(stage: &Stage, ledger: &Ledger, pairs: &[Pair]) -> String {
     let rated = database.assert_ratings_add_up().await;
     database.assert_sound().await;
     format!(
-        "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, the rest unanswered); \
+        "Meddling: {:?}\n{} games; {turns} turns of people's stored ({} shown, {} of them on a page, the rest unanswered); \
          {} attempts refused; {boards} boards true; {live} live boards current, {duplicates} duplicates left; {played_out} games \
          played out afterwards; {rated} rated games add up; {lost_on_time} games lost on time, each within reach",
         ledger.meddling,
         games.len(),
         ledger.shown.len(),
+        ledger.shown_on_pages,
         ledger.refused.len()
     )
 }

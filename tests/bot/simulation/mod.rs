@@ -4,6 +4,7 @@
 
 mod audit;
 mod chaos;
+mod pages;
 mod players;
 mod reach;
 mod tournaments;
@@ -14,14 +15,14 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
-use crate::harness::Stage;
+use crate::live::page::live_stage;
 use crate::quirks::entry_point;
 use crate::standin::{PATIENCE, Place};
 use audit::Ledger;
 use players::Pair;
 
 async fn simulate(seed: u64, pairs: u64, kills: u32, shards: u32) {
-    let stage = Stage::new().await;
+    let stage = live_stage().await;
     stage.discord.world().shards = shards;
     let bot = stage.start_bot().await;
     stage.discord.world().answer_within = Duration::from_secs(3);

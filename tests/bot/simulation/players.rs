@@ -12,6 +12,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::audit::{Attempt, Ledger};
+use super::pages::play_on_page;
 use super::reach;
 use crate::board::{Board, next_tap, taps};
 use crate::harness::Stage;
@@ -63,7 +64,7 @@ impl Pair {
         ledger: &RefCell<Ledger>,
         faults_ended: &CancellationToken,
     ) {
-        let mut waiting = FuturesUnordered::new();
+        let (mut waiting, mut pages) = (FuturesUnordered::new(), FuturesUnordered::new());
         while !faults_ended.is_cancelled() {
             if self.is_meddled_with && self.dice.random_bool(0.03) {
                 // Their earlier inputs go on being answered meanwhile.
@@ -71,11 +72,18 @@ impl Pair {
                 loop {
                     tokio::select! {
                         () = &mut meddling => break,
+                        Some(_) = pages.next() => {}
                         Some(()) = waiting.next() => {}
                     }
                 }
             }
-            if let Some((mut event, attempt)) = self.act() {
+            if let Some(board) = self.look().as_ref().and_then(Board::find)
+                && !board.is_over
+                && self.dice.random_bool(0.15)
+            {
+                let mover = self.mover(&board).clone();
+                pages.push(play_on_page(stage, mover, board, dice(self.dice.random()), ledger));
+            } else if let Some((mut event, attempt)) = self.act() {
                 if self.dice.random_bool(0.2) {
                     let mut json: serde_json::Value = event.json.parse().unwrap();
                     decorate(&mut json["member"]["user"]);
@@ -97,10 +105,11 @@ impl Pair {
                 tokio::select! {
                     () = &mut pause => break,
                     Some(()) = waiting.next() => {}
+                    Some(_) = pages.next() => {}
                 }
             }
         }
-        waiting.count().await;
+        tokio::join!(waiting.count(), pages.count());
     }
 
     async fn meddle(&mut self, stage: &Stage, ledger: &RefCell<Ledger>) {

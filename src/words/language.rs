@@ -8,8 +8,6 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 use unicode_bidi::Direction;
 
-use crate::chat::protocol::Translated;
-
 /// Each file's locale and its text.
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en-US";
@@ -123,6 +121,10 @@ impl Language {
         self.0.locale
     }
 
+    pub fn is_right_to_left(self) -> bool {
+        self.0.is_right_to_left
+    }
+
     /// Keeps a name, or figures such as `10+5`, whole and in order beside this language's words.
     /// Where those run from the right, a line break inside it would scatter its parts.
     pub fn apart(self, part: &str) -> String {
@@ -197,10 +199,3 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 pub(crate) use say;
-
-impl Translated {
-    pub(in crate::chat) fn by(text: impl Fn(Language) -> String) -> Translated {
-        let others = Language::all().skip(1).map(|language| (language.locale(), text(language)));
-        Translated { english: text(Language(&FILES[0])), others: others.collect() }
-    }
-}
