@@ -70,6 +70,7 @@ command-dara-board = Vuelve a publicar el tablero de tu partida
 command-dara-games = Mira tus partidas, primero las que te esperan
 command-dara-resign = Ríndete en una partida
 command-dara-draw = Ofrece tablas
+command-dara-undo = Deshaz tu última jugada. Un rival humano debe aceptar
 command-dara-export = Obtén el registro de una partida en un archivo de texto
 command-dara-leaderboard = Mira la clasificación de este servidor
 command-dara-profile = Mira las puntuaciones, resultados y últimas partidas de alguien
@@ -82,6 +83,8 @@ command-dara-learn = Aprende a jugar en cinco minutos
 command-dara-puzzle = Resuelve el problema de hoy, y luego más de tu nivel
 command-dara-settings = Elige tu idioma, recordatorios, controles y tema
 command-dara-privacy = Mira, descarga o borra lo que se guarda sobre ti
+menu-challenge = Desafiar al Dara
+menu-profile = Perfil de Dara
 command-dara-admin = Gestiona Dara en este servidor
 command-dara-admin-channels = Limita las partidas a ciertos canales y sus hilos, o muestra los ajustes
 command-dara-admin-threads = Da a cada partida su propio hilo
@@ -97,6 +100,7 @@ option-board = El tamaño del tablero, si la variante tiene varios
 option-side = Tu bando (por defecto: al azar; contra la máquina desde una posición, el que tiene el turno)
 option-rated = Si la partida cuenta para la clasificación (por defecto: sí)
 option-clock = El tiempo para toda la partida, o por jugada
+option-level = La fuerza de la máquina, de 1 a 8 (por defecto: el siguiente por vencer)
 option-turn = Como c3, c3-c4 o c3-c4xe5
 option-game = El número de la partida
 option-player = El miembro (por defecto: tú)
@@ -110,6 +114,12 @@ option-winner = Quién gana (por defecto: nadie, y la partida queda sin resultad
 command-dara-tournament = Organiza torneos y ligas que funcionan solos
 command-dara-tournament-create = Publica un torneo para que los miembros se unan
 command-dara-tournament-start = Inicia un torneo ahora
+command-dara-tournament-reschedule = Cambia el inicio de un torneo, sin perder inscritos
+command-dara-tournament-pause = Pausa el inicio o la próxima ronda de un torneo
+command-dara-tournament-resume = Reanuda un torneo en pausa
+command-dara-tournament-readmit = Readmite a un miembro expulsado
+command-dara-admin-timezone = Elige la zona horaria de las horas escritas sin ella
+option-zone = Como Africa/Lagos, Madrid o UTC+1
 command-dara-tournament-cancel = Cancela un torneo
 command-dara-tournament-remove = Expulsa a un miembro de un torneo
 command-dara-tournament-export = Obtén la clasificación o las partidas de un torneo en hoja de cálculo
@@ -119,6 +129,7 @@ option-rounds = En un suizo: el número de rondas (por defecto: según los parti
 option-games = Partidas por emparejamiento; con 2, cada cual lleva las blancas una vez
 option-minutes = En una arena: cuántos minutos dura (por defecto: 30)
 option-every = En un todos contra todos: abre las rondas por fechas, lo que lo convierte en liga
+option-starts = Como 45m, 19:00, mañana 18:00, viernes 19:00 UTC o 2027-03-05 19:00
 option-tournament = El torneo (por defecto: el de este canal)
 option-table = Qué exportar
 command-dara-analyse = Explora con el motor una partida terminada, una posición, un registro o la apertura
@@ -186,6 +197,10 @@ button-previous = Anterior
 button-next = Siguiente
 button-learn = Aprender a jugar
 button-play = Jugar con la máquina
+button-challenge-friend = Desafiar a alguien
+button-now = Jugar ahora
+button-over-days = En varios días
+button-make-home = Usar como principal
 button-step-through = Ver jugada a jugada
 button-turning-point = Siguiente momento clave
 button-overview = Resumen
@@ -198,6 +213,7 @@ button-reveal = Ver la solución
 button-erase = Borrar mis datos
 button-erase-now = Borrar para siempre
 button-admin-end = Terminar la partida
+button-admin-change = Cambiar el resultado
 button-admin-void = Anular la partida
 button-admin-bar = Excluir al miembro
 button-admin-season = Iniciar otra temporada
@@ -221,6 +237,10 @@ switch-compact = Controles: { $state ->
        *[off] cuadrícula
     }
 button-resign-or-more = Rendirse, o más…
+button-draw-offered = Ofrecen tablas: responder…
+button-undo-asked = Piden deshacer: responder…
+button-compact-controls = Controles compactos
+button-usual-controls = Controles normales
 button-describe = El tablero en texto
 button-next-level = Siguiente: { $level }
 key-file = Columna { $file }
@@ -250,6 +270,13 @@ button-come-back = Volver a entrar
 button-ready = A jugar
 button-pause = Pausa
 button-start = Iniciar
+button-pause-arena = Pausar la arena
+button-resume = Reanudar
+button-reschedule = Reprogramar
+button-later-quarter = 15 minutos después
+button-later-hour = Una hora después
+button-later-day = Un día después
+button-later-week = Una semana después
 button-entrants = Participantes
 button-standings = Clasificación
 button-games = Partidas
@@ -273,9 +300,13 @@ button-share = Compartir
 button-restore = Volver a la partida
 pick-language = Tu idioma
 pick-topic = Más ayuda, por temas
+pick-member = Elige un miembro
 
 ## Challenges
 
+challenge-open = ¡{ $challenger } desafía a cualquiera a una partida de Dara!
+challenge-named = { $opponent }, ¡{ $challenger } te desafía a una partida de Dara!
+challenge-rematch = { $opponent }, ¡{ $challenger } quiere la revancha!
 challenge-side = { $challenger } juega con { $side }
 challenge-random-side = bandos por sorteo
 challenge-lapses = -# Caduca { $when }.
@@ -283,28 +314,82 @@ challenge-newcomer = ¿No conoces el juego? `/dara learn` te lo enseña en cinco
 challenge-declined = { $opponent } rechazó el desafío de { $challenger }.
 challenge-cancelled = { $challenger } canceló su desafío.
 challenge-lapsed = El desafío de { $challenger } ya no está abierto.
+accepted = { $challenger }, { $opponent } aceptó tu desafío, así que empieza tu partida de Dara.
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. El tablero está en el hilo de este mensaje.
 over-daily-limit = -# Ya has jugado tus 10 partidas puntuables de hoy con este rival, así que esta no es puntuable.
 challenge-series = La serie hasta ahora, con los puntos de { $challenger } a la izquierda: **{ $own }–{ $other }**
+invite-whom = ¿Con quién quieres jugar?
+invite-pace =
+    ¿Cuándo quieres jugar con { $member }?
+    - **Ahora**: { $now }
+    - **En varios días**: { $days }
 
 ## The board
 
 board-players = { $white } vs. { $black }
 board-number = Partida { $game }
+board-assisted = no cuenta para la escalera
 board-last-turn = { $player } jugó `{ $turn }`.
+board-mover = Juega { $player }
+board-draw-offered = 🤝 **{ $player } ofrece tablas**
+board-undo-asked = ↩️ **{ $player } pide deshacer**
+board-time-short = ⚠️ **{ $player }, queda poco tiempo**
+board-own-turn = jugó `{ $turn }`
+board-your-turn-is-next = Después te toca a ti.
 board-thinking = { $player } está pensando…
+board-newcomer = Coloca una ficha, o usa `/dara learn`.
 board-ratings = Puntuaciones: { $changes }
 board-barred = -# Ninguna puntuación cambió, porque uno de los jugadores está excluido de la clasificación.
 board-private = -# Discord no deja que esta app publique aquí para todos, así que solo tú ves este tablero.
 superseded = -# Este mensaje está desactualizado.
 board-moved = -# La partida { $game } está en [este tablero]({ $link }).
+prompt-drop = Coloca una ficha: { $controls ->
+        [files] elige su columna.
+       *[squares] elige su casilla.
+    }
+prompt-first-drop = Primera de dos fichas: { $controls ->
+        [files] elige su columna.
+       *[squares] elige su casilla.
+    }
+prompt-second-drop = { $first }, y una más: { $controls ->
+        [files] elige su columna.
+       *[squares] elige su casilla.
+    }
 prompt-counter = Elige qué ficha mover.
 prompt-target = ¿Adónde mueves { $from }?
+prompt-victim = { $count ->
+        [one] ¿Qué ficha capturas?
+       *[other] ¿Qué ficha capturas primero?
+    }
 more = ¿Qué quieres hacer en la partida { $game }?
+controls-changed = Hecho. Todos los tableros tendrán esos controles en tu turno.
 done-elsewhere = Hecho. [El tablero]({ $link }) sigue en su propio canal.
+turn-reminder = { $player }, es tu turno en Dara: { $opponent } jugó { $turn }.
+turn-reminder-first = { $player }, te toca empezar tu partida de Dara contra { $opponent }.
+claim-warning = { $player }, sigue siendo tu turno en Dara. Tienes como máximo { $time } antes de que { $opponent } pueda reclamar la victoria.
+ping-time-left = Tienes como máximo { $time }.
+ping-first-turn = Cada bando tiene { $time } para su primera jugada.
+game-ended = { $players }, la partida { $game } de Dara terminó: { $ending }
+ping-winner = { $winner } venció a { $loser }.
+ping-draw = son tablas.
+ping-no-result = quedó sin resultado.
+span-minutes = { $count ->
+        [one] 1 minuto
+       *[other] { $count } minutos
+    }
+span-hours = { $count ->
+        [one] 1 hora
+       *[other] { $count } horas
+    }
+span-days = { $count ->
+        [one] 1 día
+       *[other] { $count } días
+    }
+claim-offer = { $player }, { $opponent } lleva siete días sin jugar. Puedes reclamar la victoria, o seguir esperando.
 board-series = serie { $white }–{ $black }
+time-warning = { $player }, te queda poco tiempo contra { $opponent }: tienes como máximo { $time }.
 words-title = Partida { $game } tras { $turns ->
         [one] 1 jugada
        *[other] { $turns } jugadas
@@ -343,6 +428,9 @@ end-no-show = **Cerrada sin resultado**: { $loser } no hizo su primera jugada a 
 end-adjudication = 🏆 **Gana { $winner }**, por decisión de un moderador.
 end-adjudication-draw = 🤝 **Tablas**, por decisión de un moderador.
 end-forfeit = 🏆 **Gana { $winner }** por incomparecencia: { $loser } no hizo su primera jugada a tiempo.
+end-double-forfeit = **Doble incomparecencia**: nadie se presentó a jugar en esta ronda.
+ruled = { $players }: un moderador tomó una decisión sobre la [partida { $game }]({ $link }).
+ruled-in-tournament = -# Así cuenta en { $occasion }.
 end-removal = 🏆 **Gana { $winner }** por descalificación: se expulsó a { $loser } del torneo.
 end-cancellation = **Cerrada sin resultado**: el torneo se canceló.
 
@@ -373,12 +461,19 @@ alt-cross-table = El cuadro cruzado: los líderes por puesto, con sus resultados
 
 ## Offers, resigning, and lists of games
 
+offer-draw = { $player } te ofrece tablas.
+offer-undo = { $player } pide deshacer su última jugada.
+offer-undo-both = { $player } pide deshacer su última jugada, y con ella tu respuesta. Se quitarían las dos jugadas.
+offer-in-board = Tu propuesta aparece en el tablero.
+offer-accepted = Aceptaste. Ya se ve en el tablero.
+offer-declined = Rechazaste la propuesta, y la partida sigue.
 offer-undo-accepted = { $player } permitió deshacer la jugada en la [partida { $game }]({ $link }).
 offer-draw-declined = { $player } rechazó las tablas en la partida { $game }.
 offer-undo-declined = { $player } no permitió deshacer la jugada en la partida { $game }.
 offer-lapsed = Esa oferta ya no sigue en pie.
 computer-accepts-draw = La máquina acepta tus tablas.
 computer-declines-draw = La máquina rechaza las tablas y sigue jugando.
+resign-question-void = ¿Rendirte en la partida { $game } contra { $opponent }? Quedará anulada, sin ganador, porque aún no han jugado dos veces ambos bandos.
 resign-question = ¿Te rindes en la partida { $game } contra { $opponent }?
 dismissed = De acuerdo: esta pregunta queda cerrada.
 export = El registro de la partida { $game }.
@@ -402,6 +497,9 @@ ladder-empty = Aquí nadie le ha ganado aún a la máquina: `/dara play`.
 dailies-empty = Aquí nadie ha resuelto aún un problema diario: `/dara puzzle`.
 leaderboard-own = Tu puesto: { $line }
 leaderboard-absent = { $player }, aún no estás en esta clasificación.
+leaderboard-unranked = **Con puesto tras { $games } partidas**
+leaderboard-week = { $points } en 7 días
+leaderboard-ladder = { $player }, en la escalera de la máquina has vencido a **{ $level }**. Con una partida puntuable contra un miembro entras en esta clasificación.
 leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en pocas partidas, o en partidas antiguas.
 leaderboard-page = -# Página { $page } de { $pages }
 dailies-score = resueltos: **{ $solved }** · racha: { $streak }
@@ -441,6 +539,7 @@ leaderboard-barred = { $player }, un moderador te excluyó de las clasificacione
 leaderboard-missed = { $player }, no tuviste ninguna partida puntuable en esta clasificación.
 leaderboard-unplayed = En esa temporada no se jugó ninguna partida puntuable de esta variante.
 profile-rank = puesto { $rank } de { $players }
+profile-unranked = con puesto tras { $games } partidas
 profile-peak = máximo: { $rating }
 profile-peak-settled = máximo: { $rating }, sin las primeras partidas
 profile-reader = Contra { $reader }: { $record }
@@ -511,11 +610,20 @@ topic-standings = Clasificaciones y perfiles
 topic-tournaments = Torneos
 topic-settings = Idioma, ajustes y privacidad
 topic-moderators = Para moderadores
+help-start =
+    ## Dara
+    Coloca tus fichas, muévelas para formar tríos (tres en línea) y captura con cada trío.
+    Pulsa abajo para jugar con la máquina o con alguien, o aprende las reglas en cinco minutos.
+welcome =
+    ## Dara ya está aquí
+    Coloca tus fichas, muévelas para formar tríos (tres en línea) y captura con cada trío. Pulsa abajo para tu primera partida, o mira `/dara help`.
+    -# Para moderadores: un canal principal recibe una sala, una clasificación y un problema diario. Elige este abajo, u otro con `/dara-admin home`.
 help-playing =
     ## Jugar
     - `/dara challenge` invita a alguien que conoces, o a cualquiera. `/dara lobby` te busca una partida para jugar o para mirar.
     - `/dara play` inicia una partida contra la máquina, en uno de 8 niveles.
     - Pulsa los botones bajo el tablero, o escribe una jugada: `/dara move c3`.
+    - `/dara live` abre el tablero en un navegador, si quien aloja el bot lo ha activado.
     - `/dara games` muestra tus partidas, y `/dara board` trae abajo el tablero de una.
     - `/dara draw`, `/dara undo` y `/dara resign` también están en el menú bajo cada tablero.
 help-learning =
@@ -532,6 +640,15 @@ help-standings =
     - `/dara leaderboard` tiene las puntuaciones, la escalera de la máquina y los problemas diarios.
     - `/dara profile` muestra el puesto de un miembro, sus títulos y su marcador contra ti.
     - `/dara history` muestra sus partidas terminadas.
+help-tournaments =
+    ## Torneos
+    Para participar, únete en el mensaje de un torneo o en `/dara lobby`. Recibes una mención cuando empieza una partida tuya.
+    Con el permiso Gestionar eventos:
+    - `/dara-tournament create` publica un suizo, un todos contra todos, una eliminatoria o una arena, que luego funciona por su cuenta.
+    - `/dara-tournament start` inicia el torneo, y `/dara-tournament cancel` lo cancela.
+    - `/dara-tournament reschedule` cambia su inicio. `/dara-tournament pause` lo detiene, hasta `/dara-tournament resume`.
+    - `/dara-tournament remove` expulsa a un miembro, y `/dara-tournament readmit` lo readmite.
+    - `/dara-tournament export` da una hoja de cálculo.
 help-settings =
     ## Idioma, ajustes y privacidad
     - `/dara settings` te deja elegir idioma, recordatorios, controles y tema, y muestra a quién has bloqueado.
@@ -591,6 +708,7 @@ lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3: busca la let
 lesson-drop-task-2 = ✅ Las negras respondieron con c4. Ganarás formando tríos (tres en línea), y un par es un comienzo: **coloca a la izquierda o a la derecha de tu ficha.**
 lesson-drop-wrong-2 = Eso no está junto a c3 en la misma fila. Prueba b3 o d3.
 lesson-drop-done = ✅ Un par. Se sigue colocando hasta que las dos manos quedan vacías.
+first-drop-note = -# La lección 1 empieza en c3, desde donde es fácil construir. Las pistas y la guía de aperturas pueden empezar en otra casilla: el motor planea los movimientos, y considera casi igual de buenas varias primeras colocaciones.
 lesson-ban = Aún sin tríos
 lesson-ban-task-1 = Al colocar nunca se pueden alinear tres, por eso a3 y d3 están tachadas. Pero puedes prepararte: **coloca junto a una casilla tachada**, para poder mover a ella más tarde.
 lesson-ban-wrong-1 = Desde ahí no se llega a a3 ni a d3 en un paso. Mira encima, debajo o al lado de ellas.
@@ -654,6 +772,10 @@ puzzle-judged = -# Se acepta: { $drops }. Es el criterio del motor, ya que las c
 
 ## Settings and privacy
 
+settings =
+    ## Tus ajustes
+    Pulsa uno para cambiarlo. Valen en todos los servidores, y un tablero compartido sigue los de quien tiene el turno.
+    -# Los recordatorios te mencionan cuando llega tu turno o termina una partida y no estás, y cuando te queda poco tiempo. Con los desafíos desactivados, nadie puede desafiarte por tu nombre. Los controles compactos van paso a paso, con nombres completos para lectores de pantalla.
 privacy =
     ## Qué se guarda sobre ti
     - Tu ID de Discord, y tu nombre en cada servidor donde has usado el bot.
@@ -663,7 +785,15 @@ privacy =
     - Tus últimos tableros de análisis, y tus errores graves en las partidas revisadas.
     - A quién has bloqueado, dónde pediste menciones, y las decisiones de moderación tomadas por ti o sobre ti.
     Ningún mensaje tuyo se lee ni se guarda. Los datos de un servidor se borran 30 días después de que quite el bot, o un año después de su último uso si solo añadió los comandos. El archivo de abajo es tu copia.
+privacy-policy = La política de privacidad de quien aloja el bot: { $link }
+erase-question =
+    ¿Borrar tus datos en todos los servidores? No se puede deshacer.
+    - Te rindes en tus partidas en curso, y sales de tus torneos.
+    - Se borran tu ID, nombre, ajustes, puntuaciones, títulos, problemas, análisis, bloqueos, peticiones de menciones y partidas contra la máquina.
+    - Tus partidas contra personas, y todas tus partidas de torneo, quedan bajo una clave anónima, para que las puntuaciones y clasificaciones de los demás sigan cuadrando.
+    - Si un moderador te excluyó, un miembro te bloqueó o te expulsaron de un torneo sin terminar, ahí se conserva tu ID.
 erased = Tus datos se borraron. Si vuelves a usar el bot, empiezas de cero.
+erased-but-backed-up = Las copias de seguridad anteriores conservan tus datos hasta que se eliminan, lo que por defecto tarda cerca de una semana.
 erased-but-barred = Queda una cosa: la exclusión de una clasificación por un moderador, que conserva tu ID.
 
 ## Moderators
@@ -674,13 +804,30 @@ admin-channels = - Se permiten partidas en { $channels } y en sus hilos.
 admin-threads-on = - Cada partida tiene su propio hilo.
 admin-threads-off = - Las partidas se quedan en el canal donde empiezan.
 admin-variant = - La variante por defecto es { $variant }.
+admin-end-question = ¿Terminar la partida { $game } ({ $players }) sin resultado?
+admin-void-question = ¿Anular la partida { $game } ({ $players })?
 admin-bar-question = ¿Excluir a { $member } de la clasificación? Las puntuaciones se recalculan, en todas las temporadas, como si sus partidas nunca se hubieran jugado. `/dara-admin unbar` lo revierte.
 admin-season-question = ¿Terminar la temporada { $season }? Todas las puntuaciones se reinician, y la clasificación anterior sigue visible. No se puede deshacer.
 admin-end-done = Se dio por terminada la partida { $game }.
+admin-void-done = La partida { $game } queda anulada, y no cuenta para ninguna puntuación ni clasificación.
 admin-bar-done = Se excluyó a { $member } y se recalcularon las puntuaciones.
 admin-unbar-done = Se levantó la exclusión de { $member } y se recalcularon las puntuaciones.
 admin-season-done = Empezó la temporada { $season }.
 admin-clock = - El reloj por defecto: { $clock }.
+admin-win-question = ¿Dar la partida { $game } ({ $players }) a { $winner }?
+admin-draw-question = ¿Declarar tablas la partida { $game } ({ $players })?
+admin-effect-stops = El juego se detiene para siempre.
+admin-effect-ratings = Las puntuaciones se ajustan a la decisión.
+admin-effect-ratings-undone = Las puntuaciones se recalculan como si nunca se hubiera jugado.
+admin-effect-no-ratings = Ninguna puntuación cambia.
+admin-effect-too-short = Ninguna puntuación cambia: pasa a ser no puntuable, porque no han jugado dos veces ambos bandos.
+admin-effect-reversible = `/dara-admin end` con un `winner` aún puede darle un resultado más tarde.
+admin-effect-final = La clasificación final de **{ $name }** se ajusta. Tras esta decisión: { $verdict }
+admin-effect-round-stands = En **{ $name }** cambian sus puntos, pero no quién pasó de ronda.
+admin-effect-pairing = En **{ $name }** cuenta para decidir quién pasa de ronda. Un emparejamiento igualado juega hasta dos partidas más.
+admin-effect-standings = La clasificación de **{ $name }** se ajusta. La partida no se repite.
+admin-effect-bar = Mientras dure la exclusión, pierde sus partidas de torneo por descalificación y queda en último puesto, y sus títulos y medallas pasan al siguiente.
+admin-zone = - Las horas escritas sin zona horaria se entienden en { $zone }.
 admin-clear-question = La partida { $game } está dañada y no se puede leer. ¿Cerrarla sin resultado? No se puede deshacer.
 admin-decide-done = Se fijó el resultado de la partida { $game }.
 admin-language = - Los mensajes públicos están en este idioma: { $language }.
@@ -725,9 +872,62 @@ working = Estoy en ello…{ $queued ->
     }
 busy = Ahora mismo tengo mucho trabajo, y no se cambió nada. Inténtalo de nuevo.
 sorry = Lo siento, algo falló de mi lado. Tus partidas están a salvo: inténtalo de nuevo.
+diagram-key = { $side }: `{ $letter }`, { $hand } en la mano
+diagram-frozen = las minúsculas son fichas congeladas
+picture-refused = -# Discord rechaza mis imágenes aquí, así que llegan como texto. `/dara-admin check` le dice a un moderador por qué.
+file-refused = Discord rechaza mis archivos aquí. `/dara-admin check` le dice a un moderador por qué.
+forum = { $channel } es un foro, que no admite mensajes. Elige un canal de texto.
+bot-lacks = No puedo publicar en { $channel } sin **{ $permissions }**. Permítemelo en Editar canal → Permisos, o elige otro canal.
+permission =
+    { $name ->
+        [view-channel] Ver canal
+        [send-messages] Enviar mensajes
+        [attach-files] Adjuntar archivos
+        [create-public-threads] Crear hilos públicos
+       *[send-messages-in-threads] Enviar mensajes en hilos
+    }
+check-no-discord = Un tablero de muestra. Esto no es Discord, así que no hay nada que probar.
+check-running = Comprobando este canal. Este tablero de muestra no admite jugadas.
+check-ping = La comprobación de Dara te menciona, { $name }. Este mensaje se borra solo.
+check-thread-name = Comprobación de Dara
+check-lacks-nothing = No falta ningún permiso.
+check-lacks = Aquí falta: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] Una imagen en una respuesta
+        [edit-reply] Una imagen al editar una respuesta
+        [keep-picture] Conservar una imagen al editar
+        [emoji] Los emojis del bot
+        [post] Una imagen en un mensaje
+        [edit-post] Una imagen al editar un mensaje
+        [ping] Una mención
+        [thread] Un hilo
+       *[delete] Borrar
+    }
+check-not-tried = { $what }: sin probar
+check-instead = En su lugar: { $probe ->
+        [keep-picture] cada paso vuelve a subir la imagen.
+        [emoji] los tableros llevan emojis estándar.
+        [post] los tableros se publican como texto, si es que se publican. Las respuestas siguen funcionando.
+        [ping] nadie recibe recordatorios, y aquí no puede haber torneos.
+        [thread] los tableros se quedan en el canal, si no se puede crear un hilo.
+        [delete] un tablero antiguo se reduce a una línea.
+       *[other] el tablero llega como texto, con los mismos botones.
+    }
+check-mend = Para arreglarlo: { $cause ->
+        [permission] concede al bot { $permissions } en este canal.
+        [uploads-limited] Discord ha limitado las subidas de este servidor. Consulta al soporte de Discord.
+        [passing] Discord iba lento o estaba ocupado. Vuelve a comprobarlo en unos minutos.
+        [no-emoji] se registran poco después del arranque. Si esto sigue, el log del bot dice por qué.
+       *[other] nada que hacer aquí. Por favor, incluye esto en un informe de error.
+    }
+check-look = -# La muestra debería tener una imagen, seis filas de cinco botones y fichas que se vean. No admite jugadas. Deberías haber recibido una mención. Si se creó un hilo, queda vacío y archivado, porque no tengo permiso para borrarlo.
 answer-refused = Discord no quiso mostrar mi respuesta, pero lo que hiciste cuenta igual. `/dara board` muestra cómo está una partida.
+card-gone = Ese mensaje ya no hace falta, y se borrará.
+card-follows = Lo que hiciste cuenta. Su mensaje se actualizará en un momento.
 too-fast = Son más de 100 comandos y pulsaciones de golpe. Espera un momento: recuperas dos cada segundo.
 unknown-input = No conozco ese comando o control. `/dara help` muestra lo que puedo hacer.
+old-control = Ese control es antiguo, así que no cambió nada. `/dara games` muestra tus partidas, y `/dara help`, lo que puedo hacer.
 bad-option = `{ $option }` no admite ese valor. Elige uno de su lista.
 missing-option = Este comando necesita su opción `{ $option }`.
 bad-game-number = `game` es el número de una partida, como 12. `/dara games` muestra las tuyas.
@@ -739,11 +939,14 @@ no-finished-game = Aún no tienes ninguna partida terminada aquí.
 which-game = Tienes varias partidas aquí. ¿A cuál te refieres?
 not-a-player = No juegas en esta partida. Empieza la tuya con `/dara challenge` o `/dara play`.
 not-your-turn = Aún no es tu turno.
+drops-are-over = La colocación ya terminó, y esas dos casillas no se jugaron como un movimiento. Para mover, pon un guion entre ellas, como en `c3-c4`.
 game-over = La partida { $game } terminó.
+out-of-time = Se acabó el tiempo en la partida { $game }.
 still-running = La partida { $game } sigue en curso, y esto es solo para partidas terminadas.
 outdated = Ese botón se quedó desactualizado, así que no se cambió nada. `/dara board` muestra cómo está una partida.
 wrong-channel = En este servidor, las partidas se juegan en { $channels }.
 servers-only = Eso solo funciona en un servidor que haya añadido el bot.
+channels-only = Eso solo funciona en un canal.
 nobody-to-challenge = Aquí no hay nadie más. Desafía a alguien en un servidor, o juega conmigo con `/dara play`.
 cannot-be-public = Discord no deja que esta app publique aquí para todos, así que nadie vería tu desafío. Un moderador puede permitir las apps externas, o añadir el bot.
 no-clocks-for-guests = Los relojes solo funcionan en un servidor que haya añadido el bot. Vuelve a desafiar sin reloj.
@@ -795,16 +998,39 @@ too-many-tournaments = Este servidor tiene { $most } torneos sin terminar, que e
 bad-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
 option-of-other-format = `{ $option }` es solo para `format:{ $format }`.
 tournament-needs-clock = Un torneo necesita reloj; si no, una partida podría frenar una ronda para siempre. Elige uno, u omite `clock`.
+bad-start = No entiendo eso como hora de inicio. Escribe un plazo como `45m`, o una hora como `19:00`, `tomorrow 6pm` o `2027-03-05 19:00 Africa/Lagos`. Un día necesita su hora.
+start-in-past = Eso es el { $when }, que ya pasó. Una hora sin zona horaria se entiende en la fijada con `/dara-admin timezone`, o si no, en UTC.
+start-passed = Eso ya pasó: { $when }
+start-examples = Como 45m, 19:00, mañana 18:00 o 2027-03-05 19:00
+ambiguous-start = Eso podría ser { $first } o { $second }. Elige una de las sugerencias, o escríbelo como en `20:00`, `in 20h` o `2027-03-05 20:00`.
+ambiguous-zone = { $zone } designa varias zonas horarias. Indica una ciudad, como `Europe/London`.
+no-such-zone = No conozco esa zona horaria. Indica una ciudad grande, como `Africa/Lagos`, o una diferencia horaria, como `UTC+1`.
+clocks-change = En ese momento hay cambio de hora, así que esa hora se da dos veces o ninguna. Añade una diferencia horaria, como `+01:00`.
 start-too-far = Un torneo puede empezar como máximo dentro de { $most } días.
 organiser-only = Eso es para quien organiza el torneo y para los miembros con Gestionar eventos.
 tournament-begun = Ese torneo ya empezó.
 tournament-over = Ese torneo terminó.
+tournament-paused = Ese torneo está en pausa. `/dara-tournament resume` lo reanuda.
+tournament-held =
+    Pausé tu torneo { $name }, para que nadie pierda por incomparecencia una partida que no podía jugar.
+    { $cause ->
+        [cannot-post] No puedo publicar en { $channel }. Usa ahí `/dara-admin check` para ver qué permisos darme.
+        [channel-deleted] Su canal se eliminó. Puede seguir en otro.
+        [bot-removed] El servidor me quitó. Hay que volver a añadirme.
+       *[outage] Estuve sin conexión, y puede que sus jugadores se hayan ido. Avísales de cuándo sigue.
+    }
+    Luego usa `/dara-tournament resume tournament:#{ $number }` en el canal donde deba seguir.
+tournament-not-paused = Ese torneo no está en pausa.
+already-removed = Ese miembro ya fue expulsado. `/dara-tournament readmit` lo readmite.
+not-removed = Ese miembro no fue expulsado del torneo.
+wait-for-white = Aún no es tu turno, pero he anotado que estás aquí. Si las blancas no se presentan, ganas por incomparecencia.
 too-few-entrants = Un torneo necesita al menos dos participantes. La máquina puede ser uno: elige un nivel en el mensaje del torneo.
 tournament-full = Ese torneo está lleno: su límite es de { $most } participantes.
 entry-closed = Ese torneo no admite más participantes.
 already-entered = Ya te uniste a ese torneo.
 not-entered = No participas en ese torneo.
 not-an-entrant = Ese miembro no participa en el torneo.
+removed-from-tournament = Te expulsaron de ese torneo. Solo quien lo organiza puede readmitirte.
 barred-from-tournaments = Un moderador te excluyó de las clasificaciones de este servidor, lo que incluye sus torneos.
 arena-not-on = Esa arena no está haciendo emparejamientos ahora.
 finish-game-first = Tienes una partida en curso en esta arena. Pulsa «A jugar» cuando termine.
@@ -857,15 +1083,30 @@ tournament-too-few = Este torneo se canceló, porque había menos de dos partici
 tournament-lapsed = Este torneo caducó, porque nadie lo inició en 30 días.
 tournament-nothing-yet = Aún no hay nada aquí.
 tournament-occasion = { $name }, ronda { $round }
+tournament-call =
+    { $players }: esta es la partida que toca jugar en { $occasion }.
+    -# Negras: mientras las blancas no hayan jugado, pulsa cualquier casilla para mostrar que estás aquí.
 tournament-started = Iniciaste { $name }.
 tournament-joined = Te uniste a { $name }. Recibes una mención cuando empieza una partida tuya.
 tournament-left = Saliste de { $name }. Si tienes una partida empezada, esta sigue en curso.
 tournament-cancel-question = ¿Cancelar **{ $name }**? Nadie lo ganará. Las partidas en las que ambos bandos ya jugaron dos veces continúan, y las demás se cierran.
 tournament-cancel-done = Cancelaste { $name }.
+tournament-remove-question = ¿Expulsar a { $member } de **{ $name }**? Pierde por descalificación cualquier partida en curso y queda en último puesto. Solo `/dara-tournament readmit` le permite volver.
 tournament-remove-done = Expulsaste a { $member } de { $name }.
+tournament-readmitted = { $member } vuelve a participar en { $name }. Las partidas que perdió por incomparecencia o descalificación siguen perdidas.
+tournament-removal-lifted = Se levantó la expulsión de { $member } de { $name }, y puede unirse como cualquier miembro.
+tournament-reminder = { $players }: { $name } empieza el { $when }, { $wait }.
+tournament-reschedule-question = ¿Aplazar { $name }, previsto para el { $when }? Para cualquier otra hora, usa `/dara-tournament reschedule`.
+tournament-rescheduled = Nuevo inicio de { $name }: { $when }. Sus participantes se mantienen, y reciben un aviso.
+tournament-pause-done = Pausaste { $name }. Las partidas en curso siguen, y no empieza nada nuevo hasta que reanudes el torneo.
+tournament-resume-done = Reanudaste { $name }. Sus horarios se retrasan lo que duró la pausa.
+tournament-paused-open = ⏸️ En pausa. No empieza hasta que quien lo organiza lo reanude.
+tournament-paused-running = ⏸️ En pausa. Las partidas en curso siguen, y no empieza ninguna nueva hasta que quien lo organiza lo reanude.
 tournament-export = De { $name }.
 entrant-withdrawn = se retiró
 entrant-removed = se le expulsó
+entrant-barred = se le excluyó
+entrant-no-show = no se presentó
 entrant-ready = espera partida
 pairing-round = R{ $round }
 pairing-bye = { $player } tiene un bye, que cuenta como victoria
@@ -890,6 +1131,11 @@ reason-wins-next-turn = gana un turno después, sea cual sea la respuesta
 reason-only-turn = es la única jugada legal
 reason-spoils = ocupa la casilla que las dos fichas del otro bando en { $line } necesitan para un trío
 why-allowed = Tras `{ $turn }`, la mejor respuesta de las { $side } es `{ $reply }`: { $reason }.
+why-line = La continuación del motor, con sus primeras jugadas numeradas en el tablero: { $turns }
+why-behind = Al final, las { $side } quedan { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    } peor que tras la mejor jugada.
 why-ended = `{ $turn }` terminó la partida, cuando aún había algo por lo que luchar.
 retry-task = Juegan { $side }. En la partida se jugó `{ $turn }`: **encuentra una jugada mejor.**
 retry-wrong = ❌ `{ $turn }` concede demasiado. Inténtalo de nuevo.
@@ -934,6 +1180,9 @@ position-odd-pairs = Durante la colocación del Dala, el número de fichas de ca
 position-over = En esa posición la partida ya terminó.
 position-of-other-setup = Esa posición es de otra variante u otro tablero. Ella misma indica ambos, así que omite `variant` y `board`.
 position-not-rated = Una partida desde una posición no puede ser puntuable. Omite `rated`.
+near-own-rated-game = El motor no opina aquí: se parece demasiado a una partida puntuable o de torneo que estás jugando. Vuelve a preguntar cuando termine.
+near-rated-game = El motor no opina aquí: se parece demasiado a la partida { $game }, que es puntuable o de torneo y sigue en curso. Vuelve a preguntar cuando haya avanzado.
+near-open-puzzle = El motor no opina aquí: se parece demasiado a un problema del que aún depende tu racha o tu puntuación. Resuélvelo primero, o mira su solución: `/dara puzzle`.
 
 ## The lobby
 
@@ -956,6 +1205,7 @@ button-alert-off = Dejar de mencionarme
 alert-on = 🔔 Recibirás una mención cuando alguien busque partida aquí o en el canal principal, como mucho una vez por hora.
 alert-off = 🔕 Ya no recibirás menciones cuando alguien busque partida en este servidor.
 challenge-alerts = -# 🔔 { $members }: pediste avisos de partidas. `/dara lobby` los desactiva.
+challenge-still-there = { $opponent }, { $challenger } quiere la partida que pediste. El reloj es corto, así que acepta si sigues ahí.
 challenge-not-ready = { $opponent } no estaba disponible para jugar con { $challenger }.
 challenge-elsewhere = Tu desafío está [en el canal de la sala]({ $link }).
 started-elsewhere = Empieza la [partida { $game }]({ $link }), en el canal donde esperaba tu rival.
@@ -1046,6 +1296,7 @@ admin-home-pending = - Si ahí no aparece nada, permíteme ver ese canal, enviar
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = Mira datos de las partidas puntuables de un miembro
+command-dara-admin-check = Prueba en este canal todo lo que el bot necesita de Discord
 command-dara-admin-log = Lee las decisiones de los moderadores
 inspect-title = ## Datos sobre { $member }
 inspect-games = { $count ->
@@ -1078,6 +1329,84 @@ admin-bar-done-unrated = Se excluyó a { $member }. No tiene partidas puntuables
 admin-unbar-done-unrated = Se levantó la exclusión de { $member }. No tiene partidas puntuables aquí, así que ninguna puntuación cambió.
 bot-bar = Los bots no están en ninguna clasificación, así que no se pueden excluir.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Obtén un enlace privado para jugar o mirar en vivo en un navegador
+button-live = Tablero en vivo
+button-watch = Mirar en vivo
+button-replace-links = Reemplazar mis enlaces
+live-seat =
+    ## [Juega la partida { $game } en el tablero en vivo]({ $link })
+    Toca o arrastra las fichas, y mira los relojes. El tablero de aquí también sigue funcionando.
+    -# No compartas este enlace: quien lo tenga juega en tu nombre. Caduca en { $days } días.
+live-watch =
+    ## [Mira la partida { $game } en vivo]({ $link })
+    -# Este enlace solo sirve para mirar. Caduca en { $days } días.
+live-replaced = Tus enlaces anteriores ya no funcionan.
+no-live-board = El tablero en vivo está desactivado. Quien aloja este bot puede activarlo dándole una dirección web.
+web-connecting = Conectando…
+web-offline = Sin conexión. Tu partida está a salvo, y esta página se pondrá al día sola.
+web-no-link = Para abrir aquí una partida, escribe /dara live en Discord y sigue el enlace.
+web-dead-link = Este enlace caducó o fue reemplazado. Escribe /dara live en Discord para obtener otro.
+web-no-game = Esta partida ya no se puede mostrar. En Discord, /dara games muestra las tuyas.
+web-too-many-pages = Hay demasiadas páginas abiertas con tus enlaces. Cierra una, y esta continuará.
+web-crowded = El tablero en vivo está lleno. Esta página sigue intentándolo, y el tablero de Discord aún funciona.
+web-too-fast = Esta página envió demasiado de golpe. Continuará en un momento.
+web-bad-message = Esta página envió algo que no se puede leer. Vuelve a cargarla.
+web-outdated = La partida ya había avanzado, así que no cambió nada.
+web-wrong-channel = Ya no se permite jugar en el canal de esta partida. Empieza la siguiente en Discord.
+web-awaiting-opponent = Estás esperando rival. Tu próxima partida aparecerá aquí.
+web-your-turn = Tu turno
+web-prompt-drop = Tu turno: coloca una ficha.
+web-prompt-pair = Tu turno: coloca dos fichas.
+web-prompt-second = Coloca la segunda ficha.
+web-prompt-counter = Tu turno: mueve una ficha.
+web-prompt-target = ¿Adónde mueves { $square }?
+web-prompt-victim = ¡Trío! Elige qué ficha capturar.
+web-sending = Enviando tu jugada…
+web-to-play = Juega { $player }.
+web-held = { $player } espera a que termine una partida puntuable con una posición parecida.
+web-played = { $player } jugó { $turn }.
+web-start = El inicio de la partida.
+web-earlier = Es una posición anterior: toca el tablero para volver.
+web-taken-back = Se deshizo una jugada.
+web-next-game = Empezó la siguiente partida.
+web-first-turn = primera jugada
+web-undo = Deshacer
+web-draw = Ofrecer tablas
+web-resign = Rendirse
+web-claim = Reclamar
+web-rematch = Revancha
+web-ready = A jugar
+web-offered = Propuesto…
+web-accept = Aceptar
+web-decline = Rechazar
+web-cancel = Seguir
+web-resign-question = ¿Rendirte en esta partida?
+web-draw-offer = Tu rival ofrece tablas.
+web-undo-offer = ¿Permites deshacer la jugada?
+web-rematch-offer = Tu rival quiere la revancha.
+web-declined = Tu propuesta no fue aceptada.
+web-board = El tablero
+web-keys = Las flechas sirven para desplazarse, Intro elige una casilla y Escape reinicia la jugada.
+web-empty = vacía
+web-white = blanca
+web-black = negra
+web-frozen = congelada
+web-in-row = en un trío
+web-chosen = elegida
+web-can-choose = se puede elegir
+web-can-take = se puede capturar
+web-hand = En la mano: { $count }
+web-captives = Capturadas: { $count }
+web-rows-made = Tríos formados: { $count }
+web-turns = Las jugadas
+web-first = Ir al inicio
+web-previous = Jugada anterior
+web-next = Jugada siguiente
+web-last = Ir a la última jugada
+web-sound = Sonido
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Demo de Dara
@@ -1092,6 +1421,8 @@ page-welcome = Te damos la bienvenida a Dara
 page-introduction = Un juego de Nigeria: coloca tus fichas, muévelas para formar tríos (tres en línea) y captura una de tu rival por cada trío. Empieza con un clic, o escribe `/` para ver todos los comandos.
 page-play = Juega contra la máquina
 page-play-detail = Nivel 1 de 8, y empiezas tú
+page-live = Prueba el tablero en vivo
+page-live-detail = Sigue el enlace, y toca o arrastra las fichas
 page-learn = Aprende a jugar
 page-learn-detail = Cinco minutos, en el tablero de verdad
 page-challenge = Desafía a alguien
@@ -1112,6 +1443,7 @@ page-moderator = Modera el servidor, y puede usar /dara-admin y /dara-tournament
 page-mentioned = (con mención)
 page-app = APP
 page-used = { $member } usó { $command }
+page-silent = Publicado sin notificación
 page-private = Solo tú puedes ver esto
 page-dismiss = Descartar
 page-unknown = desconocido

@@ -86,6 +86,7 @@ command-dara-board = Réafficher le plateau de votre partie
 command-dara-games = Lister vos parties, d'abord celles qui vous attendent
 command-dara-resign = Abandonner une partie
 command-dara-draw = Proposer la nulle
+command-dara-undo = Reprendre votre dernier coup, avec l'accord adverse
 command-dara-export = Obtenir la notation d'une partie dans un fichier texte
 command-dara-leaderboard = Voir le classement de ce serveur
 command-dara-profile = Voir les cotes, le bilan et les dernières parties d'un joueur
@@ -98,6 +99,8 @@ command-dara-learn = Apprendre à jouer en cinq minutes
 command-dara-puzzle = Résoudre le problème du jour, puis d'autres à votre niveau
 command-dara-settings = Choisir langue, rappels, contrôles et thème
 command-dara-privacy = Voir, télécharger ou effacer vos données
+menu-challenge = Défier au dara
+menu-profile = Profil de dara
 command-dara-admin = Gérer le dara sur ce serveur
 command-dara-admin-channels = Limiter les parties à certains salons et à leurs fils, ou voir les réglages
 command-dara-admin-threads = Donner à chaque partie son propre fil
@@ -113,6 +116,7 @@ option-board = La taille du plateau, si la variante en a plusieurs
 option-side = Votre camp (par défaut : au hasard ; contre l'ordinateur depuis une position, le camp au trait)
 option-rated = Si la partie compte pour le classement (par défaut : oui)
 option-clock = Le temps pour toute la partie, ou par coup
+option-level = La force de l'ordinateur, de 1 à 8 (par défaut : le prochain à battre)
 option-turn = Par exemple c3, c3-c4 ou c3-c4xe5
 option-game = Le numéro de la partie
 option-player = Le membre (par défaut : vous)
@@ -126,6 +130,12 @@ option-winner = Qui gagne (par défaut : personne, et la partie est sans résult
 command-dara-tournament = Organiser des tournois et championnats qui se gèrent seuls
 command-dara-tournament-create = Publier un tournoi où les membres s'inscrivent
 command-dara-tournament-start = Lancer un tournoi maintenant
+command-dara-tournament-reschedule = Reprogrammer un tournoi. Ses inscrits restent
+command-dara-tournament-pause = Suspendre le début ou la prochaine ronde d'un tournoi
+command-dara-tournament-resume = Reprendre un tournoi en pause
+command-dara-tournament-readmit = Réadmettre un membre retiré
+command-dara-admin-timezone = Choisir le fuseau des heures saisies sans fuseau
+option-zone = Comme Africa/Lagos, Paris ou UTC+1
 command-dara-tournament-cancel = Annuler un tournoi
 command-dara-tournament-remove = Retirer un membre d'un tournoi
 command-dara-tournament-export = Obtenir le classement ou les parties d'un tournoi, pour un tableur
@@ -135,6 +145,7 @@ option-rounds = En système suisse : le nombre de rondes (par défaut : selon le
 option-games = Parties par appariement ; avec 2, chacun a une fois les Blancs
 option-minutes = Pour une arène : sa durée en minutes (par défaut : 30)
 option-every = En toutes rondes : ouvrir les rondes selon un calendrier, ce qui en fait un championnat
+option-starts = Comme 45m, 19:00, demain 18h, vendredi 19:00 WAT ou 2027-03-05 19:00
 option-tournament = Le tournoi (par défaut : celui de ce salon)
 option-table = Ce qu'il faut exporter
 command-dara-analyse = Analyser avec le moteur une partie terminée, une position, une notation ou l'ouverture
@@ -202,6 +213,10 @@ button-previous = Précédent
 button-next = Suivant
 button-learn = Apprendre à jouer
 button-play = Jouer contre l'ordinateur
+button-challenge-friend = Défier un ami
+button-now = Jouer maintenant
+button-over-days = Sur plusieurs jours
+button-make-home = En faire l'accueil
 button-step-through = Parcourir la partie
 button-turning-point = Tournant suivant
 button-overview = Vue d'ensemble
@@ -214,6 +229,7 @@ button-reveal = Voir la solution
 button-erase = Effacer mes données
 button-erase-now = Effacer pour de bon
 button-admin-end = Clore la partie
+button-admin-change = Changer le résultat
 button-admin-void = Annuler la partie
 button-admin-bar = Exclure le membre
 button-admin-season = Ouvrir une nouvelle saison
@@ -237,6 +253,10 @@ switch-compact = Contrôles : { $state ->
        *[off] grille
     }
 button-resign-or-more = Abandonner, ou plus…
+button-draw-offered = Nulle proposée : répondre…
+button-undo-asked = Reprise demandée : répondre…
+button-compact-controls = Contrôles compacts
+button-usual-controls = Contrôles habituels
 button-describe = Le plateau en texte
 button-next-level = Suivant : { $level }
 key-file = Colonne { $file }
@@ -266,6 +286,13 @@ button-come-back = Revenir
 button-ready = Disponible
 button-pause = Pause
 button-start = Lancer
+button-pause-arena = Suspendre l'arène
+button-resume = Reprendre
+button-reschedule = Reprogrammer
+button-later-quarter = 15 minutes plus tard
+button-later-hour = Une heure plus tard
+button-later-day = Un jour plus tard
+button-later-week = Une semaine plus tard
 button-entrants = Inscrits
 button-standings = Classement
 button-games = Parties
@@ -289,9 +316,13 @@ button-share = Partager
 button-restore = Retour à la partie
 pick-language = Votre langue
 pick-topic = Plus d'aide, par sujet
+pick-member = Choisissez un membre
 
 ## Challenges
 
+challenge-open = { $challenger } défie qui voudra au dara !
+challenge-named = { $opponent }, { $challenger } vous défie au dara !
+challenge-rematch = { $opponent }, { $challenger } vous propose une revanche !
 challenge-side = { $challenger } a les { $side }
 challenge-random-side = camps tirés au sort
 challenge-lapses = -# Expire { $when }.
@@ -299,28 +330,82 @@ challenge-newcomer = Vous découvrez le jeu ? `/dara learn` l'enseigne en cinq m
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-cancelled = { $challenger } a annulé son défi.
 challenge-lapsed = Le défi de { $challenger } n'est plus ouvert.
+accepted = { $challenger }, { $opponent } a accepté votre défi : votre partie de dara commence.
 game-in-thread =
     ### { $players }
     Partie { $game } · { $terms }. Le plateau est dans le fil de ce message.
 over-daily-limit = -# Vous avez déjà joué ensemble vos 10 parties classées du jour : celle-ci n'est pas classée.
 challenge-series = Le score de la série, { $challenger } en premier : **{ $own }–{ $other }**
+invite-whom = Contre qui voulez-vous jouer ?
+invite-pace =
+    Quand voulez-vous jouer contre { $member } ?
+    - **Maintenant** : { $now }
+    - **Sur plusieurs jours** : { $days }
 
 ## The board
 
 board-players = { $white } contre { $black }
 board-number = Partie { $game }
+board-assisted = hors échelle
 board-last-turn = { $player } a joué `{ $turn }`.
+board-mover = { $player } joue
+board-draw-offered = 🤝 **{ $player } propose la nulle**
+board-undo-asked = ↩️ **{ $player } veut rejouer son coup**
+board-time-short = ⚠️ **{ $player }, le temps presse**
+board-own-turn = a joué `{ $turn }`
+board-your-turn-is-next = Ensuite, c'est à vous.
 board-thinking = { $player } réfléchit…
+board-newcomer = Posez un pion, ou essayez `/dara learn`.
 board-ratings = Cotes : { $changes }
 board-barred = -# Aucune cote n'a changé, car un joueur est exclu du classement.
 board-private = -# Discord n'autorise pas cette application à publier ici : ce plateau n'est visible que par vous.
 superseded = -# Ce message n'est plus à jour.
 board-moved = -# La partie { $game } est sur [ce plateau]({ $link }).
+prompt-drop = Posez un pion : { $controls ->
+        [files] choisissez sa colonne.
+       *[squares] choisissez sa case.
+    }
+prompt-first-drop = Pose 1 sur 2 : { $controls ->
+        [files] choisissez sa colonne.
+       *[squares] choisissez sa case.
+    }
+prompt-second-drop = { $first }, et un autre : { $controls ->
+        [files] dans quelle colonne ?
+       *[squares] sur quelle case ?
+    }
 prompt-counter = Choisissez un pion à déplacer.
 prompt-target = Où va le pion { $from } ?
+prompt-victim = { $count ->
+        [one] Quel pion prenez-vous ?
+       *[other] Quel pion prenez-vous d'abord ?
+    }
 more = Que voulez-vous faire dans la partie { $game } ?
+controls-changed = C'est fait. Tous les plateaux auront ces contrôles quand ce sera à vous.
 done-elsewhere = C'est fait. [Le plateau]({ $link }) reste dans son salon.
+turn-reminder = { $player }, c'est à vous de jouer au dara : { $opponent } a joué { $turn }.
+turn-reminder-first = { $player }, c'est à vous de commencer votre partie de dara contre { $opponent }.
+claim-warning = { $player }, c'est toujours à vous de jouer au dara. Il vous reste au plus { $time } avant que { $opponent } puisse réclamer la victoire.
+ping-time-left = Il vous reste au plus { $time }.
+ping-first-turn = Chaque camp a { $time } pour son premier coup.
+game-ended = { $players }, votre partie de dara { $game } est terminée : { $ending }
+ping-winner = { $winner } a battu { $loser }.
+ping-draw = elle est nulle.
+ping-no-result = elle est sans résultat.
+span-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+span-hours = { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+span-days = { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+claim-offer = { $player }, { $opponent } n'a pas joué depuis sept jours. Vous pouvez réclamer la victoire, ou attendre encore.
 board-series = série { $white }–{ $black }
+time-warning = { $player }, le temps presse contre { $opponent } : il vous reste au plus { $time }.
 words-title = Partie { $game } après { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
@@ -359,6 +444,9 @@ end-no-show = **Close sans résultat** : { $loser } n'a pas joué son premier co
 end-adjudication = 🏆 **{ $winner } gagne**, sur décision de la modération.
 end-adjudication-draw = 🤝 **Partie nulle**, sur décision de la modération.
 end-forfeit = 🏆 **{ $winner } gagne** par forfait : { $loser } n'a pas joué son premier coup à temps.
+end-double-forfeit = **Double forfait** : personne n'est venu jouer à cette ronde.
+ruled = { $players } : la modération a statué sur la [partie { $game }]({ $link }).
+ruled-in-tournament = -# Cette décision vaut pour le tournoi { $occasion }.
 end-removal = 🏆 **{ $winner } gagne** par forfait : on a retiré { $loser } du tournoi.
 end-cancellation = **Close sans résultat** : le tournoi a été annulé.
 
@@ -389,12 +477,19 @@ alt-cross-table = La grille du tournoi : les premiers par rang, avec leurs résu
 
 ## Offers, resigning, and lists of games
 
+offer-draw = { $player } vous propose la nulle.
+offer-undo = { $player } demande à reprendre son dernier coup.
+offer-undo-both = { $player } demande à reprendre son dernier coup, et donc aussi votre réponse. Les deux coups seraient retirés.
+offer-in-board = Votre proposition est affichée sur le plateau.
+offer-accepted = Vous avez accepté. Le plateau l'indique.
+offer-declined = Vous avez refusé, et la partie continue.
 offer-undo-accepted = { $player } a accepté la reprise du coup dans la [partie { $game }]({ $link }).
 offer-draw-declined = { $player } a refusé la nulle dans la partie { $game }.
 offer-undo-declined = { $player } a refusé la reprise du coup dans la partie { $game }.
 offer-lapsed = Cette proposition ne tient plus.
 computer-accepts-draw = L'ordinateur accepte la nulle.
 computer-declines-draw = L'ordinateur refuse la nulle et continue.
+resign-question-void = Abandonner la partie { $game } contre { $opponent } ? Elle sera annulée, sans vainqueur, car vous n'avez pas encore joué deux fois chacun.
 resign-question = Abandonner la partie { $game } contre { $opponent } ?
 dismissed = Très bien : restons-en là.
 export = La notation de la partie { $game }.
@@ -418,6 +513,9 @@ ladder-empty = Personne n'a encore battu l'ordinateur ici : `/dara play`.
 dailies-empty = Personne n'a encore résolu de problème du jour ici : `/dara puzzle`.
 leaderboard-own = Votre place : { $line }
 leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
+leaderboard-unranked = **Un rang après { $games } parties**
+leaderboard-week = { $points } en 7 jours
+leaderboard-ladder = { $player }, sur l'échelle contre l'ordinateur, vous avez battu **{ $level }**. Une partie classée contre un membre vous fait entrer dans ce classement.
 leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties, ou sur des parties anciennes.
 leaderboard-page = -# Page { $page } sur { $pages }
 dailies-score = résolus : **{ $solved }** · série : { $streak }
@@ -457,6 +555,7 @@ leaderboard-barred = { $player }, la modération a prononcé votre exclusion des
 leaderboard-missed = { $player }, vous n'avez joué aucune partie classée comptant pour ce classement.
 leaderboard-unplayed = Aucune partie classée de cette variante n'a été jouée cette saison-là.
 profile-rank = rang { $rank } sur { $players }
+profile-unranked = un rang après { $games } parties
 profile-peak = record { $rating }
 profile-peak-settled = record { $rating }, hors premières parties
 profile-reader = Contre { $reader } : { $record }
@@ -527,11 +626,20 @@ topic-standings = Classements et profils
 topic-tournaments = Tournois
 topic-settings = Langue, réglages et confidentialité
 topic-moderators = Pour la modération
+help-start =
+    ## Dara
+    Posez vos pions, déplacez-les pour former des rangées de trois, et capturez à chaque rangée.
+    Appuyez ci-dessous pour jouer contre l'ordinateur ou un ami, ou pour apprendre les règles en cinq minutes.
+welcome =
+    ## Le dara est arrivé
+    Posez vos pions, déplacez-les pour former des rangées de trois, et capturez à chaque rangée. Appuyez ci-dessous pour une première partie, ou consultez `/dara help`.
+    -# Pour la modération : un salon d'accueil reçoit un hall, un classement et le problème du jour. Désignez celui-ci ci-dessous, ou un autre avec `/dara-admin home`.
 help-playing =
     ## Jouer
     - `/dara challenge` invite un ami, ou qui voudra. `/dara lobby` vous trouve une partie à jouer ou à regarder.
     - `/dara play` lance une partie contre l'ordinateur, à l'un des 8 niveaux.
     - Appuyez sur les boutons sous le plateau, ou écrivez un coup : `/dara move c3`.
+    - `/dara live` ouvre le plateau dans un navigateur, si l'hébergeur l'a activé.
     - `/dara games` liste vos parties, et `/dara board` en réaffiche une.
     - `/dara draw`, `/dara undo` et `/dara resign` sont aussi dans le menu sous chaque plateau.
 help-learning =
@@ -548,6 +656,15 @@ help-standings =
     - `/dara leaderboard` donne les cotes, l'échelle contre l'ordinateur et les problèmes du jour.
     - `/dara profile` montre le rang d'un membre, ses titres et son score contre vous.
     - `/dara history` liste ses parties terminées.
+help-tournaments =
+    ## Tournois
+    Pour participer, inscrivez-vous sur le message d'un tournoi ou dans `/dara lobby`. Vous recevez une mention quand une de vos parties commence.
+    Avec la permission « Gérer les événements » :
+    - `/dara-tournament create` publie un tournoi suisse, toutes rondes, à élimination directe ou en arène, qui se gère ensuite seul.
+    - `/dara-tournament start` le lance, et `/dara-tournament cancel` l'annule.
+    - `/dara-tournament reschedule` en déplace le début. `/dara-tournament pause` le suspend, jusqu'à `/dara-tournament resume`.
+    - `/dara-tournament remove` retire un membre, et `/dara-tournament readmit` le réadmet.
+    - `/dara-tournament export` donne un fichier pour tableur.
 help-settings =
     ## Langue, réglages et confidentialité
     - `/dara settings` règle votre langue, vos rappels, vos contrôles et votre thème, et liste les membres que vous avez bloqués.
@@ -607,6 +724,7 @@ lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c 
 lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
 lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
 lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
+first-drop-note = -# La leçon 1 commence en c3, d'où il est facile de construire. Les indices et le guide des ouvertures peuvent commencer ailleurs : le moteur prépare les déplacements, et juge plusieurs premières poses à peu près équivalentes.
 lesson-ban = Pas encore de rangée
 lesson-ban-task-1 = Une pose ne peut jamais aligner trois pions : a3 et d3 sont donc barrées. Mais vous pouvez vous préparer : **posez à côté d'une case barrée**, pour y glisser plus tard.
 lesson-ban-wrong-1 = De là, aucun pas ne mène à a3 ni à d3. Regardez au-dessus, au-dessous ou à côté d'elles.
@@ -670,6 +788,10 @@ puzzle-judged = -# Poses acceptées : { $drops }. C'est l'avis du moteur, car la
 
 ## Settings and privacy
 
+settings =
+    ## Vos réglages
+    Appuyez sur un réglage pour le changer. Vos réglages valent sur tous les serveurs, et un plateau partagé suit ceux du joueur au trait.
+    -# Les rappels vous mentionnent quand votre tour ou la fin d'une partie arrive en votre absence, et quand il vous reste peu de temps. Si les défis sont désactivés, personne ne peut vous défier nommément. Les contrôles compacts procèdent par étapes, avec des noms complets pour un lecteur d'écran.
 privacy =
     ## Les données conservées à votre sujet
     - Votre identifiant Discord, et votre nom sur chaque serveur où vous avez utilisé le bot.
@@ -679,7 +801,15 @@ privacy =
     - Vos derniers plateaux d'analyse, et vos gaffes dans les parties passées en revue.
     - Les membres que vous avez bloqués, les endroits où vous avez demandé des mentions, et les décisions de modération prises par vous ou à votre sujet.
     Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après sa dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
+privacy-policy = La politique de confidentialité de l'hébergeur : { $link }
+erase-question =
+    Effacer vos données sur tous les serveurs ? C'est irréversible.
+    - Vous abandonnez vos parties en cours, et quittez vos tournois.
+    - Vos identifiant, nom, réglages, cotes, titres, problèmes, analyses, blocages, demandes de mention et parties contre l'ordinateur sont supprimés.
+    - Vos parties contre des personnes, et toutes vos parties de tournoi, restent sous une clé anonyme, pour que les cotes et les classements des autres restent justes.
+    - Une exclusion par la modération, un blocage par un membre ou un retrait d'office d'un tournoi non terminé conserve votre identifiant.
 erased = Vos données ont été effacées. Si vous utilisez à nouveau le bot, vous repartez de zéro.
+erased-but-backed-up = Les sauvegardes antérieures gardent vos données jusqu'à leur suppression, soit environ une semaine par défaut.
 erased-but-barred = Une seule chose demeure : une exclusion d'un classement par la modération, qui contient votre identifiant.
 
 ## Moderators
@@ -690,13 +820,30 @@ admin-channels = - Les parties sont autorisées dans { $channels }, et dans leur
 admin-threads-on = - Chaque partie a son propre fil.
 admin-threads-off = - Les parties restent dans le salon où elles commencent.
 admin-variant = - La variante par défaut est { $variant }.
+admin-end-question = Clore la partie { $game } ({ $players }) sans résultat ?
+admin-void-question = Annuler la partie { $game } ({ $players }) ?
 admin-bar-question = Exclure { $member } du classement ? Les cotes de toutes les saisons sont recalculées comme si ses parties n'avaient jamais eu lieu. `/dara-admin unbar` revient en arrière.
 admin-season-question = Clore la saison { $season } ? Toutes les cotes sont réinitialisées, et l'ancien classement reste consultable. C'est irréversible.
 admin-end-done = La partie { $game } est close.
+admin-void-done = La partie { $game } est annulée, et ne compte pour aucune cote ni aucun classement.
 admin-bar-done = L'exclusion de { $member } est en vigueur, et les cotes ont été recalculées.
 admin-unbar-done = L'exclusion de { $member } est levée, et les cotes ont été recalculées.
 admin-season-done = La saison { $season } a commencé.
 admin-clock = - La pendule par défaut : { $clock }.
+admin-win-question = Attribuer la partie { $game } ({ $players }) à { $winner } ?
+admin-draw-question = Déclarer nulle la partie { $game } ({ $players }) ?
+admin-effect-stops = Le jeu s'arrête pour de bon.
+admin-effect-ratings = Les cotes suivent la décision.
+admin-effect-ratings-undone = Les cotes sont recalculées comme si elle n'avait jamais été jouée.
+admin-effect-no-ratings = Aucune cote ne change.
+admin-effect-too-short = Aucune cote ne change : elle devient non classée, car les joueurs n'ont pas joué deux fois chacun.
+admin-effect-reversible = `/dara-admin end` avec un `winner` pourra encore lui donner un résultat.
+admin-effect-final = Le classement final du tournoi **{ $name }** en tient compte. Après cette décision : { $verdict }
+admin-effect-round-stands = Dans le tournoi **{ $name }**, ses points changent, mais pas les qualifiés.
+admin-effect-pairing = Dans le tournoi **{ $name }**, elle compte pour la qualification. En cas d'égalité, l'appariement joue jusqu'à deux parties de plus.
+admin-effect-standings = Le classement du tournoi **{ $name }** en tient compte. La partie n'est pas rejouée.
+admin-effect-bar = Tant que dure l'exclusion, ce membre perd ses parties de tournoi par forfait et occupe le dernier rang, et ses titres et médailles passent au suivant.
+admin-zone = - Les heures saisies sans fuseau sont dans le fuseau { $zone }.
 admin-clear-question = La partie { $game } est endommagée et illisible. La clore sans résultat ? C'est irréversible.
 admin-decide-done = Le résultat de la partie { $game } est fixé.
 admin-language = - Les messages publics sont dans cette langue : { $language }.
@@ -741,9 +888,62 @@ working = J'y travaille…{ $queued ->
     }
 busy = Je suis occupé pour le moment, et rien n'a été modifié. Veuillez réessayer.
 sorry = Désolé, un problème est survenu de mon côté. Vos parties sont intactes : veuillez réessayer.
+diagram-key = { $side } : `{ $letter }`, { $hand } en main
+diagram-frozen = les minuscules sont des pions figés
+picture-refused = -# Discord refuse mes images ici : elles sont remplacées par du texte. `/dara-admin check` en donne la raison à la modération.
+file-refused = Discord refuse mes fichiers ici. `/dara-admin check` en donne la raison à la modération.
+forum = { $channel } est un forum, qui n'accepte pas de messages. Choisissez un salon textuel.
+bot-lacks = Je ne peux pas publier dans { $channel } sans **{ $permissions }**. Accordez-moi cela dans Modifier le salon → Permissions, ou choisissez un autre salon.
+permission =
+    { $name ->
+        [view-channel] Voir le salon
+        [send-messages] Envoyer des messages
+        [attach-files] Joindre des fichiers
+        [create-public-threads] Créer des fils publics
+       *[send-messages-in-threads] Envoyer des messages dans les fils
+    }
+check-no-discord = Un plateau d'exemple. Nous ne sommes pas sur Discord : il n'y a rien à tester.
+check-running = Vérification de ce salon. Ce plateau d'exemple n'accepte aucun coup.
+check-ping = La vérification de Dara vous mentionne, { $name }. Ce message se supprime tout seul.
+check-thread-name = Vérification de Dara
+check-lacks-nothing = Aucune permission ne manque.
+check-lacks = Il manque ici : { $permissions }
+check-probe =
+    { $probe ->
+        [reply] Une image dans une réponse
+        [edit-reply] Une image en modifiant une réponse
+        [keep-picture] Garder une image lors d'une modification
+        [emoji] Les émojis du bot
+        [post] Une image dans un message
+        [edit-post] Une image en modifiant un message
+        [ping] Une mention
+        [thread] Un fil
+       *[delete] La suppression
+    }
+check-not-tried = { $what } : test non effectué
+check-instead = À défaut : { $probe ->
+        [keep-picture] l'image est renvoyée à chaque étape.
+        [emoji] les plateaux ont des émojis standard.
+        [post] les plateaux sont publiés en texte, voire pas du tout. Les réponses fonctionnent toujours.
+        [ping] personne ne reçoit de rappel, et aucun tournoi ne peut se tenir ici.
+        [thread] les plateaux restent dans le salon, si aucun fil ne peut être créé.
+        [delete] un ancien plateau est réduit à une ligne.
+       *[other] le plateau s'affiche en texte, avec les mêmes boutons.
+    }
+check-mend = Pour y remédier : { $cause ->
+        [permission] accordez au bot { $permissions } dans ce salon.
+        [uploads-limited] Discord a limité les envois de fichiers de ce serveur. Contactez son assistance.
+        [passing] Discord était lent ou occupé. Vérifiez de nouveau dans quelques minutes.
+        [no-emoji] ils sont enregistrés peu après le démarrage. Si cela dure, le journal du bot en donne la raison.
+       *[other] rien à faire ici. Veuillez joindre ceci à un rapport de bug.
+    }
+check-look = -# L'exemple doit montrer une image, six lignes de cinq boutons et des pions bien visibles. Il n'accepte aucun coup. Vous devriez avoir reçu une mention. Si un fil a été créé, il reste vide et archivé, car je n'ai pas le droit de le supprimer.
 answer-refused = Discord a refusé d'afficher ma réponse, mais votre action compte quand même. `/dara board` montre où en est une partie.
+card-gone = Ce message ne sert plus, et va être supprimé.
+card-follows = Votre action compte. Son message sera à jour dans un instant.
 too-fast = Cela fait plus de 100 commandes et clics d'affilée. Patientez un instant : vous en regagnez deux par seconde.
 unknown-input = Je ne connais pas cette commande ou ce bouton. `/dara help` liste ce que je sais faire.
+old-control = Ce contrôle est périmé : rien n'a été modifié. `/dara games` liste vos parties, et `/dara help` ce que je sais faire.
 bad-option = `{ $option }` n'accepte pas cette valeur. Choisissez-en une dans sa liste.
 missing-option = Cette commande a besoin de son option `{ $option }`.
 bad-game-number = `game` est un numéro de partie, comme 12. `/dara games` liste les vôtres.
@@ -755,11 +955,14 @@ no-finished-game = Vous n'avez pas encore de partie terminée ici.
 which-game = Vous avez plusieurs parties ici. De laquelle s'agit-il ?
 not-a-player = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/dara challenge` ou `/dara play`.
 not-your-turn = Ce n'est pas encore à vous.
+drops-are-over = La pose est terminée, et ces deux cases n'ont pas été jouées comme un déplacement. Pour déplacer, reliez-les par un tiret, comme `c3-c4`.
 game-over = La partie { $game } est terminée.
+out-of-time = Le temps est écoulé dans la partie { $game }.
 still-running = La partie { $game } est en cours, et ceci ne vaut que pour les parties terminées.
 outdated = Les choses ont changé depuis la création de ce bouton : rien n'a été modifié. `/dara board` montre une partie telle qu'elle est.
 wrong-channel = Sur ce serveur, les parties se jouent dans { $channels }.
 servers-only = Cela ne fonctionne que sur un serveur qui a ajouté le bot.
+channels-only = Cela ne fonctionne que dans un salon.
 nobody-to-challenge = Il n'y a personne d'autre ici. Défiez quelqu'un sur un serveur, ou jouez contre moi avec `/dara play`.
 cannot-be-public = Discord n'autorise pas cette application à publier ici : personne ne verrait votre défi. La modération peut autoriser les applications externes, ou ajouter le bot.
 no-clocks-for-guests = Les pendules ne fonctionnent que sur un serveur qui a ajouté le bot. Relancez le défi sans pendule.
@@ -811,16 +1014,39 @@ too-many-tournaments = Ce serveur a { $most } tournois non terminés, ce qui est
 bad-tournament-name = Le nom d'un tournoi compte de 1 à { $most } caractères.
 option-of-other-format = `{ $option }` ne vaut que pour `format:{ $format }`.
 tournament-needs-clock = Un tournoi exige une pendule, sinon une seule partie pourrait bloquer une ronde indéfiniment. Choisissez-en une, ou omettez `clock`.
+bad-start = Je ne comprends pas cette heure de début. Écrivez un délai comme `45m`, ou une heure comme `19:00`, `tomorrow 6pm` ou `2027-03-05 19:00 Africa/Lagos`. Un jour doit être accompagné d'une heure.
+start-in-past = Cela donne { $when }, qui est déjà passé. Une heure sans fuseau est dans celui choisi avec `/dara-admin timezone`, ou sinon en UTC.
+start-passed = C'est déjà passé : { $when }
+start-examples = Comme 45m, 19:00, demain 18h ou 2027-03-05 19:00
+ambiguous-start = Cela peut être { $first } ou { $second }. Choisissez l'une des suggestions, ou écrivez par exemple `20:00`, `in 20h` ou `2027-03-05 20:00`.
+ambiguous-zone = { $zone } désigne plusieurs fuseaux. Indiquez une ville, comme `Europe/London`.
+no-such-zone = Je ne connais pas ce fuseau. Indiquez une grande ville, comme `Africa/Lagos`, ou un décalage, comme `UTC+1`.
+clocks-change = C'est le moment du changement d'heure : cette heure-là survient deux fois, ou pas du tout. Ajoutez un décalage, comme `+01:00`.
 start-too-far = Un tournoi peut commencer au plus tard dans { $most } jours.
 organiser-only = C'est réservé à la personne qui organise le tournoi, et aux membres ayant la permission « Gérer les événements ».
 tournament-begun = Ce tournoi a déjà commencé.
 tournament-over = Ce tournoi est terminé.
+tournament-paused = Ce tournoi est en pause. `/dara-tournament resume` le fait reprendre.
+tournament-held =
+    J'ai mis en pause votre tournoi { $name }, pour que personne ne perde par forfait une partie impossible à jouer.
+    { $cause ->
+        [cannot-post] Je ne peux pas publier dans { $channel }. Lancez-y `/dara-admin check` pour savoir quoi m'autoriser.
+        [channel-deleted] Son salon a été supprimé. Il peut continuer dans un autre.
+        [bot-removed] Le serveur m'a retiré. Il faut m'ajouter de nouveau.
+       *[outage] J'étais hors ligne, et ses joueurs sont peut-être partis. Dites-leur quand il reprendra.
+    }
+    Utilisez ensuite `/dara-tournament resume tournament:#{ $number }` dans le salon où il doit continuer.
+tournament-not-paused = Ce tournoi n'est pas en pause.
+already-removed = Ce membre a déjà été retiré. `/dara-tournament readmit` permet de le réadmettre.
+not-removed = Ce membre n'a pas été retiré du tournoi.
+wait-for-white = Ce n'est pas encore à vous, mais j'ai noté votre présence. Si les Blancs ne viennent pas, vous gagnez par forfait.
 too-few-entrants = Un tournoi exige au moins deux inscrits. L'ordinateur peut en être un : choisissez un niveau sur le message du tournoi.
 tournament-full = Ce tournoi est complet : sa limite est de { $most } inscrits.
 entry-closed = Ce tournoi n'accepte plus d'inscriptions.
 already-entered = Vous participez déjà à ce tournoi.
 not-entered = Vous ne participez pas à ce tournoi.
 not-an-entrant = Ce membre ne participe pas au tournoi.
+removed-from-tournament = On a prononcé votre retrait de ce tournoi. Seule la personne qui l'organise peut vous réadmettre.
 barred-from-tournaments = La modération a prononcé votre exclusion des classements de ce serveur, tournois compris.
 arena-not-on = Cette arène ne fait pas d'appariements pour le moment.
 finish-game-first = Vous avez une partie en cours dans cette arène. Appuyez sur Disponible quand elle sera terminée.
@@ -873,15 +1099,30 @@ tournament-too-few = Ce tournoi a été annulé, car il avait moins de deux insc
 tournament-lapsed = Ce tournoi a expiré, car personne ne l'a lancé dans les 30 jours.
 tournament-nothing-yet = Il n'y a encore rien ici.
 tournament-occasion = { $name }, ronde { $round }
+tournament-call =
+    { $players } : voici votre partie du tournoi { $occasion }.
+    -# Noirs : tant que les Blancs n'ont pas joué, appuyez sur une case pour signaler votre présence.
 tournament-started = Vous avez lancé le tournoi { $name }.
 tournament-joined = Vous participez au tournoi { $name }. Vous recevez une mention quand une de vos parties commence.
 tournament-left = Vous avez quitté le tournoi { $name }. Si une de vos parties a commencé, elle continue.
 tournament-cancel-question = Annuler le tournoi **{ $name }** ? Il n'aura pas de vainqueur. Les parties où chacun a joué deux fois continuent, et les autres sont closes.
 tournament-cancel-done = Vous avez annulé le tournoi { $name }.
+tournament-remove-question = Retirer { $member } du tournoi **{ $name }** ? Ce membre perd par forfait toute partie en cours et occupe le dernier rang. Seul `/dara-tournament readmit` permet de le réadmettre.
 tournament-remove-done = Vous avez retiré { $member } du tournoi { $name }.
+tournament-readmitted = { $member } participe de nouveau au tournoi { $name }. Ses parties perdues par forfait le restent.
+tournament-removal-lifted = Le retrait de { $member } du tournoi { $name } est levé : ce membre peut s'y inscrire comme tout autre.
+tournament-reminder = { $players } : le tournoi { $name } commence le { $when }, { $wait }.
+tournament-reschedule-question = Repousser le tournoi { $name }, prévu le { $when } ? Pour toute autre heure, utilisez `/dara-tournament reschedule`.
+tournament-rescheduled = Nouveau début du tournoi { $name } : { $when }. Ses inscrits restent, et sont prévenus.
+tournament-pause-done = Vous avez mis en pause le tournoi { $name }. Les parties en cours continuent, et rien de nouveau ne commence avant que vous le repreniez.
+tournament-resume-done = Vous avez repris le tournoi { $name }. Ses horaires sont décalés de la durée de la pause.
+tournament-paused-open = ⏸️ En pause. Il ne commencera pas avant que la personne qui l'organise le reprenne.
+tournament-paused-running = ⏸️ En pause. Les parties en cours continuent, et aucune autre ne commence avant que la personne qui l'organise le reprenne.
 tournament-export = Données du tournoi { $name }.
 entrant-withdrawn = désistement
 entrant-removed = retrait d'office
+entrant-barred = exclusion
+entrant-no-show = absence
 entrant-ready = disponible
 pairing-round = R{ $round }
 pairing-bye = { $player } a une exemption, qui vaut une victoire
@@ -906,6 +1147,11 @@ reason-wins-next-turn = gagne au coup suivant, quelle que soit la réponse
 reason-only-turn = est le seul légal
 reason-spoils = prend la case qui manque aux deux pions de l'autre camp sur { $line } pour former une rangée
 why-allowed = Après `{ $turn }`, la meilleure réponse des { $side } est `{ $reply }` : ce coup { $reason }.
+why-line = La suite du moteur, dont les premiers coups sont numérotés sur le plateau : { $turns }
+why-behind = Au bout de cette suite, les { $side } sont moins bien lotis { $count ->
+        [one] d'un pion
+       *[other] de { $count } pions
+    } qu'après le meilleur coup.
 why-ended = `{ $turn }` a mis fin à la partie, alors qu'il y avait mieux à espérer.
 retry-task = Trait aux { $side }. Le coup de la partie était `{ $turn }` : **trouvez un meilleur coup.**
 retry-wrong = ❌ `{ $turn }` concède trop. Réessayez.
@@ -950,6 +1196,9 @@ position-odd-pairs = Pendant la pose au dala, les pions de chaque main et les ca
 position-over = Dans cette position, la partie est déjà terminée.
 position-of-other-setup = Cette position relève d'une autre variante ou d'un autre plateau. Elle indique elle-même les deux : omettez `variant` et `board`.
 position-not-rated = Une partie depuis une position ne peut pas être classée. Omettez `rated`.
+near-own-rated-game = Le moteur se tait ici : cela ressemble trop à une partie classée ou de tournoi que vous jouez. Redemandez quand elle sera terminée.
+near-rated-game = Le moteur se tait ici : cela ressemble trop à la partie { $game }, une partie classée ou de tournoi encore en cours. Redemandez quand elle aura avancé.
+near-open-puzzle = Le moteur se tait ici : cela ressemble trop à un problème dont dépend encore votre série ou votre cote. Résolvez-le d'abord, ou affichez sa solution : `/dara puzzle`.
 
 ## The lobby
 
@@ -972,6 +1221,7 @@ button-alert-off = Ne plus me mentionner
 alert-on = 🔔 Vous recevrez une mention quand quelqu'un voudra jouer ici ou dans le salon d'accueil, au plus une fois par heure.
 alert-off = 🔕 Vous ne recevrez plus de mention quand quelqu'un voudra jouer sur ce serveur.
 challenge-alerts = -# 🔔 { $members } : vous avez demandé qu'on vous signale les parties. `/dara lobby` permet de désactiver cela.
+challenge-still-there = { $opponent }, { $challenger } veut jouer la partie que vous avez demandée. Sa pendule est courte : acceptez si vous êtes toujours là.
 challenge-not-ready = { $opponent } n'était pas disponible pour une partie avec { $challenger }.
 challenge-elsewhere = Votre défi est [dans le salon du hall]({ $link }).
 started-elsewhere = La [partie { $game }]({ $link }) commence, dans le salon où votre adversaire attendait.
@@ -1062,6 +1312,7 @@ admin-home-pending = - Si rien n'y apparaît, autorisez-moi à voir ce salon, à
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = Voir des faits sur les parties classées d'un membre
+command-dara-admin-check = Tester dans ce salon tout ce que le bot demande à Discord
 command-dara-admin-log = Lire les décisions de la modération
 inspect-title = ## Faits concernant { $member }
 inspect-games = { $count ->
@@ -1100,6 +1351,84 @@ admin-bar-done-unrated = L'exclusion de { $member } est en vigueur. Ce membre n'
 admin-unbar-done-unrated = L'exclusion de { $member } est levée. Ce membre n'a aucune partie classée ici : aucune cote n'a changé.
 bot-bar = Les bots ne figurent dans aucun classement : on ne peut donc pas les exclure.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Obtenir un lien privé pour jouer ou regarder en direct dans un navigateur
+button-live = Plateau en direct
+button-watch = Voir en direct
+button-replace-links = Remplacer mes liens
+live-seat =
+    ## [Jouer la partie { $game } sur le plateau en direct]({ $link })
+    Touchez ou faites glisser les pions, et suivez les pendules. Le plateau d'ici fonctionne toujours.
+    -# Gardez ce lien pour vous : quiconque l'a joue à votre place. Il expire dans { $days } jours.
+live-watch =
+    ## [Regarder la partie { $game } en direct]({ $link })
+    -# Ce lien ne permet que de regarder. Il expire dans { $days } jours.
+live-replaced = Vos anciens liens ne fonctionnent plus.
+no-live-board = Le plateau en direct est désactivé. La personne qui héberge ce bot peut l'activer en lui donnant une adresse web.
+web-connecting = Connexion…
+web-offline = Pas de connexion. Votre partie est intacte, et cette page se mettra à jour toute seule.
+web-no-link = Pour ouvrir une partie ici, tapez /dara live dans Discord, et suivez le lien.
+web-dead-link = Ce lien a expiré, ou a été remplacé. Tapez /dara live dans Discord pour en obtenir un autre.
+web-no-game = Cette partie ne peut plus être affichée. Dans Discord, /dara games liste les vôtres.
+web-too-many-pages = Trop de pages sont ouvertes avec vos liens. Fermez-en une, et celle-ci reprendra.
+web-crowded = Le plateau en direct est complet. Cette page continue d'essayer, et le plateau dans Discord fonctionne toujours.
+web-too-fast = Cette page a envoyé trop de choses à la fois. Elle reprendra dans un instant.
+web-bad-message = Cette page a envoyé quelque chose d'illisible. Veuillez la recharger.
+web-outdated = La partie avait avancé : rien n'a été modifié.
+web-wrong-channel = Les parties ne sont plus autorisées dans le salon de celle-ci. Lancez la suivante dans Discord.
+web-awaiting-opponent = Vous êtes disponible. Votre prochaine partie apparaîtra ici.
+web-your-turn = À vous
+web-prompt-drop = À vous : posez un pion.
+web-prompt-pair = À vous : posez deux pions.
+web-prompt-second = Posez le second pion.
+web-prompt-counter = À vous : déplacez un pion.
+web-prompt-target = Où va le pion { $square } ?
+web-prompt-victim = Une rangée ! Prenez un pion.
+web-sending = Envoi de votre coup…
+web-to-play = À { $player } de jouer.
+web-held = { $player } attend la fin d'une partie classée dont la position est proche.
+web-played = { $player } a joué { $turn }.
+web-start = Le début de la partie.
+web-earlier = Position antérieure : touchez le plateau pour revenir.
+web-taken-back = Un coup a été repris.
+web-next-game = La partie suivante a commencé.
+web-first-turn = premier coup
+web-undo = Reprendre
+web-draw = Nulle ?
+web-resign = Abandonner
+web-claim = Réclamer
+web-rematch = Revanche
+web-ready = Disponible
+web-offered = Proposé…
+web-accept = Accepter
+web-decline = Refuser
+web-cancel = Continuer
+web-resign-question = Abandonner cette partie ?
+web-draw-offer = Votre adversaire propose la nulle.
+web-undo-offer = Accepter la reprise du coup ?
+web-rematch-offer = Votre adversaire propose une revanche.
+web-declined = Votre proposition n'a pas été acceptée.
+web-board = Le plateau
+web-keys = Les flèches servent à se déplacer, Entrée à choisir une case, et Échap à recommencer le coup.
+web-empty = vide
+web-white = blanc
+web-black = noir
+web-frozen = figé
+web-in-row = dans une rangée
+web-chosen = sélection actuelle
+web-can-choose = choix possible
+web-can-take = prise possible
+web-hand = En main : { $count }
+web-captives = Pris : { $count }
+web-rows-made = Rangées formées : { $count }
+web-turns = Les coups
+web-first = Au début
+web-previous = Coup précédent
+web-next = Coup suivant
+web-last = Au dernier coup
+web-sound = Son
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Démo de Dara
@@ -1114,6 +1443,8 @@ page-welcome = Bienvenue dans Dara
 page-introduction = Un jeu du Nigeria : posez vos pions, déplacez-les pour former des rangées de trois, et prenez un pion adverse à chaque rangée. Commencez d'un clic, ou tapez `/` pour voir toutes les commandes.
 page-play = Jouer contre l'ordinateur
 page-play-detail = Niveau 1 sur 8, et vous commencez
+page-live = Essayer le plateau en direct
+page-live-detail = Suivez le lien, puis touchez ou faites glisser les pions
 page-learn = Apprendre le jeu
 page-learn-detail = Cinq minutes, sur le vrai plateau
 page-challenge = Défier un ami
@@ -1134,6 +1465,7 @@ page-moderator = Membre de la modération, qui peut utiliser /dara-admin et /dar
 page-mentioned = (mention reçue)
 page-app = APP
 page-used = { $member } a utilisé { $command }
+page-silent = Publié sans notification
 page-private = Visible uniquement par vous
 page-dismiss = Masquer
 page-unknown = inconnu

@@ -71,6 +71,7 @@ command-dara-board = Publique de novo o tabuleiro da sua partida
 command-dara-games = Liste suas partidas, primeiro as que esperam por você
 command-dara-resign = Desista de uma partida
 command-dara-draw = Proponha empate
+command-dara-undo = Desfaça seu último lance. Uma pessoa precisa aceitar
 command-dara-export = Baixe o registro de uma partida em arquivo de texto
 command-dara-leaderboard = Veja a classificação deste servidor
 command-dara-profile = Veja os ratings, resultados e últimas partidas de alguém
@@ -83,6 +84,8 @@ command-dara-learn = Aprenda a jogar em cinco minutos
 command-dara-puzzle = Resolva o problema de hoje, e depois outros do seu nível
 command-dara-settings = Escolha seu idioma, lembretes, controles e tema
 command-dara-privacy = Veja, baixe ou apague o que é guardado sobre você
+menu-challenge = Desafiar no Dara
+menu-profile = Perfil do Dara
 command-dara-admin = Gerencie o Dara neste servidor
 command-dara-admin-channels = Limite as partidas a certos canais e seus tópicos, ou veja as configurações
 command-dara-admin-threads = Dê a cada partida seu próprio tópico
@@ -98,6 +101,7 @@ option-board = O tamanho do tabuleiro, se a variante tiver vários
 option-side = Seu lado (padrão: aleatório; contra o computador a partir de uma posição, o lado da vez)
 option-rated = Se a partida conta para a classificação (padrão: sim)
 option-clock = O tempo para a partida toda, ou por lance
+option-level = A força do computador, de 1 a 8 (padrão: o próximo a vencer)
 option-turn = Como c3, c3-c4 ou c3-c4xe5
 option-game = O número da partida
 option-player = O membro (padrão: você)
@@ -111,6 +115,12 @@ option-winner = Quem vence (padrão: ninguém, e a partida fica sem resultado)
 command-dara-tournament = Organize torneios e ligas que funcionam sozinhos
 command-dara-tournament-create = Publique um torneio para os membros entrarem
 command-dara-tournament-start = Inicie um torneio agora
+command-dara-tournament-reschedule = Remarque um torneio. Os participantes ficam
+command-dara-tournament-pause = Pause o início ou a próxima rodada de um torneio
+command-dara-tournament-resume = Retome um torneio pausado
+command-dara-tournament-readmit = Readmita um membro removido
+command-dara-admin-timezone = Defina o fuso dos horários digitados sem fuso
+option-zone = Como America/Sao_Paulo ou UTC-3
 command-dara-tournament-cancel = Cancele um torneio
 command-dara-tournament-remove = Remova um membro de um torneio
 command-dara-tournament-export = Baixe a classificação ou as partidas de um torneio em planilha
@@ -120,6 +130,7 @@ option-rounds = No suíço: o número de rodadas (padrão: conforme os participa
 option-games = Partidas por confronto; com 2, cada um joga de brancas uma vez
 option-minutes = Na arena: quantos minutos dura (padrão: 30)
 option-every = No todos contra todos: abre as rodadas pelo calendário, formando uma liga
+option-starts = Como 45m, 19:00, amanhã 18h, sexta 19:00 UTC ou 2027-03-05 19:00
 option-tournament = O torneio (padrão: o deste canal)
 option-table = O que exportar
 command-dara-analyse = Explore com o motor uma partida encerrada, uma posição, um registro ou a abertura
@@ -187,6 +198,10 @@ button-previous = Anterior
 button-next = Próximo
 button-learn = Aprender a jogar
 button-play = Enfrentar o computador
+button-challenge-friend = Desafiar alguém
+button-now = Jogar agora
+button-over-days = Em vários dias
+button-make-home = Tornar principal
 button-step-through = Ver lance a lance
 button-turning-point = Próximo momento decisivo
 button-overview = Resumo
@@ -199,6 +214,7 @@ button-reveal = Ver a solução
 button-erase = Apagar meus dados
 button-erase-now = Apagar de vez
 button-admin-end = Encerrar a partida
+button-admin-change = Mudar o resultado
 button-admin-void = Anular a partida
 button-admin-bar = Barrar o membro
 button-admin-season = Iniciar nova temporada
@@ -222,6 +238,10 @@ switch-compact = Controles: { $state ->
        *[off] grade
     }
 button-resign-or-more = Desistir, ou mais…
+button-draw-offered = Empate proposto: responder…
+button-undo-asked = Pedem para desfazer: responder…
+button-compact-controls = Controles compactos
+button-usual-controls = Controles normais
 button-describe = O tabuleiro em texto
 button-next-level = Próximo: { $level }
 key-file = Coluna { $file }
@@ -251,6 +271,13 @@ button-come-back = Entrar de novo
 button-ready = Quero jogar
 button-pause = Pausar
 button-start = Iniciar
+button-pause-arena = Pausar a arena
+button-resume = Retomar
+button-reschedule = Remarcar
+button-later-quarter = 15 minutos depois
+button-later-hour = Uma hora depois
+button-later-day = Um dia depois
+button-later-week = Uma semana depois
 button-entrants = Participantes
 button-standings = Classificação
 button-games = Partidas
@@ -274,9 +301,13 @@ button-share = Compartilhar
 button-restore = Voltar à partida
 pick-language = Seu idioma
 pick-topic = Mais ajuda, por assunto
+pick-member = Escolha um membro
 
 ## Challenges
 
+challenge-open = { $challenger } desafia qualquer pessoa para uma partida de Dara!
+challenge-named = { $opponent }, { $challenger } desafia você para uma partida de Dara!
+challenge-rematch = { $opponent }, { $challenger } quer revanche!
 challenge-side = { $challenger } joga de { $side }
 challenge-random-side = lados por sorteio
 challenge-lapses = -# Expira { $when }.
@@ -284,28 +315,82 @@ challenge-newcomer = Não conhece o jogo? `/dara learn` ensina em cinco minutos.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-cancelled = { $challenger } cancelou o desafio.
 challenge-lapsed = O desafio de { $challenger } não está mais aberto.
+accepted = { $challenger }, { $opponent } aceitou seu desafio, e sua partida de Dara começou.
 game-in-thread =
     ### { $players }
     Partida { $game } · { $terms }. O tabuleiro está no tópico desta mensagem.
 over-daily-limit = -# Vocês já jogaram entre si as 10 partidas ranqueadas de hoje, então esta não é ranqueada.
 challenge-series = A série até agora, com { $challenger } primeiro: **{ $own }–{ $other }**
+invite-whom = Com quem você quer jogar?
+invite-pace =
+    Quando você quer jogar com { $member }?
+    - **Agora**: { $now }
+    - **Em vários dias**: { $days }
 
 ## The board
 
 board-players = { $white } x { $black }
 board-number = Partida { $game }
+board-assisted = não vale para a escada
 board-last-turn = { $player } jogou `{ $turn }`.
+board-mover = Vez de { $player }
+board-draw-offered = 🤝 **{ $player } propõe empate**
+board-undo-asked = ↩️ **{ $player } pede para desfazer**
+board-time-short = ⚠️ **{ $player }, resta pouco tempo**
+board-own-turn = jogou `{ $turn }`
+board-your-turn-is-next = Depois é a sua vez.
 board-thinking = { $player } está pensando…
+board-newcomer = Coloque uma peça, ou use `/dara learn`.
 board-ratings = Ratings: { $changes }
 board-barred = -# Nenhum rating mudou, porque um dos jogadores está barrado da classificação.
 board-private = -# O Discord não deixa este app publicar para todos aqui, então só você vê este tabuleiro.
 superseded = -# Esta mensagem está desatualizada.
 board-moved = -# A partida { $game } está [neste tabuleiro]({ $link }).
+prompt-drop = Coloque uma peça: { $controls ->
+        [files] escolha a coluna.
+       *[squares] escolha a casa.
+    }
+prompt-first-drop = Primeira de duas: { $controls ->
+        [files] escolha a coluna.
+       *[squares] escolha a casa.
+    }
+prompt-second-drop = { $first }, e mais uma: { $controls ->
+        [files] escolha a coluna.
+       *[squares] escolha a casa.
+    }
 prompt-counter = Escolha uma peça para mover.
 prompt-target = Para onde vai a peça de { $from }?
+prompt-victim = { $count ->
+        [1] Qual peça você captura?
+       *[other] Qual peça você captura primeiro?
+    }
 more = O que você quer fazer na partida { $game }?
+controls-changed = Feito. Todos os tabuleiros terão esses controles na sua vez.
 done-elsewhere = Feito. [O tabuleiro]({ $link }) continua no canal dele.
+turn-reminder = { $player }, é a sua vez no Dara: { $opponent } jogou { $turn }.
+turn-reminder-first = { $player }, é a sua vez de começar a partida de Dara contra { $opponent }.
+claim-warning = { $player }, ainda é a sua vez no Dara. Você tem no máximo { $time } até que { $opponent } possa reivindicar a vitória.
+ping-time-left = Você tem no máximo { $time }.
+ping-first-turn = Cada lado tem { $time } para o primeiro lance.
+game-ended = { $players }, a partida { $game } de Dara terminou: { $ending }
+ping-winner = { $winner } venceu { $loser }.
+ping-draw = deu empate.
+ping-no-result = ficou sem resultado.
+span-minutes = { $count ->
+        [1] 1 minuto
+       *[other] { $count } minutos
+    }
+span-hours = { $count ->
+        [1] 1 hora
+       *[other] { $count } horas
+    }
+span-days = { $count ->
+        [1] 1 dia
+       *[other] { $count } dias
+    }
+claim-offer = { $player }, { $opponent } não joga há sete dias. Você pode reivindicar a vitória, ou continuar esperando.
 board-series = série { $white }–{ $black }
+time-warning = { $player }, seu tempo está acabando contra { $opponent }: você tem no máximo { $time }.
 words-title = Partida { $game } após { $turns ->
         [1] 1 lance
        *[other] { $turns } lances
@@ -344,6 +429,9 @@ end-no-show = **Encerrada sem resultado**: { $loser } não fez o primeiro lance 
 end-adjudication = 🏆 **{ $winner } vence**, por decisão da moderação.
 end-adjudication-draw = 🤝 **Empate**, por decisão da moderação.
 end-forfeit = 🏆 **{ $winner } vence** por W.O.: { $loser } não fez o primeiro lance a tempo.
+end-double-forfeit = **W.O. duplo**: ninguém apareceu para jogar nesta rodada.
+ruled = { $players }: a moderação tomou uma decisão sobre a [partida { $game }]({ $link }).
+ruled-in-tournament = -# É assim que ela conta em { $occasion }.
 end-removal = 🏆 **{ $winner } vence** por W.O.: removeram { $loser } do torneio.
 end-cancellation = **Encerrada sem resultado**: o torneio foi cancelado.
 
@@ -374,12 +462,19 @@ alt-cross-table = A tabela cruzada: os líderes em ordem, com seus resultados e 
 
 ## Offers, resigning, and lists of games
 
+offer-draw = { $player } propõe empate a você.
+offer-undo = { $player } pede para desfazer o último lance que fez.
+offer-undo-both = { $player } pede para desfazer o último lance que fez, e com ele a sua resposta. Os dois lances seriam removidos.
+offer-in-board = Sua proposta aparece no tabuleiro.
+offer-accepted = Você aceitou. O tabuleiro já mostra isso.
+offer-declined = Você recusou, e a partida continua.
 offer-undo-accepted = { $player } deixou desfazer o lance na [partida { $game }]({ $link }).
 offer-draw-declined = { $player } recusou o empate na partida { $game }.
 offer-undo-declined = { $player } não deixou desfazer o lance na partida { $game }.
 offer-lapsed = Essa proposta não vale mais.
 computer-accepts-draw = O computador aceita o empate.
 computer-declines-draw = O computador recusa o empate e continua jogando.
+resign-question-void = Desistir da partida { $game } contra { $opponent }? Ela será anulada, sem vencedor, porque vocês ainda não jogaram duas vezes cada.
 resign-question = Desistir da partida { $game } contra { $opponent }?
 dismissed = Tudo bem: fica como está.
 export = O registro da partida { $game }.
@@ -403,6 +498,9 @@ ladder-empty = Ninguém venceu o computador aqui ainda: `/dara play`.
 dailies-empty = Ninguém resolveu um problema diário aqui ainda: `/dara puzzle`.
 leaderboard-own = Seu lugar: { $line }
 leaderboard-absent = { $player }, você ainda não está nesta tabela.
+leaderboard-unranked = **Um lugar após { $games } partidas**
+leaderboard-week = { $points } em 7 dias
+leaderboard-ladder = { $player }, na escada do computador você já venceu **{ $level }**. Uma partida ranqueada contra um membro coloca você nesta tabela.
 leaderboard-provisional = -# Um rating com ? é provisório: baseia-se em poucas partidas, ou em partidas antigas.
 leaderboard-page = -# Página { $page } de { $pages }
 dailies-score = resolvidos: **{ $solved }** · sequência: { $streak }
@@ -442,6 +540,7 @@ leaderboard-barred = { $player }, a moderação barrou você das tabelas deste s
 leaderboard-missed = { $player }, você não teve nenhuma partida ranqueada nesta tabela.
 leaderboard-unplayed = Nenhuma partida ranqueada desta variante foi jogada nessa temporada.
 profile-rank = { $rank }º lugar de { $players }
+profile-unranked = um lugar após { $games } partidas
 profile-peak = máximo: { $rating }
 profile-peak-settled = máximo: { $rating }, fora as primeiras partidas
 profile-reader = Contra { $reader }: { $record }
@@ -512,11 +611,20 @@ topic-standings = Classificação e perfis
 topic-tournaments = Torneios
 topic-settings = Idioma, configurações e privacidade
 topic-moderators = Para a moderação
+help-start =
+    ## Dara
+    Coloque suas peças, mova-as para formar trincas (três em linha) e capture a cada trinca.
+    Toque abaixo para enfrentar o computador ou alguém, ou aprenda as regras em cinco minutos.
+welcome =
+    ## O Dara chegou
+    Coloque suas peças, mova-as para formar trincas (três em linha) e capture a cada trinca. Toque abaixo para uma primeira partida, ou veja `/dara help`.
+    -# Para a moderação: um canal principal recebe um lobby, uma classificação e um problema diário. Escolha este abaixo, ou outro com `/dara-admin home`.
 help-playing =
     ## Jogar
     - `/dara challenge` convida alguém que você conhece, ou qualquer pessoa. `/dara lobby` acha uma partida para você jogar ou assistir.
     - `/dara play` inicia uma partida contra o computador, em um de 8 níveis.
     - Toque nos botões abaixo do tabuleiro, ou digite um lance: `/dara move c3`.
+    - `/dara live` abre o tabuleiro em um navegador, se quem hospeda o bot tiver ativado isso.
     - `/dara games` lista suas partidas, e `/dara board` desce o tabuleiro de uma delas.
     - `/dara draw`, `/dara undo` e `/dara resign` também estão no menu abaixo de cada tabuleiro.
 help-learning =
@@ -533,6 +641,15 @@ help-standings =
     - `/dara leaderboard` tem os ratings, a escada do computador e os problemas diários.
     - `/dara profile` mostra o lugar de um membro, seus títulos e o placar contra você.
     - `/dara history` lista as partidas encerradas desse membro.
+help-tournaments =
+    ## Torneios
+    Para participar, entre pela mensagem de um torneio ou em `/dara lobby`. Você recebe uma menção quando uma partida sua começa.
+    Com a permissão Gerenciar eventos:
+    - `/dara-tournament create` publica um suíço, um todos contra todos, um mata-mata ou uma arena, que depois funciona por conta própria.
+    - `/dara-tournament start` inicia o torneio, e `/dara-tournament cancel` o cancela.
+    - `/dara-tournament reschedule` remarca o início. `/dara-tournament pause` pausa o torneio, até `/dara-tournament resume`.
+    - `/dara-tournament remove` remove um membro, e `/dara-tournament readmit` o readmite.
+    - `/dara-tournament export` dá uma planilha.
 help-settings =
     ## Idioma, configurações e privacidade
     - `/dara settings` define seu idioma, lembretes, controles e tema, e lista quem você bloqueou.
@@ -592,6 +709,7 @@ lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3: ache a 
 lesson-drop-task-2 = ✅ As pretas responderam com c4. Você vence formando trincas (três em linha), e um par já é um começo: **coloque à esquerda ou à direita da sua peça.**
 lesson-drop-wrong-2 = Essa casa não fica ao lado de c3 na mesma fileira. Tente b3 ou d3.
 lesson-drop-done = ✅ Um par. A colocação continua até as duas mãos ficarem vazias.
+first-drop-note = -# A lição 1 começa em c3, de onde é fácil construir. As dicas e o guia de aberturas podem começar em outra casa: o motor planeja os movimentos, e considera várias primeiras colocações quase igualmente boas.
 lesson-ban = Ainda sem trincas
 lesson-ban-task-1 = Nunca se pode alinhar três ao colocar, por isso a3 e d3 estão riscadas. Mas você pode se preparar: **coloque junto a uma casa riscada**, para poder mover para ela depois.
 lesson-ban-wrong-1 = Daí não se chega a a3 nem a d3 em um passo. Olhe acima, abaixo ou ao lado delas.
@@ -655,6 +773,10 @@ puzzle-judged = -# Colocações aceitas: { $drops }. É a avaliação do motor, 
 
 ## Settings and privacy
 
+settings =
+    ## Suas configurações
+    Toque em uma para mudá-la. Elas valem em todos os servidores, e um tabuleiro compartilhado segue as de quem está na vez.
+    -# Os lembretes mencionam você quando sua vez chega ou uma partida termina na sua ausência, e quando seu tempo está acabando. Com os desafios desativados, ninguém pode desafiar você pelo nome. Os controles compactos vão passo a passo, com nomes completos para leitores de tela.
 privacy =
     ## O que é guardado sobre você
     - Seu ID do Discord, e seu nome em cada servidor onde você usou o bot.
@@ -664,7 +786,15 @@ privacy =
     - Seus últimos tabuleiros de análise, e seus erros graves nas partidas revisadas.
     - Quem você bloqueou, onde pediu menções, e as decisões de moderação tomadas por você ou sobre você.
     Nenhuma mensagem sua é lida ou guardada. Os dados de um servidor são apagados 30 dias depois que ele remove o bot, ou um ano após o último uso se ele só adicionou os comandos. O arquivo abaixo é a sua cópia.
+privacy-policy = A política de privacidade de quem hospeda o bot: { $link }
+erase-question =
+    Apagar seus dados em todos os servidores? Isso não pode ser desfeito.
+    - Você desiste das suas partidas em andamento, e sai dos seus torneios.
+    - São apagados seu ID, nome, configurações, ratings, títulos, problemas, análises, bloqueios, pedidos de menção e partidas contra o computador.
+    - Suas partidas contra pessoas, e todas as suas partidas de torneio, ficam sob uma chave anônima, para que os ratings e as classificações dos outros continuem corretos.
+    - Se a moderação barrou você, um membro bloqueou você ou removeram você de um torneio não encerrado, esse registro mantém seu ID.
 erased = Seus dados foram apagados. Se usar o bot de novo, você começa do zero.
+erased-but-backed-up = Os backups anteriores guardam seus dados até serem excluídos, o que por padrão leva cerca de uma semana.
 erased-but-barred = Resta uma coisa: a decisão da moderação que barrou você de uma classificação, e que guarda seu ID.
 
 ## Moderators
@@ -675,13 +805,30 @@ admin-channels = - Partidas são permitidas em { $channels } e em seus tópicos.
 admin-threads-on = - Cada partida ganha seu próprio tópico.
 admin-threads-off = - As partidas ficam no canal onde começam.
 admin-variant = - A variante padrão é { $variant }.
+admin-end-question = Encerrar a partida { $game } ({ $players }) sem resultado?
+admin-void-question = Anular a partida { $game } ({ $players })?
 admin-bar-question = Barrar { $member } da classificação? Os ratings são recalculados, em todas as temporadas, como se as partidas desse membro nunca tivessem sido jogadas. `/dara-admin unbar` reverte isso.
 admin-season-question = Encerrar a temporada { $season }? O rating de todos recomeça, e a classificação antiga segue visível. Isso não pode ser desfeito.
 admin-end-done = A partida { $game } foi encerrada.
+admin-void-done = A partida { $game } foi anulada, e não conta para nenhum rating nem classificação.
 admin-bar-done = Você barrou { $member }, e os ratings foram recalculados.
 admin-unbar-done = Você readmitiu { $member }, e os ratings foram recalculados.
 admin-season-done = A temporada { $season } começou.
 admin-clock = - O relógio padrão: { $clock }.
+admin-win-question = Dar a vitória na partida { $game } ({ $players }) a { $winner }?
+admin-draw-question = Declarar empate na partida { $game } ({ $players })?
+admin-effect-stops = O jogo para de vez.
+admin-effect-ratings = Os ratings seguem a decisão.
+admin-effect-ratings-undone = Os ratings são recalculados como se ela nunca tivesse sido jogada.
+admin-effect-no-ratings = Nenhum rating muda.
+admin-effect-too-short = Nenhum rating muda: ela passa a ser não ranqueada, porque os lados não jogaram duas vezes cada.
+admin-effect-reversible = `/dara-admin end` com um `winner` ainda pode dar a ela um resultado depois.
+admin-effect-final = A classificação final de **{ $name }** é ajustada. Após esta decisão: { $verdict }
+admin-effect-round-stands = Em **{ $name }**, os pontos dela mudam, mas não quem avançou.
+admin-effect-pairing = Em **{ $name }**, ela conta para decidir quem avança. Um confronto empatado tem até mais duas partidas.
+admin-effect-standings = A classificação de **{ $name }** é ajustada. A partida não é jogada de novo.
+admin-effect-bar = Enquanto estiver barrado, o membro perde suas partidas de torneio por W.O. e fica em último lugar, e seus títulos e medalhas passam ao próximo.
+admin-zone = - Os horários digitados sem fuso ficam no fuso { $zone }.
 admin-clear-question = A partida { $game } está corrompida e não pode ser lida. Encerrá-la sem resultado? Isso não pode ser desfeito.
 admin-decide-done = A partida { $game } agora tem resultado.
 admin-language = - As mensagens públicas ficam neste idioma: { $language }.
@@ -726,9 +873,62 @@ working = Trabalhando nisso…{ $queued ->
     }
 busy = Estou ocupado agora, e nada foi alterado. Tente de novo.
 sorry = Desculpe, algo deu errado do meu lado. Suas partidas estão a salvo: tente de novo.
+diagram-key = { $side }: `{ $letter }`, { $hand } na mão
+diagram-frozen = as minúsculas são peças congeladas
+picture-refused = -# O Discord recusa minhas imagens aqui, então elas vêm como texto. `/dara-admin check` mostra o motivo à moderação.
+file-refused = O Discord recusa meus arquivos aqui. `/dara-admin check` mostra o motivo à moderação.
+forum = { $channel } é um fórum, que não aceita mensagens. Escolha um canal de texto.
+bot-lacks = Não posso publicar em { $channel } sem **{ $permissions }**. Permita isso em Editar canal → Permissões, ou escolha outro canal.
+permission =
+    { $name ->
+        [view-channel] Ver canal
+        [send-messages] Enviar mensagens
+        [attach-files] Anexar arquivos
+        [create-public-threads] Criar tópicos públicos
+       *[send-messages-in-threads] Enviar mensagens em tópicos
+    }
+check-no-discord = Um tabuleiro de exemplo. Isto não é o Discord, então não há nada para testar.
+check-running = Verificando este canal. Este tabuleiro de exemplo não aceita lances.
+check-ping = A verificação do Dara menciona você, { $name }. Esta mensagem se apaga sozinha.
+check-thread-name = Verificação do Dara
+check-lacks-nothing = Não falta nenhuma permissão.
+check-lacks = Falta aqui: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] Uma imagem em uma resposta
+        [edit-reply] Uma imagem ao editar uma resposta
+        [keep-picture] Manter uma imagem ao editar
+        [emoji] Os emojis do bot
+        [post] Uma imagem em uma mensagem
+        [edit-post] Uma imagem ao editar uma mensagem
+        [ping] Uma menção
+        [thread] Um tópico
+       *[delete] Apagar
+    }
+check-not-tried = { $what }: sem teste
+check-instead = Em vez disso: { $probe ->
+        [keep-picture] cada passo envia a imagem de novo.
+        [emoji] os tabuleiros usam emojis padrão.
+        [post] os tabuleiros são publicados como texto, quando são. As respostas ainda funcionam.
+        [ping] ninguém recebe lembretes, e não pode haver torneios aqui.
+        [thread] os tabuleiros ficam no canal, se não for possível criar um tópico.
+        [delete] um tabuleiro antigo é reduzido a uma linha.
+       *[other] o tabuleiro vem como texto, com os mesmos botões.
+    }
+check-mend = Para corrigir: { $cause ->
+        [permission] conceda ao bot { $permissions } neste canal.
+        [uploads-limited] o Discord limitou os envios de arquivos deste servidor. Fale com o suporte do Discord.
+        [passing] o Discord estava lento ou ocupado. Verifique de novo em alguns minutos.
+        [no-emoji] eles são registrados logo após a inicialização. Se isso continuar, o log do bot diz por quê.
+       *[other] nada a fazer aqui. Por favor, inclua isto em um relato de bug.
+    }
+check-look = -# O exemplo deve ter uma imagem, seis fileiras de cinco botões e peças visíveis. Ele não aceita lances. Você deve ter recebido uma menção. Se um tópico foi criado, ele fica vazio e arquivado, pois não tenho permissão para apagá-lo.
 answer-refused = O Discord não quis mostrar minha resposta, mas o que você fez continua valendo. `/dara board` mostra como está uma partida.
+card-gone = Essa mensagem não é mais necessária, e será removida.
+card-follows = O que você fez valeu. A mensagem será atualizada em instantes.
 too-fast = Foram mais de 100 comandos e toques de uma vez. Espere um pouco: você ganha mais dois a cada segundo.
 unknown-input = Não conheço esse comando ou controle. `/dara help` lista o que sei fazer.
+old-control = Esse controle é antigo, então nada mudou. `/dara games` lista suas partidas, e `/dara help`, o que eu sei fazer.
 bad-option = `{ $option }` não aceita esse valor. Escolha um da lista.
 missing-option = Este comando precisa da opção `{ $option }`.
 bad-game-number = `game` é o número de uma partida, como 12. `/dara games` lista as suas.
@@ -740,11 +940,14 @@ no-finished-game = Você ainda não tem partida encerrada aqui.
 which-game = Você tem várias partidas aqui. De qual está falando?
 not-a-player = Você não está jogando esta partida. Comece a sua com `/dara challenge` ou `/dara play`.
 not-your-turn = Ainda não é sua vez.
+drops-are-over = A colocação já acabou, e essas duas casas não foram jogadas como um movimento. Para mover, ponha um hífen entre elas, como em `c3-c4`.
 game-over = A partida { $game } terminou.
+out-of-time = O tempo acabou na partida { $game }.
 still-running = A partida { $game } ainda está em andamento, e isto é só para partidas encerradas.
 outdated = Esse botão ficou desatualizado, então nada foi alterado. `/dara board` mostra como está uma partida.
 wrong-channel = Neste servidor, as partidas são jogadas em { $channels }.
 servers-only = Isso só funciona em um servidor que adicionou o bot.
+channels-only = Isso só funciona em um canal.
 nobody-to-challenge = Não há mais ninguém aqui. Desafie alguém em um servidor, ou jogue comigo com `/dara play`.
 cannot-be-public = O Discord não deixa este app publicar para todos aqui, então ninguém veria seu desafio. A moderação pode permitir apps externos, ou adicionar o bot.
 no-clocks-for-guests = Relógios só funcionam em um servidor que adicionou o bot. Desafie de novo sem relógio.
@@ -796,16 +999,39 @@ too-many-tournaments = Este servidor tem { $most } torneios não encerrados, que
 bad-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
 option-of-other-format = `{ $option }` é só para `format:{ $format }`.
 tournament-needs-clock = Um torneio precisa de relógio, senão uma partida poderia travar uma rodada para sempre. Escolha um, ou omita `clock`.
+bad-start = Não entendi isso como um horário de início. Digite um prazo como `45m`, ou um horário como `19:00`, `tomorrow 6pm` ou `2027-03-05 19:00 Africa/Lagos`. Um dia precisa de um horário.
+start-in-past = Isso dá { $when }, que já passou. Um horário sem fuso fica no que foi definido com `/dara-admin timezone`, ou então em UTC.
+start-passed = Isso já passou: { $when }
+start-examples = Como 45m, 19:00, amanhã 18h ou 2027-03-05 19:00
+ambiguous-start = Isso pode ser { $first } ou { $second }. Escolha uma das sugestões, ou escreva como em `20:00`, `in 20h` ou `2027-03-05 20:00`.
+ambiguous-zone = { $zone } pode ser vários fusos. Indique uma cidade, como `Europe/London`.
+no-such-zone = Não conheço esse fuso. Indique uma cidade grande, como `Africa/Lagos`, ou uma diferença de horas, como `UTC+1`.
+clocks-change = Os relógios mudam nesse momento, então esse horário ocorre duas vezes ou nenhuma. Acrescente uma diferença de horas, como `+01:00`.
 start-too-far = Um torneio pode começar no máximo daqui a { $most } dias.
 organiser-only = Isso é para quem organiza o torneio e para membros com Gerenciar eventos.
 tournament-begun = Esse torneio já começou.
 tournament-over = Esse torneio terminou.
+tournament-paused = Esse torneio está pausado. `/dara-tournament resume` o retoma.
+tournament-held =
+    Pausei seu torneio { $name }, para que ninguém perca por W.O. uma partida que não pôde jogar.
+    { $cause ->
+        [cannot-post] Não consigo publicar em { $channel }. Use `/dara-admin check` lá para ver quais permissões me dar.
+        [channel-deleted] O canal dele foi excluído. Ele pode continuar em outro.
+        [bot-removed] O servidor me removeu. É preciso me adicionar de novo.
+       *[outage] Fiquei fora do ar, e os jogadores podem ter ido embora. Avise a eles quando o torneio continua.
+    }
+    Depois use `/dara-tournament resume tournament:#{ $number }` no canal onde ele deve continuar.
+tournament-not-paused = Esse torneio não está pausado.
+already-removed = Esse membro já foi removido. `/dara-tournament readmit` o readmite.
+not-removed = Esse membro não foi removido do torneio.
+wait-for-white = Ainda não é a sua vez, mas anotei que você está aqui. Se as brancas não aparecerem, você vence por W.O.
 too-few-entrants = Um torneio precisa de pelo menos dois participantes. O computador pode ser um deles: escolha um nível na mensagem do torneio.
 tournament-full = Esse torneio está lotado: o limite é de { $most } participantes.
 entry-closed = Esse torneio não aceita mais participantes.
 already-entered = Você já entrou nesse torneio.
 not-entered = Você não participa desse torneio.
 not-an-entrant = Esse membro não participa do torneio.
+removed-from-tournament = Removeram você desse torneio. Só quem o organiza pode readmitir você.
 barred-from-tournaments = A moderação barrou você da classificação deste servidor, o que inclui os torneios.
 arena-not-on = Essa arena não está emparceirando jogadores agora.
 finish-game-first = Você tem uma partida em andamento nesta arena. Aperte “Quero jogar” quando ela terminar.
@@ -858,15 +1084,30 @@ tournament-too-few = Este torneio foi cancelado, porque havia menos de dois part
 tournament-lapsed = Este torneio expirou, porque ninguém o iniciou em 30 dias.
 tournament-nothing-yet = Ainda não há nada aqui.
 tournament-occasion = { $name }, rodada { $round }
+tournament-call =
+    { $players }: esta é a sua partida em { $occasion }.
+    -# Pretas: enquanto as brancas não jogam, toque em qualquer casa para mostrar que você está aqui.
 tournament-started = Você iniciou { $name }.
 tournament-joined = Você entrou em { $name }. Você recebe uma menção quando uma partida sua começa.
 tournament-left = Você saiu de { $name }. Se uma partida sua já começou, ela continua.
 tournament-cancel-question = Cancelar **{ $name }**? Ninguém vencerá. As partidas em que os dois lados já jogaram duas vezes continuam, e as outras são encerradas.
 tournament-cancel-done = Você cancelou { $name }.
+tournament-remove-question = Remover { $member } de **{ $name }**? Esse membro perde por W.O. qualquer partida em andamento e fica em último lugar. Só `/dara-tournament readmit` permite que ele volte.
 tournament-remove-done = Você removeu { $member } de { $name }.
+tournament-readmitted = { $member } volta a participar de { $name }. As partidas que perdeu por W.O. continuam perdidas.
+tournament-removal-lifted = A remoção de { $member } de { $name } foi desfeita, e esse membro pode entrar como qualquer outro.
+tournament-reminder = { $players }: o início de { $name } é { $when }, { $wait }.
+tournament-reschedule-question = Adiar { $name }, com início marcado para { $when }? Para qualquer outro horário, use `/dara-tournament reschedule`.
+tournament-rescheduled = Novo início de { $name }: { $when }. Os participantes ficam, e são avisados.
+tournament-pause-done = Você pausou { $name }. As partidas em andamento continuam, e nada de novo começa até você retomar o torneio.
+tournament-resume-done = Você retomou { $name }. Os horários foram adiados pelo tempo que a pausa durou.
+tournament-paused-open = ⏸️ Pausado. Só começa quando quem organiza o retomar.
+tournament-paused-running = ⏸️ Pausado. As partidas em andamento continuam, e nenhuma nova começa até que quem organiza o retome.
 tournament-export = De { $name }.
 entrant-withdrawn = saiu
 entrant-removed = membro removido
+entrant-barred = membro barrado
+entrant-no-show = não apareceu
 entrant-ready = quer jogar
 pairing-round = R{ $round }
 pairing-bye = { $player } fica de bye, o que conta como vitória
@@ -891,6 +1132,11 @@ reason-wins-next-turn = vence um lance depois, seja qual for a resposta
 reason-only-turn = é o único lance válido
 reason-spoils = ocupa a casa de que as duas peças do outro lado na { $line } precisam para uma trinca
 why-allowed = Após `{ $turn }`, a melhor resposta das { $side } é `{ $reply }`: { $reason }.
+why-line = A continuação do motor, com os primeiros lances numerados no tabuleiro: { $turns }
+why-behind = No fim dela, as { $side } ficam com um saldo { $count ->
+        [1] uma peça
+       *[other] { $count } peças
+    } pior do que após o melhor lance.
 why-ended = `{ $turn }` encerrou a partida, quando ainda havia o que disputar.
 retry-task = { $side } jogam. Na partida, o lance foi `{ $turn }`: **ache um melhor.**
 retry-wrong = ❌ `{ $turn }` cede demais. Tente de novo.
@@ -935,6 +1181,9 @@ position-odd-pairs = Durante a colocação no Dala, as peças de cada mão e as 
 position-over = Nessa posição a partida já terminou.
 position-of-other-setup = Essa posição é de outra variante ou tabuleiro. Ela mesma indica os dois, então omita `variant` e `board`.
 position-not-rated = Uma partida a partir de uma posição não pode ser ranqueada. Omita `rated`.
+near-own-rated-game = O motor não opina aqui: isso é parecido demais com uma partida ranqueada ou de torneio que você está jogando. Pergunte de novo quando ela terminar.
+near-rated-game = O motor não opina aqui: isso é parecido demais com a partida { $game }, que é ranqueada ou de torneio e ainda está em andamento. Pergunte de novo quando ela tiver avançado.
+near-open-puzzle = O motor não opina aqui: isso é parecido demais com um problema do qual sua sequência ou seu rating ainda depende. Resolva-o primeiro, ou veja a solução: `/dara puzzle`.
 
 ## The lobby
 
@@ -957,6 +1206,7 @@ button-alert-off = Parar de me mencionar
 alert-on = 🔔 Você vai receber uma menção quando alguém quiser jogar aqui ou no canal principal, no máximo uma vez por hora.
 alert-off = 🔕 Você não vai mais receber menções quando alguém quiser jogar neste servidor.
 challenge-alerts = -# 🔔 { $members }: você pediu avisos de partidas. `/dara lobby` desativa isso.
+challenge-still-there = { $opponent }, { $challenger } quer a partida que você pediu. O relógio é curto, então aceite se ainda estiver aí.
 challenge-not-ready = { $opponent } não estava disponível para jogar com { $challenger }.
 challenge-elsewhere = Seu desafio está [no canal do lobby]({ $link }).
 started-elsewhere = A [partida { $game }]({ $link }) começou, no canal onde seu oponente esperava.
@@ -1047,6 +1297,7 @@ admin-home-pending = - Se nada aparecer lá, permita que eu veja esse canal, env
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = Veja fatos sobre as partidas ranqueadas de um membro
+command-dara-admin-check = Teste neste canal tudo o que o bot precisa do Discord
 command-dara-admin-log = Leia as decisões da moderação
 inspect-title = ## Fatos sobre { $member }
 inspect-games = { $count ->
@@ -1079,6 +1330,84 @@ admin-bar-done-unrated = Você barrou { $member }. Esse membro não tem partidas
 admin-unbar-done-unrated = Você readmitiu { $member }. Esse membro não tem partidas ranqueadas aqui, então nenhum rating mudou.
 bot-bar = Bots não estão em nenhuma classificação, então não podem ser barrados.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Receba um link privado para jogar ou assistir ao vivo no navegador
+button-live = Tabuleiro ao vivo
+button-watch = Assistir ao vivo
+button-replace-links = Substituir meus links
+live-seat =
+    ## [Jogue a partida { $game } no tabuleiro ao vivo]({ $link })
+    Toque nas peças ou arraste-as, e acompanhe os relógios. O tabuleiro daqui também continua funcionando.
+    -# Não compartilhe este link: quem o tiver joga como você. Ele expira em { $days } dias.
+live-watch =
+    ## [Assista à partida { $game } ao vivo]({ $link })
+    -# Este link só serve para assistir. Ele expira em { $days } dias.
+live-replaced = Seus links anteriores não funcionam mais.
+no-live-board = O tabuleiro ao vivo está desativado. Quem hospeda este bot pode ativá-lo dando a ele um endereço web.
+web-connecting = Conectando…
+web-offline = Sem conexão. Sua partida está a salvo, e esta página vai se atualizar sozinha.
+web-no-link = Para abrir uma partida aqui, digite /dara live no Discord e siga o link.
+web-dead-link = Este link expirou ou foi substituído. Digite /dara live no Discord para receber outro.
+web-no-game = Esta partida não pode mais ser exibida. No Discord, /dara games lista as suas.
+web-too-many-pages = Há páginas demais abertas com seus links. Feche uma, e esta vai continuar.
+web-crowded = O tabuleiro ao vivo está lotado. Esta página continua tentando, e o tabuleiro no Discord ainda funciona.
+web-too-fast = Esta página enviou coisas demais de uma vez. Ela continua em instantes.
+web-bad-message = Esta página enviou algo que não pode ser lido. Recarregue-a.
+web-outdated = A partida já tinha avançado, então nada mudou.
+web-wrong-channel = Não é mais permitido jogar no canal desta partida. Comece a próxima no Discord.
+web-awaiting-opponent = Você está na fila. Sua próxima partida vai aparecer aqui.
+web-your-turn = Sua vez
+web-prompt-drop = Sua vez: coloque uma peça.
+web-prompt-pair = Sua vez: coloque duas peças.
+web-prompt-second = Coloque a segunda peça.
+web-prompt-counter = Sua vez: mova uma peça.
+web-prompt-target = Para onde vai a peça de { $square }?
+web-prompt-victim = Trinca! Escolha qual peça capturar.
+web-sending = Enviando seu lance…
+web-to-play = Vez de { $player }.
+web-held = { $player } espera o fim de uma partida ranqueada com posição parecida.
+web-played = { $player } jogou { $turn }.
+web-start = O início da partida.
+web-earlier = Esta é uma posição anterior: toque no tabuleiro para voltar.
+web-taken-back = Um lance foi desfeito.
+web-next-game = A próxima partida começou.
+web-first-turn = primeiro lance
+web-undo = Desfazer
+web-draw = Propor empate
+web-resign = Desistir
+web-claim = Reivindicar
+web-rematch = Revanche
+web-ready = Quero jogar
+web-offered = Proposto…
+web-accept = Aceitar
+web-decline = Recusar
+web-cancel = Continuar
+web-resign-question = Desistir desta partida?
+web-draw-offer = Seu oponente propõe empate.
+web-undo-offer = Permitir desfazer o lance?
+web-rematch-offer = Seu oponente quer revanche.
+web-declined = Sua proposta não foi aceita.
+web-board = O tabuleiro
+web-keys = As setas navegam, Enter escolhe uma casa e Esc recomeça o lance.
+web-empty = vazia
+web-white = branca
+web-black = preta
+web-frozen = congelada
+web-in-row = em uma trinca
+web-chosen = escolhida
+web-can-choose = pode ser escolhida
+web-can-take = pode ser capturada
+web-hand = Na mão: { $count }
+web-captives = Capturadas: { $count }
+web-rows-made = Trincas formadas: { $count }
+web-turns = Os lances
+web-first = Ir ao início
+web-previous = Lance anterior
+web-next = Próximo lance
+web-last = Ir ao último lance
+web-sound = Som
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Demo do Dara
@@ -1093,6 +1422,8 @@ page-welcome = Boas-vindas ao Dara
 page-introduction = Um jogo da Nigéria: coloque suas peças, mova-as para formar trincas (três em linha) e capture uma do oponente a cada trinca. Comece com um clique, ou digite `/` para ver todos os comandos.
 page-play = Enfrente o computador
 page-play-detail = Nível 1 de 8, e você começa
+page-live = Experimente o tabuleiro ao vivo
+page-live-detail = Siga o link, e toque nas peças ou arraste-as
 page-learn = Aprenda o jogo
 page-learn-detail = Cinco minutos, no tabuleiro de verdade
 page-challenge = Desafie alguém
@@ -1113,6 +1444,7 @@ page-moderator = Modera o servidor, e pode usar /dara-admin e /dara-tournament
 page-mentioned = (com menção)
 page-app = APP
 page-used = { $member } usou { $command }
+page-silent = Publicado sem notificação
 page-private = Só você pode ver isto
 page-dismiss = Ignorar
 page-unknown = desconhecido
