@@ -658,8 +658,9 @@ help-moderators =
     Con el permiso Gestionar servidor:
     - `/dara-admin home` mantiene en un canal una sala en vivo, una clasificación y el problema diario.
     - `/dara-admin channels` y `/dara-admin threads` indican dónde se juega.
-    - `/dara-admin language`, `/dara-admin variant` y `/dara-admin clock` fijan los valores por defecto del servidor.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` y `/dara-admin clock` fijan los valores por defecto del servidor.
     - `/dara-admin inspect` da datos sobre un miembro, y `/dara-admin log` muestra las decisiones.
+    - `/dara-admin check` prueba en un canal lo que el bot necesita.
     - `/dara-admin end` y `/dara-admin void` deciden sobre una partida, y `/dara-admin bar` y `/dara-admin unbar`, sobre un miembro.
     - `/dara-admin season` reinicia las puntuaciones.
 

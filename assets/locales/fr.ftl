@@ -674,8 +674,9 @@ help-moderators =
     Avec la permission « Gérer le serveur » :
     - `/dara-admin home` tient dans un salon un hall en direct, un classement et le problème du jour.
     - `/dara-admin channels` et `/dara-admin threads` indiquent où se jouent les parties.
-    - `/dara-admin language`, `/dara-admin variant` et `/dara-admin clock` fixent les réglages par défaut du serveur.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` et `/dara-admin clock` fixent les réglages par défaut du serveur.
     - `/dara-admin inspect` donne des faits sur un membre, et `/dara-admin log` liste les décisions.
+    - `/dara-admin check` teste dans un salon ce dont le bot a besoin.
     - `/dara-admin end` et `/dara-admin void` statuent sur une partie, `/dara-admin bar` et `/dara-admin unbar` sur un membre.
     - `/dara-admin season` réinitialise les cotes.
 

@@ -659,8 +659,9 @@ help-moderators =
     Com a permissão Gerenciar servidor:
     - `/dara-admin home` mantém em um canal um lobby ao vivo, uma classificação e o problema diário.
     - `/dara-admin channels` e `/dara-admin threads` dizem onde as partidas são jogadas.
-    - `/dara-admin language`, `/dara-admin variant` e `/dara-admin clock` definem os padrões do servidor.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` e `/dara-admin clock` definem os padrões do servidor.
     - `/dara-admin inspect` dá fatos sobre um membro, e `/dara-admin log` lista as decisões.
+    - `/dara-admin check` testa em um canal o que o bot precisa.
     - `/dara-admin end` e `/dara-admin void` decidem sobre uma partida, e `/dara-admin bar` e `/dara-admin unbar`, sobre um membro.
     - `/dara-admin season` reinicia os ratings.
 
