@@ -70,6 +70,7 @@ command-dara-board = Poste das Brett deiner Partie erneut
 command-dara-games = Zeige deine Partien, zuerst die, in denen du am Zug bist
 command-dara-resign = Gib eine Partie auf
 command-dara-draw = Biete Remis an
+command-dara-undo = Nimm deinen letzten Zug zurück. Menschen müssen zustimmen
 command-dara-export = Hol dir ein Partieprotokoll als Textdatei
 command-dara-leaderboard = Zeige die Tabellen dieses Servers
 command-dara-profile = Zeige Wertungen, Bilanz und letzte Partien einer Person
@@ -82,6 +83,8 @@ command-dara-learn = Lerne das Spiel in fünf Minuten
 command-dara-puzzle = Löse das Tagesrätsel, dann weitere auf deinem Niveau
 command-dara-settings = Wähle Sprache, Erinnerungen, Steuerung und Design
 command-dara-privacy = Deine gespeicherten Daten ansehen, herunterladen oder löschen
+menu-challenge = Zu Dara herausfordern
+menu-profile = Dara-Profil
 command-dara-admin = Verwalte Dara auf diesem Server
 command-dara-admin-channels = Beschränke Partien auf Kanäle samt Threads oder zeige die Einstellungen
 command-dara-admin-threads = Gib jeder Partie einen eigenen Thread
@@ -97,6 +100,7 @@ option-board = Die Brettgröße, wenn die Variante mehrere hat
 option-side = Deine Seite (Standard: Zufall; gegen den Computer aus einer Stellung: die Seite am Zug)
 option-rated = Ob die Partie für die Rangliste zählt (Standard: ja)
 option-clock = Die Bedenkzeit für die ganze Partie oder pro Zug
+option-level = Die Stärke des Computers, 1 bis 8 (Standard: die nächste unbesiegte Stufe)
 option-turn = Etwa c3, c3-c4 oder c3-c4xe5
 option-game = Die Nummer der Partie
 option-player = Das Mitglied (Standard: du)
@@ -110,6 +114,12 @@ option-winner = Wer gewinnt (Standard: niemand, die Partie bleibt ohne Ergebnis)
 command-dara-tournament = Veranstalte Turniere und Ligen, die von selbst laufen
 command-dara-tournament-create = Schreibe ein Turnier für Mitglieder aus
 command-dara-tournament-start = Starte ein Turnier sofort
+command-dara-tournament-reschedule = Verlege den Turnierbeginn. Die Anmeldungen bleiben
+command-dara-tournament-pause = Halte den Turnierstart oder die nächste Runde an
+command-dara-tournament-resume = Setze ein pausiertes Turnier fort
+command-dara-tournament-readmit = Lass ein entferntes Mitglied wieder zu
+command-dara-admin-timezone = Lege die Zeitzone für Zeiten ohne Zone fest
+option-zone = Etwa Africa/Lagos, Berlin oder UTC+1
 command-dara-tournament-cancel = Sage ein Turnier ab
 command-dara-tournament-remove = Entferne ein Mitglied aus einem Turnier
 command-dara-tournament-export = Hol dir Tabelle oder Partien eines Turniers als Tabellendatei
@@ -119,6 +129,7 @@ option-rounds = Im Schweizer System: die Rundenzahl (Standard: je nach Teilnehme
 option-games = Partien pro Paarung; bei 2 haben beide einmal Weiß
 option-minutes = Für eine Arena: die Dauer in Minuten (Standard: 30)
 option-every = Für ein Rundenturnier: Runden nach Kalender starten, also als Liga
+option-starts = Etwa 45m, 19:00, morgen 18 Uhr, Freitag 19:00 WAT oder 2027-03-05 19:00
 option-tournament = Das Turnier (Standard: das dieses Kanals)
 option-table = Was exportiert wird
 command-dara-analyse = Untersuche beendete Partien, Stellungen, Protokolle oder die Eröffnung mit der Engine
@@ -186,6 +197,10 @@ button-previous = Zurück
 button-next = Weiter
 button-learn = Spiel lernen
 button-play = Gegen Computer
+button-challenge-friend = Freunde herausfordern
+button-now = Jetzt spielen
+button-over-days = Über Tage
+button-make-home = Als Stammkanal
 button-step-through = Zug für Zug
 button-turning-point = Nächster Wendepunkt
 button-overview = Übersicht
@@ -198,6 +213,7 @@ button-reveal = Lösung zeigen
 button-erase = Daten löschen
 button-erase-now = Endgültig löschen
 button-admin-end = Partie beenden
+button-admin-change = Ergebnis ändern
 button-admin-void = Annullieren
 button-admin-bar = Mitglied sperren
 button-admin-season = Neue Saison
@@ -221,6 +237,10 @@ switch-compact = Steuerung: { $state ->
        *[off] Raster
     }
 button-resign-or-more = Aufgeben & mehr…
+button-draw-offered = Remis? Antworten…
+button-undo-asked = Rücknahme? Antworten…
+button-compact-controls = Kompakte Steuerung
+button-usual-controls = Normale Steuerung
 button-describe = Brett als Text
 button-next-level = Weiter: { $level }
 key-file = Spalte { $file }
@@ -250,6 +270,13 @@ button-come-back = Wieder dabei
 button-ready = Bereit
 button-pause = Pause
 button-start = Start
+button-pause-arena = Arena pausieren
+button-resume = Fortsetzen
+button-reschedule = Verlegen
+button-later-quarter = 15 Minuten später
+button-later-hour = 1 Stunde später
+button-later-day = 1 Tag später
+button-later-week = 1 Woche später
 button-entrants = Startliste
 button-standings = Tabelle
 button-games = Partien
@@ -273,9 +300,13 @@ button-share = Teilen
 button-restore = Zur Partie
 pick-language = Deine Sprache
 pick-topic = Mehr Hilfe, nach Thema
+pick-member = Wähle ein Mitglied
 
 ## Challenges
 
+challenge-open = { $challenger } fordert alle zu einer Partie Dara heraus!
+challenge-named = { $opponent }, { $challenger } fordert dich zu einer Partie Dara heraus!
+challenge-rematch = { $opponent }, { $challenger } will eine Revanche!
 challenge-side = { $challenger } spielt { $side }
 challenge-random-side = Seiten werden ausgelost
 challenge-lapses = -# Verfällt { $when }.
@@ -283,28 +314,82 @@ challenge-newcomer = Neu im Spiel? Mit `/dara learn` lernst du es in fünf Minut
 challenge-declined = { $opponent } hat die Herausforderung von { $challenger } abgelehnt.
 challenge-cancelled = { $challenger } hat die Herausforderung abgesagt.
 challenge-lapsed = Die Herausforderung von { $challenger } ist nicht mehr offen.
+accepted = { $challenger }, { $opponent } hat deine Herausforderung angenommen: Eure Dara-Partie läuft.
 game-in-thread =
     ### { $players }
     Partie { $game } · { $terms }. Das Brett steht im Thread dieser Nachricht.
 over-daily-limit = -# Ihr beide hattet heute schon eure 10 gewerteten Partien, daher ist diese ungewertet.
 challenge-series = Stand im Duell, aus Sicht von { $challenger }: **{ $own }–{ $other }**
+invite-whom = Gegen wen möchtest du spielen?
+invite-pace =
+    Wann möchtest du gegen { $member } spielen?
+    - **Jetzt**: { $now }
+    - **Über Tage**: { $days }
 
 ## The board
 
 board-players = { $white } gegen { $black }
 board-number = Partie { $game }
+board-assisted = nicht für die Rangliste
 board-last-turn = { $player } hat `{ $turn }` gespielt.
+board-mover = { $player } am Zug
+board-draw-offered = 🤝 **{ $player } bietet Remis**
+board-undo-asked = ↩️ **{ $player } bittet um Rücknahme**
+board-time-short = ⚠️ **{ $player }, die Zeit ist knapp**
+board-own-turn = zuletzt `{ $turn }`
+board-your-turn-is-next = Gleich bist du am Zug.
 board-thinking = { $player } denkt nach…
+board-newcomer = Setze einen Stein. Neu? `/dara learn`
 board-ratings = Wertungen: { $changes }
 board-barred = -# Keine Wertung hat sich geändert, weil eine Seite für die Rangliste gesperrt ist.
 board-private = -# Discord lässt diese App hier nicht öffentlich posten, daher siehst nur du dieses Brett.
 superseded = -# Diese Nachricht ist veraltet.
 board-moved = -# Partie { $game } steht auf [diesem Brett]({ $link }).
+prompt-drop = Setze einen Stein{ $controls ->
+        [files] : Wähle die Spalte.
+       *[squares] : Wähle das Feld.
+    }
+prompt-first-drop = Stein 1 von 2{ $controls ->
+        [files] : Wähle die Spalte.
+       *[squares] : Wähle das Feld.
+    }
+prompt-second-drop = { $first } und noch einer{ $controls ->
+        [files] : Wähle die Spalte.
+       *[squares] : Wähle das Feld.
+    }
 prompt-counter = Wähle einen Stein zum Schieben.
 prompt-target = Wohin schiebst du { $from }?
+prompt-victim = { $count ->
+        [one] Welchen Stein schlägst du?
+       *[other] Welchen Stein schlägst du zuerst?
+    }
 more = Was möchtest du in Partie { $game } tun?
+controls-changed = Erledigt. Wenn du am Zug bist, hat jedes Brett diese Steuerung.
 done-elsewhere = Erledigt. [Das Brett]({ $link }) bleibt in seinem Kanal.
+turn-reminder = { $player }, du bist bei Dara am Zug: { $opponent } hat { $turn } gespielt.
+turn-reminder-first = { $player }, du hast den ersten Zug in deiner Dara-Partie gegen { $opponent }.
+claim-warning = { $player }, du bist bei Dara immer noch am Zug. Du hast höchstens { $time }, bis { $opponent } den Sieg beanspruchen darf.
+ping-time-left = Du hast höchstens { $time }.
+ping-first-turn = Für den ersten Zug hat jede Seite { $time }.
+game-ended = { $players }, die Dara-Partie { $game } ist vorbei: { $ending }
+ping-winner = { $winner } hat gegen { $loser } gewonnen.
+ping-draw = Sie endete remis.
+ping-no-result = Sie bleibt ohne Ergebnis.
+span-minutes = { $count ->
+        [one] 1 Minute
+       *[other] { $count } Minuten
+    }
+span-hours = { $count ->
+        [one] 1 Stunde
+       *[other] { $count } Stunden
+    }
+span-days = { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
+    }
+claim-offer = { $player }, { $opponent } hat seit sieben Tagen nicht gezogen. Du kannst den Sieg beanspruchen oder weiter warten.
 board-series = Duell { $white }–{ $black }
+time-warning = { $player }, deine Zeit gegen { $opponent } wird knapp: Du hast höchstens noch { $time }.
 words-title = Partie { $game } nach { $turns ->
         [one] 1 Zug
        *[other] { $turns } Zügen
@@ -343,6 +428,9 @@ end-no-show = **Ohne Ergebnis beendet**: { $loser } hat den ersten Zug nicht rec
 end-adjudication = 🏆 **{ $winner } gewinnt** durch Entscheidung der Moderation.
 end-adjudication-draw = 🤝 **Remis** durch Entscheidung der Moderation.
 end-forfeit = 🏆 **{ $winner } gewinnt** kampflos: { $loser } hat den ersten Zug nicht rechtzeitig gemacht.
+end-double-forfeit = **Beide verlieren kampflos**: Keine Seite ist in dieser Runde angetreten.
+ruled = { $players }: Die Moderation hat über [Partie { $game }]({ $link }) entschieden.
+ruled-in-tournament = -# So zählt sie bei { $occasion }.
 end-removal = 🏆 **{ $winner } gewinnt** kampflos: { $loser } wurde aus dem Turnier entfernt.
 end-cancellation = **Ohne Ergebnis beendet**: Das Turnier wurde abgesagt.
 
@@ -373,12 +461,19 @@ alt-cross-table = Die Kreuztabelle: die Führenden nach Platz, mit Ergebnissen u
 
 ## Offers, resigning, and lists of games
 
+offer-draw = { $player } bietet dir Remis an.
+offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
+offer-undo-both = { $player } möchte den eigenen letzten Zug zurücknehmen und damit auch deine Antwort. Beide Züge würden gestrichen.
+offer-in-board = Dein Angebot wird am Brett angezeigt.
+offer-accepted = Du hast angenommen. Das Brett zeigt es an.
+offer-declined = Du hast abgelehnt, und die Partie geht weiter.
 offer-undo-accepted = { $player } hat die Rücknahme in [Partie { $game }]({ $link }) erlaubt.
 offer-draw-declined = { $player } hat das Remis in Partie { $game } abgelehnt.
 offer-undo-declined = { $player } hat die Rücknahme in Partie { $game } abgelehnt.
 offer-lapsed = Dieses Angebot gilt nicht mehr.
 computer-accepts-draw = Der Computer nimmt dein Remisangebot an.
 computer-declines-draw = Der Computer lehnt das Remis ab und spielt weiter.
+resign-question-void = Partie { $game } gegen { $opponent } aufgeben? Sie wird annulliert und niemand gewinnt, weil ihr noch nicht beide zweimal gezogen habt.
 resign-question = Partie { $game } gegen { $opponent } aufgeben?
 dismissed = Alles klar, die Frage hat sich erledigt.
 export = Das Protokoll von Partie { $game }.
@@ -402,6 +497,9 @@ ladder-empty = Hier hat noch niemand den Computer besiegt: `/dara play`.
 dailies-empty = Hier hat noch niemand ein Tagesrätsel gelöst: `/dara puzzle`.
 leaderboard-own = Dein Platz: { $line }
 leaderboard-absent = { $player }, du stehst noch nicht in dieser Tabelle.
+leaderboard-unranked = **Platzierung nach { $games } Partien**
+leaderboard-week = { $points } in 7 Tagen
+leaderboard-ladder = { $player }, in der Computer-Rangliste hast du **{ $level }** besiegt. Mit einer gewerteten Partie gegen ein Mitglied kommst du in diese Tabelle.
 leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien.
 leaderboard-page = -# Seite { $page } von { $pages }
 dailies-score = **{ $solved }** gelöst · Serie { $streak }
@@ -441,6 +539,7 @@ leaderboard-barred = { $player }, die Moderation hat dich für die Tabellen dies
 leaderboard-missed = { $player }, du hattest in dieser Tabelle keine gewertete Partie.
 leaderboard-unplayed = In jener Saison wurde keine gewertete Partie dieser Variante gespielt.
 profile-rank = Platz { $rank } von { $players }
+profile-unranked = Platzierung nach { $games } Partien
 profile-peak = Bestwert { $rating }
 profile-peak-settled = Bestwert { $rating }, ohne die ersten Partien
 profile-reader = Gegen { $reader }: { $record }
@@ -511,11 +610,20 @@ topic-standings = Tabellen und Profile
 topic-tournaments = Turniere
 topic-settings = Sprache, Einstellungen und Datenschutz
 topic-moderators = Für die Moderation
+help-start =
+    ## Dara
+    Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage mit jeder Reihe.
+    Tippe unten, um gegen den Computer oder mit Freunden zu spielen, oder lerne die Regeln in fünf Minuten.
+welcome =
+    ## Dara ist da
+    Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage mit jeder Reihe. Tippe unten für eine erste Partie, oder sieh dir `/dara help` an.
+    -# Für die Moderation: Ein Stammkanal bekommt eine Lobby, eine Rangliste und ein Tagesrätsel. Mach unten diesen Kanal dazu, oder wähle mit `/dara-admin home` einen anderen.
 help-playing =
     ## Spielen
     - `/dara challenge` lädt eine bestimmte Person oder alle ein. `/dara lobby` findet eine Partie zum Mitspielen oder Zuschauen.
     - `/dara play` startet eine Partie gegen den Computer, auf einer von 8 Stufen.
     - Tippe auf die Buttons unter dem Brett oder gib einen Zug ein: `/dara move c3`.
+    - `/dara live` öffnet das Brett im Browser, sofern das für diesen Bot eingeschaltet ist.
     - `/dara games` listet deine Partien auf, und `/dara board` holt eine davon nach unten.
     - `/dara draw`, `/dara undo` und `/dara resign` findest du auch im Menü unter jedem Brett.
 help-learning =
@@ -532,6 +640,15 @@ help-standings =
     - `/dara leaderboard` zeigt die Wertungen, die Computer-Rangliste und die Tagesrätsel.
     - `/dara profile` zeigt Platz und Titel eines Mitglieds und seine Bilanz gegen dich.
     - `/dara history` listet seine beendeten Partien auf.
+help-tournaments =
+    ## Turniere
+    Zum Mitspielen meldest du dich in der Nachricht eines Turniers oder in `/dara lobby` an. Du wirst erwähnt, wenn eine deiner Partien beginnt.
+    Mit der Berechtigung „Events verwalten“:
+    - `/dara-tournament create` schreibt ein Turnier im Schweizer System, ein Rundenturnier, ein K.-o.-Turnier oder eine Arena aus. Es läuft dann von selbst.
+    - `/dara-tournament start` startet es, und `/dara-tournament cancel` sagt es ab.
+    - `/dara-tournament reschedule` verlegt den Beginn. `/dara-tournament pause` hält es an, bis `/dara-tournament resume` es fortsetzt.
+    - `/dara-tournament remove` entfernt ein Mitglied, und `/dara-tournament readmit` lässt es wieder zu.
+    - `/dara-tournament export` liefert eine Tabellendatei.
 help-settings =
     ## Sprache, Einstellungen und Datenschutz
     - Mit `/dara settings` wählst du Sprache, Erinnerungen, Steuerung und Design und siehst, wen du blockiert hast.
@@ -541,8 +658,9 @@ help-moderators =
     Mit der Berechtigung „Server verwalten“:
     - `/dara-admin home` führt in einem Kanal eine Live-Lobby, eine Rangliste und das Tagesrätsel.
     - `/dara-admin channels` und `/dara-admin threads` bestimmen, wo gespielt wird.
-    - `/dara-admin language`, `/dara-admin variant` und `/dara-admin clock` legen die Standards des Servers fest.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` und `/dara-admin clock` legen die Standards des Servers fest.
     - `/dara-admin inspect` liefert Fakten zu einem Mitglied, und `/dara-admin log` listet die Entscheidungen auf.
+    - `/dara-admin check` testet, was der Bot in einem Kanal braucht.
     - `/dara-admin end` und `/dara-admin void` entscheiden über eine Partie, `/dara-admin bar` und `/dara-admin unbar` über ein Mitglied.
     - `/dara-admin season` lässt die Wertungen von vorn beginnen.
 
@@ -591,6 +709,7 @@ lesson-drop-wrong-1 = Das ist erlaubt, aber wir wollen nach c3: Such den Buchsta
 lesson-drop-task-2 = ✅ Schwarz hat mit c4 geantwortet. Du gewinnst mit Dreierreihen, und ein Paar ist ein Anfang: **Setze links oder rechts neben deinen Stein.**
 lesson-drop-wrong-2 = Das liegt nicht in derselben Zeile neben c3. Versuch b3 oder d3.
 lesson-drop-done = ✅ Ein Paar. Gesetzt wird, bis beide keine Steine mehr auf der Hand haben.
+first-drop-note = -# Lektion 1 beginnt auf c3, weil sich darauf leicht aufbauen lässt. Tipps und der Eröffnungsführer beginnen vielleicht woanders: Die Engine plant für die Schiebephase und hält mehrere erste Setzzüge für etwa gleich gut.
 lesson-ban = Noch keine Reihen
 lesson-ban-task-1 = Ein Setzzug darf nie drei in eine Linie bringen, deshalb sind a3 und d3 durchgekreuzt. Aber du kannst vorsorgen: **Setze neben ein durchgekreuztes Feld**, damit du den Stein später dorthin schieben kannst.
 lesson-ban-wrong-1 = Von dort führt kein einzelner Schritt nach a3 oder d3. Schau darüber, darunter oder daneben.
@@ -654,6 +773,10 @@ puzzle-judged = -# Als richtig gilt: { $drops }. Das ist das Urteil der Engine, 
 
 ## Settings and privacy
 
+settings =
+    ## Deine Einstellungen
+    Tippe auf eine, um sie zu ändern. Sie gelten auf jedem Server, und ein gemeinsames Brett richtet sich nach der Person, die am Zug ist.
+    -# Erinnerungen erwähnen dich, wenn du in deiner Abwesenheit an den Zug kommst oder eine Partie endet, und wenn deine Zeit knapp wird. Sind Herausforderungen aus, kann dich niemand namentlich herausfordern. Die kompakte Steuerung geht Schritt für Schritt vor, mit vollen Bezeichnungen für Screenreader.
 privacy =
     ## Was über dich gespeichert ist
     - Deine Discord-ID und dein Name auf jedem Server, auf dem du den Bot benutzt hast.
@@ -663,7 +786,15 @@ privacy =
     - Deine letzten Analysebretter und deine Patzer in ausgewerteten Partien.
     - Wen du blockiert hast, wo du erwähnt werden wolltest, und Entscheidungen der Moderation, die von dir stammen oder dich betreffen.
     Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
+privacy-policy = Die Datenschutzerklärung für den Betrieb dieses Bots: { $link }
+erase-question =
+    Deine Daten auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
+    - Deine laufenden Partien werden aufgegeben, und du wirst von deinen Turnieren abgemeldet.
+    - Gelöscht werden deine ID, dein Name, deine Einstellungen, Wertungen, Titel, Rätsel, Analysen, Blockierungen, Erwähnungswünsche und Partien gegen den Computer.
+    - Deine Partien gegen Menschen und alle deine Turnierpartien bleiben unter einem anonymen Schlüssel erhalten, damit die Wertungen und Tabellen der anderen weiter stimmen.
+    - Wurdest du von der Moderation gesperrt, von einem Mitglied blockiert oder aus einem noch nicht beendeten Turnier entfernt, bleibt deine ID dafür gespeichert.
 erased = Deine Daten wurden gelöscht. Wenn du den Bot wieder benutzt, fängst du von vorn an.
+erased-but-backed-up = Ältere Sicherungen enthalten die Daten noch, bis sie gelöscht werden. Das dauert standardmäßig etwa eine Woche.
 erased-but-barred = Eines bleibt: eine Ranglistensperre durch die Moderation, die deine ID enthält.
 
 ## Moderators
@@ -674,13 +805,30 @@ admin-channels = - Partien sind in { $channels } und den zugehörigen Threads er
 admin-threads-on = - Jede Partie bekommt einen eigenen Thread.
 admin-threads-off = - Partien bleiben in dem Kanal, in dem sie beginnen.
 admin-variant = - Die Standardvariante ist { $variant }.
+admin-end-question = Partie { $game } ({ $players }) ohne Ergebnis beenden?
+admin-void-question = Partie { $game } ({ $players }) annullieren?
 admin-bar-question = { $member } für die Rangliste sperren? Die Wertungen aller Saisons werden neu berechnet, als wären die Partien dieses Mitglieds nie gespielt worden. `/dara-admin unbar` macht das rückgängig.
 admin-season-question = Saison { $season } beenden? Alle Wertungen beginnen von vorn, und die alten Tabellen bleiben sichtbar. Das lässt sich nicht rückgängig machen.
 admin-end-done = Partie { $game } wurde beendet.
+admin-void-done = Partie { $game } ist annulliert und zählt für keine Wertung und keine Tabelle.
 admin-bar-done = { $member } ist gesperrt, und die Wertungen wurden neu berechnet.
 admin-unbar-done = { $member } ist nicht mehr gesperrt, und die Wertungen wurden neu berechnet.
 admin-season-done = Saison { $season } hat begonnen.
 admin-clock = - Die Standardbedenkzeit: { $clock }.
+admin-win-question = Den Sieg in Partie { $game } ({ $players }) an { $winner } vergeben?
+admin-draw-question = Partie { $game } ({ $players }) für remis erklären?
+admin-effect-stops = Die Partie endet damit endgültig.
+admin-effect-ratings = Die Wertungen folgen der Entscheidung.
+admin-effect-ratings-undone = Die Wertungen werden neu berechnet, als wäre die Partie nie gespielt worden.
+admin-effect-no-ratings = Keine Wertung ändert sich.
+admin-effect-too-short = Keine Wertung ändert sich: Die Partie bleibt ungewertet, weil nicht beide zweimal gezogen haben.
+admin-effect-reversible = `/dara-admin end` mit `winner` kann ihr später noch ein Ergebnis geben.
+admin-effect-final = Die Abschlusstabelle von **{ $name }** wird angepasst. Nach dieser Entscheidung gilt: { $verdict }
+admin-effect-round-stands = Bei **{ $name }** ändern sich die Punkte dieser Partie, aber nicht, wer weitergekommen ist.
+admin-effect-pairing = Bei **{ $name }** entscheidet die Partie mit darüber, wer weiterkommt. Bei Gleichstand spielt die Paarung bis zu zwei weitere Partien.
+admin-effect-standings = Die Tabelle von **{ $name }** wird angepasst. Die Partie wird nicht wiederholt.
+admin-effect-bar = Bis die Sperre aufgehoben ist, verliert das Mitglied seine Turnierpartien kampflos und steht auf dem letzten Platz. Seine Titel und Medaillen gehen an die Nächstplatzierten.
+admin-zone = - Für Zeiten, die ohne Zeitzone eingegeben werden, gilt { $zone }.
 admin-clear-question = Partie { $game } ist beschädigt und nicht lesbar. Ohne Ergebnis beenden? Das lässt sich nicht rückgängig machen.
 admin-decide-done = Partie { $game } hat nun ihr Ergebnis.
 admin-language = - Die Sprache öffentlicher Nachrichten: { $language }.
@@ -725,9 +873,62 @@ working = Ich arbeite daran…{ $queued ->
     }
 busy = Ich bin gerade ausgelastet, und es wurde nichts geändert. Bitte versuch es noch mal.
 sorry = Entschuldige, bei mir ist etwas schiefgegangen. Deine Partien sind sicher: Bitte versuch es noch mal.
+diagram-key = { $side }: `{ $letter }`, { $hand } auf der Hand
+diagram-frozen = Kleinbuchstaben sind eingefroren
+picture-refused = -# Discord lehnt meine Bilder hier ab, daher kommen sie als Text. `/dara-admin check` nennt der Moderation den Grund.
+file-refused = Discord lehnt meine Dateien hier ab. `/dara-admin check` nennt der Moderation den Grund.
+forum = { $channel } ist ein Forum und nimmt keine Nachrichten an. Wähle einen Textkanal.
+bot-lacks = Ohne **{ $permissions }** kann ich in { $channel } nicht posten. Erlaube mir das unter „Kanal bearbeiten“ → „Berechtigungen“ oder wähle einen anderen Kanal.
+permission =
+    { $name ->
+        [view-channel] Kanal anzeigen
+        [send-messages] Nachrichten senden
+        [attach-files] Dateien anhängen
+        [create-public-threads] Öffentliche Threads erstellen
+       *[send-messages-in-threads] Nachrichten in Threads senden
+    }
+check-no-discord = Ein Beispielbrett. Das hier ist nicht Discord, also gibt es nichts zu testen.
+check-running = Dieser Kanal wird geprüft. Auf diesem Beispielbrett lässt sich nicht ziehen.
+check-ping = Der Dara-Test erwähnt dich, { $name }. Diese Nachricht löscht sich selbst.
+check-thread-name = Dara-Test
+check-lacks-nothing = Es fehlt keine Berechtigung.
+check-lacks = Hier fehlt: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] Ein Bild in einer Antwort
+        [edit-reply] Ein Bild durch Bearbeiten einer Antwort
+        [keep-picture] Ein Bild beim Bearbeiten behalten
+        [emoji] Die eigenen Emojis des Bots
+        [post] Ein Bild in einer Nachricht
+        [edit-post] Ein Bild durch Bearbeiten einer Nachricht
+        [ping] Eine Erwähnung
+        [thread] Ein Thread
+       *[delete] Löschen
+    }
+check-not-tried = { $what }: nicht getestet
+check-instead = Stattdessen: { $probe ->
+        [keep-picture] Jeder Schritt lädt das Bild erneut hoch.
+        [emoji] Bretter haben Standard-Emojis.
+        [post] Bretter werden höchstens als Text gepostet. Antworten funktionieren weiterhin.
+        [ping] Niemand wird erinnert, und hier kann kein Turnier laufen.
+        [thread] Bretter bleiben im Kanal, wenn sich kein Thread erstellen lässt.
+        [delete] Ein altes Brett wird auf eine Zeile gekürzt.
+       *[other] Das Brett kommt als Text, mit denselben Buttons.
+    }
+check-mend = Abhilfe: { $cause ->
+        [permission] Erlaube dem Bot in diesem Kanal { $permissions }.
+        [uploads-limited] Discord hat die Uploads dieses Servers eingeschränkt. Wende dich an den Discord-Support.
+        [passing] Discord war langsam oder ausgelastet. Teste in ein paar Minuten noch mal.
+        [no-emoji] Sie werden kurz nach dem Start registriert. Bleibt es dabei, steht der Grund im Log des Bots.
+       *[other] Hier lässt sich nichts tun. Bitte gib das in einem Fehlerbericht an.
+    }
+check-look = -# Das Beispiel sollte ein Bild, sechs Zeilen mit je fünf Buttons und gut sichtbare Steine haben. Ziehen lässt sich darauf nicht. Du solltest einmal erwähnt worden sein. Wurde ein Thread erstellt, bleibt er leer und archiviert zurück, weil ich ihn nicht löschen darf.
 answer-refused = Discord wollte meine Antwort nicht anzeigen, aber deine Aktion zählt trotzdem. `/dara board` zeigt den aktuellen Stand einer Partie.
+card-gone = Diese Nachricht wird nicht mehr gebraucht und daher entfernt.
+card-follows = Deine Aktion zählt. Die Nachricht dazu wird gleich aktualisiert.
 too-fast = Das waren mehr als 100 Befehle und Klicks am Stück. Warte kurz: Pro Sekunde bekommst du zwei weitere.
 unknown-input = Diesen Befehl oder dieses Bedienelement kenne ich nicht. `/dara help` zeigt, was ich kann.
+old-control = Dieses Bedienelement ist veraltet, daher wurde nichts geändert. `/dara games` listet deine Partien auf, und `/dara help` zeigt, was ich kann.
 bad-option = Das ist kein gültiger Wert für `{ $option }`. Wähle einen aus der Liste.
 missing-option = Dieser Befehl braucht die Option `{ $option }`.
 bad-game-number = `game` ist die Nummer einer Partie, etwa 12. `/dara games` listet deine auf.
@@ -739,11 +940,14 @@ no-finished-game = Du hast hier noch keine beendete Partie.
 which-game = Du hast hier mehrere Partien. Welche meinst du?
 not-a-player = Du spielst in dieser Partie nicht mit. Starte deine eigene mit `/dara challenge` oder `/dara play`.
 not-your-turn = Du bist noch nicht am Zug.
+drops-are-over = Die Setzphase ist vorbei, und die zwei Felder wurden nicht als Schiebezug gespielt. Zum Schieben gehört ein Bindestrich dazwischen, etwa `c3-c4`.
 game-over = Partie { $game } ist vorbei.
+out-of-time = In Partie { $game } ist die Zeit abgelaufen.
 still-running = Partie { $game } läuft noch, und das geht nur bei beendeten Partien.
 outdated = Dieser Button ist inzwischen überholt, daher wurde nichts geändert. `/dara board` zeigt den aktuellen Stand einer Partie.
 wrong-channel = Auf diesem Server wird in { $channels } gespielt.
 servers-only = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
+channels-only = Das geht nur in einem Kanal.
 nobody-to-challenge = Hier ist sonst niemand. Fordere jemanden auf einem Server heraus oder spiele mit `/dara play` gegen mich.
 cannot-be-public = Discord lässt diese App hier nicht öffentlich posten, also sähe niemand deine Herausforderung. Die Moderation kann externe Apps erlauben oder den Bot hinzufügen.
 no-clocks-for-guests = Uhren gibt es nur auf einem Server, der den Bot hinzugefügt hat. Fordere noch mal ohne Uhr heraus.
@@ -795,16 +999,39 @@ too-many-tournaments = Dieser Server hat { $most } nicht beendete Turniere, mehr
 bad-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
 option-of-other-format = `{ $option }` gibt es nur bei `format:{ $format }`.
 tournament-needs-clock = Ein Turnier braucht eine Uhr, sonst könnte eine Partie eine Runde ewig aufhalten. Wähle eine oder lass `clock` weg.
+bad-start = Das kann ich nicht als Beginn lesen. Gib eine Wartezeit wie `45m` ein oder eine Zeit wie `19:00`, `tomorrow 6pm` oder `2027-03-05 19:00 Africa/Lagos`. Zu einem Tag gehört eine Uhrzeit.
+start-in-past = Das wäre am { $when }, also in der Vergangenheit. Ohne Zeitzonenangabe gilt die mit `/dara-admin timezone` festgelegte Zone, sonst UTC.
+start-passed = Das ist schon vorbei: { $when }
+start-examples = Etwa 45m, 19:00, morgen 18 Uhr oder 2027-03-05 19:00
+ambiguous-start = Das kann { $first } oder { $second } heißen. Wähle einen der Vorschläge oder schreibe es wie `20:00`, `in 20h` oder `2027-03-05 20:00`.
+ambiguous-zone = { $zone } steht für mehrere Zeitzonen. Nenne eine Stadt, etwa `Europe/London`.
+no-such-zone = Diese Zeitzone kenne ich nicht. Nenne eine Großstadt, etwa `Africa/Lagos`, oder den Abstand zu UTC, etwa `UTC+1`.
+clocks-change = Dann wird die Uhr umgestellt, also gibt es diese Zeit zweimal oder gar nicht. Ergänze den Abstand zu UTC, etwa `+01:00`.
 start-too-far = Ein Turnier kann spätestens in { $most } Tagen beginnen.
 organiser-only = Das dürfen nur die Turnierleitung und Mitglieder mit „Events verwalten“.
 tournament-begun = Dieses Turnier hat schon begonnen.
 tournament-over = Dieses Turnier ist vorbei.
+tournament-paused = Dieses Turnier ist pausiert. `/dara-tournament resume` setzt es fort.
+tournament-held =
+    Ich habe dein Turnier { $name } pausiert, damit niemand kampflos eine Partie verliert, die sich nicht spielen ließ.
+    { $cause ->
+        [cannot-post] Ich kann in { $channel } nicht posten. `/dara-admin check` sagt dir dort, was du mir erlauben musst.
+        [channel-deleted] Sein Kanal wurde gelöscht. Es kann in einem anderen weitergehen.
+        [bot-removed] Ich wurde vom Server entfernt und muss wieder hinzugefügt werden.
+       *[outage] Ich war offline, und die Teilnehmenden sind vielleicht nicht mehr da. Sag ihnen, wann es weitergeht.
+    }
+    Nutze dann `/dara-tournament resume tournament:#{ $number }` in dem Kanal, in dem es weitergehen soll.
+tournament-not-paused = Dieses Turnier ist nicht pausiert.
+already-removed = Dieses Mitglied wurde schon entfernt. `/dara-tournament readmit` lässt es wieder zu.
+not-removed = Dieses Mitglied wurde nicht aus dem Turnier entfernt.
+wait-for-white = Du bist noch nicht am Zug, aber ich habe vermerkt, dass du da bist. Kommt Weiß nicht, gewinnst du kampflos.
 too-few-entrants = Ein Turnier braucht mindestens zwei Teilnehmende. Der Computer kann dazugehören: Wähle in der Nachricht des Turniers eine Stufe.
 tournament-full = Dieses Turnier ist voll: Es hat Platz für { $most } Teilnehmende.
 entry-closed = Dieses Turnier nimmt keine Anmeldungen mehr an.
 already-entered = Du bist für dieses Turnier schon angemeldet.
 not-entered = Du nimmst an diesem Turnier nicht teil.
 not-an-entrant = Dieses Mitglied nimmt am Turnier nicht teil.
+removed-from-tournament = Du wurdest aus diesem Turnier entfernt. Nur die Turnierleitung kann dich wieder zulassen.
 barred-from-tournaments = Die Moderation hat dich für die Tabellen dieses Servers gesperrt, und dazu zählen auch seine Turniere.
 arena-not-on = In dieser Arena gibt es gerade keine neuen Paarungen.
 finish-game-first = Du hast in dieser Arena eine laufende Partie. Drücke „Bereit“, sobald sie vorbei ist.
@@ -857,15 +1084,30 @@ tournament-too-few = Dieses Turnier wurde abgesagt, weil es weniger als zwei Anm
 tournament-lapsed = Dieses Turnier ist verfallen, weil es niemand innerhalb von 30 Tagen gestartet hat.
 tournament-nothing-yet = Hier gibt es noch nichts.
 tournament-occasion = { $name }, Runde { $round }
+tournament-call =
+    { $players }: Das ist eure Partie bei { $occasion }.
+    -# Schwarz: Solange Weiß noch nicht gezogen hat, tippe auf ein beliebiges Feld, um zu zeigen, dass du da bist.
 tournament-started = Du hast { $name } gestartet.
 tournament-joined = Du hast dich für { $name } angemeldet. Du wirst erwähnt, wenn eine deiner Partien beginnt.
 tournament-left = Du hast dich von { $name } abgemeldet. Hat eine deiner Partien schon begonnen, läuft sie weiter.
 tournament-cancel-question = **{ $name }** absagen? Dann gewinnt niemand das Turnier. Partien, in denen beide zweimal gezogen haben, laufen weiter, die anderen werden beendet.
 tournament-cancel-done = Du hast { $name } abgesagt.
+tournament-remove-question = { $member } aus **{ $name }** entfernen? Das Mitglied verliert jede laufende Partie kampflos und kommt auf den letzten Platz. Nur `/dara-tournament readmit` lässt es wieder zu.
 tournament-remove-done = Du hast { $member } aus { $name } entfernt.
+tournament-readmitted = { $member } nimmt wieder an { $name } teil. Kampflos verlorene Partien bleiben verloren.
+tournament-removal-lifted = { $member } ist nicht mehr von { $name } ausgeschlossen und kann sich wie jedes Mitglied anmelden.
+tournament-reminder = { $players }: { $name } beginnt am { $when }, { $wait }.
+tournament-reschedule-question = Soll { $name } später beginnen als am { $when }? Für jede andere Zeit nutze `/dara-tournament reschedule`.
+tournament-rescheduled = { $name } beginnt jetzt am { $when }. Die Teilnehmenden bleiben angemeldet und werden benachrichtigt.
+tournament-pause-done = Du hast { $name } pausiert. Laufende Partien gehen weiter, und nichts Neues beginnt, bis du das Turnier fortsetzt.
+tournament-resume-done = Du hast { $name } fortgesetzt. Alle Termine verschieben sich um die Dauer der Pause.
+tournament-paused-open = ⏸️ Pausiert. Das Turnier beginnt erst, wenn die Turnierleitung es fortsetzt.
+tournament-paused-running = ⏸️ Pausiert. Laufende Partien gehen weiter, neue beginnen erst, wenn die Turnierleitung das Turnier fortsetzt.
 tournament-export = Aus { $name }.
 entrant-withdrawn = abgemeldet
 entrant-removed = entfernt
+entrant-barred = gesperrt
+entrant-no-show = nicht angetreten
 entrant-ready = bereit
 pairing-round = R{ $round }
 pairing-bye = { $player } hat ein Freilos, das als Sieg zählt
@@ -890,6 +1132,11 @@ reason-wins-next-turn = führt unabhängig von der Antwort einen Zug später zum
 reason-only-turn = ist die einzige erlaubte Möglichkeit
 reason-spoils = besetzt das Feld, das den zwei Steinen der anderen Seite in { $line } zu einer Reihe fehlt
 why-allowed = Nach `{ $turn }` ist `{ $reply }` die beste Antwort für { $side }: Der Zug { $reason }.
+why-line = Die Zugfolge der Engine, deren erste Züge auf dem Brett nummeriert sind: { $turns }
+why-behind = An ihrem Ende steht { $side } um { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } schlechter als nach dem besten Zug.
 why-ended = `{ $turn }` hat die Partie beendet, obwohl noch mehr drin war.
 retry-task = { $side } am Zug. In der Partie kam `{ $turn }`: **Finde einen besseren Zug.**
 retry-wrong = ❌ `{ $turn }` verschenkt zu viel. Versuch es noch mal.
@@ -934,6 +1181,9 @@ position-odd-pairs = In der Setzphase von Dala müssen die Steine auf jeder Hand
 position-over = In dieser Stellung ist die Partie schon vorbei.
 position-of-other-setup = Diese Stellung gehört zu einer anderen Variante oder einem anderen Brett. Sie nennt beides selbst, also lass `variant` und `board` weg.
 position-not-rated = Eine Partie aus einer Stellung kann nicht gewertet werden. Lass `rated` weg.
+near-own-rated-game = Hier schweigt die Engine: Das ist einer gewerteten Partie oder Turnierpartie zu ähnlich, die du gerade spielst. Frag noch mal, wenn sie beendet ist.
+near-rated-game = Hier schweigt die Engine: Das ist Partie { $game } zu ähnlich, einer gewerteten Partie oder Turnierpartie, die noch läuft. Frag noch mal, wenn sie weiter fortgeschritten ist.
+near-open-puzzle = Hier schweigt die Engine: Das ist einem Rätsel zu ähnlich, von dem deine Serie oder Wertung noch abhängt. Löse es zuerst oder lass dir die Lösung zeigen: `/dara puzzle`.
 
 ## The lobby
 
@@ -956,6 +1206,7 @@ button-alert-off = Nicht mehr erwähnen
 alert-on = 🔔 Du wirst erwähnt, wenn hier oder im Stammkanal jemand eine Partie sucht, höchstens einmal pro Stunde.
 alert-off = 🔕 Du wirst nicht mehr erwähnt, wenn auf diesem Server jemand eine Partie sucht.
 challenge-alerts = -# 🔔 { $members }: Du wolltest von Partien erfahren. Mit `/dara lobby` schaltest du das aus.
+challenge-still-there = { $opponent }, { $challenger } will die Partie spielen, die du gesucht hast. Die Bedenkzeit ist kurz, also nimm an, wenn du noch da bist.
 challenge-not-ready = { $opponent } war nicht bereit für eine Partie gegen { $challenger }.
 challenge-elsewhere = Deine Herausforderung steht [im Kanal der Lobby]({ $link }).
 started-elsewhere = [Partie { $game }]({ $link }) läuft in dem Kanal, in dem dein Gegenüber gewartet hat.
@@ -1046,6 +1297,7 @@ admin-home-pending = - Falls dort nichts erscheint, erlaube mir, den Kanal anzuz
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = Zeige Fakten zu den gewerteten Partien eines Mitglieds
+command-dara-admin-check = Teste in diesem Kanal alles, was der Bot von Discord braucht
 command-dara-admin-log = Lies die Entscheidungen der Moderation
 inspect-title = ## Fakten zu { $member }
 inspect-games = { $count ->
@@ -1078,6 +1330,84 @@ admin-bar-done-unrated = { $member } ist gesperrt. Das Mitglied hat hier keine g
 admin-unbar-done-unrated = { $member } ist nicht mehr gesperrt. Das Mitglied hat hier keine gewerteten Partien, also hat sich keine Wertung geändert.
 bot-bar = Bots stehen in keiner Rangliste und lassen sich daher nicht sperren.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Hol dir einen privaten Link zum Live-Brett, zum Spielen oder Zusehen
+button-live = Live-Brett
+button-watch = Live zusehen
+button-replace-links = Links ersetzen
+live-seat =
+    ## [Partie { $game } am Live-Brett spielen]({ $link })
+    Tippe die Steine an oder zieh sie, und behalte die Uhren im Blick. Das Brett hier funktioniert weiterhin.
+    -# Behalte diesen Link für dich: Wer ihn hat, spielt in deinem Namen. Er verfällt in { $days } Tagen.
+live-watch =
+    ## [Partie { $game } live verfolgen]({ $link })
+    -# Mit diesem Link kann man nur zusehen. Er verfällt in { $days } Tagen.
+live-replaced = Deine früheren Links funktionieren nicht mehr.
+no-live-board = Das Live-Brett ist ausgeschaltet. Wer diesen Bot betreibt, kann ihm eine Webadresse geben und es so einschalten.
+web-connecting = Verbindung wird hergestellt…
+web-offline = Keine Verbindung. Deine Partie ist sicher, und diese Seite aktualisiert sich von selbst.
+web-no-link = Um hier eine Partie zu öffnen, gib in Discord /dara live ein und folge dem Link.
+web-dead-link = Dieser Link ist verfallen oder wurde ersetzt. Mit /dara live bekommst du in Discord einen neuen.
+web-no-game = Diese Partie lässt sich nicht mehr anzeigen. /dara games listet in Discord deine auf.
+web-too-many-pages = Mit deinen Links sind zu viele Seiten geöffnet. Schließe eine, dann geht es hier weiter.
+web-crowded = Das Live-Brett ist voll. Diese Seite versucht es weiter, und das Brett in Discord funktioniert nach wie vor.
+web-too-fast = Diese Seite hat zu viel auf einmal gesendet. Gleich geht es weiter.
+web-bad-message = Diese Seite hat etwas Unlesbares gesendet. Bitte lade sie neu.
+web-outdated = Die Partie war schon weiter, daher wurde nichts geändert.
+web-wrong-channel = Im Kanal dieser Partie darf nicht mehr gespielt werden. Starte die nächste in Discord.
+web-awaiting-opponent = Du bist bereit. Deine nächste Partie erscheint hier.
+web-your-turn = Du bist am Zug
+web-prompt-drop = Dein Zug: Setze einen Stein.
+web-prompt-pair = Dein Zug: Setze zwei Steine.
+web-prompt-second = Setze den zweiten Stein.
+web-prompt-counter = Dein Zug: Schiebe einen Stein.
+web-prompt-target = Wohin schiebst du { $square }?
+web-prompt-victim = Eine Reihe! Schlage einen Stein.
+web-sending = Dein Zug wird gesendet…
+web-to-play = { $player } ist am Zug.
+web-held = { $player } wartet, bis eine gewertete Partie mit ähnlicher Stellung beendet ist.
+web-played = { $player } hat { $turn } gespielt.
+web-start = Der Anfang der Partie.
+web-earlier = Eine frühere Stellung: Tippe aufs Brett, um zurückzukehren.
+web-taken-back = Ein Zug wurde zurückgenommen.
+web-next-game = Die nächste Partie hat begonnen.
+web-first-turn = erster Zug
+web-undo = Rücknahme
+web-draw = Remis bieten
+web-resign = Aufgeben
+web-claim = Sieg fordern
+web-rematch = Revanche
+web-ready = Bereit
+web-offered = Angeboten…
+web-accept = Annehmen
+web-decline = Ablehnen
+web-cancel = Weiterspielen
+web-resign-question = Diese Partie aufgeben?
+web-draw-offer = Dein Gegenüber bietet Remis an.
+web-undo-offer = Rücknahme erlauben?
+web-rematch-offer = Dein Gegenüber will eine Revanche.
+web-declined = Dein Angebot wurde nicht angenommen.
+web-board = Das Brett
+web-keys = Die Pfeiltasten wechseln das Feld, die Eingabetaste wählt es aus, und Escape beginnt den Zug von vorn.
+web-empty = leer
+web-white = weiß
+web-black = schwarz
+web-frozen = eingefroren
+web-in-row = in einer Reihe
+web-chosen = ausgewählt
+web-can-choose = wählbar
+web-can-take = kann geschlagen werden
+web-hand = Auf der Hand: { $count }
+web-captives = Geschlagen: { $count }
+web-rows-made = Gebildete Reihen: { $count }
+web-turns = Die Züge
+web-first = Zum Anfang
+web-previous = Einen Zug zurück
+web-next = Einen Zug vor
+web-last = Zum letzten Zug
+web-sound = Ton
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Dara-Demo
@@ -1092,6 +1422,8 @@ page-welcome = Willkommen bei Dara
 page-introduction = Ein Spiel aus Nigeria: Setze deine Steine, schiebe sie zu Dreierreihen zusammen und schlage für jede Reihe einen gegnerischen Stein. Starte mit einem Klick oder gib `/` ein, um alle Befehle zu sehen.
 page-play = Gegen den Computer
 page-play-detail = Stufe 1 von 8, und du beginnst
+page-live = Live-Brett ausprobieren
+page-live-detail = Folge dem Link und tippe die Steine an oder zieh sie
 page-learn = Spiel lernen
 page-learn-detail = Fünf Minuten, am echten Brett
 page-challenge = Freunde herausfordern
@@ -1112,6 +1444,7 @@ page-moderator = Gehört zur Moderation und darf /dara-admin und /dara-tournamen
 page-mentioned = (erwähnt)
 page-app = APP
 page-used = { $member } hat { $command } verwendet
+page-silent = Stumm gesendet
 page-private = Nur du kannst das sehen
 page-dismiss = Verwerfen
 page-unknown = unbekannt
