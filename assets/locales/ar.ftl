@@ -76,6 +76,7 @@ command-dara-board = إعادة نشر رقعة مباراتك
 command-dara-games = عرض مبارياتك، بدءًا بالتي تنتظرك
 command-dara-resign = الاستسلام في مباراة
 command-dara-draw = عرض التعادل
+command-dara-undo = التراجع عن نقلتك الأخيرة، بموافقة الخصم البشري
 command-dara-export = الحصول على سجل مباراة في ملف نصي
 command-dara-leaderboard = عرض الترتيب في هذا الخادم
 command-dara-profile = عرض تصنيفات لاعب وحصيلته وآخر مبارياته
@@ -88,6 +89,8 @@ command-dara-learn = تعلّم اللعب في خمس دقائق
 command-dara-puzzle = حل لغز اليوم، ثم ألغاز أخرى تناسب مستواك
 command-dara-settings = اختيار اللغة والتذكيرات وأزرار التحكم والمظهر
 command-dara-privacy = عرض البيانات المحفوظة عنك أو تنزيلها أو محوها
+menu-challenge = تحدٍّ في Dara
+menu-profile = الملف الشخصي في Dara
 command-dara-admin = إدارة Dara في هذا الخادم
 command-dara-admin-channels = حصر المباريات في قنوات مختارة ومحادثاتها الفرعية، أو عرض الإعدادات
 command-dara-admin-threads = تخصيص محادثة فرعية لكل مباراة
@@ -103,6 +106,7 @@ option-board = حجم الرقعة، إن كان للنوع عدة أحجام
 option-side = لونك (الافتراضي: عشوائي؛ وضد الحاسوب من وضعية: اللون الذي عليه الدور)
 option-rated = هل تُحتسب المباراة في لوحة الصدارة (الافتراضي: نعم)
 option-clock = الوقت للمباراة كلها، أو لكل نقلة
+option-level = قوة الحاسوب، من 1 إلى 8 (الافتراضي: المستوى التالي الذي عليك هزيمته)
 option-turn = مثل c3 أو c3-c4 أو c3-c4xe5
 option-game = رقم المباراة
 option-player = العضو (الافتراضي: أنت)
@@ -116,6 +120,12 @@ option-winner = الفائز (الافتراضي: لا أحد، وتبقى ال�
 command-dara-tournament = تنظيم بطولات ودوريات تُدار تلقائيًا
 command-dara-tournament-create = نشر بطولة لينضم إليها الأعضاء
 command-dara-tournament-start = بدء بطولة الآن
+command-dara-tournament-reschedule = تغيير موعد بدء بطولة، مع بقاء المشاركين
+command-dara-tournament-pause = تعليق بدء بطولة أو جولتها التالية
+command-dara-tournament-resume = استئناف بطولة معلّقة
+command-dara-tournament-readmit = السماح بعودة عضو أخرجته
+command-dara-admin-timezone = تحديد المنطقة الزمنية للأوقات المكتوبة بلا منطقة
+option-zone = مثل Africa/Lagos أو Paris أو UTC+1
 command-dara-tournament-cancel = إلغاء بطولة
 command-dara-tournament-remove = إخراج عضو من بطولة
 command-dara-tournament-export = الحصول على ترتيب بطولة أو مبارياتها في جدول بيانات
@@ -125,6 +135,7 @@ option-rounds = للنظام السويسري: عدد الجولات (الافت
 option-games = عدد مباريات كل مواجهة؛ مع 2 يلعب كل لاعب بالأبيض مرة
 option-minutes = للحلبة: مدتها بالدقائق (الافتراضي: 30)
 option-every = لنظام الكل ضد الكل: فتح الجولات وفق التقويم، فتصير البطولة دوريًا
+option-starts = مثل 45m أو 19:00 أو غدا 18:00 أو الجمعة 19:00 WAT أو ‎2027-03-05 19:00
 option-tournament = البطولة (الافتراضي: بطولة هذه القناة)
 option-table = ما يُراد تصديره
 command-dara-analyse = تحليل مباراة منتهية أو وضعية أو سجل أو الافتتاح بالمحرك
@@ -192,6 +203,10 @@ button-previous = السابق
 button-next = التالي
 button-learn = تعلّم اللعب
 button-play = اللعب ضد الحاسوب
+button-challenge-friend = تحدّي صديق
+button-now = اللعب الآن
+button-over-days = على مدى أيام
+button-make-home = جعلها القناة الرئيسية
 button-step-through = المباراة نقلة بنقلة
 button-turning-point = نقطة التحوّل التالية
 button-overview = نظرة عامة
@@ -204,6 +219,7 @@ button-reveal = إظهار الحل
 button-erase = محو بياناتي
 button-erase-now = محو نهائي
 button-admin-end = إنهاء المباراة
+button-admin-change = تغيير النتيجة
 button-admin-void = إبطال المباراة
 button-admin-bar = استبعاد العضو
 button-admin-season = بدء موسم جديد
@@ -227,6 +243,10 @@ switch-compact = أزرار التحكم: { $state ->
        *[off] شبكة
     }
 button-resign-or-more = استسلام، أو المزيد…
+button-draw-offered = عرض تعادل: الرد…
+button-undo-asked = طلب تراجع: الرد…
+button-compact-controls = أزرار مختصرة
+button-usual-controls = الأزرار المعتادة
 button-describe = الرقعة نصًا
 button-next-level = التالي: { $level }
 key-file = العمود { $file }
@@ -256,6 +276,13 @@ button-come-back = عودة
 button-ready = استعداد
 button-pause = استراحة
 button-start = بدء
+button-pause-arena = تعليق الحلبة
+button-resume = استئناف
+button-reschedule = تغيير الموعد
+button-later-quarter = تأجيل 15 دقيقة
+button-later-hour = تأجيل ساعة
+button-later-day = تأجيل يوم
+button-later-week = تأجيل أسبوع
 button-entrants = المشاركون
 button-standings = الترتيب
 button-games = المباريات
@@ -279,9 +306,13 @@ button-share = مشاركة
 button-restore = العودة إلى المباراة
 pick-language = لغتك
 pick-topic = مزيد من المساعدة، حسب الموضوع
+pick-member = اختيار عضو
 
 ## Challenges
 
+challenge-open = تحدٍّ مفتوح للجميع في Dara من { $challenger }!
+challenge-named = يا { $opponent }، وصلك تحدٍّ في Dara من { $challenger }!
+challenge-rematch = يا { $opponent }، وصلك طلب مباراة ثأر من { $challenger }!
 challenge-side = لون { $challenger }: { $side }
 challenge-random-side = اللونان بالقرعة
 challenge-lapses = -# تنتهي صلاحيته { $when }.
@@ -289,28 +320,89 @@ challenge-newcomer = اللعبة جديدة عليك؟ يعلّمك إياها 
 challenge-declined = قوبل تحدي { $challenger } بالرفض من { $opponent }.
 challenge-cancelled = أُلغي التحدي بطلب من { $challenger }.
 challenge-lapsed = لم يعد تحدي { $challenger } مفتوحًا.
+accepted = يا { $challenger }، قوبل تحديك بالموافقة من { $opponent }، فبدأت مباراتك في Dara.
 game-in-thread =
     ### { $players }
     المباراة { $game } · { $terms }. الرقعة في المحادثة الفرعية لهذه الرسالة.
 over-daily-limit = -# استنفدتما مبارياتكما المصنّفة العشر لهذا اليوم، لذا فهذه المباراة غير مصنّفة.
 challenge-series = النتيجة الإجمالية حتى الآن، بدءًا بنقاط { $challenger }: **{ $own }–{ $other }**
+invite-whom = من الخصم المطلوب؟
+invite-pace =
+    متى يناسبك اللعب ضد { $member }؟
+    - **الآن**: { $now }
+    - **على مدى أيام**: { $days }
 
 ## The board
 
 board-players = { $white } ضد { $black }
 board-number = المباراة { $game }
+board-assisted = خارج سلّم الحاسوب
 board-last-turn = نقلة { $player }: `{ $turn }`.
+board-mover = دور { $player }
+board-draw-offered = 🤝 **عرض تعادل من { $player }**
+board-undo-asked = ↩️ **طلب تراجع من { $player }**
+board-time-short = ⚠️ **يا { $player }، الوقت ينفد**
+board-own-turn = السابقة `{ $turn }`
+board-your-turn-is-next = الدور التالي لك.
 board-thinking = الدور على { $player }، والتفكير جارٍ…
+board-newcomer = إنزال حجر، أو تجربة ‎`/dara learn`.
 board-ratings = التصنيفات: { $changes }
 board-barred = -# لم يتغيّر أي تصنيف، لأن أحد اللاعبين مستبعد من لوحة الصدارة.
 board-private = -# لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلا يرى هذه الرقعة سواك.
 superseded = -# هذه الرسالة قديمة.
 board-moved = -# المباراة { $game } على [هذه الرقعة]({ $link }).
+prompt-drop = المطلوب إنزال حجر: { $controls ->
+        [files] في أي عمود؟
+       *[squares] على أي مربع؟
+    }
+prompt-first-drop = إنزال الأول من حجرين: { $controls ->
+        [files] في أي عمود؟
+       *[squares] على أي مربع؟
+    }
+prompt-second-drop = بعد { $first }، حجر آخر: { $controls ->
+        [files] في أي عمود؟
+       *[squares] على أي مربع؟
+    }
 prompt-counter = المطلوب اختيار حجر لتحريكه.
 prompt-target = إلى أين يتحرك { $from }؟
+prompt-victim = { $count ->
+        [1] أي حجر يُؤسر؟
+       *[other] أي حجر يُؤسر أولًا؟
+    }
 more = ما المطلوب في المباراة { $game }؟
+controls-changed = تم. ستظهر هذه الأزرار في دورك على كل رقعة.
 done-elsewhere = تم. تبقى [الرقعة]({ $link }) في قناتها.
+turn-reminder = يا { $player }، حان دورك في Dara: نقلة { $opponent } هي { $turn }.
+turn-reminder-first = يا { $player }، حان دورك لبدء مباراتك في Dara ضد { $opponent }.
+claim-warning = يا { $player }، ما زال الدور عليك في Dara. لم يبقَ أكثر من { $time } قبل أن يصبح طلب الفوز من حق { $opponent }.
+ping-time-left = لم يبقَ لك أكثر من { $time }.
+ping-first-turn = على كل طرف لعب نقلته الأولى خلال { $time }.
+game-ended = إلى { $players }: انتهت مباراة Dara رقم { $game }، { $ending }
+ping-winner = والنتيجة فوز { $winner } على { $loser }.
+ping-draw = والنتيجة تعادل.
+ping-no-result = ولا نتيجة لها.
+span-minutes = { $count ->
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $count } دقائق
+       *[other] { $count } دقيقة
+    }
+span-hours = { $count ->
+        [one] ساعة واحدة
+        [two] ساعتين
+        [few] { $count } ساعات
+       *[other] { $count } ساعة
+    }
+span-days = { $count ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+claim-offer = يا { $player }، مرّت سبعة أيام بلا نقلة من { $opponent }. يمكنك طلب الفوز أو مواصلة الانتظار.
 board-series = النتيجة الإجمالية { $white }–{ $black }
+time-warning = يا { $player }، وقتك يوشك أن ينفد ضد { $opponent }: لم يبقَ لك أكثر من { $time }.
 words-title = المباراة { $game } بعد { $turns ->
         [one] نقلة واحدة
         [two] نقلتين
@@ -351,6 +443,9 @@ end-no-show = **أُغلقت بلا نتيجة**: انقضت المهلة بلا
 end-adjudication = 🏆 **الفوز من نصيب { $winner }** بقرار من مشرف.
 end-adjudication-draw = 🤝 **تعادل** بقرار من مشرف.
 end-forfeit = 🏆 **الفوز من نصيب { $winner }** اعتباريًا: انقضت المهلة بلا نقلة أولى من { $loser }.
+end-double-forfeit = **خسارة اعتبارية للطرفين**: لم يحضر أي منهما للعب في هذه الجولة.
+ruled = إلى { $players }: صدر قرار من مشرف بشأن [المباراة { $game }]({ $link }).
+ruled-in-tournament = -# هكذا تُحتسب في { $occasion }.
 end-removal = 🏆 **الفوز من نصيب { $winner }** اعتباريًا، بعد إخراج { $loser } من البطولة.
 end-cancellation = **أُغلقت بلا نتيجة**: أُلغيت البطولة.
 
@@ -377,12 +472,19 @@ alt-cross-table = جدول النتائج المتقاطعة: المتصدرون
 
 ## Offers, resigning, and lists of games
 
+offer-draw = وصلك عرض تعادل من { $player }.
+offer-undo = وصلك طلب تراجع عن آخر نقلة من نقلات { $player }.
+offer-undo-both = وصلك طلب تراجع عن آخر نقلة من نقلات { $player }، ومعها ردّك عليها. القبول يلغي النقلتين.
+offer-in-board = عرضك ظاهر على الرقعة.
+offer-accepted = تم القبول، وهو ظاهر على الرقعة.
+offer-declined = تم الرفض، والمباراة مستمرة.
 offer-undo-accepted = تم التراجع بموافقة { $player } في [المباراة { $game }]({ $link }).
 offer-draw-declined = قوبل عرض التعادل بالرفض من { $player } في المباراة { $game }.
 offer-undo-declined = قوبل طلب التراجع بالرفض من { $player } في المباراة { $game }.
 offer-lapsed = لم يعد هذا العرض قائمًا.
 computer-accepts-draw = وافق الحاسوب على عرضك للتعادل.
 computer-declines-draw = رفض الحاسوب التعادل، وسيواصل اللعب.
+resign-question-void = تأكيد الاستسلام في المباراة { $game } ضد { $opponent }؟ ستكون باطلة وبلا فائز، لأن أحدكما على الأقل لم يلعب نقلتين بعد.
 resign-question = تأكيد الاستسلام في المباراة { $game } ضد { $opponent }؟
 dismissed = حسنًا، أُغلق هذا السؤال.
 export = سجل المباراة { $game }.
@@ -406,6 +508,14 @@ ladder-empty = لم يهزم أحد الحاسوب هنا بعد: ‎`/dara play
 dailies-empty = لم يحلّ أحد لغزًا يوميًا هنا بعد: ‎`/dara puzzle`.
 leaderboard-own = مركزك: { $line }
 leaderboard-absent = يا { $player }، اسمك ليس في هذا الجدول بعد.
+leaderboard-unranked = **يُحدَّد المركز بعد { $games ->
+        [one] مباراة واحدة
+        [two] مباراتين
+        [few] { $games } مباريات
+       *[other] { $games } مباراة
+    }**
+leaderboard-week = { $points } في 7 أيام
+leaderboard-ladder = يا { $player }، هزمت **{ $level }** في سلّم الحاسوب. تكفي مباراة مصنّفة ضد عضو ليظهر اسمك في هذا الجدول.
 leaderboard-provisional = -# التصنيف المقرون بعلامة ? مؤقت: فهو مبني على مباريات قليلة أو قديمة.
 leaderboard-page = -# الصفحة { $page } من { $pages }
 dailies-score = المحلولة **{ $solved }** · السلسلة { $streak }
@@ -455,6 +565,12 @@ leaderboard-barred = يا { $player }، استبعدك مشرف من جداول 
 leaderboard-missed = يا { $player }، لم تكن لك مباراة مصنّفة في هذا الجدول.
 leaderboard-unplayed = لم تُلعب أي مباراة مصنّفة من هذا النوع في ذلك الموسم.
 profile-rank = المركز { $rank } من { $players }
+profile-unranked = يُحدَّد المركز بعد { $games ->
+        [one] مباراة واحدة
+        [two] مباراتين
+        [few] { $games } مباريات
+       *[other] { $games } مباراة
+    }
 profile-peak = أعلى تصنيف { $rating }
 profile-peak-settled = أعلى تصنيف { $rating }، باستثناء المباريات الأولى
 profile-reader = ضد { $reader }: { $record }
@@ -527,11 +643,20 @@ topic-standings = الترتيب والملفات الشخصية
 topic-tournaments = البطولات
 topic-settings = اللغة والإعدادات والخصوصية
 topic-moderators = للمشرفين
+help-start =
+    ## لعبة Dara
+    عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك أسر مع كل ثلاثية.
+    يمكنك الضغط أدناه للعب ضد الحاسوب أو صديق، أو لتعلّم القواعد في خمس دقائق.
+welcome =
+    ## وصلت لعبة Dara
+    عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك أسر مع كل ثلاثية. يمكنك الضغط أدناه لمباراة أولى، أو الاطلاع على ‎`/dara help`.
+    -# للمشرفين: في القناة الرئيسية ردهة ولوحة صدارة ولغز يومي. يمكن اختيار هذه القناة بالزر أدناه، أو غيرها بالأمر ‎`/dara-admin home`.
 help-playing =
     ## اللعب
     - يدعو ‎`/dara challenge` صديقًا أو أي شخص. ويجد لك ‎`/dara lobby` مباراة للعب أو للمشاهدة.
     - يبدأ ‎`/dara play` مباراة ضد الحاسوب، بمستوى من 8 مستويات.
     - يمكنك الضغط على الأزرار تحت الرقعة، أو كتابة نقلة: ‎`/dara move c3`.
+    - يفتح ‎`/dara live` الرقعة في المتصفح، إن كان المضيف قد فعّل ذلك.
     - يعرض ‎`/dara games` مبارياتك، وينقل ‎`/dara board` رقعة إحداها إلى الأسفل.
     - الأوامر ‎`/dara draw` و‎`/dara undo` و‎`/dara resign` متاحة أيضًا في القائمة تحت كل رقعة.
 help-learning =
@@ -548,6 +673,15 @@ help-standings =
     - في ‎`/dara leaderboard` التصنيفات وسلّم الحاسوب والألغاز اليومية.
     - يعرض ‎`/dara profile` مركز العضو وألقابه وحصيلته ضدك.
     - يعرض ‎`/dara history` مبارياته المنتهية.
+help-tournaments =
+    ## البطولات
+    للمشاركة، يمكنك الانضمام من رسالة البطولة أو من ‎`/dara lobby`. تصلك إشارة كلما بدأت مباراة لك.
+    مع إذن إدارة الفعاليات (Manage Events):
+    - ينشر ‎`/dara-tournament create` بطولة بالنظام السويسري أو الكل ضد الكل أو خروج المغلوب أو الحلبة، ثم تُدار تلقائيًا.
+    - يبدؤها ‎`/dara-tournament start`، ويلغيها ‎`/dara-tournament cancel`.
+    - يغيّر ‎`/dara-tournament reschedule` موعد بدئها. ويعلّقها ‎`/dara-tournament pause` إلى أن يستأنفها ‎`/dara-tournament resume`.
+    - يُخرج ‎`/dara-tournament remove` عضوًا منها، ويسمح ‎`/dara-tournament readmit` بعودته.
+    - يعطيك ‎`/dara-tournament export` جدول بيانات.
 help-settings =
     ## اللغة والإعدادات والخصوصية
     - يتيح ‎`/dara settings` اختيار اللغة والتذكيرات وأزرار التحكم والمظهر، ويعرض من حظرتهم.
@@ -557,8 +691,9 @@ help-moderators =
     مع إذن إدارة الخادم (Manage Server):
     - يضع ‎`/dara-admin home` في إحدى القنوات ردهة تُحدَّث تلقائيًا ولوحة صدارة واللغز اليومي.
     - يحدد ‎`/dara-admin channels` و‎`/dara-admin threads` أين تُلعب المباريات.
-    - يضبط ‎`/dara-admin language` و‎`/dara-admin variant` و‎`/dara-admin clock` الإعدادات الافتراضية للخادم.
+    - يضبط ‎`/dara-admin language` و‎`/dara-admin timezone` و‎`/dara-admin variant` و‎`/dara-admin clock` الإعدادات الافتراضية للخادم.
     - يعطي ‎`/dara-admin inspect` حقائق عن عضو، ويعرض ‎`/dara-admin log` القرارات.
+    - يختبر ‎`/dara-admin check` ما يحتاج إليه البوت في قناة.
     - للبتّ في مباراة ‎`/dara-admin end` و‎`/dara-admin void`، وللبتّ في أمر عضو ‎`/dara-admin bar` و‎`/dara-admin unbar`.
     - يبدأ ‎`/dara-admin season` التصنيفات من جديد.
 
@@ -607,6 +742,7 @@ lesson-drop-wrong-1 = هذه نقلة قانونية، لكن المربع ال�
 lesson-drop-task-2 = ✅ ردّ الأسود بالنقلة c4. طريقك إلى الفوز تكوين الثلاثيات، والبداية حجران متجاوران: **المطلوب إنزال حجر على يسار حجرك أو يمينه.**
 lesson-drop-wrong-2 = هذا المربع ليس بجوار c3 في الصف نفسه. يمكنك تجربة b3 أو d3.
 lesson-drop-done = ✅ حجران متجاوران. يستمر الإنزال حتى تفرغ يدا اللاعبين.
+first-drop-note = -# يبدأ الدرس 1 من c3، لأن البناء عليه سهل. وقد تبدأ التلميحات ودليل الافتتاح من مربع آخر: فالمحرك يخطط لمرحلة التحريك، ويرى عدة إنزالات أولى متقاربة في الجودة.
 lesson-ban = لا ثلاثيات بعد
 lesson-ban-task-1 = لا يجوز أبدًا أن يجمع الإنزال ثلاثة في خط، ولهذا شُطب a3 وd3. لكن يمكنك الاستعداد: **المطلوب إنزال حجر بجوار مربع مشطوب**، لتحريكه إليه لاحقًا.
 lesson-ban-wrong-1 = من هناك لا تكفي خطوة واحدة لبلوغ a3 أو d3. المربع المناسب فوقهما أو تحتهما أو بجانبهما.
@@ -679,6 +815,10 @@ puzzle-judged = -# الحلول المقبولة: { $drops }. هذا تقدير 
 
 ## Settings and privacy
 
+settings =
+    ## إعداداتك
+    يكفي الضغط على إعداد لتغييره. تسري الإعدادات في كل الخوادم، والرقعة المشتركة تتبع إعدادات من عليه الدور.
+    -# مع التذكيرات تصلك إشارة إذا حان دورك أو انتهت مباراة في غيابك، وإذا أوشك وقتك أن ينفد. عند تعطيل التحديات لا يستطيع أحد أن يتحداك بالاسم. أزرار التحكم المختصرة تسير خطوة بخطوة، بأسماء كاملة لقارئ الشاشة.
 privacy =
     ## البيانات المحفوظة عنك
     - معرّفك في Discord، واسمك في كل خادم استخدمت فيه البوت.
@@ -688,7 +828,15 @@ privacy =
     - أحدث رقع التحليل لديك، وأخطاؤك الفادحة في المباريات التي روجعت.
     - من حظرتهم، وأين طلبت الإشارة إليك، وقرارات الإشراف الصادرة منك أو بشأنك.
     لا تُقرأ أي رسالة من رسائلك ولا تُحفظ. تُحذف بيانات الخادم بعد 30 يومًا من إزالته البوت، أو بعد سنة من آخر استخدام إن كان قد أضاف الأوامر فقط. الملف أدناه نسختك.
+privacy-policy = سياسة الخصوصية لدى المضيف: { $link }
+erase-question =
+    تأكيد محو بياناتك في كل الخوادم؟ لا رجعة في ذلك.
+    - تنتهي مبارياتك الجارية باستسلامك، وتنتهي مشاركتك في بطولاتك.
+    - يُحذف معرّفك واسمك وإعداداتك وتصنيفاتك وألقابك وألغازك وتحليلاتك وقائمة حظرك وطلبات الإشارة إليك ومبارياتك ضد الحاسوب.
+    - تبقى مبارياتك ضد البشر، وكل مبارياتك في البطولات، تحت رمز مجهول الهوية، لتظل تصنيفات الآخرين وترتيبهم صحيحة.
+    - إذا استبعدك مشرف، أو حظرك عضو، أو تم إخراجك من بطولة لم تنتهِ، يبقى معرّفك محفوظًا في ذلك الإجراء.
 erased = مُحيت بياناتك. إذا استخدمت البوت مجددًا، فالبداية من الصفر.
+erased-but-backed-up = تبقى البيانات في النسخ الاحتياطية السابقة إلى أن تُحذف، ويستغرق ذلك افتراضيًا نحو أسبوع.
 erased-but-barred = بقي شيء واحد: قرار مشرف باستبعادك من لوحة صدارة، وفيه معرّفك.
 
 ## Moderators
@@ -699,13 +847,30 @@ admin-channels = - يُسمح بالمباريات في { $channels }، وفي �
 admin-threads-on = - لكل مباراة محادثتها الفرعية.
 admin-threads-off = - تبقى المباريات في القناة التي تبدأ فيها.
 admin-variant = - النوع الافتراضي هو { $variant }.
+admin-end-question = تأكيد إنهاء المباراة { $game } ({ $players }) بلا نتيجة؟
+admin-void-question = تأكيد إبطال المباراة { $game } ({ $players })؟
 admin-bar-question = تأكيد استبعاد { $member } من لوحة الصدارة؟ يُعاد حساب التصنيفات في كل المواسم كأن مباريات هذا العضو لم تُلعب قط. يمكن عكس ذلك بالأمر ‎`/dara-admin unbar`.
 admin-season-question = تأكيد إنهاء الموسم { $season }؟ تبدأ تصنيفات الجميع من جديد، ويبقى الترتيب السابق متاحًا للعرض. لا رجعة في ذلك.
 admin-end-done = أُنهيت المباراة { $game }.
+admin-void-done = أُبطلت المباراة { $game }، فلا تُحتسب في أي تصنيف أو ترتيب.
 admin-bar-done = تم استبعاد { $member }، وأُعيد حساب التصنيفات.
 admin-unbar-done = رُفع الاستبعاد عن { $member }، وأُعيد حساب التصنيفات.
 admin-season-done = بدأ الموسم { $season }.
 admin-clock = - التوقيت الافتراضي: { $clock }.
+admin-win-question = تأكيد احتساب المباراة { $game } ({ $players }) لصالح { $winner }؟
+admin-draw-question = تأكيد احتساب المباراة { $game } ({ $players }) تعادلًا؟
+admin-effect-stops = يتوقف اللعب نهائيًا.
+admin-effect-ratings = تتبع التصنيفات هذا القرار.
+admin-effect-ratings-undone = يُعاد حساب التصنيفات كأنها لم تُلعب قط.
+admin-effect-no-ratings = لا يتغيّر أي تصنيف.
+admin-effect-too-short = لا يتغيّر أي تصنيف: تصير غير مصنّفة، لأن أحد الطرفين على الأقل لم يلعب نقلتين.
+admin-effect-reversible = يظل ممكنًا منحها نتيجة لاحقًا بالأمر ‎`/dara-admin end` مع `winner`.
+admin-effect-final = يتبع الترتيب النهائي في **{ $name }** ذلك. بعد هذا القرار: { $verdict }
+admin-effect-round-stands = تتغيّر نقاطها في **{ $name }**، ولا يتغيّر المتأهل.
+admin-effect-pairing = تُحتسب في تحديد المتأهل في **{ $name }**. وإذا تعادلت المواجهة، تُلعب مباراتان إضافيتان على الأكثر.
+admin-effect-standings = يتبع الترتيب في **{ $name }** ذلك، ولا تُعاد المباراة.
+admin-effect-bar = إلى أن يُرفع الاستبعاد، يخسر العضو مبارياته في البطولات اعتباريًا ويحلّ في المركز الأخير، وتنتقل ألقابه وميدالياته إلى من يليه.
+admin-zone = - الأوقات المكتوبة بلا منطقة زمنية تكون بتوقيت { $zone }.
 admin-clear-question = المباراة { $game } تالفة وتتعذر قراءتها. تأكيد إغلاقها بلا نتيجة؟ لا رجعة في ذلك.
 admin-decide-done = سُجّلت نتيجة المباراة { $game }.
 admin-language = - لغة الرسائل العامة: { $language }.
@@ -755,9 +920,62 @@ working = العمل جارٍ…{ $queued ->
     }
 busy = أنا مشغول الآن، ولم يتغيّر شيء. يُرجى المحاولة مجددًا.
 sorry = عذرًا، حدث خلل من جهتي. مبارياتك في أمان: يُرجى المحاولة مجددًا.
+diagram-key = { $side }: `{ $letter }`، في اليد { $hand }
+diagram-frozen = الحروف الصغيرة أحجار مجمّدة
+picture-refused = -# يرفض Discord صوري هنا، لذا تظهر نصًا. يبيّن ‎`/dara-admin check` السبب للمشرف.
+file-refused = يرفض Discord ملفاتي هنا. يبيّن ‎`/dara-admin check` السبب للمشرف.
+forum = القناة { $channel } منتدى، والمنتدى لا يقبل الرسائل. يُرجى اختيار قناة نصية.
+bot-lacks = لا أستطيع النشر في { $channel } دون **{ $permissions }**. يُرجى السماح لي بذلك من تعديل القناة (Edit Channel) ثم الأذونات (Permissions)، أو اختيار قناة أخرى.
+permission =
+    { $name ->
+        [view-channel] عرض القناة (View Channel)
+        [send-messages] إرسال الرسائل (Send Messages)
+        [attach-files] إرفاق الملفات (Attach Files)
+        [create-public-threads] إنشاء محادثات فرعية عامة (Create Public Threads)
+       *[send-messages-in-threads] إرسال الرسائل في المحادثات الفرعية (Send Messages in Threads)
+    }
+check-no-discord = رقعة نموذجية. لسنا في Discord، فلا شيء يُختبر.
+check-running = يجري فحص هذه القناة. هذه الرقعة النموذجية لا تقبل نقلات.
+check-ping = هذه إشارة إليك من فحص Dara، يا { $name }. تُحذف هذه الرسالة تلقائيًا.
+check-thread-name = فحص Dara
+check-lacks-nothing = لا ينقص أي إذن.
+check-lacks = الأذونات الناقصة هنا: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] صورة في رد
+        [edit-reply] صورة بتعديل رد
+        [keep-picture] إبقاء الصورة عند التعديل
+        [emoji] الرموز التعبيرية الخاصة بالبوت
+        [post] صورة في منشور
+        [edit-post] صورة بتعديل منشور
+        [ping] إشارة
+        [thread] محادثة فرعية
+       *[delete] الحذف
+    }
+check-not-tried = { $what }: لم يجرِ الاختبار
+check-instead = بدلًا من ذلك: { $probe ->
+        [keep-picture] تُرفع الصورة من جديد في كل خطوة.
+        [emoji] تستخدم الرقع الرموز التعبيرية القياسية.
+        [post] تُنشر الرقع نصًا، إن أمكن نشرها. وتظل الردود تعمل.
+        [ping] لا يصل تذكير إلى أحد، ولا يمكن إقامة بطولة هنا.
+        [thread] تبقى الرقع في القناة، إن تعذّر بدء محادثة فرعية.
+        [delete] تُختصر الرقعة القديمة إلى سطر واحد.
+       *[other] تظهر الرقعة نصًا، بالأزرار نفسها.
+    }
+check-mend = للإصلاح: { $cause ->
+        [permission] يُرجى منح البوت { $permissions } في هذه القناة.
+        [uploads-limited] قيّد Discord رفع الملفات في هذا الخادم. يُرجى مراسلة دعم Discord.
+        [passing] كان Discord بطيئًا أو مشغولًا. يُرجى إعادة الفحص بعد دقائق.
+        [no-emoji] تُسجَّل الرموز بُعيد التشغيل. وإن استمر ذلك، فالسبب في سجل البوت.
+       *[other] لا شيء يمكن فعله هنا. يُرجى إدراج هذا في بلاغ عن خلل.
+    }
+check-look = -# ينبغي أن تظهر في النموذج صورة، وستة صفوف من خمسة أزرار، وأحجار واضحة. وهو لا يقبل نقلات. وينبغي أن تكون قد وصلتك إشارة واحدة. إن بدأتُ محادثة فرعية فستبقى فارغة ومؤرشفة، إذ لا يحق لي حذفها.
 answer-refused = رفض Discord عرض ردي، لكن ما فعلته أنت محتسب. يعرض ‎`/dara board` المباراة كما هي الآن.
+card-gone = لم تعد هناك حاجة إلى تلك الرسالة، وستُحذف.
+card-follows = ما فعلته محتسب، وستُحدَّث رسالته بعد لحظات.
 too-fast = هذا أكثر من 100 أمر وضغطة دفعة واحدة. يُرجى الانتظار قليلًا: يُتاح لك اثنان آخران كل ثانية.
 unknown-input = لا أعرف هذا الأمر أو الزر. يعرض ‎`/dara help` ما أستطيع فعله.
+old-control = هذا الزر قديم، فلم يتغيّر شيء. يعرض ‎`/dara games` مبارياتك، ويعرض ‎`/dara help` ما أستطيع فعله.
 bad-option = هذه ليست قيمة يقبلها الخيار `{ $option }`. يُرجى اختيار قيمة من قائمته.
 missing-option = يحتاج هذا الأمر إلى الخيار `{ $option }`.
 bad-game-number = الخيار `game` هو رقم مباراة، مثل 12. يعرض ‎`/dara games` مبارياتك.
@@ -769,11 +987,14 @@ no-finished-game = ليست لديك مباراة منتهية هنا بعد.
 which-game = لديك أكثر من مباراة هنا. فأي مباراة هي المقصودة؟
 not-a-player = لست طرفًا في هذه المباراة. يمكنك بدء مباراتك بالأمر ‎`/dara challenge` أو ‎`/dara play`.
 not-your-turn = لم يحن دورك بعد.
+drops-are-over = انتهت مرحلة الإنزال، ولم يُلعب المربعان على أنهما تحريكة. للتحريك، يُرجى وضع شرطة بينهما، مثل `c3-c4`.
 game-over = انتهت المباراة { $game }.
+out-of-time = نفد الوقت في المباراة { $game }.
 still-running = المباراة { $game } ما زالت جارية، وهذا للمباريات المنتهية فقط.
 outdated = استجدّت أمور منذ إنشاء هذا الزر، فلم يُنفَّذ أي تغيير. يعرض ‎`/dara board` المباراة كما هي الآن.
 wrong-channel = في هذا الخادم، تُلعب المباريات في { $channels }.
 servers-only = لا يعمل هذا إلا في خادم أضاف البوت.
+channels-only = لا يعمل هذا إلا في قناة.
 nobody-to-challenge = لا أحد غيرك هنا. يمكنك تحدّي أحد في خادم، أو اللعب ضدي بالأمر ‎`/dara play`.
 cannot-be-public = لا يسمح Discord لهذا التطبيق بالنشر علنًا هنا، فلن يرى أحد تحديك. يستطيع مشرف السماح بالتطبيقات الخارجية أو إضافة البوت.
 no-clocks-for-guests = لا يعمل التوقيت إلا في خادم أضاف البوت. يُرجى إعادة التحدي بلا توقيت.
@@ -836,6 +1057,14 @@ too-many-tournaments = بلغت البطولات غير المنتهية في ه
 bad-tournament-name = عدد أحرف اسم البطولة من 1 إلى { $most }.
 option-of-other-format = الخيار `{ $option }` لا يُستخدم إلا مع `format:{ $format }`.
 tournament-needs-clock = تحتاج البطولة إلى توقيت، وإلا فقد تعطّل مباراة واحدة الجولة إلى الأبد. يُرجى اختيار توقيت، أو حذف `clock`.
+bad-start = لا أستطيع قراءة هذا على أنه موعد بدء. يُرجى كتابة مهلة مثل `45m`، أو وقت مثل `19:00` أو `tomorrow 6pm` أو ‎`2027-03-05 19:00 Africa/Lagos`. ولا بد من ذكر الساعة مع اليوم.
+start-in-past = هذا الموعد هو { $when }، وقد مضى. الوقت المذكور بلا منطقة زمنية يتبع المنطقة المحددة بالأمر ‎`/dara-admin timezone`، وإلا فتوقيت UTC.
+start-passed = مضى هذا الموعد: { $when }
+start-examples = مثل 45m أو 19:00 أو غدا 18:00 أو ‎2027-03-05 19:00
+ambiguous-start = قد يعني هذا { $first } أو { $second }. يُرجى اختيار أحد الاقتراحات، أو كتابته مثل `20:00` أو `in 20h` أو ‎`2027-03-05 20:00`.
+ambiguous-zone = يدل { $zone } على عدة مناطق زمنية. يُرجى ذكر مدينة، مثل `Europe/London`.
+no-such-zone = لا أعرف هذه المنطقة الزمنية. يُرجى ذكر مدينة كبيرة، مثل `Africa/Lagos`، أو فرق توقيت، مثل `UTC+1`.
+clocks-change = تُقدَّم الساعة أو تُؤخَّر حينها، فيتكرر ذلك الوقت أو لا يأتي أصلًا. يُرجى إضافة فرق التوقيت، مثل ‎`+01:00`.
 start-too-far = أبعد موعد لبدء البطولة هو بعد { $most ->
         [one] يوم واحد
         [two] يومين
@@ -846,12 +1075,27 @@ start-too-far = أبعد موعد لبدء البطولة هو بعد { $most ->
 organiser-only = هذا لمنظّم البطولة، وللأعضاء الذين لديهم إذن إدارة الفعاليات (Manage Events).
 tournament-begun = بدأت هذه البطولة بالفعل.
 tournament-over = انتهت هذه البطولة.
+tournament-paused = هذه البطولة معلّقة. يمكن استئنافها بالأمر ‎`/dara-tournament resume`.
+tournament-held =
+    علّقتُ بطولتك { $name }، كي لا يخسر أحد اعتباريًا مباراة تعذّر عليه لعبها.
+    { $cause ->
+        [cannot-post] لا أستطيع النشر في { $channel }. يبيّن ‎`/dara-admin check` هناك الأذونات التي أحتاج إليها.
+        [channel-deleted] حُذفت قناتها، ويمكن أن تستمر في قناة أخرى.
+        [bot-removed] أزالني الخادم، ولا بد من إضافتي من جديد.
+       *[outage] كنتُ غير متصل، وربما غادر لاعبوها. يُرجى إبلاغهم بموعد استئنافها.
+    }
+    بعد ذلك، يُرجى استخدام ‎`/dara-tournament resume tournament:#{ $number }` في القناة التي ستستمر فيها.
+tournament-not-paused = هذه البطولة غير معلّقة.
+already-removed = سبق إخراج هذا العضو. يسمح ‎`/dara-tournament readmit` بعودته.
+not-removed = لم يُخرَج هذا العضو من البطولة.
+wait-for-white = لم يحن دورك بعد، لكنني سجّلت حضورك. إذا لم يحضر الأبيض، فالفوز لك اعتباريًا.
 too-few-entrants = تحتاج البطولة إلى مشاركَين اثنين على الأقل. يمكن أن يكون الحاسوب أحدهما، باختيار مستوى في رسالة البطولة.
 tournament-full = اكتمل العدد في هذه البطولة: الحد الأقصى للمشاركين هو { $most }.
 entry-closed = لم تعد هذه البطولة تقبل مشاركين.
 already-entered = سبق أن انضممت إلى هذه البطولة.
 not-entered = لست من المشاركين في هذه البطولة.
 not-an-entrant = هذا العضو ليس من المشاركين في البطولة.
+removed-from-tournament = تم إخراجك من هذه البطولة، ولا يستطيع السماح بعودتك إلا منظّمها.
 barred-from-tournaments = استبعدك مشرف من ترتيب هذا الخادم، وذلك يشمل بطولاته.
 arena-not-on = هذه الحلبة لا تحدد مواجهات الآن.
 finish-game-first = لديك مباراة جارية في هذه الحلبة. يُرجى الضغط على «استعداد» بعد انتهائها.
@@ -916,15 +1160,30 @@ tournament-too-few = أُلغيت هذه البطولة، لأن عدد المش
 tournament-lapsed = انتهت صلاحية هذه البطولة، لأن أحدًا لم يبدأها خلال 30 يومًا.
 tournament-nothing-yet = لا شيء هنا بعد.
 tournament-occasion = { $name }، الجولة { $round }
+tournament-call =
+    إلى { $players }: هذه مباراتكم في { $occasion }.
+    -# للأسود: ما دام الأبيض لم يلعب بعد، يكفي الضغط على أي مربع لتسجيل حضورك.
 tournament-started = بدأت منافسات { $name } بطلب منك.
 tournament-joined = انضممت إلى { $name }. تصلك إشارة كلما بدأت مباراة لك.
 tournament-left = تم انسحابك من { $name }. إن كانت لك مباراة قد بدأت فهي مستمرة.
 tournament-cancel-question = تأكيد إلغاء **{ $name }**؟ لن يكون لها فائز. تستمر المباريات التي لعب فيها كل من الطرفين نقلتين، وتُغلق البقية.
 tournament-cancel-done = تم إلغاء { $name } بطلب منك.
+tournament-remove-question = تأكيد إخراج { $member } من **{ $name }**؟ يعني ذلك خسارة اعتبارية في أي مباراة جارية، والمركز الأخير. ولا عودة إلا بالأمر ‎`/dara-tournament readmit`.
 tournament-remove-done = أخرجت { $member } من { $name }.
+tournament-readmitted = تمت إعادة { $member } إلى { $name }. الخسائر الاعتبارية السابقة تبقى كما هي.
+tournament-removal-lifted = أُلغي إخراج { $member } من { $name }، وصار الانضمام إليها متاحًا لهذا العضو كغيره.
+tournament-reminder = إلى { $players }: موعد بدء { $name } هو { $when }، { $wait }.
+tournament-reschedule-question = هل المطلوب تأجيل بدء { $name } إلى ما بعد { $when }؟ لأي موعد آخر، يُرجى استخدام ‎`/dara-tournament reschedule`.
+tournament-rescheduled = صار موعد بدء { $name } هو { $when }. يبقى المشاركون فيها، ويُبلَّغون بذلك.
+tournament-pause-done = تم تعليق { $name } بطلب منك. تستمر المباريات الجارية، ولا يبدأ شيء جديد حتى استئنافها.
+tournament-resume-done = تم استئناف { $name } بطلب منك. تأخرت مواعيدها بقدر مدة تعليقها.
+tournament-paused-open = ⏸️ معلّقة. لن تبدأ حتى يستأنفها المنظّم.
+tournament-paused-running = ⏸️ معلّقة. تستمر المباريات الجارية، ولا تبدأ مباراة جديدة حتى يستأنفها المنظّم.
 tournament-export = من { $name }.
 entrant-withdrawn = انسحاب
 entrant-removed = إخراج من البطولة
+entrant-barred = استبعاد
+entrant-no-show = غياب
 entrant-ready = على استعداد
 pairing-round = ج{ $round }
 pairing-bye = إعفاء من الجولة لصالح { $player }، ويُحتسب فوزًا
@@ -949,6 +1208,14 @@ reason-wins-next-turn = تحقق الفوز بعد نقلة أخرى، مهما 
 reason-only-turn = النقلة القانونية الوحيدة
 reason-spoils = تشغل المربع الذي يحتاج إليه حجرا الطرف الآخر في { $line } لتكوين ثلاثية
 why-allowed = بعد `{ $turn }`، أفضل رد لدى { $side } هو النقلة `{ $reply }`، فهي { $reason }.
+why-line = مسار المحرك، ونقلاته الأولى مرقّمة على الرقعة: { $turns }
+why-behind = في نهايته، يكون { $side } أسوأ حالًا بفارق { $count ->
+        [one] حجر واحد
+        [two] حجرين
+        [few] { $count } أحجار
+        [many] { $count } حجرًا
+       *[other] { $count } حجر
+    } مقارنةً بأفضل نقلة.
 why-ended = أنهت النقلة `{ $turn }` المباراة، وكان فيها بعدُ ما يستحق اللعب.
 retry-task = الدور على { $side }. النقلة في المباراة كانت `{ $turn }`: **المطلوب إيجاد نقلة أفضل.**
 retry-wrong = ❌ النقلة `{ $turn }` تفرّط في أكثر مما ينبغي. يمكنك المحاولة مجددًا.
@@ -995,6 +1262,9 @@ position-odd-pairs = أثناء الإنزال في Dala، يكون عدد ال�
 position-over = المباراة منتهية بالفعل في هذه الوضعية.
 position-of-other-setup = هذه الوضعية من نوع آخر أو رقعة أخرى. وهي تحددهما بنفسها، فيُرجى حذف `variant` و`board`.
 position-not-rated = المباراة التي تبدأ من وضعية لا يمكن أن تكون مصنّفة. يُرجى حذف `rated`.
+near-own-rated-game = يلتزم المحرك الصمت هنا: فهذا شديد الشبه بمباراة مصنّفة أو مباراة بطولة جارية لك. يمكنك إعادة الطلب بعد انتهاء تلك المباراة.
+near-rated-game = يلتزم المحرك الصمت هنا: فهذا شديد الشبه بالمباراة { $game }، وهي مباراة مصنّفة أو مباراة بطولة ما زالت جارية. يمكنك إعادة الطلب بعد أن يتقدم اللعب فيها.
+near-open-puzzle = يلتزم المحرك الصمت هنا: فهذا شديد الشبه بلغز ما زالت سلسلتك أو تصنيفك رهنًا به. يُرجى حلّه أولًا، أو إظهار حلّه: ‎`/dara puzzle`.
 
 ## The lobby
 
@@ -1017,6 +1287,7 @@ button-alert-off = إيقاف الإشارة إليّ
 alert-on = 🔔 ستصلك إشارة حين يريد أحد مباراة هنا أو في القناة الرئيسية، مرة في الساعة على الأكثر.
 alert-off = 🔕 لن تصلك إشارة بعد الآن حين يريد أحد في هذا الخادم مباراة.
 challenge-alerts = -# 🔔 إلى { $members }: هذا إشعار بالمباريات بناءً على طلبكم. يمكن إيقافه من ‎`/dara lobby`.
+challenge-still-there = يا { $opponent }، لدى { $challenger } رغبة في المباراة التي طلبتها. توقيتها قصير، فيُرجى القبول إن كنت هنا الآن.
 challenge-not-ready = لم يصل تأكيد استعداد من { $opponent } لمباراة مع { $challenger }.
 challenge-elsewhere = تحديك [في قناة الردهة]({ $link }).
 started-elsewhere = بدأت [المباراة { $game }]({ $link })، في القناة التي كان خصمك ينتظر فيها.
@@ -1130,6 +1401,7 @@ admin-home-pending = - إذا لم يظهر شيء هناك، يُرجى الس�
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = عرض حقائق عن المباريات المصنّفة لأحد الأعضاء
+command-dara-admin-check = اختبار كل ما يحتاج إليه البوت من Discord في هذه القناة
 command-dara-admin-log = قراءة قرارات المشرفين
 inspect-title = ## حقائق عن { $member }
 inspect-games = { $count ->
@@ -1172,6 +1444,96 @@ admin-bar-done-unrated = تم استبعاد { $member }. ليست لهذا ال
 admin-unbar-done-unrated = رُفع الاستبعاد عن { $member }. ليست لهذا العضو مباريات مصنّفة هنا، فلم يتغيّر أي تصنيف.
 bot-bar = البوتات ليست في أي لوحة صدارة، فلا يمكن استبعادها.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = رابط خاص إلى الرقعة المباشرة، للعب أو المشاهدة في المتصفح
+button-live = الرقعة المباشرة
+button-watch = مشاهدة مباشرة
+button-replace-links = استبدال روابطي
+live-seat =
+    ## [لعب المباراة { $game } على الرقعة المباشرة]({ $link })
+    يمكنك الضغط على الأحجار أو سحبها، ومتابعة الوقت. وتظل الرقعة هنا تعمل أيضًا.
+    -# يُرجى عدم مشاركة هذا الرابط: فمن يملكه يلعب باسمك. تنتهي صلاحيته بعد { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }.
+live-watch =
+    ## [مشاهدة المباراة { $game } مباشرةً]({ $link })
+    -# هذا الرابط للمشاهدة فقط. تنتهي صلاحيته بعد { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }.
+live-replaced = لم تعد روابطك السابقة تعمل.
+no-live-board = الرقعة المباشرة معطّلة. يستطيع مضيف هذا البوت تفعيلها بإعطائه عنوانًا على الويب.
+web-connecting = جارٍ الاتصال…
+web-offline = لا اتصال. مباراتك في أمان، وستُحدَّث هذه الصفحة تلقائيًا.
+web-no-link = لفتح مباراة هنا، يُرجى كتابة ‎/dara live في Discord، ثم فتح الرابط.
+web-dead-link = انتهت صلاحية هذا الرابط أو استُبدل. للحصول على رابط جديد، يُرجى كتابة ‎/dara live في Discord.
+web-no-game = لم يعد عرض هذه المباراة ممكنًا. يعرض ‎/dara games في Discord مبارياتك.
+web-too-many-pages = الصفحات المفتوحة بروابطك أكثر من المسموح. يكفي إغلاق إحداها لتعمل هذه.
+web-crowded = الرقعة المباشرة ممتلئة. ستواصل هذه الصفحة المحاولة، والرقعة في Discord ما زالت تعمل.
+web-too-fast = أرسلت هذه الصفحة الكثير دفعة واحدة. ستعود إلى العمل بعد لحظات.
+web-bad-message = أرسلت هذه الصفحة شيئًا تتعذر قراءته. يُرجى إعادة تحميلها.
+web-outdated = استجدّت أمور في المباراة، فلم يُنفَّذ أي تغيير.
+web-wrong-channel = لم يعد يُسمح بالمباريات في قناة هذه المباراة. يُرجى بدء التالية في Discord.
+web-awaiting-opponent = أنت على استعداد. ستظهر مباراتك التالية هنا.
+web-your-turn = دورك
+web-prompt-drop = دورك: المطلوب إنزال حجر.
+web-prompt-pair = دورك: المطلوب إنزال حجرين.
+web-prompt-second = المطلوب إنزال الحجر الثاني.
+web-prompt-counter = دورك: المطلوب تحريك حجر.
+web-prompt-target = إلى أين يتحرك { $square }؟
+web-prompt-victim = ثلاثية! أي حجر يُؤسر؟
+web-sending = جارٍ إرسال نقلتك…
+web-to-play = الدور على { $player }.
+web-held = توقّف لعب { $player } إلى أن تنتهي مباراة مصنّفة وضعيتها مشابهة.
+web-played = نقلة { $player }: { $turn }.
+web-start = بداية المباراة.
+web-earlier = هذه وضعية سابقة: للعودة يكفي الضغط على الرقعة.
+web-taken-back = تم التراجع عن نقلة.
+web-next-game = بدأت المباراة التالية.
+web-first-turn = النقلة الأولى
+web-undo = تراجع
+web-draw = عرض التعادل
+web-resign = استسلام
+web-claim = طلب الفوز
+web-rematch = مباراة ثأر
+web-ready = استعداد
+web-offered = تم العرض…
+web-accept = قبول
+web-decline = رفض
+web-cancel = مواصلة اللعب
+web-resign-question = تأكيد الاستسلام في هذه المباراة؟
+web-draw-offer = وصلك عرض تعادل من خصمك.
+web-undo-offer = هل يُسمح بالتراجع؟
+web-rematch-offer = وصلك طلب مباراة ثأر من خصمك.
+web-declined = لم يُقبل عرضك.
+web-board = الرقعة
+web-keys = مفاتيح الأسهم للتنقل، وEnter لاختيار مربع، وEscape لبدء النقلة من جديد.
+web-empty = فارغ
+web-white = أبيض
+web-black = أسود
+web-frozen = مجمّد
+web-in-row = في ثلاثية
+web-chosen = محدَّد
+web-can-choose = يمكن اختياره
+web-can-take = يمكن أسره
+web-hand = في اليد: { $count }
+web-captives = الأسرى: { $count }
+web-rows-made = الثلاثيات المكوَّنة: { $count }
+web-turns = النقلات
+web-first = إلى البداية
+web-previous = نقلة إلى الخلف
+web-next = نقلة إلى الأمام
+web-last = إلى آخر نقلة
+web-sound = الصوت
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = عرض Dara التجريبي
@@ -1186,6 +1548,8 @@ page-welcome = مرحبًا بك في Dara
 page-introduction = لعبة من نيجيريا: عليك إنزال أحجارك، ثم تحريكها لتكوين ثلاثيات، ولك مع كل ثلاثية أسر حجر من أحجار خصمك. يمكنك البدء بنقرة، أو كتابة `/` لعرض كل الأوامر.
 page-play = اللعب ضد الحاسوب
 page-play-detail = المستوى 1 من 8، والنقلة الأولى لك
+page-live = تجربة الرقعة المباشرة
+page-live-detail = فتح الرابط، ثم الضغط على الأحجار أو سحبها
 page-learn = تعلّم اللعبة
 page-learn-detail = خمس دقائق، على الرقعة الحقيقية
 page-challenge = تحدّي صديق
@@ -1206,6 +1570,7 @@ page-moderator = مشرف، يحق له استخدام ‎/dara-admin و‎/dara
 page-mentioned = (إشارة)
 page-app = تطبيق
 page-used = استخدام { $command } من { $member }
+page-silent = نُشرت بلا تنبيه
 page-private = لا يرى هذا سواك
 page-dismiss = إخفاء
 page-unknown = غير معروف

@@ -74,6 +74,7 @@ command-dara-board = Ku sake saka allon wasanku
 command-dara-games = Ku ga wasanninku, masu jiran ku da farko
 command-dara-resign = Ku yi saranda a wasa
 command-dara-draw = Ku yi tayin canjaras
+command-dara-undo = Ku janye tafiyarku ta ƙarshe. Da mutum, sai an yarda
 command-dara-export = Ku sami rubutun wasa a fayil ɗin rubutu
 command-dara-leaderboard = Ku ga matsayin 'yan wasan wannan saba
 command-dara-profile = Ku ga makin ɗan wasa, sakamako da wasannin kwanan nan
@@ -86,6 +87,8 @@ command-dara-learn = Ku koyi wasan cikin minti biyar
 command-dara-puzzle = Ku warware kacici-kacicin yau, sannan wasu daidai da ku
 command-dara-settings = Ku zaɓi harshenku, tunatarwa, maɓallai da salo
 command-dara-privacy = Ku duba, ku sauke ko ku goge bayananku da aka adana
+menu-challenge = Ƙalubalanta a Dara
+menu-profile = Bayanan ɗan wasan Dara
 command-dara-admin = Ku kula da Dara a wannan saba
 command-dara-admin-channels = Ku taƙaita wasanni ga zaɓaɓɓun tashoshi da zarurrukansu, ko ku ga saituna
 command-dara-admin-threads = Ku ba kowane wasa nasa zaren
@@ -101,6 +104,7 @@ option-board = Girman allo, idan nau'in yana da fiye da ɗaya
 option-side = Ɓangarenku (asali: ƙuri'a; a wasa da kwamfuta daga wani yanayi, ɓangaren da ke da yi)
 option-rated = Ko za a ƙirga wasan a teburin gwanaye (asali: e)
 option-clock = Lokacin dukan wasan, ko na kowace tafiya
+option-level = Ƙarfin kwamfuta, daga 1 zuwa 8 (asali: mataki na gaba da za ku doke)
 option-turn = Kamar c3, c3-c4 ko c3-c4xe5
 option-game = Lambar wasan
 option-player = Mamban (asali: ku)
@@ -114,6 +118,12 @@ option-winner = Mai nasara (asali: babu, kuma wasan ba shi da sakamako)
 command-dara-tournament = Ku shirya gasanni da lig masu gudanar da kansu
 command-dara-tournament-create = Ku saka gasa don mambobi su shiga
 command-dara-tournament-start = Ku fara gasa yanzu
+command-dara-tournament-reschedule = Ku sauya lokacin fara gasa. 'Yan gasa suna nan
+command-dara-tournament-pause = Ku tsayar da fara gasa ko zagayenta na gaba
+command-dara-tournament-resume = Ku ci gaba da gasar da aka tsayar
+command-dara-tournament-readmit = Ku dawo da mamban da kuka cire
+command-dara-admin-timezone = Ku saita yankin lokaci na asali
+option-zone = Kamar Africa/Lagos, Paris ko UTC+1
 command-dara-tournament-cancel = Ku soke gasa
 command-dara-tournament-remove = Ku cire mamba daga gasa
 command-dara-tournament-export = Ku sami matsayi ko wasannin gasa a fayil ɗin jadawali
@@ -123,6 +133,7 @@ option-rounds = A tsarin Swiss: yawan zagaye (asali: gwargwadon yawan 'yan gasa)
 option-games = Yawan wasanni a kowace karawa; idan 2 ne, kowa zai yi Fari sau ɗaya
 option-minutes = A fage: yawan mintunan da zai ɗauka (asali: 30)
 option-every = A kowa-da-kowa: a riƙa buɗe zagaye bisa kalanda, sai gasar ta zama lig
+option-starts = Kamar 45m, 19:00, gobe 18:00, Juma'a 19:00 WAT ko 2027-03-05 19:00
 option-tournament = Gasar (asali: ta wannan tasha)
 option-table = Abin da za a fitar
 command-dara-analyse = Ku yi nazari da inji kan wasan da ya ƙare, yanayi, rubutun wasa ko farkon wasa
@@ -190,6 +201,10 @@ button-previous = Baya
 button-next = Gaba
 button-learn = Koyi wasan
 button-play = Wasa da kwamfuta
+button-challenge-friend = Ƙalubalanci aboki
+button-now = Yi wasa yanzu
+button-over-days = Cikin kwanaki
+button-make-home = Mai da ita babbar tasha
 button-step-through = Bi wasan daki-daki
 button-turning-point = Juyin wasa na gaba
 button-overview = A taƙaice
@@ -202,6 +217,7 @@ button-reveal = Nuna amsa
 button-erase = Goge bayanaina
 button-erase-now = Goge har abada
 button-admin-end = Rufe wasan
+button-admin-change = Canza sakamako
 button-admin-void = Rushe wasan
 button-admin-bar = Dakatar da mamban
 button-admin-season = Fara sabuwar kaka
@@ -225,6 +241,10 @@ switch-compact = Maɓallai: { $state ->
        *[off] gida-gida
     }
 button-resign-or-more = Saranda, ko ƙari…
+button-draw-offered = Tayin canjaras: amsa…
+button-undo-asked = Neman janyewa: amsa…
+button-compact-controls = Maɓallai taƙaitattu
+button-usual-controls = Maɓallan da aka saba
 button-describe = Allo a rubuce
 button-next-level = Na gaba: { $level }
 key-file = Ginshiƙi { $file }
@@ -254,6 +274,13 @@ button-come-back = Dawo
 button-ready = Na shirya
 button-pause = Huta
 button-start = Fara
+button-pause-arena = Tsayar da fage
+button-resume = Ci gaba
+button-reschedule = Sauya lokaci
+button-later-quarter = Ɗaga da minti 15
+button-later-hour = Ɗaga da awa 1
+button-later-day = Ɗaga da kwana 1
+button-later-week = Ɗaga da mako 1
 button-entrants = 'Yan gasa
 button-standings = Matsayi
 button-games = Wasanni
@@ -277,9 +304,13 @@ button-share = Yaɗa
 button-restore = Koma ga wasan
 pick-language = Harshenku
 pick-topic = Ƙarin taimako, bisa batu
+pick-member = Zaɓi mamba
 
 ## Challenges
 
+challenge-open = { $challenger } na ƙalubalantar kowa a yi wasan Dara!
+challenge-named = { $opponent }, { $challenger } na ƙalubalantar ku a yi wasan Dara!
+challenge-rematch = { $opponent }, { $challenger } na so a sake wasa!
 challenge-side = { $challenger } ke da { $side }
 challenge-random-side = za a raba ɓangarori da ƙuri'a
 challenge-lapses = -# Wa'adinsa zai ƙare { $when }.
@@ -287,28 +318,82 @@ challenge-newcomer = Ba ku san wasan ba? `/dara learn` zai koya muku cikin minti
 challenge-declined = Ƙalubalen { $challenger } bai sami karɓuwa wurin { $opponent } ba.
 challenge-cancelled = An soke wannan ƙalubale bisa buƙatar { $challenger }.
 challenge-lapsed = Ƙalubalen { $challenger } ya rufe.
+accepted = { $challenger }, ƙalubalenku ya sami karɓuwa wurin { $opponent }, don haka an fara wasanku na Dara.
 game-in-thread =
     ### { $players }
     Wasa { $game } · { $terms }. Allon yana cikin zaren wannan saƙo.
 over-daily-limit = -# Ku biyun kun cika wasanninku 10 na maki a yau, don haka wannan ba na maki ba ne.
 challenge-series = Jimillar sakamako zuwa yanzu, ta { $challenger } da farko: **{ $own }–{ $other }**
+invite-whom = Da wa kuke so ku yi wasa?
+invite-pace =
+    Yaushe kuke so ku yi wasa da { $member }?
+    - **Yanzu**: { $now }
+    - **Cikin kwanaki**: { $days }
 
 ## The board
 
 board-players = { $white } da { $black }
 board-number = Wasa { $game }
+board-assisted = ba na tsani ba
 board-last-turn = Tafiyar { $player }: `{ $turn }`.
+board-mover = Yin { $player } ne
+board-draw-offered = 🤝 **{ $player } na tayin canjaras**
+board-undo-asked = ↩️ **{ $player } na neman janyewa**
+board-time-short = ⚠️ **{ $player }, lokaci na ƙurewa**
+board-own-turn = ta baya `{ $turn }`
+board-your-turn-is-next = Yinku ne na gaba.
 board-thinking = { $player } na tunani…
+board-newcomer = Ku dasa ɗa, ko ku gwada `/dara learn`.
 board-ratings = Maki: { $changes }
 board-barred = -# Maki bai canza ba, domin an dakatar da ɗaya daga 'yan wasan daga teburin gwanaye.
 board-private = -# Discord ba ya barin wannan manhaja ta saka saƙo a fili a nan, don haka ku kaɗai ke ganin wannan allo.
 superseded = -# Wannan saƙo ya tsufa.
 board-moved = -# Wasa { $game } yana kan [wannan allo]({ $link }).
+prompt-drop = Ku dasa ɗa{ $controls ->
+        [files] : ku zaɓi ginshiƙinsa.
+       *[squares] : ku zaɓi gidansa.
+    }
+prompt-first-drop = Dashe na 1 cikin 2{ $controls ->
+        [files] : ku zaɓi ginshiƙi.
+       *[squares] : ku zaɓi gida.
+    }
+prompt-second-drop = { $first }, saura ɗaya{ $controls ->
+        [files] : ku zaɓi ginshiƙi.
+       *[squares] : ku zaɓi gida.
+    }
 prompt-counter = Ku zaɓi ɗan da za ku tura.
 prompt-target = Ina za ku tura { $from }?
+prompt-victim = { $count ->
+        [one] Wane ɗa za ku ci?
+       *[other] Wane ɗa za ku fara ci?
+    }
 more = Me kuke so ku yi a wasa { $game }?
+controls-changed = An yi. Kowane allo zai nuna waɗannan maɓallai idan yinku ne.
 done-elsewhere = An yi. [Allon]({ $link }) yana nan a tasharsa.
+turn-reminder = { $player }, yinku ne a Dara: tafiyar { $opponent } ita ce { $turn }.
+turn-reminder-first = { $player }, yinku ne ku fara wasanku na Dara da { $opponent }.
+claim-warning = { $player }, har yanzu yinku ne a Dara. Bai wuce { $time } ba kafin damar karɓar nasara ta buɗe ga { $opponent }.
+ping-time-left = Lokacin da ya rage muku bai wuce { $time } ba.
+ping-first-turn = Kowa na da { $time } don tafiyar farko.
+game-ended = { $players }, wasanku na Dara mai lamba { $game } ya ƙare: { $ending }
+ping-winner = { $winner } ke da nasara a kan { $loser }.
+ping-draw = an tashi canjaras.
+ping-no-result = ba shi da sakamako.
+span-minutes = { $count ->
+        [one] minti 1
+       *[other] minti { $count }
+    }
+span-hours = { $count ->
+        [one] awa 1
+       *[other] awa { $count }
+    }
+span-days = { $count ->
+        [one] kwana 1
+       *[other] kwana { $count }
+    }
+claim-offer = { $player }, kwana bakwai ke nan babu tafiya daga { $opponent }. Kuna iya karɓar nasara, ko ku ci gaba da jira.
 board-series = jimilla { $white }–{ $black }
+time-warning = { $player }, lokacinku ya kusa ƙarewa a wasa da { $opponent }: abin da ya rage bai wuce { $time } ba.
 words-title = Wasa { $game } bayan { $turns ->
         [one] tafiya 1
        *[other] tafiya { $turns }
@@ -347,6 +432,9 @@ end-no-show = **An rufe ba tare da sakamako ba**: tafiyar farko ta { $loser } ba
 end-adjudication = 🏆 **{ $winner } ke da nasara**, bisa hukuncin mai kula.
 end-adjudication-draw = 🤝 **Canjaras**, bisa hukuncin mai kula.
 end-forfeit = 🏆 **{ $winner } ke da nasara** a ɓagas: tafiyar farko ta { $loser } ba ta zo a kan lokaci ba.
+end-double-forfeit = **Duka biyun sun faɗi a ɓagas**: babu wanda ya zo wasa a wannan zagaye.
+ruled = { $players }: an sami hukuncin mai kula kan [wasa { $game }]({ $link }).
+ruled-in-tournament = -# Haka za a ƙirga shi a { $occasion }.
 end-removal = 🏆 **{ $winner } ke da nasara** a ɓagas: an cire { $loser } daga gasar.
 end-cancellation = **An rufe ba tare da sakamako ba**: an soke gasar.
 
@@ -377,12 +465,19 @@ alt-cross-table = Teburin karawa: waɗanda ke kan gaba bisa matsayi, da sakamako
 
 ## Offers, resigning, and lists of games
 
+offer-draw = { $player } na yi muku tayin canjaras.
+offer-undo = Ana neman yardarku a janye tafiyar { $player } ta ƙarshe.
+offer-undo-both = Ana neman yardarku a janye tafiyar { $player } ta ƙarshe, tare da martaninku. Za a cire duka tafiye-tafiyen biyu.
+offer-in-board = An nuna tayinku a kan allon.
+offer-accepted = Kun karɓa. Allon ya nuna hakan.
+offer-declined = Kun ƙi, kuma wasa zai ci gaba.
 offer-undo-accepted = An janye tafiyar da yardar { $player } a [wasa { $game }]({ $link }).
 offer-draw-declined = Tayin canjaras bai sami karɓuwa wurin { $player } ba a wasa { $game }.
 offer-undo-declined = Neman janye tafiya bai sami karɓuwa wurin { $player } ba a wasa { $game }.
 offer-lapsed = Wannan tayin ya wuce.
 computer-accepts-draw = Kwamfuta ta karɓi tayinku na canjaras.
 computer-declines-draw = Kwamfuta ta ƙi canjaras, za ta ci gaba da wasa.
+resign-question-void = Za ku yi saranda a wasa { $game } da { $opponent }? Wasan zai rushe, babu mai nasara, domin ba kowannenku ne ya yi tafiya sau biyu ba.
 resign-question = Za ku yi saranda a wasa { $game } da { $opponent }?
 dismissed = To, shi ke nan: an rufe wannan tambaya.
 export = Rubutun wasa { $game }.
@@ -406,6 +501,9 @@ ladder-empty = Babu wanda ya doke kwamfuta a nan tukuna: `/dara play`.
 dailies-empty = Babu wanda ya warware kacici-kacicin kullum a nan tukuna: `/dara puzzle`.
 leaderboard-own = Matsayinku: { $line }
 leaderboard-absent = { $player }, ba ku shiga wannan tebur ba tukuna.
+leaderboard-unranked = **Matsayi sai bayan wasanni { $games }**
+leaderboard-week = { $points } a kwana 7
+leaderboard-ladder = { $player }, a tsanin kwamfuta kun doke **{ $level }**. Wasan maki ɗaya da wani mamba zai sa ku a wannan tebur.
 leaderboard-provisional = -# Maki mai alamar ? na wucin gadi ne: ya dogara da wasanni kaɗan, ko tsofaffi.
 leaderboard-page = -# Shafi { $page } cikin { $pages }
 dailies-score = an warware **{ $solved }** · { $streak } a jere
@@ -445,6 +543,7 @@ leaderboard-barred = { $player }, an dakatar da ku daga teburan wannan saba bisa
 leaderboard-missed = { $player }, ba ku yi wasan maki a wannan tebur ba.
 leaderboard-unplayed = Ba a yi wasan maki na wannan nau'i a waccan kakar ba.
 profile-rank = matsayi na { $rank } cikin { $players }
+profile-unranked = matsayi sai bayan wasanni { $games }
 profile-peak = ƙololuwa { $rating }
 profile-peak-settled = ƙololuwa { $rating }, ban da wasannin farko
 profile-reader = Wasa da { $reader }: { $record }
@@ -515,11 +614,20 @@ topic-standings = Matsayi da bayanan 'yan wasa
 topic-tournaments = Gasanni
 topic-settings = Harshe, saituna da sirri
 topic-moderators = Don masu kula
+help-start =
+    ## Dara
+    Ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci da kowane jeri.
+    Ku danna ƙasa don yin wasa da kwamfuta ko aboki, ko ku koyi dokokin cikin minti biyar.
+welcome =
+    ## Dara ta iso
+    Ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci da kowane jeri. Ku danna ƙasa don wasan farko, ko ku duba `/dara help`.
+    -# Masu kula: babbar tasha tana samun dandali, teburin gwanaye da kacici-kacicin kullum. Ku zaɓi wannan tasha a ƙasa, ko wata da `/dara-admin home`.
 help-playing =
     ## Yin wasa
     - `/dara challenge` yana gayyatar aboki, ko kowa. `/dara lobby` yana nemo muku wasan da za ku yi, ko ku kalla.
     - `/dara play` yana fara wasa da kwamfuta, a ɗaya daga matakai 8.
     - Ku danna maɓallan da ke ƙarƙashin allo, ko ku rubuta tafiya: `/dara move c3`.
+    - `/dara live` yana buɗe allon a burauza, idan mai gudanar da bot ɗin ya kunna hakan.
     - `/dara games` yana nuna wasanninku, `/dara board` kuma yana sauko da allon ɗayansu.
     - Akwai `/dara draw`, `/dara undo` da `/dara resign` a menun da ke ƙarƙashin kowane allo ma.
 help-learning =
@@ -536,6 +644,15 @@ help-standings =
     - `/dara leaderboard` yana da maki, tsanin kwamfuta da kacici-kacicin kullum.
     - `/dara profile` yana nuna matsayin mamba, kofunan da aka lashe da sakamakon wasa da ku.
     - `/dara history` yana nuna wasannin mamban da suka ƙare.
+help-tournaments =
+    ## Gasanni
+    Don a yi da ku, ku shiga ta saƙon gasar ko a `/dara lobby`. Za a ambace ku idan wasanku ya fara.
+    Ga masu izinin Gudanar da Taruka (Manage Events):
+    - `/dara-tournament create` yana saka gasar tsarin Swiss, kowa-da-kowa, sili-ɗaya-ƙwale ko fage, sannan ta gudanar da kanta.
+    - `/dara-tournament start` yana fara ta, `/dara-tournament cancel` kuma yana soke ta.
+    - `/dara-tournament reschedule` yana sauya lokacin fara ta. `/dara-tournament pause` yana tsayar da ita, har sai an yi `/dara-tournament resume`.
+    - `/dara-tournament remove` yana cire mamba, `/dara-tournament readmit` kuma yana dawo da mamban.
+    - `/dara-tournament export` yana ba da fayil ɗin jadawali.
 help-settings =
     ## Harshe, saituna da sirri
     - A `/dara settings` kuke zaɓar harshenku, tunatarwa, maɓallai da salo, ku kuma ga waɗanda kuka toshe.
@@ -545,8 +662,9 @@ help-moderators =
     Ga masu izinin Gudanar da Saba (Manage Server):
     - `/dara-admin home` yana ajiye dandali mai sabunta kansa, teburin gwanaye da kacici-kacicin kullum a wata tasha.
     - `/dara-admin channels` da `/dara-admin threads` suna tsara inda ake yin wasanni.
-    - `/dara-admin language`, `/dara-admin variant` da `/dara-admin clock` suna tsara saitunan asali na sabar.
+    - `/dara-admin language`, `/dara-admin timezone`, `/dara-admin variant` da `/dara-admin clock` suna tsara saitunan asali na sabar.
     - `/dara-admin inspect` yana ba da bayanai game da mamba, `/dara-admin log` kuma yana nuna hukunce-hukunce.
+    - `/dara-admin check` yana gwada abin da bot ke buƙata a tasha.
     - `/dara-admin end` da `/dara-admin void` suna yanke hukunci kan wasa, `/dara-admin bar` da `/dara-admin unbar` kuma kan mamba.
     - `/dara-admin season` yana sake fara maki daga farko.
 
@@ -595,6 +713,7 @@ lesson-drop-wrong-1 = Doka ta yarda da hakan, amma c3 ne gidan da muke so: ku ne
 lesson-drop-task-2 = ✅ Baƙi ya mayar da martani da c4. Da haɗa jerin uku za ku yi nasara, kuma da biyu ake farawa: **ku dasa a hagu ko dama da ɗanku.**
 lesson-drop-wrong-2 = Wannan ba ya gefen c3 a sahu ɗaya. Ku gwada b3 ko d3.
 lesson-drop-done = ✅ Kun haɗa biyu. Za a ci gaba da dashe har 'ya'yan hannun kowa su ƙare.
+first-drop-note = -# Darasi 1 yana farawa a c3, domin yana da sauƙin ginawa a kai. Shawarwari da jagoran farkon wasa na iya farawa a wani gida: inji yana shiri ne don turi, kuma a ganinsa dashen farko da dama kusan daidai suke.
 lesson-ban = Ba jeri tukuna
 lesson-ban-task-1 = Ba a haɗa uku a layi da dashe sam, shi ya sa aka sa wa a3 da d3 alamar hani. Amma kuna iya yin shiri: **ku dasa kusa da gida mai alamar hani**, don ku tura ɗan zuwa cikinsa daga baya.
 lesson-ban-wrong-1 = Daga can, taku ɗaya ba zai kai a3 ko d3 ba. Ku duba samansu, ƙasansu ko gefensu.
@@ -658,6 +777,10 @@ puzzle-judged = -# Waɗanda ake karɓa: { $drops }. Wannan ra'ayin inji ne, domi
 
 ## Settings and privacy
 
+settings =
+    ## Saitunanku
+    Ku danna ɗaya don canza shi. Suna aiki a kowace saba, kuma allon da ake amfani da shi tare yana bin saitunan mai yi.
+    -# Tunatarwa tana ambaton ku idan yinku ya zo ko wasa ya ƙare ba kwa nan, da kuma idan lokacinku ya kusa ƙarewa. Idan ƙalubale yana kashe, babu mai iya ƙalubalantar ku da suna. Maɓallai taƙaitattu suna bi daki-daki, da cikakkun sunaye don manhajar karanta fuskar na'ura.
 privacy =
     ## Bayananku da aka adana
     - Lambarku ta Discord (id), da sunanku a kowace saba da kuka yi amfani da bot ɗin.
@@ -667,7 +790,15 @@ privacy =
     - Allunan nazarinku na kwanan nan, da manyan kurakuranku a wasannin da aka yi bitarsu.
     - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen da kuka yanke a matsayin mai kula, ko masu kula suka yanke a kanku.
     Ba a karanta ko adana wani saƙonku. Ana goge bayanan saba kwana 30 bayan ta cire bot ɗin, ko shekara guda bayan amfaninta na ƙarshe idan umarnan kawai ta ƙara. Fayil ɗin da ke ƙasa kwafinku ne.
+privacy-policy = Manufar sirri ta mai gudanar da bot ɗin: { $link }
+erase-question =
+    A goge bayananku a kowace saba? Ba za a iya dawo da su ba.
+    - Za a yi muku saranda a wasanninku da ke gudana, kuma za ku fita daga gasanninku.
+    - Za a goge lambarku (id), suna, saituna, maki, kofuna, kacici-kacici, nazarce-nazarce, toshe-toshe, buƙatun ambato da wasanninku da kwamfuta.
+    - Wasanninku da mutane, da duk wasanninku na gasa, za su zauna ƙarƙashin wata alama mara suna, don lissafin maki da matsayin sauran ya ci gaba da zama daidai.
+    - Idan masu kula sun dakatar da ku, ko wani mamba ya toshe ku, ko an cire ku daga gasar da ba ta ƙare ba, lambarku (id) za ta zauna a wannan bayanin.
 erased = An goge bayananku. Idan kun sake amfani da bot ɗin, za ku fara daga farko.
+erased-but-backed-up = Bayanan za su zauna a tsofaffin kwafin ajiya har sai an goge kwafin, wanda a saitin asali kan ɗauki kusan mako guda.
 erased-but-barred = Abu ɗaya ya rage: dakatarwar mai kula daga teburin gwanaye, wadda ke ɗauke da lambarku (id).
 
 ## Moderators
@@ -678,13 +809,30 @@ admin-channels = - An yarda a yi wasa a { $channels }, da zarurrukansu.
 admin-threads-on = - Kowane wasa yana samun nasa zaren.
 admin-threads-off = - Wasanni suna zama a tashar da aka fara su.
 admin-variant = - Nau'i na asali shi ne { $variant }.
+admin-end-question = A rufe wasa { $game } ({ $players }) ba tare da sakamako ba?
+admin-void-question = A rushe wasa { $game } ({ $players })?
 admin-bar-question = A dakatar da { $member } daga teburin gwanaye? Za a sake lissafa maki, a kowace kaka, kamar ba a taɓa yin wasannin mamban ba. `/dara-admin unbar` yana ɗage dakatarwar.
 admin-season-question = A rufe kaka ta { $season }? Makin kowa zai fara daga farko, kuma za a iya ganin tsohon matsayi. Ba za a iya janye wannan ba.
 admin-end-done = An rufe wasa { $game }.
+admin-void-done = An rushe wasa { $game }, kuma ba za a ƙirga shi a maki ko matsayi ba.
 admin-bar-done = An dakatar da { $member }, kuma an sake lissafa maki.
 admin-unbar-done = An ɗage dakatarwar { $member }, kuma an sake lissafa maki.
 admin-season-done = An fara kaka ta { $season }.
 admin-clock = - Agogo na asali: { $clock }.
+admin-win-question = A ba { $winner } nasarar wasa { $game } ({ $players })?
+admin-draw-question = A mayar da wasa { $game } ({ $players }) canjaras?
+admin-effect-stops = Wasan zai tsaya har abada.
+admin-effect-ratings = Maki zai bi hukuncin.
+admin-effect-ratings-undone = Za a sake lissafa maki kamar ba a taɓa yin sa ba.
+admin-effect-no-ratings = Maki ba zai canza ba.
+admin-effect-too-short = Maki ba zai canza ba: wasan zai koma ba na maki ba, domin ba kowanne ne ya yi tafiya sau biyu ba.
+admin-effect-reversible = `/dara-admin end` tare da `winner` na iya ba shi sakamako daga baya.
+admin-effect-final = Matsayin ƙarshe na **{ $name }** zai bi hukuncin. Bayan wannan hukunci: { $verdict }
+admin-effect-round-stands = A **{ $name }** makin wasan zai canza, amma wanda ya tsallake ba zai canza ba.
+admin-effect-pairing = A **{ $name }** za a ƙirga shi wajen sanin wanda zai tsallake. Idan karawa ta zo kunnen doki, za a ƙara wasanni da ba su wuce biyu ba.
+admin-effect-standings = Matsayi a **{ $name }** zai bi hukuncin. Ba za a sake yin wasan ba.
+admin-effect-bar = Har sai an ɗage dakatarwar, mamban zai rasa wasanninsa na gasa a ɓagas ya koma matsayi na ƙarshe, kofunansa da lambobin yabonsa kuma su koma ga mai bi masa.
+admin-zone = - Lokacin da aka rubuta ba tare da yanki ba yana bin { $zone }.
 admin-clear-question = Wasa { $game } ya lalace, ba a iya karanta shi. A rufe shi ba tare da sakamako ba? Ba za a iya janye wannan ba.
 admin-decide-done = Wasa { $game } ya sami sakamakonsa.
 admin-language = - Saƙonnin da kowa ke gani suna cikin wannan harshe: { $language }.
@@ -729,9 +877,62 @@ working = Ina aiki a kai…{ $queued ->
     }
 busy = Aiki ya yi mini yawa yanzu, kuma ba a canza kome ba. Don Allah ku sake gwadawa.
 sorry = Ku yi haƙuri, an sami matsala daga wajena. Wasanninku suna nan lafiya: don Allah ku sake gwadawa.
+diagram-key = { $side }: `{ $letter }`, { $hand } a hannu
+diagram-frozen = ƙananan haruffa daskararru ne
+picture-refused = -# Discord ya ƙi karɓar hotunana a nan, don haka a rubuce suke zuwa. `/dara-admin check` zai gaya wa mai kula dalili.
+file-refused = Discord ya ƙi karɓar fayilolina a nan. `/dara-admin check` zai gaya wa mai kula dalili.
+forum = { $channel } zauren tattaunawa (forum) ne, wanda ba ya karɓar saƙonni. Ku zaɓi tashar rubutu.
+bot-lacks = Ba zan iya saka saƙo a { $channel } ba sai da **{ $permissions }**. Ku ba ni wannan izini a Edit Channel → Permissions, ko ku zaɓi wata tasha.
+permission =
+    { $name ->
+        [view-channel] Ganin Tasha (View Channel)
+        [send-messages] Aika Saƙonni (Send Messages)
+        [attach-files] Maƙala Fayiloli (Attach Files)
+        [create-public-threads] Buɗe Zaren Kowa (Create Public Threads)
+       *[send-messages-in-threads] Aika Saƙonni a Zare (Send Messages in Threads)
+    }
+check-no-discord = Allon misali. Nan ba Discord ba ne, don haka babu abin gwadawa.
+check-running = Ana duba wannan tasha. Wannan allon misali ba ya karɓar tafiya.
+check-ping = Binciken Dara yana ambaton ku, { $name }. Wannan saƙo zai goge kansa.
+check-thread-name = Binciken Dara
+check-lacks-nothing = Babu izinin da aka rasa.
+check-lacks = Izinin da babu a nan: { $permissions }
+check-probe =
+    { $probe ->
+        [reply] Hoto a cikin amsa
+        [edit-reply] Hoto ta hanyar gyara amsa
+        [keep-picture] Barin hoto yayin gyara
+        [emoji] Emoji na bot ɗin kansa
+        [post] Hoto a cikin saƙo
+        [edit-post] Hoto ta hanyar gyara saƙo
+        [ping] Ambato
+        [thread] Zare
+       *[delete] Gogewa
+    }
+check-not-tried = { $what }: ba a gwada ba
+check-instead = Maimakon haka: { $probe ->
+        [keep-picture] za a sake ɗora hoton a kowane taku.
+        [emoji] alluna za su yi amfani da emoji na yau da kullum.
+        [post] za a saka alluna a rubuce, idan ma an saka. Amsoshi suna aiki har yanzu.
+        [ping] ba za a tunatar da kowa ba, kuma ba za a iya yin gasa a nan ba.
+        [thread] alluna za su zauna a tashar, idan ba a iya buɗe zare ba.
+        [delete] za a rage tsohon allo zuwa layi ɗaya.
+       *[other] allon zai zo a rubuce, da maɓallansa na kullum.
+    }
+check-mend = Don gyarawa: { $cause ->
+        [permission] ku ba bot ɗin izinin { $permissions } a wannan tasha.
+        [uploads-limited] Discord ya taƙaita ɗora fayiloli a wannan saba. Ku tuntuɓi sashen taimako na Discord.
+        [passing] Discord ya yi jinkiri ko aiki ya yi masa yawa. Ku sake dubawa bayan 'yan mintuna.
+        [no-emoji] ana yi musu rajista jim kaɗan bayan an kunna bot. Idan hakan ya daɗe, kundin bot ɗin (log) zai nuna dalili.
+       *[other] babu abin yi a nan. Don Allah ku saka wannan a rahoton matsala.
+    }
+check-look = -# Ya kamata misalin ya zo da hoto, sahu shida na maɓallai biyar-biyar, da 'ya'yan da kuke iya gani. Ba ya karɓar tafiya. Ya kamata an ambace ku sau ɗaya. Zaren da aka buɗe zai zauna a rufe babu kome, domin ba ni da izinin goge shi.
 answer-refused = Discord ya ƙi nuna amsata, amma abin da kuka yi ya shiga. `/dara board` yana nuna wasa yadda yake yanzu.
+card-gone = Ba a buƙatar wannan saƙo yanzu, kuma za a cire shi.
+card-follows = Abin da kuka yi ya shiga. Saƙonsa zai sabunta nan da ɗan lokaci.
 too-fast = Kun wuce umarni da dannawa 100 a lokaci guda. Ku ɗan jira: kuna samun ƙarin biyu kowace daƙiƙa.
 unknown-input = Ban san wannan umarni ko maɓalli ba. `/dara help` yana nuna abin da nake iya yi.
+old-control = Wannan maɓalli ya tsufa, don haka ba a canza kome ba. `/dara games` yana nuna wasanninku, `/dara help` kuma abin da nake iya yi.
 bad-option = `{ $option }` ba ya karɓar wannan. Ku zaɓi ɗaya daga jerin zaɓinsa.
 missing-option = Wannan umarni yana buƙatar zaɓinsa na `{ $option }`.
 bad-game-number = `game` lambar wasa ce, kamar 12. `/dara games` yana nuna naku.
@@ -743,11 +944,14 @@ no-finished-game = Ba ku da wasan da ya ƙare a nan tukuna.
 which-game = Kuna da wasanni fiye da ɗaya a nan. Wanne kuke nufi?
 not-a-player = Ba kwa cikin wannan wasa. Ku fara naku da `/dara challenge` ko `/dara play`.
 not-your-turn = Yinku bai zo ba tukuna.
+drops-are-over = An gama dashe, kuma ba a ɗauki gidajen biyu a matsayin turi ba. Don yin turi, ku sa karan ɗori a tsakaninsu, kamar `c3-c4`.
 game-over = Wasa { $game } ya ƙare.
+out-of-time = Lokaci ya ƙare a wasa { $game }.
 still-running = Wasa { $game } yana gudana har yanzu, wannan kuwa na wasannin da suka ƙare ne kawai.
 outdated = Abubuwa sun sauya tun da aka yi wannan maɓalli, don haka ba a canza kome ba. `/dara board` yana nuna wasa yadda yake yanzu.
 wrong-channel = A wannan saba, ana yin wasanni a { $channels }.
 servers-only = Wannan yana aiki ne kawai a sabar da ta ƙara bot ɗin.
+channels-only = Wannan yana aiki ne kawai a cikin tasha.
 nobody-to-challenge = Babu kowa a nan sai ku. Ku ƙalubalanci wani a wata saba, ko ku yi wasa da ni ta `/dara play`.
 cannot-be-public = Discord ba ya barin wannan manhaja ta saka saƙo a fili a nan, don haka babu wanda zai ga ƙalubalenku. Mai kula na iya ba manhajojin waje izini, ko ƙara bot ɗin.
 no-clocks-for-guests = Agogo yana aiki ne kawai a sabar da ta ƙara bot ɗin. Ku sake ƙalubalen ba tare da agogo ba.
@@ -799,16 +1003,39 @@ too-many-tournaments = Wannan saba tana da gasanni { $most } da ba su ƙare ba, 
 bad-tournament-name = Sunan gasa yana ɗaukar haruffa 1 zuwa { $most }.
 option-of-other-format = `{ $option }` na `format:{ $format }` ne kawai.
 tournament-needs-clock = Gasa tana buƙatar agogo, in ba haka ba wasa ɗaya na iya tsayar da zagaye har abada. Ku zaɓi ɗaya, ko kada ku saka `clock`.
+bad-start = Ban gane wannan a matsayin lokacin farawa ba. Ku rubuta tsawon jira kamar `45m`, ko lokaci kamar `19:00`, `tomorrow 6pm` ko `2027-03-05 19:00 Africa/Lagos`. Idan kun ambaci rana, sai kun sa ƙarfe nawa.
+start-in-past = Wannan { $when } ke nan, kuma ya wuce. Lokacin da ba a sa wa yanki ba yana bin yankin da aka saita da `/dara-admin timezone`, in babu kuma UTC.
+start-passed = Wannan ya wuce: { $when }
+start-examples = Kamar 45m, 19:00, gobe 18:00 ko 2027-03-05 19:00
+ambiguous-start = Wannan na iya nufin { $first } ko { $second }. Ku zaɓi ɗaya daga shawarwarin, ko ku rubuta shi kamar `20:00`, `in 20h` ko `2027-03-05 20:00`.
+ambiguous-zone = { $zone } na nufin yankunan lokaci da dama. Ku ambaci birni, kamar `Europe/London`.
+no-such-zone = Ban san wannan yankin lokaci ba. Ku ambaci babban birni, kamar `Africa/Lagos`, ko bambancin lokaci, kamar `UTC+1`.
+clocks-change = A lokacin ne ake sauya agogo, don haka wannan lokaci zai zo sau biyu ko ba zai zo ba sam. Ku ƙara bambancin lokaci, kamar `+01:00`.
 start-too-far = Dole gasa ta fara cikin kwana { $most } daga yanzu.
 organiser-only = Wannan na mai shirya gasar ne, da mambobi masu izinin Gudanar da Taruka (Manage Events).
 tournament-begun = An riga an fara wannan gasa.
 tournament-over = Wannan gasa ta ƙare.
+tournament-paused = An tsayar da wannan gasa. `/dara-tournament resume` zai sa ta ci gaba.
+tournament-held =
+    Na tsayar da gasarku ta { $name }, don kada wani ya faɗi a ɓagas a wasan da bai sami damar yi ba.
+    { $cause ->
+        [cannot-post] Ba na iya saka saƙo a { $channel }. `/dara-admin check` a can zai nuna izinin da nake buƙata.
+        [channel-deleted] An goge tasharta. Tana iya ci gaba a wata.
+        [bot-removed] Sabar ta cire ni. Sai an sake ƙara ni.
+       *[outage] Na katse na ɗan lokaci, kuma wataƙila 'yan wasanta sun tafi. Ku sanar da su lokacin da za ta ci gaba.
+    }
+    Sannan ku yi amfani da `/dara-tournament resume tournament:#{ $number }` a tashar da za ta ci gaba.
+tournament-not-paused = Ba a tsayar da wannan gasa ba.
+already-removed = An riga an cire wannan mamba. `/dara-tournament readmit` zai dawo da mamban.
+not-removed = Ba a cire wannan mamba daga gasar ba.
+wait-for-white = Yinku bai zo ba tukuna, amma na rubuta cewa kun zo. Idan Fari bai zo ba, za ku yi nasara a ɓagas.
 too-few-entrants = Gasa tana buƙatar aƙalla 'yan gasa biyu. Kwamfuta na iya zama ɗaya: ku zaɓi mataki a saƙon gasar.
 tournament-full = Wannan gasa ta cika: iyakarta 'yan gasa { $most }.
 entry-closed = An rufe shiga wannan gasa.
 already-entered = Kun riga kun shiga wannan gasa.
 not-entered = Ba kwa cikin wannan gasa.
 not-an-entrant = Babu wannan mamba a cikin gasar.
+removed-from-tournament = An cire ku daga wannan gasa. Mai shirya ta kaɗai ke iya dawo da ku.
 barred-from-tournaments = Bisa hukuncin mai kula, an dakatar da ku daga teburan matsayi na wannan saba, har da gasanninta.
 arena-not-on = Ba a haɗa 'yan wasa a wannan fage yanzu.
 finish-game-first = Kuna da wasan da ke gudana a wannan fage. Ku danna “Na shirya” idan ya ƙare.
@@ -861,15 +1088,30 @@ tournament-too-few = An fasa wannan gasa, domin waɗanda suka shiga ba su kai bi
 tournament-lapsed = Wa'adin wannan gasa ya wuce, domin ba a fara ta cikin kwana 30 ba.
 tournament-nothing-yet = Babu kome a nan tukuna.
 tournament-occasion = { $name }, zagaye na { $round }
+tournament-call =
+    { $players }: ga wasanku a { $occasion }.
+    -# Baƙi: kafin Fari ya yi tafiya, ku danna kowane gida don nuna cewa kun zo.
 tournament-started = Kun fara { $name }.
 tournament-joined = Kun shiga { $name }. Za a ambace ku idan wasanku ya fara.
 tournament-left = Kun fita daga { $name }. Wasanku da aka riga aka fara zai ci gaba.
 tournament-cancel-question = A soke **{ $name }**? Gasar ba za ta sami mai nasara ba. Wasannin da kowanne ya yi tafiya sau biyu za su ci gaba, sauran kuma za a rufe su.
 tournament-cancel-done = Kun soke { $name }.
+tournament-remove-question = A cire { $member } daga **{ $name }**? Hakan na nufin rasa duk wasan da ke gudana da zama a matsayi na ƙarshe. `/dara-tournament readmit` kaɗai ke iya dawo da mamban.
 tournament-remove-done = Kun cire { $member } daga { $name }.
+tournament-readmitted = An dawo da { $member } cikin { $name }. Wasannin da aka rasa a ɓagas ba za su dawo ba.
+tournament-removal-lifted = An janye cirewar { $member } daga { $name }, kuma mamban na iya shiga kamar kowa.
+tournament-reminder = { $players }: za a fara { $name } { $when }, { $wait }.
+tournament-reschedule-question = A ɗaga fara { $name } zuwa bayan { $when }? Don wani lokaci daban, ku yi amfani da `/dara-tournament reschedule`.
+tournament-rescheduled = Yanzu za a fara { $name } { $when }. 'Yan gasar suna nan, kuma za a sanar da su.
+tournament-pause-done = Kun tsayar da { $name }. Wasannin da ke gudana za su ci gaba, amma ba za a fara sabon abu ba sai kun ci gaba da ita.
+tournament-resume-done = Kun ci gaba da { $name }. An ɗaga lokutanta gwargwadon tsawon tsayawarta.
+tournament-paused-open = ⏸️ An tsayar. Ba za a fara ba sai da umarnin mai shirya gasar.
+tournament-paused-running = ⏸️ An tsayar. Wasannin da ke gudana za su ci gaba, amma ba za a fara sabo ba sai da umarnin mai shirya gasar.
 tournament-export = Daga { $name }.
 entrant-withdrawn = an fita
 entrant-removed = an cire
+entrant-barred = an dakatar
+entrant-no-show = ba a zo ba
 entrant-ready = a shirye
 pairing-round = Z{ $round }
 pairing-bye = { $player } na da wucewa kyauta, wadda ake ƙirgawa a matsayin nasara
@@ -894,6 +1136,11 @@ reason-wins-next-turn = tana kawo nasara a tafiya ta gaba, ko da wane martani ak
 reason-only-turn = ita kaɗai ce doka ta yarda a yi
 reason-spoils = tana kama gidan da 'ya'ya biyu na ɗaya ɓangaren a { $line } ke buƙata don jeri
 why-allowed = Bayan `{ $turn }`, martanin { $side } mafi kyau shi ne `{ $reply }`: tafiyar { $reason }.
+why-line = Tafiye-tafiyen da inji ya hango, na farkonsu da lambobi a kan allo: { $turns }
+why-behind = A ƙarshensu, { $side } ya yi baya da { $count ->
+        [one] ɗa ɗaya
+       *[other] 'ya'ya { $count }
+    } idan an kwatanta da tafiya mafi kyau.
 why-ended = `{ $turn }` ta kawo ƙarshen wasan, alhali da sauran dama.
 retry-task = Yin { $side } ne. A wasan `{ $turn }` aka yi: **ku nemo tafiyar da ta fi.**
 retry-wrong = ❌ `{ $turn }` tana jawo asara da yawa. Ku sake gwadawa.
@@ -938,6 +1185,9 @@ position-odd-pairs = Lokacin dashe a Dala, yawan 'ya'yan hannu da na gidajen tsa
 position-over = A wannan yanayi wasan ya riga ya ƙare.
 position-of-other-setup = Wannan yanayi na wani nau'i ne ko wani allo. Yana ambaton duka biyun da kansa, don haka kada ku saka `variant` da `board`.
 position-not-rated = Wasan da aka fara daga wani yanayi ba zai zama na maki ba. Kada ku saka `rated`.
+near-own-rated-game = Inji ba zai ce kome a nan ba: wannan ya yi kama sosai da wani wasan maki ko na gasa da kuke yi. Ku sake tambaya idan wancan wasan ya ƙare.
+near-rated-game = Inji ba zai ce kome a nan ba: wannan ya yi kama sosai da wasa { $game }, wasan maki ko na gasa da ke gudana. Ku sake tambaya idan wasan ya yi gaba.
+near-open-puzzle = Inji ba zai ce kome a nan ba: wannan ya yi kama sosai da kacici-kacicin da jerantawarku ko makinku ke dogara a kai har yanzu. Ku warware shi tukuna, ko ku sa a nuna amsarsa: `/dara puzzle`.
 
 ## The lobby
 
@@ -960,6 +1210,7 @@ button-alert-off = A daina ambatona
 alert-on = 🔔 Za a ambace ku idan wani yana neman wasa a nan ko a babbar tasha, ba fiye da sau ɗaya a awa ba.
 alert-off = 🔕 Ba za a ƙara ambaton ku ba idan wani a wannan saba yana neman wasa.
 challenge-alerts = -# 🔔 { $members }: kun nemi a sanar da ku wasanni. Kuna iya kashe wannan a `/dara lobby`.
+challenge-still-there = { $opponent }, { $challenger } na son wasan da kuka nema. Lokacin agogonsa gajere ne, don haka ku karɓa idan har yanzu kuna nan.
 challenge-not-ready = Ba a sami { $opponent } a shirye don wasa da { $challenger } ba.
 challenge-elsewhere = Ƙalubalenku yana [tashar dandali]({ $link }).
 started-elsewhere = An fara [wasa { $game }]({ $link }), a tashar da abokin wasanku ke jira.
@@ -1050,6 +1301,7 @@ admin-home-pending = - Idan babu abin da ya bayyana a can, ku ba ni izinin ganin
 ## Inspections and the log of rulings
 
 command-dara-admin-inspect = Ku ga bayanai kan wasannin maki na mamba
+command-dara-admin-check = Ku gwada duk abin da bot ke buƙata daga Discord a wannan tasha
 command-dara-admin-log = Ku karanta hukunce-hukuncen masu kula
 inspect-title = ## Bayanai game da { $member }
 inspect-games = { $count ->
@@ -1082,6 +1334,84 @@ admin-bar-done-unrated = An dakatar da { $member }. Babu wasan maki na mamban a 
 admin-unbar-done-unrated = An ɗage dakatarwar { $member }. Babu wasan maki na mamban a nan, don haka maki bai canza ba.
 bot-bar = Bot ba ya shiga teburin gwanaye, don haka ba a iya dakatar da shi.
 
+## The live board: its links in Discord, and then its page's words, which are plain text
+
+command-dara-live = Ku sami mahaɗinku na allon kai tsaye, don wasa ko kallo a burauza
+button-live = Allon kai tsaye
+button-watch = Kalla kai tsaye
+button-replace-links = Sauya mahaɗaina
+live-seat =
+    ## [Yi wasa { $game } a allon kai tsaye]({ $link })
+    Ku danna ko ku ja 'ya'yan, kuna kallon agogo. Allon da ke nan ma zai ci gaba da aiki.
+    -# Kada ku ba kowa wannan mahaɗi: duk wanda ke da shi zai yi wasa da sunanku. Wa'adinsa zai ƙare nan da kwana { $days }.
+live-watch =
+    ## [Kalli wasa { $game } kai tsaye]({ $link })
+    -# Wannan mahaɗi na kallo ne kawai. Wa'adinsa zai ƙare nan da kwana { $days }.
+live-replaced = Mahaɗanku na baya sun daina aiki.
+no-live-board = Allon kai tsaye a kashe yake. Mai gudanar da wannan bot na iya kunna shi ta hanyar ba shi adireshin yanar gizo.
+web-connecting = Ana haɗawa…
+web-offline = Babu intanet. Wasanku yana nan lafiya, kuma wannan shafi zai sabunta kansa.
+web-no-link = Don buɗe wasa a nan, ku rubuta /dara live a Discord, ku bi mahaɗinsa.
+web-dead-link = Wa'adin wannan mahaɗi ya ƙare, ko an sauya shi. Ku rubuta /dara live a Discord don samun sabo.
+web-no-game = Ba za a iya nuna wannan wasa ba kuma. /dara games a Discord yana nuna naku.
+web-too-many-pages = Shafukan da aka buɗe da mahaɗanku sun yi yawa. Ku rufe ɗaya, sai wannan ya ci gaba.
+web-crowded = Allon kai tsaye ya cika. Wannan shafi zai ci gaba da gwadawa, kuma allon Discord yana aiki har yanzu.
+web-too-fast = Wannan shafi ya aika abubuwa da yawa lokaci guda. Zai ci gaba nan da ɗan lokaci.
+web-bad-message = Wannan shafi ya aika abin da ba a iya karantawa. Don Allah ku sake loda shi.
+web-outdated = Wasan ya riga ya yi gaba, don haka ba a canza kome ba.
+web-wrong-channel = An daina yarda a yi wasa a tashar wannan wasa. Ku fara na gaba a Discord.
+web-awaiting-opponent = Kun shirya. Wasanku na gaba zai bayyana a nan.
+web-your-turn = Yinku ne
+web-prompt-drop = Yinku ne: ku dasa ɗa.
+web-prompt-pair = Yinku ne: ku dasa 'ya'ya biyu.
+web-prompt-second = Ku dasa ɗa na biyu.
+web-prompt-counter = Yinku ne: ku tura ɗa.
+web-prompt-target = Ina za ku tura { $square }?
+web-prompt-victim = Jeri! Ku zaɓi ɗan da za ku ci.
+web-sending = Ana aika tafiyarku…
+web-to-play = Yin { $player } ne.
+web-held = { $player } na jira har wani wasan maki mai irin wannan yanayi ya ƙare.
+web-played = Tafiyar { $player }: { $turn }.
+web-start = Farkon wasan.
+web-earlier = Wannan yanayin baya ne: ku danna allon don komawa.
+web-taken-back = An janye tafiya.
+web-next-game = An fara wasa na gaba.
+web-first-turn = tafiyar farko
+web-undo = Janye
+web-draw = Tayin canjaras
+web-resign = Yi saranda
+web-claim = Karɓi nasara
+web-rematch = Sake wasa
+web-ready = Na shirya
+web-offered = An yi tayi…
+web-accept = Karɓa
+web-decline = Ƙi
+web-cancel = Ci gaba
+web-resign-question = Za ku yi saranda a wannan wasa?
+web-draw-offer = Abokin wasanku na tayin canjaras.
+web-undo-offer = Kun yarda a janye tafiya?
+web-rematch-offer = Abokin wasanku na so a sake wasa.
+web-declined = Ba a karɓi tayinku ba.
+web-board = Allo
+web-keys = Maɓallan kibiya suna motsawa, Enter yana zaɓar gida, Escape kuma yana sake fara tafiyar.
+web-empty = babu kome
+web-white = fari
+web-black = baƙi
+web-frozen = daskararre
+web-in-row = a cikin jeri
+web-chosen = an zaɓa
+web-can-choose = ana iya zaɓa
+web-can-take = ana iya ci
+web-hand = A hannu: { $count }
+web-captives = An ci: { $count }
+web-rows-made = Jerin da aka haɗa: { $count }
+web-turns = Tafiye-tafiye
+web-first = Zuwa farko
+web-previous = Tafiya ɗaya baya
+web-next = Tafiya ɗaya gaba
+web-last = Zuwa tafiya ta ƙarshe
+web-sound = Sauti
+
 ## The demo: its page's words, which are plain text but for `code`, and then its refusals
 
 page-title = Gwajin Dara
@@ -1096,6 +1426,8 @@ page-welcome = Barka da zuwa Dara
 page-introduction = Wasa daga Najeriya: ku dasa 'ya'yanku, ku tura su su haɗa jerin uku, ku ci ɗan abokin wasanku ɗaya a kowane jeri. Ku fara da dannawa, ko ku rubuta `/` don ganin duk umarnai.
 page-play = Wasa da kwamfuta
 page-play-detail = Mataki 1 cikin 8, kuma ku za ku fara
+page-live = Gwada allon kai tsaye
+page-live-detail = Ku bi mahaɗin, ku danna ko ku ja 'ya'yan
 page-learn = Koyi wasan
 page-learn-detail = Minti biyar, a kan ainihin allon
 page-challenge = Ƙalubalanci aboki
@@ -1116,6 +1448,7 @@ page-moderator = Mai kula, mai ikon amfani da /dara-admin da /dara-tournament
 page-mentioned = (an ambata)
 page-app = MANHAJA
 page-used = { $command } daga { $member }
+page-silent = An saka ba tare da sanarwa ba
 page-private = Ku kaɗai ke ganin wannan
 page-dismiss = Kawar
 page-unknown = ba a sani ba
