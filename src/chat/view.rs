@@ -3,7 +3,7 @@
 use super::input::Control;
 use super::picture::Picture;
 use super::protocol::{Attachment, Button, Face, Item, Message, Row, Select, Style};
-use super::text::{Language, say};
+use super::text::{Language, as_label, say};
 use crate::model::UserId;
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -117,7 +117,7 @@ impl Language {
 
 impl Button {
     pub(super) fn new(control: &Control, label: String) -> Button {
-        let face = Face::Label(label);
+        let face = Face::Label(as_label(label));
         Button {
             id: control.to_string(),
             face,

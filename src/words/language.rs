@@ -138,10 +138,19 @@ impl Language {
 
     /// Facts with dots between them, which follow each other in this language's direction.
     pub fn dotted(self, facts: impl IntoIterator<Item = String>) -> String {
-        // The facts hide their own letters, so a mark has to give the whole its direction.
+        self.joined(facts, " · ")
+    }
+
+    /// The same for names, with commas.
+    pub fn listed(self, names: impl IntoIterator<Item = String>) -> String {
+        self.joined(names, if self.0.is_right_to_left { "، " } else { ", " })
+    }
+
+    fn joined(self, parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+        // Isolated parts have no say in a line's direction, so a mark gives it.
         let mark = if self.0.is_right_to_left { "\u{200f}" } else { "" };
         mark.to_owned()
-            + &Vec::from_iter(facts.into_iter().map(|fact| self.apart(&fact))).join(" · ")
+            + &Vec::from_iter(parts.into_iter().map(|part| self.apart(&part))).join(separator)
     }
 
     /// Use [`say!`].

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::escape::{escape, isolate};
+use super::escape::{as_label, escape, isolate};
 use super::language::{Language, say};
 use crate::model::*;
 use crate::rules::{Game, Level, Setup, Side, Variant};
@@ -118,7 +118,7 @@ impl Language {
             Seat::Person(player) => {
                 player.name.as_deref().map_or_else(|| self.member(None), isolate)
             }
-            Seat::Computer(level) => self.level(*level),
+            Seat::Computer(level) => isolate(&self.level(*level)),
         }
     }
 
@@ -155,16 +155,11 @@ impl Language {
     pub fn terms(self, terms: Terms) -> String {
         let rated = if terms.rated { say!(self, "rated") } else { say!(self, "unrated") };
         let clock = terms.clock.map(|clock| match clock.increment() {
-            Some(_) => self.apart(clock_name(terms.clock)),
+            Some(_) => clock_name(terms.clock).to_owned(),
             None => self.clock(terms.clock),
         });
         let start = terms.start.map(|_| say!(self, "from-position"));
-        [setup_name(terms.setup), rated]
-            .into_iter()
-            .chain(start)
-            .chain(clock)
-            .collect::<Vec<_>>()
-            .join(" · ")
+        self.dotted([setup_name(terms.setup), rated].into_iter().chain(start).chain(clock))
     }
 
     /// The tournament and the round that a game belongs to.
@@ -197,7 +192,7 @@ impl Language {
     /// A game's number and both its players, not escaped.
     pub fn pairing(self, game: &HostedGame) -> String {
         let [white, black] = game.seats.each_ref().map(|seat| self.plain_name(seat));
-        say!(self, "pairing", game = game.id.0, white, black)
+        as_label(say!(self, "pairing", game = game.id.0, white, black))
     }
 
     /// A game in a list of one player's, not escaped.

@@ -120,7 +120,7 @@ pub fn result(text: Language, game: &HostedGame) -> Vec<String> {
     if let Some(changes) = finish.ratings {
         let change = |side| {
             let change = text.apart(&rating_change(changes[side]));
-            format!("{} {change}", text.name(&game.seats[side]))
+            format!("{}\u{a0}{change}", text.name(&game.seats[side]))
         };
         lines.push(say!(text, "board-ratings", changes = text.dotted(Side::BOTH.map(change))));
     } else if game.terms.rated && !finish.void && game.people().any(|player| player.barred) {

@@ -3,6 +3,9 @@
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::world::*;
+use crate::chat::text::{Language, as_label, say};
+use crate::model::{Seat, Terms, TimeControl};
+use crate::rules::{Level, Setup};
 
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
@@ -143,4 +146,17 @@ async fn hausa_runs_from_the_left() {
         let written = without_markup(line).replace(ISOLATES, "").replace('\u{a0}', " ");
         assert_eq!(seen(line), written.replace("سلمى", &name_as_seen));
     }
+}
+
+#[test]
+fn lists_terms_and_labels_follow_the_languages_direction() {
+    let (text, goat) = (Language::of("ar"), Seat::Computer(Level::new(2).unwrap()));
+    let name = text.name(&goat);
+    let list = seen(&text.listed(["Amina".to_owned(), "Bello".to_owned(), name.clone()]));
+    assert_eq!(list, format!("{} ،Bello ،Amina", seen(&text.level(Level::new(2).unwrap()))));
+    let terms = Terms { clock: TimeControl::named("10+5"), ..Terms::casual(Setup::default()) };
+    let terms = seen(&text.terms(terms));
+    assert!(terms.starts_with("10+5") && terms.ends_with("Dara 5x6"), "{terms}");
+    let label = as_label(say!(text, "button-lobby-join", name = "Cup"));
+    assert!(seen(&format!("x{label}")).starts_with("xCup"), "{label}");
 }

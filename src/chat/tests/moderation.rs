@@ -68,7 +68,7 @@ async fn a_new_season_keeps_the_old_standings() {
         .press(&amina.moderator(), &question, "Start a new season")
         .await
         .says("nothing was changed");
-    world.beat(&bello, &amina).await.says("Bello 1500\u{a0}→\u{a0}1662");
+    world.beat(&bello, &amina).await.says("Bello\u{a0}1500\u{a0}→\u{a0}1662");
     let table = world.run(&amina, "leaderboard").await;
     table.says("season 2").says("Bello · **1662?**");
     world.choose(&amina, &table, "dara.1").await.says("season 1").says("Amina · **1662?**");

@@ -9,7 +9,7 @@ async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
     world
         .beat(&amina, &bello)
         .await
-        .says("Amina 1500\u{a0}→\u{a0}1662\u{a0}(+162) · Bello 1500\u{a0}→\u{a0}1338\u{a0}(-162)");
+        .says("Amina\u{a0}1500\u{a0}→\u{a0}1662\u{a0}(+162) · Bello\u{a0}1500\u{a0}→\u{a0}1338\u{a0}(-162)");
     let table = world.run(&bello, "leaderboard").await;
     table.says("\nAmina · **1662?** · 1 W · 0 D · 0 L").says("\nBello · **1338?**");
     world.run(&chidi, "leaderboard").await.says("Chidi, you are not on this table");

@@ -140,7 +140,10 @@ async fn a_moderator_names_a_winner_and_the_beaten_level_leads_to_the_next() {
         world.press(&moderator, &world.run(&moderator, line).await, "End the game").await
     };
     rule("admin end game:1 winner:black").await;
-    world.message(end.id).says("Bello wins**, by a moderator").says("Bello 1500\u{a0}→\u{a0}1662");
+    world
+        .message(end.id)
+        .says("Bello wins**, by a moderator")
+        .says("Bello\u{a0}1500\u{a0}→\u{a0}1662");
     world.run(&moderator, "admin end game:1 winner:black").await.refuses("that result already");
 
     world.run(&amina, "play level:2 side:white variant:dra").await;

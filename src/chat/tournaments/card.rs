@@ -75,7 +75,7 @@ fn add_entrants(text: Language, tournament: &Tournament, lines: &mut Vec<String>
         entrants.take(ENTRANTS_NAMED).map(|entrant| text.name(&entrant.seat)),
         FOR_STANDINGS,
     );
-    lines.extend((named > 0).then(|| names.join(", ")));
+    lines.extend((named > 0).then(|| text.listed(names)));
     lines.extend(more(text, count - named));
     lines.extend(repeats_warning(text, tournament));
     lines.push(say!(text, "tournament-newcomer"));
@@ -152,7 +152,7 @@ fn buttons(text: Language, tournament: &Tournament, now: Time) -> [Vec<Button>; 
     let is_paused = tournament.is_paused();
     let may_pause = is_on && !is_paused && (!is_open || tournament.next_at.is_some());
     // An arena's players have a Pause of their own.
-    let pause = if is_arena_on { "button-pause-arena" } else { "button-pause" };
+    let pause = if is_arena_on { "button-pause-arena" } else { "button-pause-tournament" };
     let takes_entries = tournament.takes_entries(now);
     let button = |(is_shown, key, action, style): (bool, &str, TournamentAction, Style)| {
         is_shown.then(|| {

@@ -82,7 +82,7 @@ pub fn champions(record: &TournamentRecord) -> Vec<&Seat> {
 pub fn verdict(text: Language, champions: &[&Seat], name: impl Fn(&Seat) -> String) -> String {
     let mut names = Vec::from_iter(champions.iter().take(CHAMPIONS_NAMED).map(|seat| name(seat)));
     names.extend((champions.len() > names.len()).then(|| "…".to_owned()));
-    say!(text, "tournament-won", count = champions.len(), winners = names.join(", "))
+    say!(text, "tournament-won", count = champions.len(), winners = text.listed(names))
 }
 
 /// For a moderator who is about to rule on a game of the tournament with this name.
