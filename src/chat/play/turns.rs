@@ -64,6 +64,10 @@ pub async fn play_typed(
     form: TurnForm,
 ) -> Result<Answer> {
     log_game(game.id);
+    if game.waits_for_white(cx.caller.user) {
+        // This notes that Black is there, and refuses the turn.
+        cx.club.turns().enter(&cx.caller, &game, stamp, &typed.squares, cx.acted_at).await?;
+    }
     game.ensure_to_play(cx.caller.user, stamp)?;
     let draft = &Draft::of(&game.read_typed(&typed.squares, form)?);
     let brings_board = cx.club.games().may_bring_board(&cx.caller, &game).await?;

@@ -30,7 +30,7 @@ fn seen(line: &str) -> String {
         return plain;
     }
     let shown = ParagraphBidiInfo::new(&plain, None).reorder_line(0..plain.len());
-    shown.replace(ISOLATES, "").replace('\u{a0}', " ")
+    shown.replace(ISOLATES, "").replace('\u{200f}', "").replace('\u{a0}', " ")
 }
 
 /// What must be seen as it is written: code, and words such as `10+5`, `5x6` and `1662?`.

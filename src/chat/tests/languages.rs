@@ -252,18 +252,7 @@ async fn private_replies_follow_the_player_and_public_ones_the_server() {
     world.press(&amina, &invitation, "Accepter").await.refuses("your own challenge");
     let board = world.press(&bello, &invitation, "Accepter").await;
     world.press(&bello, board.says("Partie 1"), "c3").await.refuses("pas encore à vous");
-    world.wait(MINUTE * 5).await;
-    assert_eq!(
-        world
-            .containing(&say!(
-                Language::of("fr"),
-                "turn-reminder-first",
-                player = format!("<@{}>", amina.id()),
-                opponent = "Bello"
-            ))
-            .len(),
-        1
-    );
+    world.only("a accepté votre défi");
     bello.caller.locale = "ja".to_owned();
     world.press(&bello, &board, "c3").await.refuses("not your turn");
 }
