@@ -44,20 +44,44 @@ impl Upgraded {
         self.database.game(self.number(board)).await.replay()
     }
 
-    /// Waits until an old board has changed, shows the stored game, and waits for a person.
-    async fn table(&mut self, players: [&str; 2], board: &str) -> Table {
-        let (old, start) = (self.old(board), Instant::now());
+    /// Waits until an old board's game and its live board, which may be a new message, are as `wanted`.
+    async fn until_board(
+        &mut self,
+        board: &str,
+        wanted: impl Fn(&Game, &Message) -> bool,
+    ) -> (Game, Arc<Message>) {
+        let start = Instant::now();
         loop {
-            let game = self.game(board).await;
-            let now = self.stage.discord.world().message(old.id).unwrap();
-            let is_computers_turn = players[0] == players[1] && game.turns().len() % 2 == 1;
-            let is_current = position_in(&now) == Some(*game.position());
-            if now.rows != old.rows && is_current && !is_computers_turn {
-                return Table::at(players.map(|name| self.member(name, board)), &now, game);
+            let stored = self.database.game(self.number(board)).await;
+            let live = stored.message_id.and_then(|id| self.stage.discord.world().message(id));
+            if let Some(live) = live.clone().filter(|live| wanted(&stored.replay(), live)) {
+                return (stored.replay(), live);
             }
-            assert!(start.elapsed() < PATIENCE, "{board} stays as {now:#?}");
+            assert!(start.elapsed() < PATIENCE, "{board} stays as {live:#?}");
             tokio::time::sleep(BETWEEN_LOOKS).await;
         }
+    }
+
+    /// Waits until an old board has changed, shows the stored game, and waits for a person.
+    async fn table(&mut self, players: [&str; 2], board: &str) -> Table {
+        let old = self.old(board);
+        let is_ready = |game: &Game, live: &Message| {
+            let is_computers_turn = players[0] == players[1] && game.turns().len() % 2 == 1;
+            live.rows != old.rows
+                && position_in(live) == Some(*game.position())
+                && !is_computers_turn
+        };
+        let (game, live) = self.until_board(board, is_ready).await;
+        Table::at(players.map(|name| self.member(name, board)), &live, game)
+    }
+
+    /// Waits until the computer has played from an old board.
+    async fn until_computer_plays(&mut self, board: &str) {
+        let old = position_in(&self.old(board));
+        self.until_board(board, |game, live| {
+            Some(*game.position()) != old && position_in(live) == Some(*game.position())
+        })
+        .await;
     }
 
     /// Taps an old board, and then plays a whole turn on whatever it has become.
@@ -73,7 +97,7 @@ impl Upgraded {
         while table.board.position == *table.game.position() {
             let message = table.board.message.clone();
             let tap = Action::Press(&message, &next_tap(&message, turn).1.id);
-            table.board = Board::read(&table.mover().act(tap).await.update());
+            table.board = Board::read(table.mover().act(tap).await.message().unwrap());
         }
         table.played(turn);
         table
@@ -136,7 +160,7 @@ async fn running_games_go_on_from_their_old_boards() {
         let rated = format!("SELECT count(white_after) FROM games WHERE id = {}", table.board.game);
         assert_eq!(old.database.number(&rated).await, 1);
         if release == Release::Second {
-            old.until_it_says("held", "played").await;
+            old.until_computer_plays("held").await;
             old.play_on(["Bello", "Chidi"], "total clock").await;
         }
         old.database.assert_sound().await;
@@ -299,11 +323,11 @@ async fn open_and_running_tournaments_go_on() {
 async fn what_was_owed_is_delivered() {
     for release in Release::ALL {
         let mut old = Upgraded::start(release).await;
-        old.until_it_says("computer owes", "played").await;
+        old.until_computer_plays("computer owes").await;
         for name in ["owed old board", "owed old reminder", "owed challenge"] {
             old.until_retired(name).await;
         }
-        old.until_it_says("owed ending board", "ran out of time").await;
+        old.until_board("owed ending board", |_, live| live.text.contains("ran out of time")).await;
         for (board, member) in [
             ("owed ending board", "Bello"),
             ("owed reminder board", "Amina"),
