@@ -3,7 +3,7 @@
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context};
 use super::input::{Control, Ruling, normalise, read_zone, server_zone, zone_name, zone_names};
-use super::protocol::Item;
+use super::protocol::{Item, MOST_SUGGESTIONS};
 use super::text::{Language, channel_list, escape, mention, say, variant_name};
 use super::tournaments::ruling_effect;
 use super::view::View;
@@ -13,9 +13,6 @@ use crate::model::{
     ensure,
 };
 use crate::rules::{GameResult, Side};
-
-/// Discord's limit.
-const MOST_SUGGESTIONS: usize = 25;
 
 pub async fn configure(cx: &Context, changes: &[Setting]) -> Result<Answer> {
     let (text, moderation) = (cx.private_text, cx.club.moderation(&cx.caller)?);

@@ -146,7 +146,7 @@ impl Chat {
         {
             let told = match result {
                 Ok(_) => clocks.board_shown(game, version, since).await,
-                Err(_) => clocks.board_lost(game, version, since).await,
+                Err(_) => clocks.board_not_shown(game, version, since).await,
             };
             warn_if_failed(told, "refund a clock");
         }

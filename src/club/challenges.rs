@@ -325,15 +325,10 @@ impl Challenges<'_> {
         game.allow_rematch()?;
         let caller = &match caller.place {
             Some(_) => caller.clone(),
-            None => caller.visiting(&board_card(&mut tx, id).await?.channel),
+            None => at_the_board(&mut tx, caller, id).await?,
         };
-        let mut offers = Vec::new();
-        for player in game.people() {
-            offers.extend(tx.challenges_by(player.id).await?);
-        }
-        let is_offer =
-            |offer: &Challenge| offer.proposal.rematch_of == Some(id) && offer.is_open(tx.now);
-        let rematch = match (&game.seats[!side], offers.into_iter().find(is_offer)) {
+        let now = tx.now;
+        let rematch = match (&game.seats[!side], rematch_offer(&mut tx, &game, now).await?) {
             (&Seat::Computer(level), _) => {
                 let started =
                     start_against_computer(&mut tx, caller, level, game.terms, !side, Some(id));
@@ -355,6 +350,32 @@ impl Challenges<'_> {
         tx.commit().await?;
         Ok(rematch)
     }
+}
+
+/// A caller who is in no channel, as if they were in that of a game's board.
+async fn at_the_board(tx: &mut Writer, caller: &Caller, game: GameId) -> Result<Caller> {
+    let mut visitor = caller.visiting(&board_card(tx, game).await?.channel);
+    let begun_in = tx.first_channel_of_series(game).await?;
+    if let Some(place) = &mut visitor.place {
+        // A board that is not where its series began is in a thread of that channel.
+        place.parent = Some(begun_in).filter(|&begun_in| begun_in != place.channel);
+    }
+    Ok(visitor)
+}
+
+/// The open offer of a rematch of this game, by either player.
+pub(super) async fn rematch_offer(
+    db: &mut Reader,
+    game: &HostedGame,
+    now: Time,
+) -> Result<Option<Challenge>> {
+    let mut offers = Vec::new();
+    for player in game.people() {
+        offers.extend(db.challenges_by(player.id).await?);
+    }
+    Ok(offers
+        .into_iter()
+        .find(|offer| offer.proposal.rematch_of == Some(game.id) && offer.is_open(now)))
 }
 
 /// Enrols a caller who may make this proposal, which may have to be unrated.

@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 use url::Url;
 
+use super::challenges::rematch_offer;
 use super::error::Result;
 use super::games::{Games, visible_game};
 use super::services::Services;
@@ -79,13 +80,12 @@ impl Links<'_> {
         let Some(game) = (Games { services: self.services }).by_id(id).await? else {
             return Ok(None);
         };
-        let (mut rematch, now) = (None, self.services.now());
-        let is_offer =
-            |offer: &Challenge| offer.proposal.rematch_of == Some(id) && offer.is_open(now);
-        for player in game.people().filter(|_| game.allow_rematch().is_ok()) {
-            let challenges = self.services.read().await?.challenges_by(player.id).await?;
-            rematch = rematch.or(challenges.into_iter().find(is_offer));
-        }
+        let rematch = match game.allow_rematch() {
+            Ok(()) => {
+                rematch_offer(&mut self.services.read().await?, &game, self.services.now()).await?
+            }
+            Err(_) => None,
+        };
         Ok(Some(LiveGame { game, rematch }))
     }
 

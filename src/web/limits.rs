@@ -12,7 +12,7 @@ use crate::model::UserId;
 
 /// Connections that are fetching a file, or have yet to show a link.
 pub const MOST_ARRIVING: usize = 512;
-pub const TIME_TO_ARRIVE: Duration = Duration::from_secs(10);
+pub const TIME_TO_SHOW_LINK: Duration = Duration::from_secs(10);
 pub const MOST_MESSAGE_BYTES: usize = 1024;
 /// A page that takes no message for this long is dropped, and catches up when it comes back.
 pub const TIME_TO_SEND: Duration = Duration::from_secs(10);

@@ -15,7 +15,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::address::is_private;
-use super::limits::{Arrival, MOST_ARRIVING, TIME_TO_ARRIVE};
+use super::limits::{Arrival, MOST_ARRIVING, TIME_TO_SHOW_LINK};
 use super::routes::router;
 use super::site::Site;
 
@@ -46,7 +46,7 @@ pub async fn serve(site: Arc<Site>, mut listener: TcpListener) {
             request.extensions_mut().insert::<Arrival>(Arc::clone(&arrival));
             routes.call(request)
         });
-        tokio::spawn(timeout(TIME_TO_ARRIVE, async move {
+        tokio::spawn(timeout(TIME_TO_SHOW_LINK, async move {
             if !is_private(peer.ip()) {
                 return refuse_plain_http(stream).await.unwrap_or_default();
             }

@@ -20,7 +20,7 @@ use crate::render::Theme;
 use crate::words::{Language, say};
 
 /// How often it is stored that a player is still looking.
-const BETWEEN_LOOKS_NOTED: Duration = Duration::from_mins(1);
+const BETWEEN_LOOKS_NOTED: Duration = Duration::from_secs(30);
 const TIME_TO_PART: Duration = Duration::from_secs(1);
 
 pub async fn visit(site: Arc<Site>, socket: WebSocket, arrival: Option<Arrival>) {
@@ -41,7 +41,8 @@ async fn attend(
     page: &mut PageSocket,
     arrival: Option<Arrival>,
 ) -> Result<(), Parting> {
-    let hello = timeout(TIME_TO_ARRIVE, page.receive(site)).await.or(Err(Parting::Offline))??;
+    let hello =
+        timeout(TIME_TO_SHOW_LINK, page.receive(site)).await.or(Err(Parting::Offline))??;
     let FromPage::Hello { secret } = hello else { return Err(Parting::BadMessage) };
     // This comes first, so that a link cannot end unheard just after it was looked up.
     let mut ended_links = site.feeds.ended_links();

@@ -2,12 +2,10 @@
 
 use crate::chat::context::Context;
 use crate::chat::input::GameAction;
-use crate::chat::protocol::{Invocation, Item};
+use crate::chat::protocol::{Invocation, Item, MOST_SUGGESTIONS};
 use crate::club::{ClubError, Fallback, Result};
 use crate::model::{GameId, HostedGame, Refusal};
 use crate::rules::{RANKS, Square, Turn, typed_squares};
-
-const MOST_SUGGESTIONS: usize = 25;
 
 /// With several games to choose from, each turn names its own.
 pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> Result<Vec<Item>> {

@@ -9,3 +9,6 @@ pub use courier::*;
 pub use definition::*;
 pub use message::*;
 pub use request::*;
+
+/// Discord's limit on what autocomplete offers.
+pub const MOST_SUGGESTIONS: usize = 25;

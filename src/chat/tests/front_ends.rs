@@ -75,3 +75,21 @@ async fn only_those_who_may_organise_do() {
     }
     world.press(&bello, &card, "Start").await.refuses("Manage Events");
 }
+
+#[tokio::test]
+async fn a_rematch_from_no_channel_stays_in_the_thread_of_an_allowed_channel() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.run(&amina.moderator(), "admin threads enabled:true").await;
+    world.run(&amina.moderator(), "admin channels allow:#10").await;
+    world.press(&bello, &world.run(&amina, "challenge").await, "Accept").await;
+    let thread = world.board(1).await.channel;
+    for game in [1, 2] {
+        world.resign(&amina, "").await;
+        for player in [&amina, &bello] {
+            let caller = without_channel(player);
+            world.chat.club.challenges().rematch(&caller, GameId(game)).await.unwrap();
+            world.settle().await;
+        }
+        assert_eq!(world.board(game + 1).await.channel, thread);
+    }
+}

@@ -6,13 +6,11 @@ use super::starts::read_typed_start;
 use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Order, TournamentTable, normalise};
-use crate::chat::protocol::{Invocation, Item};
+use crate::chat::protocol::{Invocation, Item, MOST_SUGGESTIONS};
 use crate::chat::text::{date_and_time, escape, isolate, mention, say};
 use crate::chat::view::View;
 use crate::club::{GameOptions, Result};
 use crate::model::*;
-
-const MOST_SUGGESTIONS: usize = 25;
 
 pub async fn create(
     cx: &Context,

@@ -27,7 +27,12 @@ impl Clocks<'_> {
 
     /// The board that the mover has waited for since a time did not arrive. Their clock stands as it
     /// did then, until the board is shown.
-    pub async fn board_lost(&self, game: GameId, version: u32, waited_since: Time) -> Result<()> {
+    pub async fn board_not_shown(
+        &self,
+        game: GameId,
+        version: u32,
+        waited_since: Time,
+    ) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
         tx.pause_clock(game, version, waited_since).await?;
         Ok(tx.commit().await?)

@@ -160,7 +160,7 @@ impl Writer {
         time: Duration,
         most: Duration,
     ) -> Result<()> {
-        // No card is worth an edit for this, since an edit would drop the half-entered turn.
+        // So small a change is not worth an edit of the board.
         self.changed(Change::Clock { game, by: Duration::ZERO });
         let sql = "UPDATE games SET turn_since = turn_since + min($1, $2 - spared_ms),
                 spared_ms = min(spared_ms + $1, $2)

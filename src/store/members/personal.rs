@@ -118,7 +118,8 @@ impl Reader {
 
 impl Writer {
     /// Leaves only a key with no id or name, on the games against other people or in tournaments.
-    /// Bars and other people's blocks keep the id, or erasing would be a way around them.
+    /// Bars, removals from tournaments and other people's blocks keep the id, or erasing would be a
+    /// way around them.
     pub async fn erase(&mut self, user: UserId) -> Result<()> {
         let player: Option<PlayerId> = query_scalar("SELECT id FROM players WHERE user_id = ?")
             .bind(user)
