@@ -121,7 +121,7 @@ test("a conversation", async (t) => {
 });
 
 test("a tournament", async (t) => {
-  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 920, height: 750 } });
+  const demo = await openDemo(t, { ...WINDOW, viewport: { width: 920, height: 710 } });
   const { page, become, type, message } = demo;
   const [channels, card] = [page.getByRole("navigation"), message("#1 · ")];
   await channels.getByRole("link", { name: "general" }).click();
