@@ -20,7 +20,7 @@ const bars = ["near", "far"].map((id) => {
     captives: element("span", { className: "captives pebbles", role: "img" }),
     made: element("span", { className: "made", role: "img" }),
     note: element("small", {}),
-    time: element("span", { dir: "ltr" }),
+    time: element("span", { dir: "auto" }),
   };
   const clock = element("div", { className: "clock", role: "timer" }, parts.note, parts.time);
   parts.bar.append(

@@ -148,7 +148,8 @@ test("a tournament", async (t) => {
 });
 
 test("the live board", async (t) => {
-  const [white, black] = await seatBoth(t, await openDemo(t), "clock:10+5", WINDOW);
+  const screen = { ...WINDOW, deviceScaleFactor: 1.5 };
+  const [white, black] = await seatBoth(t, await openDemo(t), "clock:10+5", screen);
   let captures = 0;
   for (const [at, turn] of whitesWin("dara", 5).entries()) {
     const [mover, other] = at % 2 ? [black, white] : [white, black];
