@@ -80,7 +80,7 @@ async fn only_those_who_may_organise_do() {
 async fn a_rematch_from_no_channel_stays_in_the_thread_of_an_allowed_channel() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     world.run(&amina.moderator(), "admin threads enabled:true").await;
-    world.run(&amina.moderator(), "admin channels allow:#10").await;
+    world.run(&amina.moderator(), "admin channels allow:10").await;
     world.press(&bello, &world.run(&amina, "challenge").await, "Accept").await;
     let thread = world.board(1).await.channel;
     for game in [1, 2] {
