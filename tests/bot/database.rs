@@ -36,6 +36,8 @@ pub struct StoredGame {
     pub tournament_id: Option<u64>,
     variant: String,
     files: u8,
+    /// The position that it began from, if it was given one.
+    start: Option<String>,
 }
 
 /// A server, a season, a variant and a player.
@@ -57,6 +59,7 @@ impl FromRow<'_, SqliteRow> for StoredGame {
             tournament_id: row.get("tournament_id"),
             variant: row.get("variant"),
             files: row.get("files"),
+            start: row.get("start"),
         })
     }
 }
@@ -65,7 +68,8 @@ impl StoredGame {
     /// Panics unless every turn is legal.
     pub fn replay(&self) -> Game {
         let setup = Setup::new(self.variant.parse().unwrap(), &format!("{}x6", self.files));
-        let mut game = Game::new(setup.unwrap().start());
+        let given = self.start.as_ref().map(|position| position.parse().unwrap());
+        let mut game = Game::new(given.unwrap_or(setup.unwrap().start()));
         for turn in self.turns.split_whitespace() {
             game.play(turn.parse().unwrap()).unwrap_or_else(|rule| panic!("{rule}: {self:?}"));
         }

@@ -333,8 +333,14 @@ async fn what_was_owed_is_delivered() {
             ("owed reminder board", "Amina"),
             ("owed ping board", "Chidi"),
         ] {
-            let member = old.kept.members[member];
-            old.place(board).until_posted(board, |message| message.pinged.contains(&member)).await;
+            let (member, channel) = (old.kept.members[member], old.old(board).channel);
+            // A ping may have been edited since, and the fixture's own messages do not count.
+            let is_pinged = |world: &World| {
+                let mut sent = world.shown.iter().skip(old.kept.messages.len());
+                sent.any(|message| message.channel == channel && message.pinged.contains(&member))
+                    .then_some(())
+            };
+            old.stage.discord.until(board, is_pinged).await;
         }
         let mut thread = old.place("owed thread");
         thread.channel = old.old("owed thread").id;
