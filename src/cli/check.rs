@@ -15,7 +15,7 @@ const METRICS_WAIT: Duration = Duration::from_secs(2);
 
 const GAMES_NAMED: usize = 20;
 
-type Finding = Result<String, CommandError>;
+type Checked = Result<String, CommandError>;
 
 pub async fn run() -> Finished {
     let mut report = Report::default();
@@ -56,7 +56,7 @@ async fn try_each(settings: &Settings, report: &mut Report) {
     say(format!("\nAdd the bot to a server: {}", bot.invite_link));
 }
 
-async fn database(settings: &Settings) -> Finding {
+async fn database(settings: &Settings) -> Checked {
     volume::ensure_lasting(&settings.database)?;
     let path = full_path(&settings.database);
     let Some(Inspection { contents, damaged_games }) = store::inspect(&settings.database).await?
@@ -83,7 +83,7 @@ async fn database(settings: &Settings) -> Finding {
     .into())
 }
 
-fn backups(settings: &Settings) -> Finding {
+fn backups(settings: &Settings) -> Checked {
     let Some(backups) = settings.backup_folder() else { return Ok("off".into()) };
     let folder = full_path(backups.path());
     if let Some(cause) = backups.failure() {
@@ -114,7 +114,7 @@ fn privacy_policy(bot: &Identity) {
     }
 }
 
-async fn metrics(address: Option<SocketAddr>) -> Finding {
+async fn metrics(address: Option<SocketAddr>) -> Checked {
     let Some(address) = address else { return Ok("not served".into()) };
     match TcpListener::bind(address) {
         Ok(_) => Ok(format!("{address} is free")),
@@ -143,7 +143,7 @@ struct Report {
 }
 
 impl Report {
-    fn add(&mut self, subject: &str, finding: Finding) {
+    fn add(&mut self, subject: &str, finding: Checked) {
         self.problems += usize::from(finding.is_err());
         match finding {
             Ok(text) => print_line("ok", subject, &text),

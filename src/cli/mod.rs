@@ -38,6 +38,8 @@ Settings come from the environment, or else from the file .env in this folder:
   DISCORD_API_URL    Another origin for Discord's API, such as a proxy
   DARA_THREADS       Searches at once [default: the cores less one]
   DARA_METRICS_ADDR  Where to serve /healthz and /metrics [default: nowhere]
+  DARA_WEB_ADDR      Where to serve the live board [default: nowhere]
+  DARA_WEB_URL       The address at which members reach it [default: DARA_WEB_ADDR, if private]
   DARA_SEED          Decides everything that is left to chance [default: another each time]";
 
 #[derive(Parser)]

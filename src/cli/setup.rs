@@ -23,7 +23,7 @@ The bot needs a token from Discord. It is free, and takes a minute.
 ";
 
 #[derive(Debug, thiserror::Error)]
-enum SetupError {
+enum TokenSetupError {
     #[error("no token was given. Nothing was changed")]
     NoAnswer,
     #[error("that is not a token: it holds a space or a sign that no token has")]
@@ -52,7 +52,7 @@ pub async fn run() -> Finished {
     if cfg!(windows)
         && std::env::current_exe().is_ok_and(|exe| exe.starts_with(std::env::temp_dir()))
     {
-        return Err(SetupError::NotUnpacked.into());
+        return Err(TokenSetupError::NotUnpacked.into());
     }
     let is_misnamed = !Path::new(FILE).exists() && Path::new(MISNAMED_FILE).is_file();
     let source = Path::new(if is_misnamed { MISNAMED_FILE } else { FILE });
@@ -93,7 +93,7 @@ pub async fn run() -> Finished {
         &token_file::with_token(&bytes, &token_lines, token.expose()),
     )
     .and_then(|()| if is_misnamed { fs::remove_file(source) } else { Ok(()) })
-    .map_err(|error| SetupError::Unwritable(path.clone(), error))?;
+    .map_err(|error| TokenSetupError::Unwritable(path.clone(), error))?;
     say(format!("The token is saved in {path}. Keep that file secret."));
     let from_environment = settings::from_environment(TOKEN).filter(|text| !text.trim().is_empty());
     if from_environment.is_some_and(|text| BotToken::pasted(&text) != Ok(token)) {
@@ -115,18 +115,18 @@ async fn ask_until_accepted(
     loop {
         let answer = terminal::ask_secret("Token:")?;
         let token = match answer.trim() {
-            "" => Ok(current.cloned().ok_or(SetupError::NoAnswer)?),
+            "" => Ok(current.cloned().ok_or(TokenSetupError::NoAnswer)?),
             pasted => BotToken::pasted(pasted),
         };
         let mistake = match token {
-            Err(_) => SetupError::NotAToken,
+            Err(_) => TokenSetupError::NotAToken,
             Ok(token) => match discord::identify(token.expose(), settings.api_url.as_deref()).await
             {
                 Ok(bot) => return Ok((token, bot)),
                 Err(DiscordError::TokenRejected) if token.expose().contains('.') => {
-                    SetupError::Rejected
+                    TokenSetupError::Rejected
                 }
-                Err(DiscordError::TokenRejected) => SetupError::OtherValue,
+                Err(DiscordError::TokenRejected) => TokenSetupError::OtherValue,
                 Err(error) => return Err(error.into()),
             },
         };
@@ -159,7 +159,7 @@ async fn ask_to_move(
     ));
     match terminal::confirm(&format!("Move it to {:?}?", bot.name))? {
         true => Ok(Some(database)),
-        false => Err(SetupError::NotMoved.into()),
+        false => Err(TokenSetupError::NotMoved.into()),
     }
 }
 

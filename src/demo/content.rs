@@ -8,7 +8,7 @@ use crate::chat;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Content {
+pub struct MessageBody {
     pub text: String,
     pub attachment: Option<PostAttachment>,
     pub rows: Vec<PostRow>,
@@ -64,7 +64,7 @@ pub struct PostItem {
     value: String,
 }
 
-impl Content {
+impl MessageBody {
     pub fn has_member_select(&self, control: &str) -> bool {
         self.rows
             .iter()
@@ -72,9 +72,9 @@ impl Content {
     }
 }
 
-impl From<chat::Message> for Content {
-    fn from(message: chat::Message) -> Content {
-        Content {
+impl From<chat::Message> for MessageBody {
+    fn from(message: chat::Message) -> MessageBody {
+        MessageBody {
             text: chat::with_counters(&message.text, |emoji| {
                 Some(format!("<:{}:0>", emoji.name()))
             }),

@@ -6,7 +6,7 @@ use tokio_util::task::TaskTracker;
 
 use super::command_line::{LineError, Menu};
 use super::completion::{self, Completion};
-use super::content::Content;
+use super::content::MessageBody;
 use super::history::{Author, History};
 use super::server::{self, Member};
 use crate::chat::{
@@ -68,7 +68,7 @@ impl Conversation {
             let caller = self.caller(viewer, channel).await?;
             self.answer(Request::new(caller, input), Some(text.to_owned())).await
         } else {
-            let content = Content { text: text.to_owned(), ..Content::default() };
+            let content = MessageBody { text: text.to_owned(), ..MessageBody::default() };
             let author = Author::Member { member: viewer.member.id };
             Ok(self.history.post(channel, author, content).await?)
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use tokio::fs;
 use tokio::sync::{Mutex, watch};
 
-use super::content::Content;
+use super::content::MessageBody;
 use super::server::CHANNELS;
 use crate::chat::{Action, Courier, Delivery, Failure, MessageId};
 
@@ -35,7 +35,7 @@ pub struct Post {
     /// It was posted without a notification.
     #[serde(default)]
     pub silent: bool,
-    pub content: Content,
+    pub content: MessageBody,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,7 +132,7 @@ impl History {
         &self,
         channel: u64,
         author: Author,
-        mut content: Content,
+        mut content: MessageBody,
     ) -> Result<MessageId, Failure> {
         let mut posts = self.0.lock().await;
         posts.thread_start(channel)?;
@@ -151,7 +151,11 @@ impl History {
     }
 
     /// An unchanged picture is kept, as the bot asks Discord to, and the page does not load it again.
-    pub async fn edit(&self, id: MessageId, mut content: Content) -> Result<MessageId, Failure> {
+    pub async fn edit(
+        &self,
+        id: MessageId,
+        mut content: MessageBody,
+    ) -> Result<MessageId, Failure> {
         self.change(id, |post| {
             if let (Some(old), Some(new)) = (&post.content.attachment, &mut content.attachment)
                 && old.bytes == new.bytes
@@ -168,7 +172,7 @@ impl History {
         if posts.by_id.get(&id.0).ok_or(Failure::MessageGone)?.thread.is_some() {
             // A thread outlives the message that it started from.
             drop(posts);
-            return self.edit(id, Content::default()).await;
+            return self.edit(id, MessageBody::default()).await;
         }
         posts.remove(id.0).await;
         Ok(id)
@@ -271,7 +275,7 @@ mod tests {
     const CHANNEL: u64 = CHANNELS[0].id;
 
     async fn post(history: &History, channel: u64) -> MessageId {
-        history.post(channel, Author::Bot, Content::default()).await.unwrap()
+        history.post(channel, Author::Bot, MessageBody::default()).await.unwrap()
     }
 
     #[tokio::test]
@@ -288,13 +292,13 @@ mod tests {
             revision: None,
             bytes: "two\nlines".into(),
         });
-        history.edit(kept, Content { attachment, ..Content::default() }).await.unwrap();
+        history.edit(kept, MessageBody { attachment, ..MessageBody::default() }).await.unwrap();
         std::fs::write(folder.path().join("5.message"), "{\"id\":").unwrap();
 
         let reopened = History::open(folder.path()).await.unwrap();
         assert_eq!(reopened.shown_to(1).await, history.shown_to(1).await);
         assert!(post(&reopened, CHANNEL).await > deleted);
-        assert_eq!(reopened.edit(deleted, Content::default()).await, Err(Failure::MessageGone));
+        assert_eq!(reopened.edit(deleted, MessageBody::default()).await, Err(Failure::MessageGone));
     }
 
     #[tokio::test]
@@ -312,7 +316,7 @@ mod tests {
 
         for _ in 0..MAX_POSTS + 10 {
             post(&history, CHANNEL).await;
-            history.edit(board, Content::default()).await.unwrap();
+            history.edit(board, MessageBody::default()).await.unwrap();
         }
         assert_eq!(history.find(idle.0, 1).await, None);
         assert_eq!(history.parent(start.0).await, Ok(Some(CHANNEL)));

@@ -162,7 +162,7 @@ async fn press(
 }
 
 #[derive(Deserialize)]
-struct MemberCommand {
+struct MemberMenuChoice {
     channel: u64,
     command: String,
     target: u64,
@@ -171,7 +171,7 @@ struct MemberCommand {
 async fn member_command(
     State(conversation): State<Conversation>,
     viewer: Viewer,
-    Json(MemberCommand { channel, command, target }): Json<MemberCommand>,
+    Json(MemberMenuChoice { channel, command, target }): Json<MemberMenuChoice>,
 ) -> Response {
     let used = conversation.use_on_member(&viewer, channel, &command, target).await;
     answer(&viewer, used.map(|id| id.0))

@@ -41,7 +41,7 @@ struct OpenedChannel {
 }
 
 /// The channel, or `None` where the bot is a guest and may not use its routes.
-type ChannelAccess = Option<id::ChannelId>;
+type UsableChannel = Option<id::ChannelId>;
 
 impl Courier for DiscordCourier {
     async fn deliver(&self, delivery: Delivery) -> Result<MessageId, Failure> {
@@ -117,7 +117,7 @@ impl Courier for DiscordCourier {
 impl DiscordCourier {
     async fn post(
         &self,
-        channel: ChannelAccess,
+        channel: UsableChannel,
         message: &Payload,
         nonce: &str,
         beside: Option<MessageId>,
@@ -134,7 +134,7 @@ impl DiscordCourier {
 
     async fn post_once(
         &self,
-        channel: ChannelAccess,
+        channel: UsableChannel,
         message: &Payload,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
@@ -174,7 +174,7 @@ impl DiscordCourier {
     /// An archived thread refuses edits, so it is opened again first.
     async fn edit(
         &self,
-        channel: ChannelAccess,
+        channel: UsableChannel,
         id: MessageId,
         body: &Body,
     ) -> Result<(), ApiError> {
@@ -190,7 +190,7 @@ impl DiscordCourier {
 
     async fn change(
         &self,
-        channel: ChannelAccess,
+        channel: UsableChannel,
         message: MessageId,
         method: LightMethod,
         body: Option<&Body>,
@@ -207,7 +207,7 @@ impl DiscordCourier {
         self.api.send::<IgnoredAny>(Call::new(method, route, body)).await.map(drop)
     }
 
-    async fn set_archived(&self, thread: ChannelAccess, archived: bool) -> Result<(), ApiError> {
+    async fn set_archived(&self, thread: UsableChannel, archived: bool) -> Result<(), ApiError> {
         let route = Route::Channel { channel_id: thread.ok_or_else(guest_error)? };
         let body = json!({"archived": archived}).into();
         self.api
@@ -231,7 +231,7 @@ impl DiscordCourier {
 
     async fn start_thread(
         &self,
-        channel: ChannelAccess,
+        channel: UsableChannel,
         from: MessageId,
         name: &str,
     ) -> Result<MessageId, Failure> {

@@ -49,7 +49,7 @@ pub struct Payload {
 
 /// How a message answers an interaction.
 #[derive(Clone, Copy)]
-pub enum Placement {
+pub enum AnswerKind {
     Public,
     Private,
     Update,
@@ -121,20 +121,20 @@ enum FaceField<'a> {
     },
 }
 
-impl Placement {
+impl AnswerKind {
     fn flags(self) -> u32 {
-        if let Placement::Private = self { EPHEMERAL } else { 0 }
+        if let AnswerKind::Private = self { EPHEMERAL } else { 0 }
     }
 
     /// The callback that carries the whole message.
     pub fn callback(self, message: &Payload) -> Body {
-        let kind = if let Placement::Update = self { callback::UPDATE } else { callback::MESSAGE };
+        let kind = if let AnswerKind::Update = self { callback::UPDATE } else { callback::MESSAGE };
         let data = match self {
-            Placement::Public => message.to_post(),
-            Placement::Private => {
+            AnswerKind::Public => message.to_post(),
+            AnswerKind::Private => {
                 MessageFields { flags: COMPONENTS_V2 | EPHEMERAL, ..message.content() }
             }
-            Placement::Update => message.to_edit(),
+            AnswerKind::Update => message.to_edit(),
         };
         message.with_file(WithType { kind, rest: CallbackData { data } })
     }
@@ -142,7 +142,7 @@ impl Placement {
     /// The deferred response, after which an edit sends the message.
     pub fn deferral(self) -> Body {
         Body::from(match self {
-            Placement::Update => json!({"type": callback::UPDATE_LATER}),
+            AnswerKind::Update => json!({"type": callback::UPDATE_LATER}),
             _ => json!({"type": callback::MESSAGE_LATER, "data": {"flags": self.flags()}}),
         })
     }

@@ -22,12 +22,12 @@ struct Role {
 }
 
 #[derive(Deserialize)]
-struct Member {
+struct MemberRoles {
     roles: Vec<String>,
 }
 
 #[derive(Deserialize)]
-struct Channel {
+struct ChannelOverwrites {
     permission_overwrites: Vec<Overwrite>,
 }
 
@@ -70,9 +70,9 @@ pub async fn look_up(
 ) -> Option<Vec<BotPermission>> {
     let calls = async {
         tokio::join!(
-            api.send::<Channel>(Call::get(Route::Channel { channel_id })),
+            api.send::<ChannelOverwrites>(Call::get(Route::Channel { channel_id })),
             api.send::<Vec<Role>>(Call::get(Route::GuildRoles { guild_id })),
-            api.send::<Member>(Call::get(Route::GuildMember { guild_id, user_id: bot })),
+            api.send::<MemberRoles>(Call::get(Route::GuildMember { guild_id, user_id: bot })),
         )
     };
     match timeout(LOOK_UP_WITHIN, calls).await.ok()? {
@@ -90,7 +90,7 @@ pub async fn look_up(
 
 /// `layers` are the ids of @everyone, of the member's roles and of the member. Each layer's
 /// overwrites replace those of the one before, and within a layer, allowing wins.
-fn in_channel(channel: &Channel, roles: &[Role], layers: [&[String]; 3]) -> Permissions {
+fn in_channel(channel: &ChannelOverwrites, roles: &[Role], layers: [&[String]; 3]) -> Permissions {
     let own = roles.iter().filter(|role| layers.iter().any(|ids| ids.contains(&role.id)));
     let in_server: Permissions = own.map(|role| parse(&role.permissions)).collect();
     layers.iter().fold(in_server, |held, ids| {
@@ -116,8 +116,9 @@ mod tests {
                     [allows, !allows].map(|is_set| if is_set { send.clone() } else { "0".into() });
                 Overwrite { id: id.into(), allow, deny }
             };
-            let channel =
-                Channel { permission_overwrites: overwrites.iter().map(overwrite).collect() };
+            let channel = ChannelOverwrites {
+                permission_overwrites: overwrites.iter().map(overwrite).collect(),
+            };
             let roles = [Role { id: "a".into(), permissions: send.clone() }];
             in_channel(
                 &channel,

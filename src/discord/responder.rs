@@ -20,7 +20,7 @@ use super::check::Prober;
 use super::courier::{SentMessage, failure};
 use super::fallbacks::{Destination, Fallbacks};
 use super::limits::OverLimit;
-use super::payload::{self, Payload, Placement};
+use super::payload::{self, AnswerKind, Payload};
 use super::refused_files::SentAs;
 use super::request::Envelope;
 use super::tokens::{Token, Tokens};
@@ -144,12 +144,12 @@ impl Responder {
     ) -> Result<(), Box<dyn Error + Send + Sync>> {
         let (sample, ping) =
             (pending.payload(check.sample.clone())?, pending.payload(check.ping.clone())?);
-        let whole = Placement::Private.callback(&sample);
+        let whole = AnswerKind::Private.callback(&sample);
         let replied = timeout(ACKNOWLEDGE_AFTER, self.call_back(pending, &whole)).await;
         let replied = replied.unwrap_or(Err(ApiError::TimedOut)).map(drop);
         let answered = match replied {
             Ok(()) => Ok(()),
-            Err(_) => match self.call_back(pending, &Placement::Private.deferral()).await {
+            Err(_) => match self.call_back(pending, &AnswerKind::Private.deferral()).await {
                 Err(error) if error.code() != Some(code::ALREADY_ANSWERED) => Err(error),
                 _ => Ok(()),
             },
@@ -191,9 +191,9 @@ impl Responder {
         response: Response,
     ) -> Result<Result<Option<MessageId>, ApiError>, OverLimit> {
         let (placement, message) = match response {
-            Response::Public(message) => (Placement::Public, message),
-            Response::Private(message) => (Placement::Private, message),
-            Response::Update(message) => (Placement::Update, message),
+            Response::Public(message) => (AnswerKind::Public, message),
+            Response::Private(message) => (AnswerKind::Private, message),
+            Response::Update(message) => (AnswerKind::Update, message),
             Response::Suggestions(items) => {
                 return Ok(self.call_back(pending, &payload::suggestions(&items)?).await);
             }
@@ -208,11 +208,11 @@ impl Responder {
     async fn call_back_with(
         &self,
         pending: &PendingInteraction,
-        placement: Placement,
+        placement: AnswerKind,
         message: &Payload,
     ) -> Result<Option<MessageId>, ApiError> {
         let replaces =
-            pending.envelope.pressed().filter(|_| matches!(placement, Placement::Update));
+            pending.envelope.pressed().filter(|_| matches!(placement, AnswerKind::Update));
         let to =
             Destination { channel: pending.envelope.channel(), sent_as: SentAs::Reply, replaces };
         let call_back =
@@ -225,7 +225,7 @@ impl Responder {
     async fn upload(
         &self,
         pending: &PendingInteraction,
-        placement: Placement,
+        placement: AnswerKind,
         message: &Payload,
     ) -> Result<Option<MessageId>, ApiError> {
         let mut whole = pin!(self.call_back_with(pending, placement, message));
@@ -237,7 +237,7 @@ impl Responder {
         }
         // An edit notifies nobody, so a ping is sent at once, and its file follows.
         let acknowledgement = match placement {
-            Placement::Public if message.pings() => {
+            AnswerKind::Public if message.pings() => {
                 placement.callback(&message.without_file(false))
             }
             _ => placement.deferral(),

@@ -1,18 +1,8 @@
 //! What the bot may do in a channel unasked. Its replies need no permission.
 
 use super::ids::ChannelId;
+use super::permission::BotPermission;
 use super::refusal::{Refusal, ensure};
-
-/// The permissions that the invite link asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum BotPermission {
-    ViewChannel,
-    SendMessages,
-    AttachFiles,
-    CreatePublicThreads,
-    SendMessagesInThreads,
-}
 
 /// What an interaction says of the bot in one channel.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Why a member may not do what they asked.
 
-use super::access::BotPermission;
 use super::ids::{ChannelId, GameId};
+use super::permission::BotPermission;
 use super::time::Time;
 use crate::rules::{Illegal, PositionError, RecordError, SetupError, TurnError};
 

@@ -189,8 +189,10 @@ async fn erasing_leaves_neither_id_nor_name_in_the_files() {
     assert!(bello.run("/dara profile").await.public().text.contains("lost to Anonymous"));
     assert!(bello.run("/dara games").await.private().text.contains("no running game"));
     bot.kill().await;
-    for file in std::fs::read_dir(stage.folder()).unwrap() {
-        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+    let paths = std::fs::read_dir(stage.folder()).unwrap().map(|entry| entry.unwrap().path());
+    // Backups keep what was erased for a week, as the privacy page says.
+    for path in paths.filter(|path| !path.ends_with("backups")) {
+        let bytes = std::fs::read(path).unwrap();
         assert!(!bytes.windows(8).any(|it| it == b"Zulaihat" || it == zulaihat.id.to_be_bytes()));
     }
 }

@@ -66,7 +66,7 @@ async fn a_forged_control_does_nothing_that_its_presser_could_not() {
     let abroad = table.players[0].at(&stage.discord.server());
     let game = table.board.keyed();
     let forged = format!(
-        "tap:{game}:0.0:c3 typed:{game}:0.0:c3 game:resign-now:{game} game:claim:{game} offer:{game}:1:true \
+        "tap:{game}:0.0:c3 typed:{game}:0.0:c3:unmarked game:resign-now:{game} game:claim:{game} offer:{game}:1:true \
          admin:end:{game} admin:clear:1 admin:season:1 challenge:cancel:1.1 dismiss"
     );
     for id in ["tap:1.1:0.0:z9", "tap:99999999999999999999.1:0.0:", "☃"] {
@@ -173,7 +173,11 @@ async fn a_flood_of_reminders_keeps_to_fifty_calls_a_second() {
     let (stage, _bot) = Stage::with_bot().await;
     let places: Vec<_> = (0..80).map(|_| stage.discord.server()).collect();
     for batch in places.chunks(8) {
-        join_all(batch.iter().map(Table::new)).await;
+        let begin = async |place| {
+            let mut table = Table::new(place).await;
+            table.tap(table.any_turn()).await;
+        };
+        join_all(batch.iter().map(begin)).await;
     }
     let mut database = Database::of(&stage).await;
     database.until_outbox_is_empty().await;

@@ -113,9 +113,9 @@ async fn results_reach_the_leaderboard_the_history_the_podium_and_the_moderators
     let leaderboard =
         until_it_says(&home, &leaderboard, "Amina · **1662?** · 1 W · 0 D · 0 L · +162 in 7 days")
             .await;
-    assert!(leaderboard.file.as_ref().unwrap().bytes.starts_with(b"\x89PNG"));
+    assert!(leaderboard.file.is_none());
     let own = bello.press(&leaderboard, "My place, and other tables").await.private();
-    assert!(own.text.contains("Your place: ` 2.` Bello") && own.file.is_some());
+    assert!(own.text.contains("Bello · **1338?** · 0 W · 0 D · 1 L"));
     let profile = bello.run(&format!("/dara profile player:{amina}")).await.public();
     assert!(profile.text.contains("Against Bello: 1 W") && profile.file.is_some());
     let history = bello.press(&profile, "All games").await.private();

@@ -70,7 +70,7 @@ async fn a_wide_board_pulses_only_while_a_player_is_choosing() {
 }
 
 #[tokio::test]
-async fn hints_and_undos_are_for_games_against_the_computer() {
+async fn hints_and_instant_undos_are_for_games_against_the_computer() {
     let (stage, _bot) = Stage::with_bot().await;
     let amina = stage.discord.server().member("Amina");
     let mut table = Table::against_computer(&amina, Setup::default(), 1).await;
@@ -84,11 +84,12 @@ async fn hints_and_undos_are_for_games_against_the_computer() {
 
     let mut rated = Table::new(&stage.discord.server()).await;
     rated.tap(rated.any_turn()).await;
-    for command in ["/dara hint", "/dara undo", "/dara review game:2"] {
+    for command in ["/dara hint", "/dara review game:2"] {
         let id = rated.players[0].run(command).await.private().id;
         let is_refusal = |it: &Message| !it.text.contains("Working") && it.file.is_none();
         stage.discord.until_message(id, command, is_refusal).await;
     }
+    assert!(rated.players[0].run("/dara undo").await.public().text.contains("asks to take back"));
 }
 
 #[tokio::test]

@@ -97,7 +97,9 @@ fn fitting(legal: &[Turn], typed: &str) -> Vec<Turn> {
     let matching = |by_file| {
         Vec::from_iter(legal.iter().copied().filter(|&turn| begins(turn, typed, by_file)))
     };
-    Some(matching(true)).filter(|turns| !turns.is_empty()).unwrap_or_else(|| matching(false))
+    let by_file = matching(true);
+    // After a square, a letter may begin a word such as "and", and not the next square.
+    if by_file.is_empty() && typed.contains(char::is_numeric) { matching(false) } else { by_file }
 }
 
 /// Whether what has been typed so far could go on to be this turn.

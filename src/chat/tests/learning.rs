@@ -122,6 +122,7 @@ fn what_the_lessons_say_is_true_of_their_boards() {
 async fn the_course_is_played_by_tapping_and_remembers_its_place() {
     let (world, [amina, ..]) = (World::new().await, members());
     world.run(&amina, "play side:white").await.says("/dara learn");
+    world.resign(&amina, "").await;
     assert_eq!(Lesson::all().len(), 8);
     let mut page = None;
     for (number, lesson) in (1..).zip(Lesson::all()) {

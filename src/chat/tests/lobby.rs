@@ -69,7 +69,7 @@ async fn the_lobby_follows_the_tournaments_that_its_reader_can_see() {
         world.only("## Lobby")
     };
     let lobby = live().await;
-    lobby.says(&format!("/{}) · Knock-out", card.id)).says("0 entrants · starts").lacks("Hidden");
+    lobby.says(&format!("/{})) · Knock-out", card.id)).says("0 entrants · starts").lacks("Hidden");
     world.run(&bello, "lobby").await.says("Cup").lacks("Hidden");
     world.run(&in_channel(&bello, 11), "lobby").await.says("Cup").says("Hidden");
 

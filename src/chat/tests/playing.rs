@@ -184,8 +184,9 @@ async fn a_forged_control_does_nothing_that_its_presser_could_not() {
     let before = world.game(&amina, 1).await;
     let (game, stamp, own) = (before.keyed(), before.stamp(), world.game(&chidi, 2).await);
     let forged = format!(
-        "tap:{game}:{stamp}:c3 typed:{game}:{stamp}:c3 game:resign-now:{game} game:claim:{game} \
-         game:hint:{game} game:review:{game} review:{game}:1:0 offer:{game}:1:true admin:end:{game}"
+        "tap:{game}:{stamp}:c3 typed:{game}:{stamp}:c3:unmarked game:resign-now:{game} \
+         game:claim:{game} game:hint:{game} game:review:{game} review:{game}:1:0 \
+         offer:{game}:1:true admin:end:{game}"
     );
     for control in forged.split(' ') {
         let answer = world.send(&chidi, &aside, control, None).await;
@@ -300,6 +301,7 @@ async fn the_default_level_is_the_next_to_beat() {
     world.run(&amina, "play side:white").await.says("level 1");
     world.beat_the_computer(&amina, 1).await;
     world.run(&amina, "play").await.says("level 2");
+    world.resign(&amina, "").await;
     let lobby = world.run(&amina, "lobby").await;
     world.press(&amina, &lobby, "Play the computer").await.says("level 2");
     world.press(&bello, &lobby, "Play the computer").await.says("level 1");

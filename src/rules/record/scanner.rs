@@ -4,7 +4,7 @@ use super::error::RecordError;
 use super::signs::{QUOTES, UNFINISHED, is_blank, is_mark, one_line, plain, split_result};
 use crate::rules::{GameResult, Turn};
 
-pub enum Token {
+pub enum Lexeme {
     /// `12.`, or `12...` before a turn of Black's.
     Number { number: usize, for_black: bool },
     /// A turn, or a word that stands where one should.
@@ -117,25 +117,25 @@ impl<'a> Scanner<'a> {
     }
 
     /// The text must have been made [`plain`]. With `paired_drops`, `c3, d4` is one turn.
-    pub fn take_token(&mut self, paired_drops: bool) -> Token {
+    pub fn take_token(&mut self, paired_drops: bool) -> Lexeme {
         if let Some(rest) = self.rest.strip_prefix(UNFINISHED) {
             self.advance(rest);
-            return Token::Result(None);
+            return Lexeme::Result(None);
         }
         if let Some((result, rest)) = split_result(self.rest) {
             self.advance(rest);
-            return Token::Result(Some(result));
+            return Lexeme::Result(Some(result));
         }
         if self.rest.starts_with(char::is_alphabetic) {
-            return Token::Word(self.take_turn(paired_drops));
+            return Lexeme::Word(self.take_turn(paired_drops));
         }
         let after = self.rest.trim_start_matches(is_digit);
         let ends_number = |symbol: char| is_blank(symbol) || ".)".contains(symbol);
         if after.len() == self.rest.len() || !after.chars().next().is_none_or(ends_number) {
-            return Token::Word(self.take_while(|symbol| !symbol.is_whitespace()).to_owned());
+            return Lexeme::Word(self.take_while(|symbol| !symbol.is_whitespace()).to_owned());
         }
         let number = self.advance(after).parse().unwrap_or(usize::MAX);
-        Token::Number { number, for_black: self.take_while(ends_number).contains("...") }
+        Lexeme::Number { number, for_black: self.take_while(ends_number).contains("...") }
     }
 
     /// Editors wrap lines at hyphens, and people put spaces around signs, so `c3- c4 x e5` is one turn.

@@ -1,7 +1,7 @@
 //! The turns below a record's tags, with their numbers and the result.
 
 use super::error::RecordError;
-use super::scanner::{Scanner, Token, split_tag_name};
+use super::scanner::{Lexeme, Scanner, split_tag_name};
 use crate::rules::{Game, GameResult, Position, Side, Turn, TurnNumber};
 
 /// Plays the turns. Also returns each result that is written among them, with `None` for `*`.
@@ -18,12 +18,12 @@ pub fn play_turns(
             return second_game("a tag stands below the turns");
         }
         let text = match scanner.take_token(start.setup().rules().paired_drops) {
-            Token::Word(text) => text,
-            Token::Number { number, for_black } => {
+            Lexeme::Word(text) => text,
+            Lexeme::Number { number, for_black } => {
                 label = Some((number, for_black));
                 continue;
             }
-            Token::Result(result) => {
+            Lexeme::Result(result) => {
                 results.push(result);
                 continue;
             }

@@ -42,7 +42,7 @@ async fn time_pages(games: usize, players: usize, samples: usize) {
     let keenest = &veterans[0];
     for (command, words, has_picture) in [
         ("/dara lobby".to_owned(), "Tournaments", false),
-        ("/dara leaderboard".to_owned(), "Your place", true),
+        ("/dara leaderboard".to_owned(), "` 1.` Veteran", false),
         ("/dara profile".to_owned(), "rank", true),
         ("/dara history".to_owned(), "finished games", false),
         (format!("/dara profile player:{keenest}"), "rank", true),

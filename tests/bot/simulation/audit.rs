@@ -68,7 +68,7 @@ impl Attempt {
         Some(Attempt { game: board.game, turn, number, after, meant: after })
     }
 
-    /// Separators do not matter in a typed turn, so a pair of drops that comes late is a slide.
+    /// A typed turn is read by its squares, so one that comes late can be another kind of turn.
     fn names(&self, turn: Turn) -> bool {
         self.turn == turn || (self.number.is_none() && self.turn.squares().eq(turn.squares()))
     }
@@ -295,7 +295,8 @@ async fn pair_of(game: &StoredGame, database: &mut Database, pairs: &[Pair]) -> 
 /// Plays a game to its end in a new channel, where it is its players' only one.
 async fn play_out(stored: &StoredGame, players: &[Member; 2]) {
     let place = players[0].place.neighbour();
-    let players = players.each_ref().map(|player| player.at(&place));
+    let black = usize::from(stored.level.is_none());
+    let players = [0, black].map(|seat| players[seat].at(&place));
     let board = players[0].run(&format!("/dara board game:{}", stored.id)).await.public();
     let game: Game = stored.replay();
     let (mut table, mut dice) = (Table::at(players, &board, game), dice(stored.id));
@@ -310,7 +311,7 @@ async fn play_out(stored: &StoredGame, players: &[Member; 2]) {
 }
 
 #[tokio::test]
-async fn a_pair_typed_after_the_drops_is_counted_as_the_slide_that_it_plays() {
+async fn a_pair_typed_after_the_drops_is_counted_as_refused() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
     let players = [place.member("Amina"), place.member("Bello")];
@@ -321,6 +322,6 @@ async fn a_pair_typed_after_the_drops_is_counted_as_the_slide_that_it_plays() {
         ledger.note(Some(Attempt::typed(&table.board, pair.parse().unwrap())), Some(reply));
     }
     let games = Database::of(&stage).await.games().await;
-    assert_eq!(games[0].replay().turns()[12].to_string(), "e2-f2");
-    assert_eq!(ledger.assert_matches(&games), 13);
+    assert_eq!(games[0].replay().turns().len(), 12);
+    assert_eq!(ledger.assert_matches(&games), 12);
 }
