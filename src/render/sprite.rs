@@ -155,7 +155,10 @@ impl Painter<'_> {
             Sprite::Played => self.dot(0.135, style.last_turn),
             Sprite::Trail(direction) => {
                 self.pen.turn(degrees(direction));
-                self.shape(&[(-0.16, -0.21), (0.25, 0.0), (-0.16, 0.21)], style.last_turn);
+                let corners = [(-0.16, -0.21), (0.25, 0.0), (-0.16, 0.21)];
+                // A hollow can be as bright as the mark, so its outline is twice as wide.
+                self.pen.polygon(&corners, 0.01 + 2.0 * EDGE, style.edge());
+                self.shape(&corners, style.last_turn);
             }
             Sprite::Taken(side) => {
                 self.dot(0.2, style.stone(side).at([0.7, 0.4][side]));

@@ -265,7 +265,9 @@ async fn running_out_of_time_leaves_the_last_position_on_show() {
     database.let_pass(Duration::from_mins(61)).await;
     let is_over =
         |message: &crate::standin::Message| message.text.contains("Amina ran out of time");
-    let last = stage.discord.until_message(table.board.message.id, "the time-out", is_over).await;
+    let last = place
+        .until_posted("the time-out", |message| is_over(message) && message.file.is_some())
+        .await;
     assert_eq!(Board::read(&last).position, *table.game.position());
 }
 
@@ -314,7 +316,8 @@ async fn every_level_varies_its_play() {
             let amina = stage.discord.server().member("Amina");
             let board = amina.run(&format!("/dara play level:{level} side:black")).await.public();
             let start = dara::rules::Game::new(Setup::default().start());
-            let mut table = Table::at([amina.clone(), amina], &board, start);
+            let mut table =
+                Table { players: [amina.clone(), amina], board: Board::read(&board), game: start };
             table.await_computer().await;
             openings.insert(table.game.turns()[0]);
             if openings.len() > 1 {

@@ -40,7 +40,7 @@ async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
     // Both deadlines pass during the silence.
     let mut database = Database::of(&stage).await;
     database.set_time_left(Duration::ZERO).await;
-    stage.discord.until_message(healthy.board.message.id, "the flag", is_lost_on_time).await;
+    healthy.players[0].place.until_posted("the flag", is_lost_on_time).await;
     bot.until_logged("does not answer").await;
     assert_eq!(database.game(silent.board.game).await.reason, None);
 
@@ -50,7 +50,7 @@ async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
     stage.discord.world().silent_shards.clear();
     database.until(&format!("SELECT ({since}) >= {before} + 6000")).await;
     database.set_time_left(Duration::ZERO).await;
-    stage.discord.until_message(silent.board.message.id, "the flag", is_lost_on_time).await;
+    silent.players[0].place.until_posted("the flag", is_lost_on_time).await;
 }
 
 #[tokio::test]

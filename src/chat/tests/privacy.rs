@@ -82,7 +82,9 @@ async fn erasure_leaves_no_id_or_name_and_ratings_still_add_up() {
 async fn the_copy_and_erasure_cover_blocks_alerts_dailies_rulings_and_the_home_channel() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     world.run(&amina.moderator(), "admin home channel:10").await;
-    world.beat(&amina, &bello).await;
+    for _ in 0..crate::model::GAMES_FOR_A_RANK {
+        world.beat(&amina, &bello).await;
+    }
     world.rule("season").await;
     world.beat(&amina, &bello).await;
     world.press(&amina, &world.run(&amina, "lobby").await, "Mention me for games").await;

@@ -209,6 +209,8 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
         for (player, turn) in players[..2].iter().cycle().zip(["a1", "e6", "c1"]) {
             world.run(player, &format!("move turn:{turn}")).await;
         }
+        // A reminder would have the board posted anew, and so hide a missing repair.
+        world.press(&players[0], &world.run(&players[0], "settings").await, "Reminders: on").await;
         let earlier = world.live_boards().remove(0);
         world.run(&players[1], "move turn:c6").await;
         if let Some(button) = ending {

@@ -83,6 +83,6 @@ async fn only_an_unassisted_win_climbs_the_ladder() {
         }
         world.board(number).await.says(&format!("{} wins", player.caller.name));
     }
-    let ladder = world.choose(&bello, &world.run(&bello, "leaderboard").await, "ladder").await;
+    let ladder = world.run(&bello, "leaderboard").await;
     ladder.says("` 1.` Amina · Hare (level 1)").says("Bello, you are not on this table");
 }

@@ -291,7 +291,7 @@ async fn a_start_stays_where_it_was_unless_it_was_missed_and_then_it_waits_for_t
 #[tokio::test]
 async fn a_league_opens_no_round_for_the_time_that_the_bot_was_away() {
     let world = World::new().await;
-    tournament(&world, "format:round-robin every:1 clock:1d").await;
+    tournament(&world, "format:round-robin every:1d").await;
     world.run(&members()[0], "tournament start").await;
     outage(&world, || world.skip(DAY * 5)).await;
     let league = record(&world).await;

@@ -26,7 +26,7 @@ async fn established_players_rank_first_until_they_have_been_idle_for_years() {
     let table = world.run(&chidi, "leaderboard").await;
     table.says("` 1.` Chidi").says("?** · 16 W").lacks("**Provisional**").lacks("in 7 days");
     let board = world.open(&amina, &bello, "").await;
-    assert_eq!(board.message.text.matches("?)").count(), 2);
+    assert_eq!(world.press(&amina, &board, "More").await.message.text.matches("?)").count(), 2);
     world.resign(&amina, "").await;
     let change = world.game(&amina, 29).await.finish.unwrap().ratings.unwrap()[0];
     assert!(change.before - change.after > 70.0, "{change:?}");

@@ -131,7 +131,8 @@ async fn the_computer_plays_a_whole_tournament_without_giving_help() {
     }
     event.card().await.says("Amina, Hare (level 1)\n");
     event.press(0, "Start").await;
-    world.board(1).await.says("unrated").says("Friday, round 1");
+    world.board(1).await.says("Friday, round 1");
+    assert!(!world.game(amina, 1).await.terms.rated);
     world.run(amina, "hint").await.refuses("no hints");
     world.run(amina, "undo").await.refuses("no undo");
     world.resign(amina, "").await;
@@ -311,8 +312,8 @@ async fn it_goes_on_when_members_leave_are_barred_or_erased_and_its_card_is_dele
         .await;
     assert_eq!(
         world.containing("Bello was removed from the tournament").len(),
-        3,
-        "its board, parent and notice"
+        2,
+        "its board, and the message that its thread starts from"
     );
     let question =
         world.press(&people[2], &world.run(&people[2], "privacy").await, "Erase my data").await;

@@ -15,9 +15,8 @@ fn assert_still_takes(old: &Value, new: &Value) {
     for field in ["type", "default_member_permissions", "contexts", "integration_types"] {
         assert_eq!(old[field], new[field], "{field} of {name}");
     }
-    for field in ["autocomplete", "channel_types"] {
-        assert_eq!(old[field], new[field], "{field} of {name}");
-    }
+    assert_eq!(old["channel_types"], new["channel_types"], "channel types of {name}");
+    assert!(old["autocomplete"] != true || new["autocomplete"] == true, "{name} suggests nothing");
     assert!(old["max_length"].as_u64() <= new["max_length"].as_u64(), "{name} is shorter");
     for choice in items(old, "choices") {
         let is_kept = items(new, "choices").iter().any(|kept| kept["value"] == choice["value"]);
@@ -119,7 +118,7 @@ async fn every_tournaments_tables_hold_all_that_they_held() {
         for (table, was) in ["standings", "games"].into_iter().zip(tables) {
             let export = format!("/dara-tournament export table:{table}");
             let file = organiser.run(&export).await.private().file.clone().unwrap();
-            let now = String::from_utf8_lossy(&file.bytes);
+            let (now, _) = encoding_rs::UTF_8.decode_with_bom_removal(&file.bytes);
             // Columns may be added at the right.
             let is_kept = |(now, was): (&str, &str)| now.starts_with(was);
             let is_whole = now.lines().count() == was.lines().count();
