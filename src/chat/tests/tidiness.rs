@@ -136,10 +136,10 @@ async fn a_button_that_starts_or_undoes_can_be_pressed_twice() {
 async fn a_moderator_names_a_winner_and_the_beaten_level_leads_to_the_next() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     let (end, moderator) = (world.beat(&amina, &bello).await, chidi.moderator());
-    let rule = async |line| {
-        world.press(&moderator, &world.run(&moderator, line).await, "End the game").await
+    let rule = async |line, button| {
+        world.press(&moderator, &world.run(&moderator, line).await, button).await
     };
-    rule("admin end game:1 winner:black").await;
+    rule("admin end game:1 winner:black", "Change the result").await;
     world
         .message(end.id)
         .says("Bello wins**, by a moderator")
@@ -147,7 +147,7 @@ async fn a_moderator_names_a_winner_and_the_beaten_level_leads_to_the_next() {
     world.run(&moderator, "admin end game:1 winner:black").await.refuses("that result already");
 
     world.run(&amina, "play level:2 side:white variant:dra").await;
-    rule("admin end game:2 winner:white").await;
+    rule("admin end game:2 winner:white", "End the game").await;
     let next = world.press(&amina, &world.board(2).await, "Next: Ram (level 3)").await;
     next.says("Dra 5x6").says("Ram");
     assert!(!world.run(&amina, "profile").await.message.text.contains("Strongest"));
