@@ -123,10 +123,14 @@ async fn results_reach_the_leaderboard_the_history_the_podium_and_the_moderators
     let facts = moderator.run(&format!("/dara-admin inspect member:{amina}")).await.private();
     until_it_says(&home, &facts, "1 won: #1").await;
 
+    // A place on the podium needs three games.
+    for _ in 0..2 {
+        Table::between(table.players.clone(), "variant:dara").await.win_by_resignation().await;
+    }
     let question = moderator.run("/dara-admin season").await.private();
     moderator.press(&question, "Start a new season").await.update();
     let podium = home.until_posted("the podium", |it| it.text.contains("🥇 ` 1.` Amina")).await;
-    assert!(podium.file.is_some());
+    assert!(podium.text.contains("🥈 ` 2.` Bello"));
     assert!(until_it_says(&home, &leaderboard, "season 2").await.file.is_none());
     assert!(moderator.run("/dara-admin log").await.private().text.contains("ended season 1"));
 }
