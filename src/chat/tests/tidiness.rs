@@ -247,7 +247,7 @@ async fn autocomplete_has_no_dead_ends() {
 async fn a_name_that_runs_from_right_to_left_is_isolated() {
     let (world, [amina, ..]) = (World::new().await, members());
     let salma = member(4, "سلمى 7");
-    world.beat(&salma, &amina).await.says("\u{2068}سلمى 7\u{2069} 1500");
+    world.beat(&salma, &amina).await.says("\u{2068}سلمى 7\u{2069}\u{a0}1500");
     world.run(&amina, "leaderboard").await.says("\u{2068}سلمى 7\u{2069} ·");
     let record = world.run(&amina, "export").await;
     for tag in ["[White \"سلمى 7\"]", "[Date \"2024.10.04\"]", "[Game \"1\"]"] {

@@ -23,7 +23,8 @@ pub async fn play_on_page(
         member.attempt(Action::Command(&format!("/dara live game:{}", board.game))).await?;
     // A page in view would keep a clock running, of which the audit of outages knows nothing.
     let mut page = Page::connect(stage, &secret_in(answer.reply.message()?)?, false).await.ok()?;
-    if page.view["mover"] != page.view["you"] {
+    // An onlooker has no side, and a finished game no mover.
+    if page.view["mover"].is_null() || page.view["mover"] != page.view["you"] {
         return None;
     }
     let (game, stamp) = (page.replay(board.position.setup()), page.view["stamp"].clone());
