@@ -17,8 +17,13 @@ enum Input {
 }
 
 async fn play(table: &mut Table, input: Input, turn: Turn) {
+    let own_last = table.game.turns().iter().rev().nth(1);
+    let is_first_dala_slide =
+        matches!((own_last, turn), (Some(Turn::Pair(..)), Turn::Slide { .. }));
     // Each of these is a way that people write a turn.
     let text = match table.game.turns().len() % 5 {
+        // It needs its dash, or it could be a pair of drops that came late.
+        _ if is_first_dala_slide => turn.to_string(),
         0 => turn.to_string().to_uppercase(),
         1 => turn.to_string().replace(['-', ','], " ").replace('x', " "),
         2 => turn.squares().map(|square| square.to_string()).collect(),
