@@ -58,12 +58,15 @@ async fn health_tells_of_a_database_that_does_not_answer() {
 async fn health_tells_of_a_log_that_cannot_be_synced() {
     let stage = Stage::new().await;
     let (_bot, address) = monitored(&stage).await;
-    let (amina, health) = (stage.discord.server().member("Amina"), format!("{address}/healthz"));
-    amina.run("/dara play side:white").await.public();
+    let (mut table, health) =
+        (Table::new(&stage.discord.server()).await, format!("{address}/healthz"));
     let (log, aside) = (stage.folder().join("dara.db-wal"), stage.folder().join("aside"));
     std::fs::rename(&log, &aside).unwrap();
-    amina.run("/dara move turn:c3").await.public();
+    // A folder in its place keeps a new connection from making another log.
+    std::fs::create_dir(&log).unwrap();
+    table.type_turn(table.any_turn()).await;
     until_served(&health, 503, &["database down"]).await;
+    std::fs::remove_dir(&log).unwrap();
     std::fs::rename(&aside, &log).unwrap();
     until_served(&health, 200, &["database up"]).await;
 }
