@@ -5,21 +5,18 @@
 
 use std::time::Duration;
 
-use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
-use sqlx::{Sqlite, query, query_scalar};
+use sqlx::{query, query_scalar};
 
 use super::columns::ongoing_topics;
 use super::connection::Writer;
 use super::error::Result;
+use super::rows::Statement;
 use crate::model::*;
 
 /// After a smaller change, a board goes on showing a deadline that is a few seconds early.
 const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
 /// Buttons can fail in an archived thread, so it stays open for Review and Replay this long.
 const BEFORE_ARCHIVING: Duration = Duration::from_hours(1);
-
-type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 /// SQL that marks the cards which meet a condition stale. One that is due already keeps its time, so
 /// repeated changes merge. One that rests comes due when its rest is over.

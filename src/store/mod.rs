@@ -13,6 +13,7 @@ mod error;
 mod file;
 mod games;
 mod members;
+mod rows;
 mod schedule;
 mod standings;
 mod tournaments;

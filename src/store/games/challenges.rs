@@ -7,7 +7,7 @@ use crate::model::*;
 use crate::rules::Side;
 use crate::store::columns::{self, new_key};
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, read, readable};
+use crate::store::error::{Result, readable};
 use crate::store::members::{player_columns, read_player};
 
 impl FromRow<'_, SqliteRow> for Challenge {
@@ -46,12 +46,7 @@ macro_rules! challenges_where {
 
 impl Reader {
     pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        query(challenges_where!("c.id = ?"))
-            .bind(id)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query(challenges_where!("c.id = ?")).bind(id)).await
     }
 
     /// Those that nobody accepted, open or closed.

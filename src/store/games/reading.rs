@@ -9,7 +9,7 @@ use crate::model::*;
 use crate::rules::Side;
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::{Result, read, readable};
+use crate::store::error::{Result, readable};
 use crate::store::members::{player_columns, read_player};
 
 impl FromRow<'_, SqliteRow> for HostedGame {
@@ -163,12 +163,7 @@ impl Reader {
         Ok(query_scalar(sql).bind(game).fetch_one(self.db()).await?)
     }
     pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
-        query(games_where!("g.id = ?"))
-            .bind(id)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query(games_where!("g.id = ?")).bind(id)).await
     }
 
     /// A person's running games everywhere, oldest first.

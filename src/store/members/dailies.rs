@@ -5,7 +5,7 @@ use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, read};
+use crate::store::error::Result;
 
 impl FromRow<'_, SqliteRow> for DailyResult {
     fn from_row(row: &SqliteRow) -> sqlx::Result<DailyResult> {
@@ -26,21 +26,11 @@ impl Reader {
         player: PlayerId,
     ) -> Result<DailyResult> {
         let sql = "SELECT * FROM daily_results WHERE server_id = ? AND day = ? AND player_id = ?";
-        let result: DailyResult = query(sql)
-            .bind(server)
-            .bind(day)
-            .bind(player)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()?
-            .unwrap_or_default();
+        let found = self.first_row(query(sql).bind(server).bind(day).bind(player)).await?;
         let sql =
             "SELECT count(*) > 0 FROM daily_results WHERE player_id = ? AND day = ? AND revealed";
-        Ok(DailyResult {
-            revealed: query_scalar(sql).bind(player).bind(day).fetch_one(self.db()).await?,
-            ..result
-        })
+        let revealed = query_scalar(sql).bind(player).bind(day).fetch_one(self.db()).await?;
+        Ok(DailyResult { revealed, ..found.unwrap_or_default() })
     }
 
     pub async fn count_solvers(&mut self, server: ServerId, day: Day) -> Result<u32> {

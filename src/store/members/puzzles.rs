@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar};
 use crate::model::*;
 use crate::store::columns;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, read, readable};
+use crate::store::error::{Result, readable};
 
 impl FromRow<'_, SqliteRow> for Attempt {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Attempt> {
@@ -37,14 +37,8 @@ impl Reader {
     ) -> Result<Option<Attempt>> {
         let sql = "SELECT * FROM puzzle_attempts
             WHERE id = ? AND key = ? AND player_id = ? AND server_id = ?";
-        Ok(query(sql)
-            .bind(id)
-            .bind(key)
-            .bind(player)
-            .bind(server)
-            .fetch_optional(self.db())
-            .await?
-            .and_then(|row| read(row).ok()))
+        let attempt = query(sql).bind(id).bind(key).bind(player).bind(server);
+        Ok(readable(attempt.fetch_all(self.db()).await?).pop())
     }
 
     /// A player's try at a day's daily puzzle here, and their other tries that are unfinished.
@@ -83,14 +77,7 @@ impl Reader {
 
     pub async fn dailies(&mut self, server: ServerId, player: PlayerId) -> Result<Dailies> {
         let sql = "SELECT * FROM members WHERE server_id = ? AND player_id = ?";
-        Ok(query(sql)
-            .bind(server)
-            .bind(player)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()?
-            .unwrap_or_default())
+        Ok(self.first_row(query(sql).bind(server).bind(player)).await?.unwrap_or_default())
     }
 }
 

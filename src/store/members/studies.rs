@@ -7,7 +7,7 @@ use crate::model::*;
 use crate::rules::{Game, Side};
 use crate::store::columns::{self, new_key};
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, read, readable};
+use crate::store::error::{Result, readable};
 
 impl FromRow<'_, SqliteRow> for Study {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Study> {
@@ -23,13 +23,8 @@ impl Reader {
     pub async fn study(&mut self, user: UserId, id: Keyed<StudyId>) -> Result<Option<Study>> {
         let sql = "SELECT * FROM studies WHERE id = ? AND key = ?
                    AND player_id = (SELECT id FROM players WHERE user_id = ?)";
-        Ok(query(sql)
-            .bind(id.id)
-            .bind(id.key)
-            .bind(user)
-            .fetch_optional(self.db())
-            .await?
-            .and_then(|row| read(row).ok()))
+        let study = query(sql).bind(id.id).bind(id.key).bind(user);
+        Ok(readable(study.fetch_all(self.db()).await?).pop())
     }
 
     /// The game, the turn's index and the tries of each that can be seen from a channel. Those that were never

@@ -7,7 +7,8 @@ use crate::model::*;
 use crate::rules::{Level, Variant};
 use crate::store::columns;
 use crate::store::connection::{Reader, Writer};
-use crate::store::error::{Result, read, readable};
+use crate::store::error::{Result, readable};
+use crate::store::rows::Statement;
 
 impl FromRow<'_, SqliteRow> for Rating {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Rating> {
@@ -25,19 +26,16 @@ impl FromRow<'_, SqliteRow> for RatingPool {
     }
 }
 
+/// A statement whose first parameters are a pool's server, season and variant.
+fn query_pool(sql: &'static str, pool: RatingPool) -> Statement {
+    query(sql).bind(pool.server).bind(pool.season).bind(pool.variant.name())
+}
+
 impl Reader {
     pub async fn rating(&mut self, pool: RatingPool, player: PlayerId) -> Result<Option<Rating>> {
         let sql = "SELECT * FROM ratings
                    WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
-        query(sql)
-            .bind(pool.server)
-            .bind(pool.season)
-            .bind(pool.variant.name())
-            .bind(player)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query_pool(sql, pool).bind(player)).await
     }
 
     /// A player's ratings in one season of a server.
@@ -114,12 +112,7 @@ impl Writer {
     pub async fn mark_outdated(&mut self, pool: RatingPool) -> Result<()> {
         let sql =
             "INSERT OR REPLACE INTO stale_leagues (server_id, season, variant) VALUES (?, ?, ?)";
-        query(sql)
-            .bind(pool.server)
-            .bind(pool.season)
-            .bind(pool.variant.name())
-            .execute(self.db())
-            .await?;
+        query_pool(sql, pool).execute(self.db()).await?;
         self.schedule(Task::Recompute(pool.server), pool.server, self.now).await
     }
 
@@ -143,28 +136,18 @@ impl Writer {
         to: Option<Rating>,
     ) -> Result<()> {
         self.changed(Change::Ratings(pool.server));
-        let (server, season, variant) = (&pool.server, &pool.season, &pool.variant.name());
         let Some(to @ Rating { strength, tally, played_on }) = to else {
             let sql = "DELETE FROM ratings
                        WHERE server_id = ? AND season = ? AND variant = ? AND player_id = ?";
-            query(sql)
-                .bind(server)
-                .bind(season)
-                .bind(variant)
-                .bind(player)
-                .execute(self.db())
-                .await?;
+            query_pool(sql, pool).bind(player).execute(self.db()).await?;
             return Ok(());
         };
         let (Strength { rating, deviation, volatility }, Tally { wins, draws, losses }) =
-            (&strength, &tally);
+            (strength, tally);
         let sql = "INSERT OR REPLACE INTO ratings (server_id, season, variant, player_id, rating, deviation, volatility,
                 wins, draws, losses, played_on, provisional_from)
             SELECT ?, ?, ?, id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL";
-        query(sql)
-            .bind(server)
-            .bind(season)
-            .bind(variant)
+        query_pool(sql, pool)
             .bind(rating)
             .bind(deviation)
             .bind(volatility)

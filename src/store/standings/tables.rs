@@ -3,14 +3,14 @@
 //! In every statement here `$1` to `$4` are the server, the season, the variant and the day.
 
 use serde_json::json;
-use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{AssertSqlSafe, FromRow, Row, Sqlite, query, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 
 use crate::store::connection::Reader;
 use crate::store::error::Result;
+use crate::store::rows::Statement;
 
 const NAME: &str =
     "(SELECT name FROM members m WHERE m.server_id = $1 AND m.player_id = t.player_id) AS shown";
@@ -64,7 +64,7 @@ fn read_standing(ranking: Ranking, row: &SqliteRow) -> Result<Standing> {
 }
 
 /// A query about a table. Its SQL is put together from this file's own literals.
-fn query_table(ranking: Ranking, sql: String) -> Query<'static, Sqlite, SqliteArguments> {
+fn query_table(ranking: Ranking, sql: String) -> Statement {
     let (season, variant) = match ranking.table {
         Table::Ratings { variant, season } => (season, variant.name()),
         Table::Ladder | Table::Dailies => (0, ""),

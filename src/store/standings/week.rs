@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, query, query_as, query_scalar};
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::columns;
 use crate::store::connection::Reader;
-use crate::store::error::{Result, read};
+use crate::store::error::{Result, readable};
+use crate::store::rows::Statement;
 
 impl FromRow<'_, SqliteRow> for Climb {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Climb> {
@@ -42,6 +43,10 @@ macro_rules! with_week {
     };
 }
 
+fn query_week(sql: &'static str, server: ServerId, week: &Range<Time>) -> Statement {
+    query(sql).bind(server).bind(week.start).bind(week.end)
+}
+
 impl Reader {
     /// A player's rating before their first rated game since a time, if they have had one.
     pub async fn rating_before(
@@ -72,12 +77,7 @@ impl Reader {
 
     pub async fn has_games_in(&mut self, server: ServerId, week: &Range<Time>) -> Result<bool> {
         let sql = with_week!("SELECT EXISTS (SELECT 1 FROM week)");
-        Ok(query_scalar(sql)
-            .bind(server)
-            .bind(week.start)
-            .bind(week.end)
-            .fetch_one(self.db())
-            .await?)
+        Ok(query_week(sql, server, week).fetch_one(self.db()).await?.try_get(0)?)
     }
 
     /// The games, and the people who played them.
@@ -86,7 +86,8 @@ impl Reader {
             "SELECT (SELECT count(*) FROM week),
                  (SELECT count(white) FROM (SELECT white FROM week UNION SELECT black FROM week))"
         );
-        Ok(query_as(sql).bind(server).bind(week.start).bind(week.end).fetch_one(self.db()).await?)
+        let row = query_week(sql, server, week).fetch_one(self.db()).await?;
+        Ok((row.try_get(0)?, row.try_get(1)?))
     }
 
     pub async fn biggest_climb(
@@ -101,13 +102,7 @@ impl Reader {
              JOIN members ON server_id = $1 AND player_id = player AND name IS NOT NULL
              GROUP BY player, season, variant HAVING points >= 1 ORDER BY points DESC, player LIMIT 1"
         );
-        Ok(query(sql)
-            .bind(server)
-            .bind(week.start)
-            .bind(week.end)
-            .fetch_optional(self.db())
-            .await?
-            .and_then(|row| read(row).ok()))
+        Ok(readable(query_week(sql, server, week).fetch_all(self.db()).await?).pop())
     }
 
     pub async fn biggest_upset(
@@ -121,13 +116,7 @@ impl Reader {
              FROM (SELECT *, (black_before - white_before) * iif(winner = 'white', 1, -1) AS gap FROM week
                  WHERE winner IS NOT NULL AND gap >= 1 ORDER BY gap DESC, id LIMIT 1)"
         );
-        Ok(query(sql)
-            .bind(server)
-            .bind(week.start)
-            .bind(week.end)
-            .fetch_optional(self.db())
-            .await?
-            .and_then(|row| read(row).ok()))
+        Ok(readable(query_week(sql, server, week).fetch_all(self.db()).await?).pop())
     }
 
     /// Of the games that were rated, or played in `home`: one between people, that went on past the
@@ -145,12 +134,7 @@ impl Reader {
              ORDER BY level IS NULL DESC, instr(turns, '-') > 0 DESC, winner IS NOT NULL DESC,
                  min(white_before, black_before) DESC, max(white_before, black_before) DESC, length DESC, id LIMIT 1"
         );
-        Ok(query_scalar(sql)
-            .bind(server)
-            .bind(week.start)
-            .bind(week.end)
-            .bind(home)
-            .fetch_optional(self.db())
-            .await?)
+        let best = self.first_row(query_week(sql, server, week).bind(home)).await?;
+        Ok(best.map(|(id,)| id))
     }
 }
