@@ -17,6 +17,7 @@ use crate::model::*;
 const DELAY_WORTH_SHOWING: Duration = Duration::from_secs(10);
 /// Buttons can fail in an archived thread, so it stays open for Review and Replay this long.
 const BEFORE_ARCHIVING: Duration = Duration::from_hours(1);
+const QUICK_SECONDS: i64 = QUICK_BELOW.as_secs().cast_signed();
 
 /// SQL that marks the cards which meet a condition stale. One that is due already keeps its time, so
 /// repeated changes merge. One that rests comes due when its rest is over.
@@ -78,7 +79,7 @@ impl Writer {
                     "topic = 'game' AND topic_id = $3 AND part != 'announcement'
                     AND (part != 'board' OR (SELECT clock_seconds FROM games WHERE id = $3) < $4)"
                 );
-                self.statement(sql).bind(game).bind(QUICK_BELOW.as_secs().cast_signed())
+                self.statement(sql).bind(game).bind(QUICK_SECONDS)
             }
             Change::Result(game) => return self.after_result(game).await,
             Change::GamesDeleted(ref games) => {
@@ -104,15 +105,15 @@ impl Writer {
                     mark_stale!(
                         "topic = 'game' AND part IN ('board', 'reminder', 'warning') AND topic_id IN
                         (SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
-                            AND clock_seconds < 3600 AND (server_id >> 22) % $3 = $4)"
+                            AND clock_seconds < $5 AND (server_id >> 22) % $3 = $4)"
                     ),
                     mark_stale_in_backlog!(
                         "topic = 'game' AND part IN ('board', 'reminder', 'warning') AND topic_id IN
                         (SELECT id FROM games INDEXED BY games_running_white WHERE finish_order IS NULL
-                            AND clock_seconds >= 3600 AND (server_id >> 22) % $3 = $4)"
+                            AND clock_seconds >= $5 AND (server_id >> 22) % $3 = $4)"
                     )
                 );
-                self.statement(sql).bind(shard.count.get()).bind(shard.index)
+                self.statement(sql).bind(shard.count.get()).bind(shard.index).bind(QUICK_SECONDS)
             }
             Change::Challenge(id) => {
                 // A lobby lists no challenge that names its opponent.
