@@ -3,7 +3,7 @@
 use super::context::Placement::{Private, Update};
 use super::context::{Answer, Context};
 use super::input::{Control, Ruling, normalise, read_zone, server_zone, zone_name, zone_names};
-use super::protocol::{Item, MOST_SUGGESTIONS};
+use super::protocol::{Item, MOST_ITEMS};
 use super::text::{Language, channel_list, escape, mention, say, variant_name};
 use super::tournaments::ruling_effect;
 use super::view::View;
@@ -63,7 +63,7 @@ pub fn suggest_zones(typed: &str) -> Vec<Item> {
     let mut names = Vec::from_iter(zone_names().filter(fits));
     names.sort_unstable();
     let item = |name: String| Item { label: name.clone(), value: name };
-    read.into_iter().chain(names).take(MOST_SUGGESTIONS).map(item).collect()
+    read.into_iter().chain(names).take(MOST_ITEMS).map(item).collect()
 }
 
 fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> String {

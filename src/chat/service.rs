@@ -13,7 +13,7 @@ use super::context::Context;
 use super::gate::Gate;
 use super::holds::{Held, Holds};
 use super::picture::RenderPool;
-use super::protocol::{Input, Message, Request, Response, Value};
+use super::protocol::{Input, MOST_TEXT_CHARS, Message, Request, Response, Value};
 use super::reply::{Reply, apology};
 use super::router;
 use super::text::{CommandMentions, Language, say, tidy_name};
@@ -27,8 +27,6 @@ pub(super) const MOST_ON_THEIR_WAY: usize = 300;
 
 /// About what the strongest level needs.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(700);
-/// Discord's limit on a message's text, which the mentions of commands must not take it past.
-const MOST_TEXT_CHARS: usize = 4000;
 
 #[derive(Clone)]
 pub struct Chat {

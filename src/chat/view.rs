@@ -2,11 +2,11 @@
 
 use super::input::Control;
 use super::picture::Picture;
-use super::protocol::{Attachment, Button, Face, Item, Message, Row, Select, Style};
+use super::protocol::{
+    Attachment, BUTTONS_IN_A_ROW, Button, Face, Item, Message, Row, Select, Style,
+};
 use super::text::{Language, as_label, say};
 use crate::model::UserId;
-
-const BUTTONS_IN_A_ROW: usize = 5;
 
 #[derive(Default)]
 pub struct View {

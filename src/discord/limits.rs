@@ -2,19 +2,16 @@
 
 use std::collections::HashSet;
 
-use crate::chat::{Face, Item, Message, Row};
+use crate::chat::{
+    BUTTONS_IN_A_ROW, Face, Item, MOST_ITEM_CHARS, MOST_ITEMS, MOST_TEXT_CHARS, Message, Row,
+};
 
 /// Rows and what they hold all count.
 const COMPONENTS: usize = 40;
-pub const TEXT_CHARS: usize = 4000;
 const CLASSIC_TEXT_CHARS: usize = 2000;
 const CLASSIC_ROWS: usize = 5;
-const BUTTONS_IN_A_ROW: usize = 5;
-/// Of a select, and of autocomplete.
-const ITEMS: usize = 25;
 const CONTROL_ID_CHARS: usize = 100;
 const BUTTON_LABEL_CHARS: usize = 80;
-const ITEM_CHARS: usize = 100;
 const PLACEHOLDER_CHARS: usize = 150;
 const ALT_TEXT_CHARS: usize = 1024;
 const FILE_BYTES: usize = 10 << 20;
@@ -35,7 +32,7 @@ pub fn fits_classic(message: &Message) -> bool {
 
 pub fn check_message(message: &Message) -> Result<(), OverLimit> {
     let mut components = usize::from(!message.text.is_empty());
-    count("characters of text", message.text.chars().count(), 0, TEXT_CHARS)?;
+    count("characters of text", message.text.chars().count(), 0, MOST_TEXT_CHARS)?;
     count("pings", message.pings.len(), 0, PINGS)?;
     if let Some(attachment) = &message.attachment {
         components += 1;
@@ -71,7 +68,7 @@ pub fn check_message(message: &Message) -> Result<(), OverLimit> {
                 check_id(select.id.as_str())?;
                 let placeholder = select.placeholder.chars().count();
                 count("characters in a placeholder", placeholder, 0, PLACEHOLDER_CHARS)?;
-                count("items in a select", select.items.len(), 1, ITEMS)?;
+                count("items in a select", select.items.len(), 1, MOST_ITEMS)?;
                 check_items(&select.items)?;
             }
         }
@@ -80,10 +77,10 @@ pub fn check_message(message: &Message) -> Result<(), OverLimit> {
 }
 
 pub fn check_items(items: &[Item]) -> Result<(), OverLimit> {
-    count("items", items.len(), 0, ITEMS)?;
+    count("items", items.len(), 0, MOST_ITEMS)?;
     items.iter().try_for_each(|item| {
-        chars("characters in an item's label", &item.label, ITEM_CHARS)?;
-        chars("characters in an item's value", &item.value, ITEM_CHARS)
+        chars("characters in an item's label", &item.label, MOST_ITEM_CHARS)?;
+        chars("characters in an item's value", &item.value, MOST_ITEM_CHARS)
     })
 }
 

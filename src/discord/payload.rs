@@ -171,7 +171,7 @@ impl Payload {
     /// The plain form, for where Discord refuses the file. `explains` adds a line that says so.
     pub fn without_file(&self, explains: bool) -> Payload {
         let mut message = Message::clone(&self.message).without_attachment(explains);
-        message.text = message.text.chars().take(limits::TEXT_CHARS).collect();
+        message.text = message.text.chars().take(chat::MOST_TEXT_CHARS).collect();
         Payload { message: Arc::new(message), ..self.clone() }
     }
 
@@ -242,7 +242,7 @@ impl Payload {
             Some(format!("<:{name}:{id}>"))
         };
         Some(chat::with_counters(&self.message.text, markup))
-            .filter(|text| text.chars().count() <= limits::TEXT_CHARS)
+            .filter(|text| text.chars().count() <= chat::MOST_TEXT_CHARS)
             .unwrap_or_else(|| chat::with_counters(&self.message.text, |_| None))
     }
 

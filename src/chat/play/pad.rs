@@ -4,15 +4,14 @@ use super::marks::emoji_on;
 use crate::chat::emoji::standard_counter;
 use crate::chat::input::{Control, Draft};
 use crate::chat::picture::Picture;
-use crate::chat::protocol::{Button, Face, Row, Style};
+use crate::chat::protocol::{BUTTONS_IN_A_ROW, Button, Face, Row, Style};
 use crate::chat::text::{Language, say};
 use crate::chat::view::View;
 use crate::model::Preferences;
 use crate::render::{Emoji, Motion, Scene};
 use crate::rules::{Choice, Direction, Position, RANKS, Side, Square, Stage};
 
-/// A row of controls holds five buttons.
-const GRID_FILES: u8 = 5;
+const GRID_FILES: u8 = BUTTONS_IN_A_ROW as u8;
 /// With their full names, no more fit across a phone.
 const NAMED_IN_A_ROW: usize = 3;
 
@@ -154,7 +153,7 @@ impl Pad<'_> {
     fn steps(&self, choice: Option<Choice>) -> Vec<Row> {
         let (position, mover) = (self.position, self.position.mover());
         let side = if self.taps == Taps::None { !mover } else { mover };
-        let width = if self.compact { NAMED_IN_A_ROW } else { GRID_FILES.into() };
+        let width = if self.compact { NAMED_IN_A_ROW } else { BUTTONS_IN_A_ROW };
         let ([first, second], most) = if position.hand(side) > 0 {
             (self.drop_keys(choice), position.setup().files().into())
         } else {

@@ -2,7 +2,7 @@
 
 use crate::chat::context::Context;
 use crate::chat::input::GameAction;
-use crate::chat::protocol::{Invocation, Item, MOST_SUGGESTIONS};
+use crate::chat::protocol::{Invocation, Item, MOST_ITEMS};
 use crate::club::{ClubError, Fallback, Result};
 use crate::model::{GameId, HostedGame, Refusal};
 use crate::rules::{RANKS, Square, Turn, typed_squares};
@@ -29,9 +29,7 @@ pub async fn suggest_turns(cx: &Context, named: Option<GameId>, typed: &str) -> 
             }
             false => Item { label: turn.to_string(), value: turn.to_string() },
         };
-        items.extend(
-            likeliest(game, &typed).into_iter().take(MOST_SUGGESTIONS / games.len()).map(item),
-        );
+        items.extend(likeliest(game, &typed).into_iter().take(MOST_ITEMS / games.len()).map(item));
     }
     Ok(items)
 }
@@ -58,7 +56,7 @@ pub async fn suggest_games(
     invocation: &Invocation,
     typed: &str,
 ) -> Result<Vec<Item>> {
-    let (games, caller, most) = (cx.club.games(), &cx.caller, MOST_SUGGESTIONS as u32);
+    let (games, caller, most) = (cx.club.games(), &cx.caller, MOST_ITEMS as u32);
     let subcommand = invocation.subcommand.as_str();
     let for_moderator = ["end", "void"].contains(&subcommand);
     let found = match subcommand.parse().map_or(Fallback::Running, GameAction::fallback) {
@@ -88,7 +86,7 @@ pub async fn suggest_games(
             item.label.to_lowercase().contains(&typed)
         }
     };
-    Ok(found.iter().map(item).filter(fits).take(MOST_SUGGESTIONS).collect())
+    Ok(found.iter().map(item).filter(fits).take(MOST_ITEMS).collect())
 }
 
 /// The turns that what has been typed could go on to be. A last letter narrows them if it can be a

@@ -3,16 +3,13 @@
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, table_name};
 
-use crate::chat::protocol::Item;
+use crate::chat::protocol::{Item, MOST_ITEMS};
 use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Leaderboard, Result};
 use crate::model::*;
 
 use crate::rules::Variant;
-
-/// As many as a select holds.
-const MOST_TABLES: usize = 25;
 
 pub async fn open(cx: &Context, variant: Option<Variant>) -> Result<Answer> {
     let (settings, (placement, _)) = (cx.settings().await?, cx.public_if_allowed().await?);
@@ -145,7 +142,7 @@ fn with_tables(text: Language, view: View, board: &Leaderboard, owner: Option<Us
     }
     let item =
         |&table: &Table| Item { label: title(text, table, board.season), value: table_name(table) };
-    let items = board.filled.iter().take(MOST_TABLES).map(item).collect();
+    let items = board.filled.iter().take(MOST_ITEMS).map(item).collect();
     let (control, placeholder) = (Control::PickTable { owner }, say!(text, "pick-table"));
     view.with_select(&control, placeholder, items, table_name(board.table))
 }

@@ -6,7 +6,7 @@ use super::starts::read_typed_start;
 use crate::chat::context::Placement::{Private, Public, Update};
 use crate::chat::context::{Answer, Context};
 use crate::chat::input::{Control, Order, TournamentTable, normalise};
-use crate::chat::protocol::{Invocation, Item, MOST_SUGGESTIONS};
+use crate::chat::protocol::{Invocation, Item, MOST_ITEMS};
 use crate::chat::text::{date_and_time, escape, isolate, mention, say};
 use crate::chat::view::View;
 use crate::club::{GameOptions, Result};
@@ -149,5 +149,5 @@ pub async fn suggest(cx: &Context, invocation: &Invocation, typed: &str) -> Resu
     let listed = cx.club.tournaments().list(cx.caller.server()).await?.into_iter().filter(suits);
     let typed = normalise(typed).to_lowercase();
     let fits = |item: &Item| normalise(&item.label).to_lowercase().contains(&typed);
-    Ok(listed.map(item).filter(fits).take(MOST_SUGGESTIONS).collect())
+    Ok(listed.map(item).filter(fits).take(MOST_ITEMS).collect())
 }

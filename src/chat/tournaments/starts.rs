@@ -5,14 +5,12 @@ use std::time::Duration;
 use super::lines::linked_name;
 use crate::chat::context::{Answer, Context, Placement};
 use crate::chat::input::{Control, StartReader, server_zone};
-use crate::chat::protocol::{Button, Item};
+use crate::chat::protocol::{Button, Item, MOST_ITEM_CHARS};
 use crate::chat::text::{date_and_time, say};
 use crate::chat::view::View;
 use crate::club::Result;
 use crate::model::*;
 
-/// Discord's limit on a suggestion.
-const MOST_LABEL_CHARS: usize = 100;
 const DELAYS: [(&str, Duration); 4] = [
     ("button-later-quarter", Duration::from_mins(15)),
     ("button-later-hour", Duration::from_hours(1)),
@@ -57,7 +55,7 @@ pub async fn suggest_starts(cx: &Context, typed: &str) -> Result<Vec<Item>> {
                 Refusal::BadStart => say!(text, "start-examples"),
                 other => text.refusal(&other).replace(['`', '\\'], ""),
             };
-            Item { label: cause.chars().take(MOST_LABEL_CHARS).collect(), value: typed.to_owned() }
+            Item { label: cause.chars().take(MOST_ITEM_CHARS).collect(), value: typed.to_owned() }
         })
     };
     Ok(readings.into_iter().map(explained).collect())
