@@ -135,7 +135,7 @@ impl Check {
     /// The permissions that a probe needs and the bot is known to lack, or else all that it needs.
     fn to_allow(&self, probe: Probe) -> Vec<BotPermission> {
         use BotPermission::*;
-        let sending = if self.access.is_thread { SendMessagesInThreads } else { SendMessages };
+        let sending = self.access.sending();
         let needed = match probe {
             Probe::Post => vec![ViewChannel, sending, AttachFiles],
             Probe::Ping => vec![ViewChannel, sending],
@@ -143,9 +143,7 @@ impl Check {
             Probe::Delete => vec![ViewChannel],
             _ => vec![ViewChannel, AttachFiles],
         };
-        let lacking = Vec::from_iter(
-            needed.iter().copied().filter(|needed| self.access.lacks.contains(needed)),
-        );
+        let lacking = self.access.missing(&needed);
         if lacking.is_empty() { needed } else { lacking }
     }
 }

@@ -6,19 +6,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::http::Route;
-use serenity::model::Permissions;
 use serenity::model::id::{ApplicationId, UserId};
 use url::Url;
 
 use super::api::{Api, Call, TRIES};
 use super::error::DiscordError;
-
-/// Enough to post a board unasked, in a channel or a thread, and to give a game its own thread.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+use super::permissions;
 
 /// Discord's number for installing on a person's account.
 const USER_INSTALL: &str = "1";
@@ -84,7 +77,7 @@ impl Identity {
             invite_link: format!(
                 "https://discord.com/oauth2/authorize?client_id={id}\
                  &scope=bot+applications.commands&permissions={}",
-                PERMISSIONS.bits()
+                permissions::wanted().bits()
             ),
             application: id,
             user: application.bot.map_or(UserId::new(id.get()), |bot| bot.id),

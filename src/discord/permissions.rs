@@ -47,14 +47,22 @@ pub fn parse(digits: &str) -> Permissions {
     )
 }
 
-pub fn lacking(held: Permissions) -> Vec<BotPermission> {
-    let bit = |permission| match permission {
+fn bit(permission: BotPermission) -> Permissions {
+    match permission {
         BotPermission::ViewChannel => Permissions::VIEW_CHANNEL,
         BotPermission::SendMessages => Permissions::SEND_MESSAGES,
         BotPermission::AttachFiles => Permissions::ATTACH_FILES,
         BotPermission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
         BotPermission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
-    };
+    }
+}
+
+/// All that the invite link asks for.
+pub fn wanted() -> Permissions {
+    BotPermission::VARIANTS.iter().copied().map(bit).collect()
+}
+
+pub fn lacking(held: Permissions) -> Vec<BotPermission> {
     let is_lacking = |&permission: &BotPermission| {
         !held.intersects(bit(permission) | Permissions::ADMINISTRATOR)
     };

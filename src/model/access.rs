@@ -25,12 +25,20 @@ impl ChannelAccess {
     /// make has a plainer form, so those permissions are not needed.
     pub fn ensure_can_post(&self) -> Result<(), Refusal> {
         ensure(!self.is_forum, Refusal::Forum(self.channel))?;
-        let sending = if self.is_thread {
+        self.ensure_has(&[BotPermission::ViewChannel, self.sending()])
+    }
+
+    /// The permission that sending a message here takes.
+    pub fn sending(&self) -> BotPermission {
+        if self.is_thread {
             BotPermission::SendMessagesInThreads
         } else {
             BotPermission::SendMessages
-        };
-        self.ensure_has(&[BotPermission::ViewChannel, sending])
+        }
+    }
+
+    pub fn missing(&self, needed: &[BotPermission]) -> Vec<BotPermission> {
+        needed.iter().copied().filter(|needed| self.lacks.contains(needed)).collect()
     }
 
     /// The same for a tournament, whose boards go into threads wherever the bot may start them.
@@ -43,8 +51,7 @@ impl ChannelAccess {
     }
 
     fn ensure_has(&self, needed: &[BotPermission]) -> Result<(), Refusal> {
-        let missing =
-            Vec::from_iter(needed.iter().copied().filter(|needed| self.lacks.contains(needed)));
+        let missing = self.missing(needed);
         ensure(missing.is_empty(), Refusal::BotLacks(self.channel, missing))
     }
 }
