@@ -87,13 +87,8 @@ impl Courier for DiscordCourier {
                     channel_id: thread.0.into(),
                     user_id: user.0.into(),
                 };
-                let added = api
-                    .send_with_retries::<IgnoredAny>(
-                        Call::new(LightMethod::Put, route, None),
-                        TRIES,
-                    )
-                    .await;
-                if let Err(error) = added {
+                let call = Call::new(LightMethod::Put, route, None);
+                if let Err(error) = api.send_with_retries::<IgnoredAny>(call, TRIES).await {
                     tracing::warn!("A player could not be added to their game's thread: {error}");
                 }
             }
@@ -102,14 +97,8 @@ impl Courier for DiscordCourier {
 
     async fn direct_channel(&self, user: UserId) -> Result<ChannelId, Failure> {
         let body = json!({"recipient_id": user.to_string()}).into();
-        let opened = self
-            .api
-            .send::<OpenedChannel>(Call::new(
-                LightMethod::Post,
-                Route::UserMeDmChannels,
-                Some(&body),
-            ))
-            .await;
+        let call = Call::new(LightMethod::Post, Route::UserMeDmChannels, Some(&body));
+        let opened = self.api.send::<OpenedChannel>(call).await;
         opened.map(|channel| ChannelId(channel.id.get())).map_err(logged_failure)
     }
 }

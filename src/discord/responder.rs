@@ -82,29 +82,21 @@ impl Responder {
         if locked(&self.seen).put(pending.envelope.id, ()).is_some() {
             return;
         }
-        let (kind, pressed) = match request.as_ref().map(|request| &request.input) {
-            Some(Input::Command(_)) => ("command", None),
-            Some(Input::Autocomplete { .. }) => ("autocomplete", None),
-            Some(Input::Press { message, .. } | Input::PickMember { message, .. }) => {
-                ("press", Some(*message))
-            }
-            None => ("unreadable", None),
+        let kind = match request.as_ref().map(|request| &request.input) {
+            Some(Input::Command(_)) => "command",
+            Some(Input::Autocomplete { .. }) => "autocomplete",
+            Some(Input::Press { .. } | Input::PickMember { .. }) => "press",
+            None => "unreadable",
         };
         let reply = match request {
             Some(request) => self.chat.answer(request).await,
             None => pending.line(chat::apology).into(),
         };
         // Boxed, so that the thousands that wait in an overload take little memory.
-        Box::pin(self.send_reply(pending, reply, kind, pressed)).await;
+        Box::pin(self.send_reply(pending, reply, kind)).await;
     }
 
-    async fn send_reply(
-        &self,
-        pending: PendingInteraction,
-        reply: Reply,
-        kind: &'static str,
-        pressed: Option<MessageId>,
-    ) {
+    async fn send_reply(&self, pending: PendingInteraction, reply: Reply, kind: &'static str) {
         let Reply { response, receipt, later, closes_menu, check } = reply;
         if let Some(check) = check {
             if let Err(error) = Box::pin(self.run_check(&pending, &check)).await {
@@ -112,7 +104,8 @@ impl Responder {
             }
             return;
         }
-        let updated = pressed.filter(|_| matches!(response, Response::Update(_)));
+        let updated =
+            pending.envelope.pressed().filter(|_| matches!(response, Response::Update(_)));
         let has_controls = response.message().is_some_and(|message| !message.rows.is_empty());
         let sent = self.respond(&pending, response).await.map(|made| updated.or(made));
         self.api.observer.interaction(kind, sent.is_ok(), pending.token.age());
