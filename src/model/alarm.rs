@@ -108,6 +108,15 @@ impl HostedGame {
         self.allowance().map(|(time, _)| self.timing.turn_since + time)
     }
 
+    /// What a side's clock shows. The mover's counts down to `until`, and stands still without one.
+    pub fn time_left(&self, side: Side, until: Option<Time>) -> Option<Duration> {
+        Some(match (self.terms.clock?, self.deadline().zip(until)) {
+            (_, Some((deadline, until))) if side == self.mover() => deadline.since(until),
+            (TimeControl::PerTurn(time), _) => time,
+            (TimeControl::Total { .. }, _) => self.timing.left[side],
+        })
+    }
+
     /// Refuses what was done at a time when the mover's clock had run out.
     pub fn ensure_in_time(&self, at: Time) -> Result<(), Refusal> {
         let at = self.timing.paused_at.map_or(at, |paused| paused.min(at));

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::legal::{legal_turns, names};
 use super::texts::without_markdown;
 use crate::club::{Club, LiveGame};
-use crate::model::{HostedGame, PlayerAction, TimeControl, millis};
+use crate::model::{HostedGame, PlayerAction, millis};
 use crate::rules::{Game, Side, Square};
 use crate::words::{Language, points, rating, rating_change, say};
 
@@ -106,15 +106,11 @@ fn player(game: &HostedGame, side: Side, text: Language) -> Value {
 
 /// What each side has left at this moment, in milliseconds.
 fn clocks(club: &Club, game: &HostedGame) -> Option<Value> {
-    let (clock, deadline) = (game.terms.clock?, game.deadline()?);
+    game.deadline()?;
     let stands_at = club.reach().charged_until(game);
-    let left = |side| match clock {
-        _ if side == game.mover() => deadline.since(stands_at.unwrap_or(club.now())),
-        TimeControl::Total { .. } => game.timing.left[side],
-        TimeControl::PerTurn(time) => time,
-    };
+    let until = Some(stands_at.unwrap_or(club.now()));
     Some(json!({
-        "left": Side::BOTH.map(|side| millis(left(side))),
+        "left": Side::BOTH.map(|side| game.time_left(side, until).map(millis)),
         "running": stands_at.is_none() && !game.waits_for_computer(),
         "first": game.is_first_turn(),
     }))

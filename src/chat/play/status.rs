@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use crate::chat::text::*;
-use crate::model::{HostedGame, Offer, OfferKind, Seat, Terms, Time, TimeControl};
+use crate::model::{HostedGame, Offer, OfferKind, Seat, Terms, Time};
 use crate::rules::Side;
 
 /// How much of a name fits on its line, beside a clock and without one.
@@ -99,15 +99,9 @@ fn player_line(text: Language, game: &HostedGame, side: Side, now: Time) -> Stri
 /// What a side's clock shows, in a game that is quick enough for figures.
 fn time_left(game: &HostedGame, side: Side, now: Time) -> Option<Duration> {
     let clock = game.terms.clock.filter(|clock| clock.is_short())?;
-    let running = game.deadline().filter(|_| side == game.mover() && !game.waits_for_computer());
-    let running = running.map(|end| end.since(game.timing.paused_at.unwrap_or(now)));
-    Some(match clock {
-        TimeControl::PerTurn(time) => running.unwrap_or(time),
-        // A first turn is not charged to a total clock.
-        TimeControl::Total { .. } => {
-            running.filter(|_| !game.is_first_turn()).unwrap_or(game.timing.left[side])
-        }
-    })
+    // A first turn is not charged to a total clock.
+    let is_free = game.waits_for_computer() || clock.increment().is_some() && game.is_first_turn();
+    game.time_left(side, (!is_free).then(|| game.timing.paused_at.unwrap_or(now)))
 }
 
 /// When the mover's time runs out. Discord keeps this current on a desktop, but not on a phone.
