@@ -34,15 +34,6 @@ pub fn isolate(text: &str) -> String {
     if may_reorder { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
 }
 
-/// Discord lays out buttons and threads' names from the left, so one that has several parts and runs
-/// from the right needs a direction of its own.
-pub fn as_label(text: String) -> String {
-    let has_parts = text.contains('\u{2068}');
-    let runs_from_right =
-        unicode_bidi::get_base_direction(text.as_str()) == unicode_bidi::Direction::Rtl;
-    if has_parts && runs_from_right { isolate(&text) } else { text }
-}
-
 /// Text that shows as written, and leaves what is around it alone: no markdown, link or mention.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

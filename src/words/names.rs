@@ -2,26 +2,13 @@
 
 use std::time::Duration;
 
-use super::escape::{as_label, escape, isolate};
+use super::escape::{escape, isolate};
 use super::language::{Language, say};
 use crate::model::*;
 use crate::rules::{Game, Level, Setup, Side, Variant};
 
-pub fn disc(side: Side) -> &'static str {
-    if side == Side::White { "⚪" } else { "⚫" }
-}
-
-pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
-}
-
 pub fn channel_list(channels: &[ChannelId]) -> String {
     channels.iter().map(|channel| format!("<#{channel}>")).collect::<Vec<_>>().join(", ")
-}
-
-/// Discord shows this as "in 5 minutes", in the reader's language.
-pub fn relative(time: Time) -> String {
-    format!("<t:{}:R>", time.unix_seconds())
 }
 
 /// Discord shows this as a day and a time, in the reader's own zone.
@@ -32,17 +19,6 @@ pub fn date_and_time(time: Time) -> String {
 /// A day in UTC, as `2027-01-31`. Discord's own dates would be a day off in some zones.
 pub fn date(day: Day) -> String {
     jiff::Timestamp::from_millisecond(day.start().0).unwrap_or_default().strftime("%F").to_string()
-}
-
-/// To a card's message, or to its channel while it has none.
-pub fn link(card: &Card) -> String {
-    link_to(card.channel.scope, card.channel.id, card.message)
-}
-
-pub fn link_to(scope: Scope, channel: ChannelId, message: Option<MessageId>) -> String {
-    let server = scope.server().map_or("@me".to_owned(), |server| server.to_string());
-    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{channel}{message}")
 }
 
 pub fn variant_name(variant: Variant) -> String {
@@ -127,21 +103,6 @@ impl Language {
             .map_or_else(|| self.plain_name(seat), |player| self.member(player.name.as_deref()))
     }
 
-    pub fn mention(self, seat: &Seat) -> String {
-        seat.user().map_or_else(|| self.name(seat), mention)
-    }
-
-    /// Both of a game's players, each with their counter, and while it runs their rating.
-    pub fn players(self, game: &HostedGame) -> String {
-        let [white, black] = Side::BOTH.map(|side| {
-            let shown = game.ratings.filter(|_| game.finish.is_none());
-            let rating =
-                shown.map(|shown| format!(" ({})", rating(shown[side]))).unwrap_or_default();
-            format!("{} {}", disc(side), self.apart(&(self.name(&game.seats[side]) + &rating)))
-        });
-        say!(self, "board-players", white, black)
-    }
-
     pub fn clock(self, clock: Option<TimeControl>) -> String {
         match clock {
             Some(TimeControl::Total { base, increment }) => {
@@ -187,17 +148,5 @@ impl Language {
             }
             _ => say!(self, "end-void", ending),
         })
-    }
-
-    /// A game's number and both its players, not escaped.
-    pub fn pairing(self, game: &HostedGame) -> String {
-        let [white, black] = game.seats.each_ref().map(|seat| self.plain_name(seat));
-        as_label(say!(self, "pairing", game = game.id.0, white, black))
-    }
-
-    /// A game in a list of one player's, not escaped.
-    pub fn game_label(self, game: &HostedGame, user: UserId) -> String {
-        let opponent = self.plain_name(&game.seats[!game.side_of(user).unwrap_or(Side::White)]);
-        say!(self, "game-label", game = game.id.0, setup = setup_name(game.terms.setup), opponent)
     }
 }

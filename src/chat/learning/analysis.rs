@@ -12,7 +12,7 @@ use crate::chat::input::{Control, Draft};
 use crate::chat::picture::{Picture, scene};
 use crate::chat::play::{Pad, Taps};
 use crate::chat::protocol::{Button, Style, Upload, UploadFault};
-use crate::chat::text::{Language, disc, percent, say, setup_name};
+use crate::chat::text::{Language, percent, say, setup_name};
 use crate::chat::view::View;
 use crate::club::{Analysis, GameOptions, RatedTurn, Result};
 use crate::model::*;
@@ -172,7 +172,7 @@ fn turns_around(line: &Game, played: usize) -> String {
 
 /// Who is to play, or who has won.
 fn standing(text: Language, game: &Game) -> String {
-    let side = |side| format!("{} {}", disc(side), text.side(side));
+    let side = |side| text.side_with_disc(side);
     match game.outcome().map(|outcome| outcome.winner) {
         None => say!(text, "analysis-to-play", side = side(game.position().mover())),
         Some(Some(winner)) => say!(text, "analysis-won", side = side(winner)),

@@ -13,7 +13,7 @@ use crate::render::Scene;
 /// It goes by its date, which stays true even if the post cannot be edited at midnight.
 pub fn post(text: Language, DailyPost { day, puzzle, solvers }: &DailyPost, today: Day) -> View {
     let (mover, is_open) = (puzzle.position.mover(), *day >= today);
-    let side = format!("{} {}", disc(mover), text.side(mover));
+    let side = text.side_with_disc(mover);
     let (count, when) = (*solvers, relative((*day + 1).start()));
     let lines = [
         say!(text, "daily-title", date = date(*day)),

@@ -7,7 +7,7 @@ use crate::chat::input::{Control, Draft, Drill};
 use crate::chat::picture::{Picture, scene};
 use crate::chat::play::{Pad, Taps};
 use crate::chat::protocol::{Button, Style};
-use crate::chat::text::{Language, disc, numbered_turn, percent, say};
+use crate::chat::text::{Language, numbered_turn, percent, say};
 use crate::chat::view::View;
 use crate::club::{Refutation, Result, ReviewedError};
 use crate::model::{GameId, HostedGame, Keyed, Preferences};
@@ -140,7 +140,7 @@ impl ErrorPage {
             taps: Taps::Legal,
             control: &|draft| Control::Retry { game, turns, drill, draft },
         };
-        let side = format!("{} {}", disc(position.mover()), text.side(position.mover()));
+        let side = text.side_with_disc(position.mover());
         let task = [self.title(), say!(text, "retry-task", side, turn = self.played())];
         let lines = task.into_iter().chain(remark).chain([format!("-# {}", pad.prompt())]);
         let reveal = text.button("button-reveal", &Control::Better { game, turns, drill });

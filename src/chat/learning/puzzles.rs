@@ -74,7 +74,7 @@ fn view(cx: &Context, puzzling: &Puzzling, solving: &Solving, draft: &Draft) -> 
 fn lines(text: Language, puzzling: &Puzzling, solving: &Solving, today: Day) -> Vec<String> {
     let Puzzling { puzzle, attempt, strength, change, .. } = puzzling;
     let (mover, setup) = (puzzle.position.mover(), setup_name(puzzle.position.setup()));
-    let side = format!("{} {}", disc(mover), text.side(mover));
+    let side = text.side_with_disc(mover);
     let mut lines = vec![
         match attempt.day {
             Some(day) if day == today => say!(text, "puzzle-daily", date = date(day)),

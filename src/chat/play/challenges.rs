@@ -5,7 +5,9 @@ use crate::chat::context::{Answer, CardAnswer, Content, Context, Placement};
 use crate::chat::input::{Control, LobbyAction, Rsvp};
 use crate::chat::picture::Picture;
 use crate::chat::protocol::Style;
-use crate::chat::text::{Language, link, link_to, mention, points, rating, relative, say};
+use crate::chat::text::{
+    Language, link, link_to, mention, mentions, points, rating, relative, say,
+};
 use crate::chat::view::{CardView, View};
 use crate::club::{GameOptions, Invitation, Proposed, Result, Started};
 use crate::model::*;
@@ -143,8 +145,7 @@ fn view(invitation: &Invitation) -> View {
         view = view.with_buttons(to_lobby.into_iter().chain([meanwhile]));
     }
     if !alerted.is_empty() {
-        let members = Vec::from_iter(alerted.iter().copied().map(mention)).join(" ");
-        view = view.with_line(say!(text, "challenge-alerts", members));
+        view = view.with_line(say!(text, "challenge-alerts", members = mentions(alerted)));
     }
     view.pinging(proposal.opponent.into_iter().chain(alerted.iter().copied()))
 }

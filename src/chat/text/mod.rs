@@ -1,8 +1,10 @@
 //! The bot's [words](crate::words), with what only a chat does with them.
 
 mod command_mentions;
+mod markup;
 
 pub use command_mentions::CommandMentions;
+pub use markup::*;
 
 use super::protocol::Translated;
 pub use crate::words::*;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::lines::{CHAMPIONS_NAMED, champions, linked_name, public_language, verdict};
 use crate::chat::input::{Control, TournamentAction};
 use crate::chat::protocol::Style;
-use crate::chat::text::{date_and_time, mention, relative, say};
+use crate::chat::text::{date_and_time, mentions, relative, say};
 use crate::chat::view::View;
 use crate::model::*;
 
@@ -20,10 +20,6 @@ fn members_in(
     let wanted =
         batch.filter(|&(place, entrant)| entrant.takes_part() && is_wanted(place, entrant));
     wanted.filter_map(|(_, entrant)| entrant.seat.user()).collect()
-}
-
-fn mentions(users: &[UserId]) -> String {
-    Vec::from_iter(users.iter().copied().map(mention)).join(" ")
 }
 
 /// `None` once it has started, or while it is paused.
