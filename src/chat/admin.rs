@@ -68,7 +68,7 @@ pub fn suggest_zones(typed: &str) -> Vec<Item> {
 
 fn home(text: Language, lobby: Option<Card>, settings: &ServerSettings) -> String {
     let Some(lobby) = lobby else { return say!(text, "admin-no-home") };
-    let has_games = settings.channels.is_empty() || settings.channels.contains(&lobby.channel.id);
+    let has_games = settings.has_games_in(lobby.channel.id);
     let lines = [
         Some(say!(text, "admin-home", channel = channel_list(&[lobby.channel.id]))),
         lobby.is_lost().then(|| say!(text, "admin-home-lost")),

@@ -92,6 +92,11 @@ impl Context {
         }
     }
 
+    /// Has the outbox send a game's board again, where it is.
+    pub async fn refresh_board(&self, game: GameId) -> Result<()> {
+        self.club.outbox().refresh(self.club.games().board_card(game).await?.id).await
+    }
+
     pub async fn preferences(&self) -> Result<Preferences> {
         self.club.members().preferences(&self.caller).await
     }

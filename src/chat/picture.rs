@@ -5,7 +5,7 @@ use tokio::sync::Semaphore;
 use super::plain::diagram;
 use super::protocol::Attachment;
 use super::text::{Language, say, setup_name};
-use crate::model::Preferences;
+use crate::model::{HostedGame, Preferences};
 use crate::render::{self, Image, Motion, RenderError, Scene, Theme};
 use crate::rules::{Bitboard, Game, Side};
 
@@ -30,10 +30,10 @@ impl Picture {
         Picture { name, alt_text, as_text: None, draw: Box::new(|_| draw()), is_slow: false }
     }
 
-    pub fn replay(
-        alt_text: String,
-        draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
-    ) -> Picture {
+    pub fn replay(text: Language, game: HostedGame, theme: Theme) -> Picture {
+        let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
+        let alt_text = say!(text, "alt-replay", turns, position);
+        let draw = move || render::replay(&game.play, game.result(), theme);
         Picture { is_slow: true, ..Picture::new("replay", alt_text, draw) }
     }
 

@@ -14,8 +14,7 @@ const MOST_ALERTED: u32 = 10;
 /// The server's home channel, unless the moderators have ruled out games there.
 pub async fn lobby_channel(db: &mut Reader, server: ServerId) -> Result<Option<Channel>> {
     let Some(home) = db.home_channel(server).await? else { return Ok(None) };
-    let allowed = db.server_settings(server).await?.channels;
-    Ok((allowed.is_empty() || allowed.contains(&home.id)).then_some(home))
+    Ok(db.server_settings(server).await?.has_games_in(home.id).then_some(home))
 }
 
 pub async fn ensure_unblocked(db: &mut Reader, caller: UserId, other: UserId) -> Result<()> {

@@ -154,6 +154,10 @@ impl Default for ServerSettings {
 }
 
 impl ServerSettings {
+    pub fn has_games_in(&self, channel: ChannelId) -> bool {
+        self.channels.is_empty() || self.channels.contains(&channel)
+    }
+
     /// Refuses a caller who is where the moderators have ruled out games.
     pub fn allow_games(&self, caller: &Caller) -> Result<(), Refusal> {
         let allowed =

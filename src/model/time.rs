@@ -23,6 +23,11 @@ impl Time {
         self.0.div_euclid(1000)
     }
 
+    /// 1970 for a moment that is out of jiff's range.
+    pub fn timestamp(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(millis(DAY)))
     }

@@ -100,7 +100,11 @@ impl Language {
 
     /// The nearest to a locale, or else English.
     pub fn of(locale: &str) -> Language {
-        Language::near(locale).unwrap_or(Language(&FILES[0]))
+        Language::near(locale).unwrap_or(Language::english())
+    }
+
+    pub fn english() -> Language {
+        Language(&FILES[0])
     }
 
     /// English first.

@@ -18,7 +18,7 @@ pub fn date_and_time(time: Time) -> String {
 
 /// A day in UTC, as `2027-01-31`. Discord's own dates would be a day off in some zones.
 pub fn date(day: Day) -> String {
-    jiff::Timestamp::from_millisecond(day.start().0).unwrap_or_default().strftime("%F").to_string()
+    day.start().timestamp().strftime("%F").to_string()
 }
 
 pub fn variant_name(variant: Variant) -> String {

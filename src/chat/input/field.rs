@@ -31,9 +31,9 @@ macro_rules! fields {
 }
 pub(super) use fields;
 
-fields!(bool, u8, u32, usize, UserId, GameId, Variant, Keyed<u32>, Keyed<GameId>, Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>;
+fields!(bool, u8, u32, usize, UserId, GameId, Variant, Keyed<u32>, Position, Keyed<GameId>,
+    Keyed<ChallengeId>, Keyed<AttemptId>, Keyed<TournamentId>, Keyed<StudyId>;
     Self::to_string; |text| text.parse().ok());
-fields!(Position, Keyed<StudyId>; Self::to_string; |text| text.parse().ok());
 fields!(Day; |day| day.0.to_string(); |text| text.parse().ok().map(Day));
 fields!(Time; |time| time.0.to_string(); |text| text.parse().ok().map(Time));
 fields!(Draft; Self::to_string; Draft::read);

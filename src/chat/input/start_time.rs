@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
-use jiff::{Span, SpanRelativeTo, Timestamp, ToSpan};
+use jiff::{Span, SpanRelativeTo, ToSpan};
 
 use super::keyboards::normalise;
 use super::zones::{read_zone, zone_name};
@@ -24,7 +24,7 @@ static ENGLISH_WORDS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     let lists = |text: Language| {
         [say!(text, "typed-days"), say!(text, "typed-months"), say!(text, "typed-words")].join(",")
     };
-    let (english, mut words) = (lists(Language::of("en")), HashMap::new());
+    let (english, mut words) = (lists(Language::english()), HashMap::new());
     for language in Language::all() {
         for (own, english) in
             normalise(&lists(language)).to_lowercase().split(',').zip(english.split(','))
@@ -71,7 +71,7 @@ impl StartReader {
         }
         let words = in_english(&typed);
         let Some(delay) = read_delay(&words) else { return self.moments(&words) };
-        let is_english = self.text == Language::of("en");
+        let is_english = self.text == Language::english();
         let joined = if is_english { words.concat() } else { words.concat().replace("hours", "h") };
         let hour = joined.strip_suffix('h').and_then(|hour| hour.parse::<u8>().ok());
         match hour.filter(|hour| (EARLIEST_HOUR..24).contains(hour)) {
@@ -83,9 +83,7 @@ impl StartReader {
 
     /// A moment in the server's zone, in a form that is read as the same again.
     pub fn describe(&self, at: Time) -> String {
-        let zoned = Timestamp::from_millisecond(at.0)
-            .unwrap_or_default()
-            .to_zoned_datetime(self.zone.clone());
+        let zoned = at.timestamp().to_zoned_datetime(self.zone.clone());
         let days = say!(self.text, "typed-days");
         let weekday = days.split([',', '،']).nth(zoned.weekday().to_monday_zero_offset() as usize);
         let weekday = weekday.and_then(|names| names.split_whitespace().next()).unwrap_or_default();
@@ -100,9 +98,7 @@ impl StartReader {
     fn moments(&self, words: &[String]) -> Result<Vec<StartTime>, Refusal> {
         let (words, zone) = self.split_off_zone(words)?;
         let (day, time) = split_off_time(words).ok_or(Refusal::BadStart)?;
-        let now = Timestamp::from_millisecond(self.now.0)
-            .unwrap_or_default()
-            .to_zoned_datetime(zone.clone());
+        let now = self.now.timestamp().to_zoned_datetime(zone.clone());
         let days = self.numeric_dates(&day, now.date()).unwrap_or_else(|| vec![day]);
         let mut moments = Vec::new();
         for local in days.iter().filter_map(|day| next_occurrence(day, &time, now.datetime())) {
@@ -115,7 +111,7 @@ impl StartReader {
     }
 
     fn split_off_zone<'a>(&self, words: &'a [String]) -> Result<(&'a [String], TimeZone), Refusal> {
-        let own = Timestamp::from_millisecond(self.now.0).unwrap_or_default();
+        let own = self.now.timestamp();
         let own = self.zone.to_offset_info(own);
         for count in (1..words.len().min(3)).rev() {
             let (rest, name) = words.split_at(words.len() - count);
@@ -243,7 +239,7 @@ mod tests {
 
     /// In Lagos, on Wednesday 30 December 2026 at 13:00.
     fn reader(locale: &str) -> StartReader {
-        let now = Time("2026-12-30T12:00Z".parse::<Timestamp>().unwrap().as_millisecond());
+        let now = Time("2026-12-30T12:00Z".parse::<jiff::Timestamp>().unwrap().as_millisecond());
         StartReader {
             zone: TimeZone::get("Africa/Lagos").unwrap(),
             now,
@@ -252,7 +248,7 @@ mod tests {
     }
 
     fn utc(text: &str) -> StartTime {
-        StartTime::At(Time(format!("{text}Z").parse::<Timestamp>().unwrap().as_millisecond()))
+        StartTime::At(Time(format!("{text}Z").parse::<jiff::Timestamp>().unwrap().as_millisecond()))
     }
 
     #[test]
@@ -357,7 +353,7 @@ mod tests {
             Vec::from_iter(normalise(&say!(text, key)).to_lowercase().split(',').map(str::to_owned))
         };
         for key in ["typed-days", "typed-months", "typed-words"] {
-            let english = meanings(Language::of("en"), key);
+            let english = meanings(Language::english(), key);
             for language in Language::all() {
                 let own = meanings(language, key);
                 assert_eq!(own.len(), english.len(), "{key} in {}", language.locale());

@@ -201,12 +201,10 @@ fn with_steps(text: Language, view: View, study: &Study, game: &Game, best: &[Ra
     let share = text.button("button-share", &Control::Share { position: *game.position() });
     let restore =
         study.fork().map(|_| text.button("button-restore", &Control::StudyRestore { study: id }));
-    let mut view = view
-        .with_buttons(steps)
+    view.with_buttons(steps)
         .with_buttons(best.chain([squares]))
-        .with_buttons([share, play_button(text, game)].into_iter().chain(restore));
-    view.message.picture_first = true;
-    view
+        .with_buttons([share, play_button(text, game)].into_iter().chain(restore))
+        .picture_first()
 }
 
 fn play_button(text: Language, game: &Game) -> Button {

@@ -12,7 +12,6 @@ use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::Result;
 use crate::model::*;
-use crate::render;
 use crate::rules::{Record, Side};
 
 /// With the challenges, this keeps within the 4,000 characters that Discord allows a message.
@@ -112,7 +111,7 @@ pub async fn bring_down(cx: &Context, game: &HostedGame) -> Result<Answer> {
             return Ok(Public.board(game));
         }
         // Refreshing the board where it is also finds out whether it has been lost.
-        cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
+        cx.refresh_board(game.id).await?;
     }
     watch(cx, game).await
 }
@@ -175,7 +174,7 @@ pub async fn set_compact(cx: &Context, game: &HostedGame, compact: bool) -> Resu
     cx.club.members().change_preferences(&cx.caller, |chosen| chosen.compact = compact).await?;
     // A board has its mover's controls, and redrawing it would drop their half-entered turn.
     if game.side_of(cx.caller.user) == Some(game.mover()) {
-        cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
+        cx.refresh_board(game.id).await?;
     }
     Ok(Update.of(say!(cx.private_text, "controls-changed")))
 }
@@ -224,12 +223,8 @@ pub async fn replay(cx: &Context, game: HostedGame) -> Result<Answer> {
         if is_at_home { (Public, cx.public_text) } else { cx.public_if_allowed().await? };
     let title = say!(text, "replay", game = game.id.0, players = text.players(&game));
     let view = View::of_lines([title].into_iter().chain(text.ending(&game)));
-    let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
-    let alt_text = say!(text, "alt-replay", turns, position);
-    let draw = move || render::replay(&game.play, game.result(), theme);
-    Ok(cx.defer_if_slow(placement, |_| async {
-        Ok(view.with_picture(Picture::replay(alt_text, draw)))
-    }))
+    let view = view.with_picture(Picture::replay(text, game, theme));
+    Ok(cx.defer_if_slow(placement, |_| async { Ok(view) }))
 }
 
 /// A record is the same in every language.
@@ -237,11 +232,11 @@ fn record(game: &HostedGame) -> Record {
     let [white, black] = game.seats.each_ref().map(|seat| match seat {
         Seat::Computer(level) => format!("Dara bot, level {}", level.number()),
         Seat::Person(player) => {
-            player.name.clone().unwrap_or_else(|| Language::of("en").member(None))
+            player.name.clone().unwrap_or_else(|| Language::english().member(None))
         }
     });
     let record = Record::new(game.play.clone()).with_tag("White", &white).with_tag("Black", &black);
-    let began = jiff::Timestamp::from_millisecond(game.started_at.0).unwrap_or_default();
+    let began = game.started_at.timestamp();
     let record = record.with_tag("Date", &began.strftime("%Y.%m.%d").to_string());
     let record = record.with_tag("Game", &game.id.to_string());
     let Some(finish) = game.finish else { return record };

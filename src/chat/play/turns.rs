@@ -74,7 +74,7 @@ pub async fn play_typed(
     Ok(match cx.club.turns().enter(&cx.caller, &game, stamp, &draft.squares, cx.acted_at).await? {
         Played::Begun if brings_board => begun(cx, Public, &game, draft),
         Played::Begun => {
-            cx.club.outbox().refresh(cx.club.games().board_card(game.id).await?.id).await?;
+            cx.refresh_board(game.id).await?;
             let link = cx.board_link(&game).await;
             Private.of(say!(cx.private_text, "turn-incomplete", link))
         }

@@ -8,7 +8,7 @@ use crate::chat::text::*;
 use crate::chat::view::View;
 use crate::club::{Podium, Recap};
 use crate::model::{Day, Upset};
-use crate::render::{self, Theme};
+use crate::render::Theme;
 
 /// With six lines each, this keeps within the 4,000 characters that Discord allows a message.
 const MOST_PODIUMS: usize = 4;
@@ -40,10 +40,8 @@ pub fn week(text: Language, recap: Recap, today: Day) -> View {
     lines.push(say!(text, "recap-best", game = game.id.0, players = text.players(&game)));
     lines.extend(text.ending(&game));
     let review = text.button("button-review", &Control::action(GameAction::Review, &game));
-    let (turns, position) = (game.play.turns().len(), game.play.position().to_string());
-    let alt_text = say!(text, "alt-replay", turns, position);
-    let draw = move || render::replay(&game.play, game.result(), Theme::default());
-    View::of_lines(lines).with_buttons([review]).with_picture(Picture::replay(alt_text, draw))
+    let replay = Picture::replay(text, game, Theme::default());
+    View::of_lines(lines).with_buttons([review]).with_picture(replay)
 }
 
 pub fn podium(text: Language, season: u32, podiums: &[Podium]) -> View {

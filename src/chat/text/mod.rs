@@ -12,6 +12,6 @@ pub use crate::words::*;
 impl Translated {
     pub(super) fn by(text: impl Fn(Language) -> String) -> Translated {
         let others = Language::all().skip(1).map(|language| (language.locale(), text(language)));
-        Translated { english: text(Language::of("en-US")), others: others.collect() }
+        Translated { english: text(Language::english()), others: others.collect() }
     }
 }

@@ -38,7 +38,7 @@ fn user_mention(seat: &Seat) -> String {
 
 fn name(seat: &Seat) -> String {
     let name = seat.person().and_then(|player| player.name.clone());
-    as_text(&name.unwrap_or_else(|| Language::of("en").plain_name(seat)))
+    as_text(&name.unwrap_or_else(|| Language::english().plain_name(seat)))
 }
 
 /// A spreadsheet would run a cell that begins like a formula, so such a one gets an apostrophe first.

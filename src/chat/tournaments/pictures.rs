@@ -53,12 +53,8 @@ impl Results<'_> {
         let competition = &self.tournament.competition;
         let format = self.tournament.plan.programme.format_and_length().0;
         let met = |entrant: usize| {
-            Vec::from_iter(
-                competition
-                    .pairings()
-                    .iter()
-                    .filter(|pairing| pairing.white == entrant || pairing.black == Some(entrant)),
-            )
+            let is_theirs = |pairing: &&Pairing| pairing.entrants().any(|place| place == entrant);
+            Vec::from_iter(competition.pairings().iter().filter(is_theirs))
         };
         let columns = match format {
             Format::RoundRobin => 0..rows.len(),
@@ -100,7 +96,7 @@ impl Results<'_> {
     /// The points that an entrant took. In a Swiss, the opponent's rank follows in small figures.
     fn cell(&self, pairing: &Pairing, entrant: usize, names_opponent: bool) -> (String, Tone) {
         let Some(opponent) = opponent(pairing, entrant) else {
-            return (points(2 * self.tournament.plan.games as u32), Tone::Good);
+            return (points(self.tournament.competition.bye_points()), Tone::Good);
         };
         let [own, other] = [entrant, opponent].map(|place| pairing.points(place));
         let lowered = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
