@@ -50,7 +50,8 @@ impl Default for Gate {
 }
 
 impl Gate {
-    /// Waits a little for a place. `now` is on the monotonic clock, and `counts` is whether the request spends some of the allowance.
+    /// Waits a little for a place. `now` is on the monotonic clock, and `counts` is whether the
+    /// request spends some of the allowance.
     pub async fn enter(
         &self,
         user: UserId,

@@ -230,8 +230,8 @@ async fn perform(cx: &Context, action: GameAction, game: HostedGame) -> Result<A
     }
 }
 
-/// For a control that cannot be read. A card's message gets today's controls, so that no release's
-/// ids need a reader of their own.
+/// For a control that cannot be read. A card's message gets the present controls, so that no
+/// release's ids need a reader of their own.
 async fn renew(cx: &Context) -> Result<Answer> {
     let pressed = cx.pressed.ok_or(Refusal::OldControl)?;
     let card =

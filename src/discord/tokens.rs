@@ -80,7 +80,7 @@ impl Tokens {
         locked(&self.0).pop(&deleted);
     }
 
-    /// Drops an expired token, unless a newer one has replaced it meanwhile.
+    /// Drops a token that Discord has refused, unless a newer one has replaced it meanwhile.
     pub fn forget(&self, message: MessageId, dead: &Token) {
         let mut tokens = locked(&self.0);
         if tokens.get(&message).is_some_and(|token| token.secret == dead.secret) {

@@ -1,4 +1,4 @@
-//! What a game lets its players do beside playing turns. Front ends offer these, and `club` checks
+//! What a game lets its players do besides playing turns. Front ends offer these, and `club` checks
 //! them by the same rules.
 
 use super::game::HostedGame;

@@ -1,4 +1,4 @@
-//! Errands: what the outbox owes Discord beside the cards. Each is done once, and then deleted.
+//! Errands: what the outbox owes Discord besides the cards. Each is done once, and then deleted.
 
 use super::channel::Channel;
 use super::ids::{CardId, ErrandId, GameId, MessageId, TournamentId};

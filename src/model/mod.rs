@@ -1,4 +1,4 @@
-//! The nouns that `store`, `club` and `chat` share, with their pure rules. No I/O.
+//! The nouns that `store`, `club` and the front ends share, with their pure rules. No I/O.
 
 mod access;
 mod actions;

@@ -1,7 +1,7 @@
 //! Every line of SQL, behind typed methods.
 //!
 //! [`Store::read`] gives a [`Reader`], and [`Store::begin_synced`] the one [`Writer`], a
-//! transaction that can also read. Each file here adds one table's methods to both.
+//! transaction that can also read. Each file here adds one subject's methods to both.
 
 mod application;
 mod cards;

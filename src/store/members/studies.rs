@@ -27,8 +27,8 @@ impl Reader {
         Ok(readable(study.fetch_all(self.db()).await?).pop())
     }
 
-    /// The game, the turn's index and the tries of each that can be seen from a channel. Those that were never
-    /// tried come first, the latest game's before the rest.
+    /// Each unmended blunder that can be seen from a channel, as its game, its turn's index and its
+    /// tries. Those that were never tried come first, the latest game's before the rest.
     pub async fn open_mistakes(
         &mut self,
         from: &Channel,
@@ -46,7 +46,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Deletes all but the player's latest `kept`.
+    /// Also deletes all but the player's latest `kept`.
     pub async fn add_study(
         &mut self,
         server: ServerId,
@@ -94,7 +94,8 @@ impl Writer {
         Ok(())
     }
 
-    /// It is mended if it had been tried `mended_after` times. Says whether it is mended now.
+    /// Counts a try, which mends the blunder if exactly `mended_after` came before. Says whether it
+    /// is mended now.
     pub async fn note_try_at_mistake(
         &mut self,
         user: UserId,
