@@ -1,4 +1,4 @@
-/// musl's own allocator has one lock for all threads.
+/// musl's own allocator has one lock for all threads, and hands pages back to the system at once.
 #[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

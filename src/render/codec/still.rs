@@ -8,8 +8,8 @@ use crate::render::{Image, RenderError};
 
 /// Each row begins with the number of its filter. Filters make palette indexes compress worse.
 const NO_FILTER: u8 = 0;
-/// A low level, because a board is compressed at every tap.
-const LEVEL: i32 = 2;
+/// The quickest level, because compressing is the dearest part of a turn.
+const LEVEL: i32 = 1;
 
 /// libdeflate compresses the pixels, and `png` writes the file around them.
 pub fn png(canvas: &Canvas, palette: &Palette) -> Result<Image, RenderError> {
