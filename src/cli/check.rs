@@ -35,6 +35,13 @@ async fn try_each(settings: &Settings, report: &mut Report) {
     report.add("threads", Ok(format!("searches at once: {}", settings.threads)));
     report.add("metrics", metrics(settings.metrics_addr).await);
     report.add("live", live_board::check(settings).await);
+    if live_board::is_for_this_machine_only(settings) {
+        print_line(
+            "note",
+            "live",
+            "its links open only on this machine. For members, set DARA_WEB_URL",
+        );
+    }
     report.add("database", database(settings).await);
     report.add("backups", backups(settings));
     let (token, api_url) = match settings.required_token() {
@@ -107,7 +114,7 @@ fn privacy_policy(bot: &Identity) {
         None => print_line(
             "note",
             "policy",
-            "the application has no privacy policy, which Discord's terms ask for. Publish one (privacy.md is \
+            "the application has no privacy policy, which Discord's terms ask for. Publish one (docs/privacy.md is \
              a start), put its address under Privacy Policy URL on the General Information page, and \
              start the bot again",
         ),

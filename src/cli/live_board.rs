@@ -75,13 +75,22 @@ fn allow_many_sockets() {
     }
 }
 
+pub fn is_for_this_machine_only(settings: &Settings) -> bool {
+    settings.web_url.is_none()
+        && settings.web_addr.is_some_and(|address| address.ip().is_loopback())
+}
+
 /// For `dara setup`.
 pub fn describe(settings: &Settings) -> &'static str {
     match settings.web_addr {
+        Some(_) if is_for_this_machine_only(settings) => {
+            "The live board is on, but its links open only on this machine. For members, set DARA_WEB_URL as \
+             \"The live board\" in docs/hosting.md says."
+        }
         Some(_) => "The live board is on. While the bot runs, `dara check` tries its address.",
         None => {
             "The live board, on which members play in a browser, is off. It is optional: \"The live \
-             board\" in hosting.md says how to give it an address."
+             board\" in docs/hosting.md says how to give it an address."
         }
     }
 }

@@ -153,9 +153,8 @@ impl ToolCommand {
 }
 
 fn host_the_bot() -> Finished {
-    if Settings::load()?.token.is_none() && terminal::is_attended() {
-        process::block_on(setup::run())?;
-        writeln!(io::stdout(), "\nThe bot starts now, and runs until this window is closed.\n")?;
+    if terminal::is_attended() {
+        process::block_on(setup::run_if_needed())?;
     }
     process::start_logging();
     process::block_on(host::host(Settings::load()?))

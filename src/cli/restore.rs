@@ -79,7 +79,7 @@ pub async fn run(RestoreOptions { file, yes }: RestoreOptions) -> Finished {
 }
 
 fn describe(contents: &Contents) -> String {
-    let as_of = contents.last_connected.map(|time| format!(", as of {}", moment(time)));
+    let as_of = contents.as_of.map(|time| format!(", as of {}", moment(time)));
     games(contents.games) + &as_of.unwrap_or_default()
 }
 

@@ -24,8 +24,10 @@ The bot needs a token from Discord. It is free, and takes a minute.
 
 #[derive(Debug, thiserror::Error)]
 enum TokenSetupError {
-    #[error("no token was given. Nothing was changed")]
+    #[error("no token was given")]
     NoAnswer,
+    #[error("that seems to be a token pasted more than once")]
+    Doubled,
     #[error("that is not a token: it holds a space or a sign that no token has")]
     NotAToken,
     #[error(
@@ -45,6 +47,21 @@ enum TokenSetupError {
         "dara is running from a temporary folder. Extract the archive into a folder of its own, and start it there"
     )]
     NotUnpacked,
+}
+
+/// For a start in a terminal, whose host may know no other way to run the program than a double click.
+pub async fn run_if_needed() -> Finished {
+    // If the fault is not in the token, setup names it and stops.
+    if let Ok(Settings { token: Some(token), api_url, .. }) = Settings::load() {
+        let tried = discord::identify(token.expose(), api_url.as_deref()).await;
+        if !matches!(tried, Err(DiscordError::TokenRejected)) {
+            return Ok(());
+        }
+        say("Discord rejected the bot's token. It may have been reset.\n");
+    }
+    run().await?;
+    say("\nThe bot starts now, and runs until this window is closed.\n");
+    Ok(())
 }
 
 pub async fn run() -> Finished {
@@ -115,18 +132,19 @@ async fn ask_until_accepted(
     loop {
         let answer = terminal::ask_secret("Token:")?;
         let token = match answer.trim() {
-            "" => Ok(current.cloned().ok_or(TokenSetupError::NoAnswer)?),
-            pasted => BotToken::pasted(pasted),
+            "" => current.cloned().ok_or(TokenSetupError::NoAnswer),
+            pasted => BotToken::pasted(pasted).or(Err(TokenSetupError::NotAToken)),
         };
         let mistake = match token {
-            Err(_) => TokenSetupError::NotAToken,
+            Err(mistake) => mistake,
             Ok(token) => match discord::identify(token.expose(), settings.api_url.as_deref()).await
             {
                 Ok(bot) => return Ok((token, bot)),
-                Err(DiscordError::TokenRejected) if token.expose().contains('.') => {
-                    TokenSetupError::Rejected
-                }
-                Err(DiscordError::TokenRejected) => TokenSetupError::OtherValue,
+                Err(DiscordError::TokenRejected) => match token.expose().matches('.').count() {
+                    0 => TokenSetupError::OtherValue,
+                    1..=3 => TokenSetupError::Rejected,
+                    _ => TokenSetupError::Doubled,
+                },
                 Err(error) => return Err(error.into()),
             },
         };

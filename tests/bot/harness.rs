@@ -81,6 +81,15 @@ impl Stage {
         self.with_settings(shell)
     }
 
+    /// Like [`Stage::command`], in a terminal at which nothing is typed.
+    pub fn command_in_terminal(&self) -> Command {
+        let mut script = Command::new("/usr/bin/script");
+        script.args(["--quiet", "--command", "exec \"$PROGRAM\"", "/dev/null"]);
+        let mut command = self.with_settings(script);
+        command.env("PROGRAM", &self.program);
+        command
+    }
+
     fn with_settings(&self, mut command: Command) -> Command {
         command.current_dir(self.folder()).env_clear().envs(self.settings.clone());
         // Each start has a seed of its own, and the same one in every run of the test.

@@ -123,7 +123,9 @@ pub enum LineFault {
         "this seems meant to set {0}; write NAME=value, or begin the line with # to make it a comment"
     )]
     Mistyped(&'static str),
-    #[error("a token stands here without its name; write NAME=value on one line")]
+    #[error(
+        "a token stands here without its name; write DISCORD_TOKEN= before it, on the same line"
+    )]
     NoName,
     #[error("the value's closing quote is missing")]
     OpenQuote,

@@ -80,7 +80,7 @@ fn the_environment_wins_unless_it_is_empty() {
 #[test]
 fn what_is_ambiguous_names_its_line_and_hides_the_token() {
     for (line, says) in [
-        ("@", "write NAME=value"),
+        ("@", "write DISCORD_TOKEN="),
         ("Bot @", "without its name"),
         ("DISCORD_TOKEN: @", "write NAME=value"),
         ("DISCORD_TOKEN @", "meant to set DISCORD_TOKEN"),

@@ -148,7 +148,7 @@ pub enum ValueFault {
     Threads,
     #[error("must be a whole number")]
     Seed,
-    #[error("must be an IP address and a port, such as 127.0.0.1:9100")]
+    #[error("must be an IP address and a port, such as 127.0.0.1:8080")]
     Address,
     #[error(transparent)]
     WebUrl(#[from] AddressFault),

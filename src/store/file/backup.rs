@@ -7,7 +7,9 @@ use sqlx::{Connection, SqliteConnection, query};
 use tempfile::NamedTempFile;
 use tokio_util::sync::CancellationToken;
 
-use super::disk::{connect_read_only, folder_of, for_sqlite, size_of, sync_folder};
+use super::disk::{
+    connect_read_only, existing_folder_of, folder_of, for_sqlite, size_of, sync_folder,
+};
 use super::error::{OpenError, OpenFault};
 use super::examine::ensure_sound;
 use super::generation::ensure_log_belongs;
@@ -54,7 +56,7 @@ pub async fn copy(database: &Path, to: &Path, stop: &CancellationToken) -> Resul
         return Err(BackupError::Exists(to.to_owned()));
     }
     let unwritable = |error| BackupError::Unwritable(to.to_owned(), error);
-    let folder = folder_of(to);
+    let folder = existing_folder_of(to).map_err(unwritable)?;
     let mut names = tempfile::Builder::new();
     let partial = names.prefix(PARTIAL_PREFIX).suffix(PARTIAL_SUFFIX).tempfile_in(folder);
     let partial = partial.map_err(unwritable)?;
@@ -85,13 +87,18 @@ pub async fn copy(database: &Path, to: &Path, stop: &CancellationToken) -> Resul
     })
 }
 
-/// A read-only connection whose statements are interrupted by `stop`.
+/// A read-only connection whose statements give way to turns, and are interrupted by `stop`.
 async fn connect_until(
     database: &Path,
     stop: &CancellationToken,
 ) -> sqlx::Result<SqliteConnection> {
     let (mut connection, stop) = (connect_read_only(database).await?, stop.clone());
-    let goes_on = move || !stop.is_cancelled();
+    let goes_on = move || {
+        // This runs on the connection's own thread, which only Linux lets give way to the others.
+        #[cfg(target_os = "linux")]
+        rustix::process::setpriority_process(None, 10).ok();
+        !stop.is_cancelled()
+    };
     connection.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, goes_on);
     Ok(connection)
 }

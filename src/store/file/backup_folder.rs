@@ -9,7 +9,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::backup::{BackupError, PARTIAL_PREFIX, PARTIAL_SUFFIX, copy};
 use super::dated::{self, DatedCopy};
-use super::disk::{beside, create_private_folder, make_private, open_private, remove_if_present};
+use super::disk::{
+    beside, create_private_folder, existing_folder_of, make_private, open_private,
+    remove_if_present,
+};
 use crate::model::{DAY, Time};
 
 const DAILY: &str = "daily";
@@ -85,7 +88,7 @@ impl BackupFolder {
     ) -> Result<PathBuf, BackupError> {
         self.delete_abandoned_parts();
         let file = dated::new_path(&self.folder, &self.database, now, label);
-        let made = match create_private_folder(&self.folder) {
+        let made = match self.parent().and_then(|_| create_private_folder(&self.folder)) {
             Ok(()) => copy(&self.database, &file, stop).await,
             Err(error) => Err(BackupError::Unwritable(self.folder.clone(), error)),
         };
@@ -140,8 +143,13 @@ impl BackupFolder {
 
     /// Tries whether the folder takes files, or could be made, and leaves nothing behind.
     pub fn try_writing(&self) -> io::Result<()> {
-        let nearest = self.folder.ancestors().find(|folder| folder.exists());
-        tempfile::tempfile_in(nearest.unwrap_or(Path::new("."))).map(drop)
+        tempfile::tempfile_in(if self.folder.exists() { &self.folder } else { self.parent()? })
+            .map(drop)
+    }
+
+    /// It is never made, since it may be a disk that has been unplugged.
+    fn parent(&self) -> io::Result<&Path> {
+        existing_folder_of(&self.folder)
     }
 }
 

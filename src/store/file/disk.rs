@@ -62,6 +62,12 @@ pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
+pub fn existing_folder_of(file: &Path) -> io::Result<&Path> {
+    let folder = folder_of(file);
+    let missing = || io::Error::other(format!("there is no folder {}", folder.display()));
+    folder.is_dir().then_some(folder).ok_or_else(missing)
+}
+
 /// Takes other accounts' access to a file away. On Windows a file has its folder's permissions.
 pub fn make_private(file: &Path) {
     #[cfg(unix)]

@@ -18,8 +18,8 @@ pub struct Contents {
     pub games: u64,
     /// The highest number that a game has.
     pub latest_game: u64,
-    /// When the bot was last connected to Discord.
-    pub last_connected: Option<Time>,
+    /// When the bot was last connected to Discord, or began a game.
+    pub as_of: Option<Time>,
     pub application: Option<Application>,
     /// How many migrations it has had.
     pub format: usize,
@@ -96,13 +96,14 @@ async fn read(file: &mut SqliteConnection, depth: Depth) -> Result<Option<Conten
         ensure_sound(file).await?;
     }
     let figures = "SELECT (SELECT count(*) FROM games), (SELECT coalesce(max(id), 0) FROM games),
-        (SELECT max(seen_at) FROM uptime)";
-    let (games, latest_game, last_connected) = query_as(figures).fetch_one(&mut *file).await?;
+        (SELECT max(at) FROM (SELECT seen_at AS at FROM uptime
+            UNION ALL SELECT started_at FROM games WHERE id = (SELECT max(id) FROM games)))";
+    let (games, latest_game, as_of) = query_as(figures).fetch_one(&mut *file).await?;
     let mut application = None;
     if has("application") {
         application = query_as("SELECT * FROM application").fetch_optional(file).await?;
     }
-    Ok(Some(Contents { games, latest_game, last_connected, application, format: applied.len() }))
+    Ok(Some(Contents { games, latest_game, as_of, application, format: applied.len() }))
 }
 
 pub async fn tables(file: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {

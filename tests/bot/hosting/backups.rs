@@ -127,6 +127,10 @@ async fn backups_can_be_moved_or_turned_off() {
     let stage = Stage::new().await;
     stage.start(stage.command().env("DARA_BACKUPS", "off")).await.stop().await;
     let bot = stage.start(stage.command().env("DARA_BACKUPS", "other disk/dara")).await;
+    bot.until_logged("there is no folder other disk").await;
+    bot.stop().await;
+    fs::create_dir(stage.folder().join("other disk")).unwrap();
+    let bot = stage.start(stage.command().env("DARA_BACKUPS", "other disk/dara")).await;
     bot.until_logged("Backed up to").await;
     assert_eq!(files_in(&stage.folder().join("other disk/dara")).len(), 1);
     assert!(!stage.folder().join("backups").exists() && !stage.folder().join("off").exists());

@@ -139,7 +139,7 @@ async fn a_backup_made_during_play_restores_and_plays_on() {
     const BEFORE: usize = 4;
     let (stage, bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let players = [place.member("Amina"), place.member("Bello")];
+    let players = place.pair();
     let invitation = players[0].run("/dara challenge side:white").await.public();
     players[1].press(&invitation, "Accept").await;
     for turn in 0..BEFORE {

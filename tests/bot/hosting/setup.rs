@@ -45,12 +45,25 @@ async fn what_is_no_token_is_named_and_nothing_is_written() {
         ("", "no token was given"),
         ("my s3cr3t\n", "holds a space"),
         ("an.old.s3cr3t\n", "Reset Token"),
+        ("a.new.s3cr3ta.new.s3cr3t\n", "more than once"),
         ("s3cr3t0123456789abcdefghijklmnop\n", "client secret"),
     ] {
         let (is_done, output) = setup(&stage, typed).await;
         assert!(!is_done && output.contains(words) && !output.contains("s3cr3t"), "{output}");
     }
     assert!(files_in(stage.folder()).is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_start_in_a_terminal_asks_for_a_token_that_is_missing_faulty_or_reset() {
+    let stage = Stage::new().await;
+    for token in ["", "your token here", "an.old.s3cr3t"] {
+        let bot = stage.spawn(stage.command_in_terminal().env("DISCORD_TOKEN", token));
+        bot.until_logged("Paste the token").await;
+        assert_eq!(bot.output().contains("may have been reset"), token.contains('.'));
+    }
+    assert!(!stage.start(&mut stage.command_in_terminal()).await.output().contains("Paste"));
 }
 
 #[tokio::test]
@@ -69,7 +82,7 @@ async fn a_file_that_notepad_misnamed_is_noticed_and_taken_over() {
 async fn another_applications_token_is_refused_until_setup_moves_the_database() {
     let (stage, bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let players = [place.member("Amina"), place.member("Bello")];
+    let players = place.pair();
     let mut table = Table::between(players, "clock:1m").await;
     let mut database = Database::of(&stage).await;
     database.until_outbox_is_empty().await;

@@ -75,6 +75,9 @@ async fn check_tries_the_way_that_members_take() {
     assert!(
         matches!(check(&address, "").await, (true, line) if line.contains("leads to a running dara"))
     );
+    let mut command = stage.command();
+    command.arg("check").env("DARA_WEB_ADDR", &address);
+    assert!(stage.spawn(&mut command).ended().await.1.contains("only on this machine"));
     let astray = check(&address, &format!("http://{address}/elsewhere")).await;
     assert!(matches!(astray, (false, line) if line.contains("404")));
 
@@ -124,4 +127,17 @@ async fn connections_that_show_no_link_are_limited_and_dropped() {
     }
     assert_eq!(refused, 520 - 512);
     assert!(get(&stage, "/", "").await.contains("200 OK"));
+}
+
+#[tokio::test]
+async fn a_page_in_view_that_falls_silent_is_closed_and_a_hidden_one_is_given_longer() {
+    let stage = live_stage().await;
+    let _bot = stage.start_bot().await;
+    let mut table = Table::new(&stage.discord.server()).await;
+    let secret = ask_for_link(&table.players[1]).await;
+    let mut hidden = Page::connect(&stage, &secret, false).await.unwrap();
+    let mut in_view = Page::connect(&stage, &secret, true).await.unwrap();
+    assert_eq!(in_view.closed().await, "web-offline");
+    table.type_turn(table.any_turn()).await;
+    hidden.until_turns(1).await;
 }

@@ -13,7 +13,7 @@ use page::{Page, live_stage};
 async fn seated(options: &str) -> (Stage, Process, Table, [Page; 2]) {
     let stage = live_stage().await;
     let (bot, place) = (stage.start_bot().await, stage.discord.server());
-    let table = Table::between([place.member("Amina"), place.member("Bello")], options).await;
+    let table = Table::between(place.pair(), options).await;
     let pages =
         [Page::of(&stage, &table.players[0]).await, Page::of(&stage, &table.players[1]).await];
     (stage, bot, table, pages)

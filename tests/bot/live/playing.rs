@@ -33,7 +33,7 @@ async fn every_setup_is_played_to_its_end_in_under_a_kilobyte_a_turn() {
     let _bot = stage.start_bot().await;
     for setup in Setup::all() {
         let place = stage.discord.server().neighbour();
-        let players = [place.member("Amina"), place.member("Bello")];
+        let players = place.pair();
         let mut table = Table::between(players, &format!("{} clock:15+10", options(setup))).await;
         let mut pages =
             [Page::of(&stage, &table.players[0]).await, Page::of(&stage, &table.players[1]).await];
