@@ -1,5 +1,7 @@
 //! All that pairing knows of a tournament.
 
+use std::sync::Arc;
+
 use super::format::{GamesPerPairing, TieBreak, TournamentFormat};
 use super::games::{GameStatus, Pairing};
 
@@ -28,7 +30,8 @@ pub struct Competition {
     pub(super) format: TournamentFormat,
     pub(super) games: GamesPerPairing,
     pub(super) entrants: Vec<Attendance>,
-    pub(super) pairings: Vec<Pairing>,
+    /// Shared, since a long arena has thousands and is looked at after every press.
+    pub(super) pairings: Arc<Vec<Pairing>>,
     pub(super) is_over: bool,
     /// Those who never came to play. Empty until it is over.
     pub(super) no_shows: Vec<usize>,
@@ -40,7 +43,7 @@ impl Competition {
         format: TournamentFormat,
         games: GamesPerPairing,
         entrants: Vec<Attendance>,
-        pairings: Vec<Pairing>,
+        pairings: Arc<Vec<Pairing>>,
     ) -> Result<Self, BadPairing> {
         let is_bad = |pairing: &Pairing| {
             pairing.round == 0
@@ -61,7 +64,7 @@ impl Competition {
 
     /// Changes a game's result. Does nothing if the pairing has no such game.
     pub fn set_result(&mut self, pairing: usize, game: usize, result: GameStatus) {
-        let pairing = self.pairings.get_mut(pairing);
+        let pairing = self.pairings_mut().get_mut(pairing);
         if let Some(status) = pairing.and_then(|pairing| pairing.games.get_mut(game)) {
             *status = result;
         }
@@ -74,6 +77,10 @@ impl Competition {
 
     pub fn pairings(&self) -> &[Pairing] {
         &self.pairings
+    }
+
+    pub(super) fn pairings_mut(&mut self) -> &mut Vec<Pairing> {
+        Arc::make_mut(&mut self.pairings)
     }
 
     /// What separates entrants on equal points, in order.
@@ -95,7 +102,7 @@ impl Competition {
     /// games in which they had no turn to miss are passed over.
     pub fn forfeited_twice(&self) -> Vec<bool> {
         let mut in_a_row = vec![0; self.entrants.len()];
-        for pairing in &self.pairings {
+        for pairing in self.pairings() {
             for entrant in pairing.entrants() {
                 for came in pairing.appearances(entrant) {
                     in_a_row[entrant] = if came { 0 } else { in_a_row[entrant] + 1 };

@@ -54,7 +54,7 @@ impl Scorecard {
 impl Competition {
     pub(super) fn scorecards(&self) -> Vec<Scorecard> {
         let mut cards = vec![Scorecard::default(); self.entrants.len()];
-        for pairing in &self.pairings {
+        for pairing in self.pairings() {
             let Some(players) = pairing.players(0) else {
                 cards[pairing.white].byes += 1;
                 cards[pairing.white].push_float(Ordering::Greater);

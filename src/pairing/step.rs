@@ -1,7 +1,7 @@
 //! What a tournament needs next.
 
 use super::arena::{ArenaPairs, ArenaQueue};
-use super::competition::Competition;
+use super::competition::{Attendance, Competition};
 use super::format::TournamentFormat;
 use super::games::{GameStatus, Pairing};
 use super::{knockout, round_robin, swiss};
@@ -76,6 +76,11 @@ impl Competition {
     }
 
     fn arena_step(&self) -> NextStep {
+        let is_ready = |entrant: &&Attendance| matches!(entrant, Attendance::Ready { .. });
+        // The queue goes through the whole history.
+        if self.entrants.iter().filter(is_ready).count() < 2 {
+            return NextStep::Wait;
+        }
         let ArenaPairs { pairings, delay } = ArenaQueue::new(self).pairs();
         if pairings.is_empty() {
             delay.map_or(NextStep::Wait, NextStep::WaitSeconds)

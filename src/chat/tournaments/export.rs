@@ -127,7 +127,7 @@ fn games(record: &TournamentRecord) -> Vec<Vec<String>> {
         "round,game,white_id,black_id,winner,white_name,black_name,note,\
         white_mention,black_mention,white_seed,black_seed,white_points,black_points,ended_at",
     )];
-    for (pairing, games) in record.competition.pairings().iter().zip(&record.games) {
+    for (pairing, games) in record.competition.pairings().iter().zip(record.games.iter()) {
         // A bye, or a pairing whose first game has yet to begin, has one row too.
         for number in 0..games.len().max(1) {
             rows.push(game_row(record, pairing, number, games.get(number).copied().flatten()));

@@ -1,6 +1,7 @@
 //! A tournament with all its pairings and results.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::plan::Programme;
 use super::state::{Absence, Entrant, Tournament, TournamentStage};
@@ -14,7 +15,7 @@ pub struct TournamentRecord {
     pub tournament: Tournament,
     pub competition: Competition,
     /// For each of the competition's pairings, its games. A walkover has none.
-    pub games: Vec<Vec<Option<PairedGame>>>,
+    pub games: Arc<Vec<Vec<Option<PairedGame>>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +36,8 @@ pub struct PairedGame {
 pub struct PairingHistory {
     /// The highest revision among them.
     pub revision: i64,
-    pub pairings: Vec<Pairing>,
-    pub games: Vec<Vec<Option<PairedGame>>>,
+    pub pairings: Arc<Vec<Pairing>>,
+    pub games: Arc<Vec<Vec<Option<PairedGame>>>>,
 }
 
 /// What a moderator's ruling on one of its games would do to a tournament.
@@ -66,9 +67,10 @@ impl TournamentRecord {
             plan.programme.pairing(entrants.len()),
             plan.games,
             entrants.iter().map(Entrant::attendance).collect(),
-            history.pairings.clone(),
+            Arc::clone(&history.pairings),
         )?;
-        let record = TournamentRecord { tournament, competition, games: history.games.clone() };
+        let record =
+            TournamentRecord { tournament, competition, games: Arc::clone(&history.games) };
         Ok(if record.stage == TournamentStage::Finished { record.finished() } else { record })
     }
 
@@ -113,7 +115,7 @@ impl TournamentRecord {
 
     /// Each game that was begun, with the places of its White and its Black, and how it stands.
     pub fn played(&self) -> impl Iterator<Item = (PairedGame, [usize; 2], GameStatus)> {
-        self.competition.pairings().iter().zip(&self.games).flat_map(|(pairing, games)| {
+        self.competition.pairings().iter().zip(self.games.iter()).flat_map(|(pairing, games)| {
             let games = games.iter().zip(&pairing.games).enumerate();
             games.filter_map(|(number, (&game, &status))| {
                 Some((game?, pairing.players(number)?, status))

@@ -39,7 +39,7 @@ fn two_who_have_just_met_wait_only_while_another_is_about_to_be_free() {
     arena.record(1, [2, 3], &[GameStatus::Running]);
     arena.set_ready([(0, 1), (1, 3)]);
     assert_eq!(arena.next_step(), NextStep::WaitSeconds(72));
-    arena.pairings[1].games[0] = DRAW;
+    arena.pairings_mut()[1].games[0] = DRAW;
     arena.set_attendance(2, Attendance::Expected);
     assert_eq!(arena.next_step(), NextStep::WaitSeconds(72));
     let rematch = NextStep::Pair(vec![Pairing::between(2, [1, 0])]);
@@ -95,7 +95,7 @@ fn absent_paused_and_playing_entrants_are_not_paired() {
 fn colours_stay_balanced() {
     for size in 2..=9 {
         let arena = in_step(size, 40);
-        for colours in (0..size).map(|entrant| colours(&arena.pairings, entrant)) {
+        for colours in (0..size).map(|entrant| colours(arena.pairings(), entrant)) {
             assert!(
                 colours.matches('w').count().abs_diff(colours.matches('b').count()) <= 2,
                 "{colours}"

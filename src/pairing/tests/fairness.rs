@@ -31,11 +31,11 @@ fn run_arena(size: usize, seed: u64, mut length: impl FnMut(usize) -> u32) -> Ar
         }
         let next_end = running.iter().map(|&(end, _)| end).min().unwrap_or(u32::MAX);
         match arena.next_step() {
-            NextStep::Pair(pairings) => arena.pairings.extend(pairings),
+            NextStep::Pair(pairings) => arena.pairings_mut().extend(pairings),
             NextStep::Play(games) => {
                 for game in games {
                     let end = now + length(game.pairing);
-                    arena.pairings[game.pairing].games.push(GameStatus::Running);
+                    arena.pairings_mut()[game.pairing].games.push(GameStatus::Running);
                     running.push((end, game));
                     for entrant in [game.white, game.black] {
                         waits.push(now - std::mem::replace(&mut free_since[entrant], end));
@@ -51,7 +51,7 @@ fn run_arena(size: usize, seed: u64, mut length: impl FnMut(usize) -> u32) -> Ar
 
 /// How often an entrant met each of the others.
 fn opponents(competition: &Competition, entrant: usize) -> Vec<usize> {
-    let met = meetings(&competition.pairings);
+    let met = meetings(competition.pairings());
     let times = |other: usize| {
         met.iter().filter(|&&pair| pair == [entrant.min(other), entrant.max(other)]).count()
     };
@@ -64,7 +64,7 @@ fn meetings_over_share(met: &[usize]) -> usize {
 }
 
 fn colour_lead(competition: &Competition, entrant: usize) -> usize {
-    let colours = colours(&competition.pairings, entrant);
+    let colours = colours(competition.pairings(), entrant);
     colours.matches('w').count().abs_diff(colours.matches('b').count())
 }
 
@@ -96,7 +96,7 @@ fn floats(swiss: &Competition) -> (usize, usize) {
     let mut scores = vec![0; swiss.entrants.len()];
     let mut last = vec![Ordering::Equal; scores.len()];
     let (mut repeated, mut all) = (0, 0);
-    for pairing in &swiss.pairings {
+    for pairing in swiss.pairings() {
         let [white, black] = pairing.players(0).unwrap();
         for (own, other) in [(white, black), (black, white)] {
             let float = scores[own].cmp(&scores[other]);
@@ -127,10 +127,10 @@ fn a_forfeit_gives_nobody_a_colour_and_its_winner_no_bye() {
     let mut swiss = field(Swiss { rounds: 3 }, One, 5);
     swiss.record(1, [0, 1], &[WHITE_WINS]);
     swiss.record(1, [2, 3], &[WHITE_ABSENT]);
-    swiss.pairings.push(Pairing::bye(1, 4));
+    swiss.pairings_mut().push(Pairing::bye(1, 4));
     swiss.record(2, [0, 3], &[WHITE_WINS]);
     swiss.record(2, [1, 4], &[WHITE_WINS]);
-    swiss.pairings.push(Pairing::bye(2, 2));
+    swiss.pairings_mut().push(Pairing::bye(2, 2));
     assert!(swiss.scorecards()[3].has_won_by_forfeit());
     assert_ne!(byes(&swiss.pair()), [3]);
 
@@ -155,9 +155,9 @@ proptest! {
     fn a_swiss_repeats_no_opponent_or_bye_and_keeps_colours_even(size in 9..34_usize, seed in any::<u64>()) {
         let mut swiss = field(Swiss { rounds: default_swiss_rounds(size) }, One, size);
         swiss.play_to_the_end(random_results(seed));
-        assert_eq!((repeats(meetings(&swiss.pairings)), repeats(byes(&swiss.pairings))), (0, 0));
+        assert_eq!((repeats(meetings(swiss.pairings())), repeats(byes(swiss.pairings()))), (0, 0));
         for entrant in 0..size {
-            let colours = colours(&swiss.pairings, entrant);
+            let colours = colours(swiss.pairings(), entrant);
             assert!(colour_lead(&swiss, entrant) <= 2, "{colours}");
             assert!(!colours.contains("www") && !colours.contains("bbb"), "{colours}");
         }
@@ -167,7 +167,7 @@ proptest! {
     fn a_knock_out_gives_white_to_whoever_has_had_it_less(size in 2..65_usize, seed in any::<u64>()) {
         let mut cup = field(Knockout, One, size);
         cup.play_to_the_end(random_results(seed));
-        assert_eq!(repeats(byes(&cup.pairings)), 0);
+        assert_eq!(repeats(byes(cup.pairings())), 0);
         for (index, pairing) in cup.pairings.iter().enumerate() {
             let whites_ahead = |entrant| {
                 let colours = colours(&cup.pairings[..index], entrant);

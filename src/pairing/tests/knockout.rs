@@ -9,7 +9,7 @@ fn the_top_seeds_have_the_byes_and_meet_last() {
         let mut resting = byes(cup.pairings_of(1));
         resting.sort_unstable();
         assert_eq!(resting, Vec::from_iter(0..size.next_power_of_two() - size));
-        assert_eq!(byes(&cup.pairings).len(), resting.len());
+        assert_eq!(byes(cup.pairings()).len(), resting.len());
         for (rank, seed) in cup.ranks() {
             assert_eq!(rank, (seed + 1).next_power_of_two() / 2 + 1);
         }
@@ -71,7 +71,7 @@ fn a_pairing_in_which_neither_comes_puts_both_out() {
         let mut cup = field(Knockout, games, 8);
         cup.play_to_the_end(|game| if game.pairing == 0 { absence } else { favourite_wins(game) });
         assert_eq!(cup.pairings[0].games.len(), games as usize);
-        assert_eq!((byes(&cup.pairings), cup.winners()), (vec![3], vec![1]));
+        assert_eq!((byes(cup.pairings()), cup.winners()), (vec![3], vec![1]));
     }
 }
 
@@ -110,12 +110,12 @@ fn a_changed_result_counts_until_the_next_round_is_paired() {
     let mut cup = field(Knockout, One, 4);
     cup.pair();
     cup.play(favourite_wins);
-    cup.pairings[0].games[0] = GameStatus::Void;
+    cup.pairings_mut()[0].games[0] = GameStatus::Void;
     assert_eq!(cup.next_step(), NextStep::Play(vec![DueGame { pairing: 0, white: 3, black: 0 }]));
     cup.play(favourite_wins);
     cup.pair();
-    cup.pairings[0].games[1] = WHITE_WINS;
-    cup.pairings[1].games[0] = GameStatus::Void;
+    cup.pairings_mut()[0].games[1] = WHITE_WINS;
+    cup.pairings_mut()[1].games[0] = GameStatus::Void;
     cup.play_to_the_end(favourite_wins);
     assert_eq!(cup.ranks(), [(1, 0), (2, 1), (3, 2), (3, 3)]);
 }

@@ -22,7 +22,7 @@ const BLACK_ABSENT: GameStatus = GameStatus::WonByForfeit(White);
 const DRAW: GameStatus = GameStatus::Drawn;
 
 fn field(format: TournamentFormat, games: GamesPerPairing, size: usize) -> Competition {
-    Competition::new(format, games, vec![Attendance::Active; size], Vec::new()).unwrap()
+    Competition::new(format, games, vec![Attendance::Active; size], Vec::new().into()).unwrap()
 }
 
 fn favourite_wins(game: DueGame) -> GameStatus {
@@ -54,7 +54,8 @@ fn repeats<T: Ord>(items: Vec<T>) -> usize {
 
 impl Competition {
     fn record(&mut self, round: u32, players: [usize; 2], games: &[GameStatus]) {
-        self.pairings.push(Pairing { games: games.to_vec(), ..Pairing::between(round, players) });
+        self.pairings_mut()
+            .push(Pairing { games: games.to_vec(), ..Pairing::between(round, players) });
     }
 
     fn withdraw(&mut self, entrants: impl IntoIterator<Item = usize>) {
@@ -65,7 +66,7 @@ impl Competition {
     fn pair(&mut self) -> Vec<Pairing> {
         let step = self.next_step();
         let NextStep::Pair(pairings) = step else { panic!("{step:?} in {self:?}") };
-        self.pairings.extend(pairings.clone());
+        self.pairings_mut().extend(pairings.clone());
         pairings
     }
 
@@ -83,14 +84,14 @@ impl Competition {
             };
             results
                 .into_iter()
-                .for_each(|(game, result)| self.pairings[game.pairing].games.push(result));
+                .for_each(|(game, result)| self.pairings_mut()[game.pairing].games.push(result));
         }
     }
 
     fn play_to_the_end(&mut self, mut result: impl FnMut(DueGame) -> GameStatus) {
         self.play(&mut result);
         while let NextStep::Pair(pairings) = self.next_step() {
-            self.pairings.extend(pairings);
+            self.pairings_mut().extend(pairings);
             self.play(&mut result);
         }
         assert_eq!(self.next_step(), NextStep::Over);
@@ -146,7 +147,7 @@ fn the_second_game_follows_the_first_with_colours_swapped_or_is_forfeited() {
     let mut competition = field(RoundRobin, Two, 2);
     competition.record(1, [0, 1], &[GameStatus::Running]);
     assert_eq!(competition.next_step(), NextStep::Wait);
-    competition.pairings[0].games[0] = WHITE_WINS;
+    competition.pairings_mut()[0].games[0] = WHITE_WINS;
     let game = DueGame { pairing: 0, white: 1, black: 0 };
     assert_eq!(competition.next_step(), NextStep::Play(vec![game]));
     competition.withdraw([0]);
@@ -166,7 +167,7 @@ fn two_forfeits_are_in_a_row_unless_the_entrant_came_between_them() {
         competition.record(1, [0, 1], &[WHITE_ABSENT]);
         assert!(!competition.forfeited_twice()[0]);
         competition.record(2, [2, 0], &[between]);
-        competition.pairings.push(Pairing::bye(3, 0));
+        competition.pairings_mut().push(Pairing::bye(3, 0));
         competition.record(4, [0, 3], &[GameStatus::BothForfeited]);
         assert_eq!(competition.forfeited_twice()[0], in_a_row, "{between:?}");
         assert!(!competition.forfeited_twice()[3]);
@@ -176,7 +177,10 @@ fn two_forfeits_are_in_a_row_unless_the_entrant_came_between_them() {
 #[test]
 fn impossible_pairings_are_refused() {
     for pairing in [Pairing::between(1, [0, 2]), Pairing::between(1, [1, 1]), Pairing::bye(0, 0)] {
-        assert!(Competition::new(Arena, One, vec![Attendance::Active; 2], vec![pairing]).is_err());
+        assert!(
+            Competition::new(Arena, One, vec![Attendance::Active; 2], vec![pairing].into())
+                .is_err()
+        );
     }
 }
 

@@ -32,7 +32,7 @@ fn pass_time(competition: &mut Competition, trouble: f64, rng: &mut SmallRng) {
         let returning = rng.random_range(0..competition.entrants.len());
         competition.entrants[returning] = Attendance::Active;
     }
-    for game in competition.pairings.iter_mut().flat_map(|pairing| &mut pairing.games) {
+    for game in competition.pairings_mut().iter_mut().flat_map(|pairing| &mut pairing.games) {
         if rng.random_bool(if *game == GameStatus::Running { 0.5 } else { trouble / 10.0 }) {
             let kinds = if rng.random_bool(trouble) { RESULTS.len() } else { 3 };
             *game = RESULTS[rng.random_range(0..kinds)];
@@ -74,13 +74,13 @@ fn check_round(before: &Competition, round: &[Pairing]) {
         Swiss { .. } => {
             assert!(before.is_idle());
             assert_eq!((&players, byes(round).len()), (&active, active.len() % 2));
-            let earlier = byes(&before.pairings);
+            let earlier = byes(before.pairings());
             assert!(byes(round).iter().all(|bye| !earlier.contains(bye) || active.iter().all(|e| earlier.contains(e))));
             // While each has yet to meet over half of the field, there is always a round of new pairs.
             assert!(
                 repeated == 0
                     || 2 * before.round() as usize + 2 >= active.len()
-                    || repeats(meetings(&before.pairings)) > 0
+                    || repeats(meetings(before.pairings())) > 0
             );
         }
         RoundRobin => {
@@ -121,14 +121,14 @@ fn check_round(before: &Competition, round: &[Pairing]) {
 fn check_standings(competition: &Competition) {
     let standings = competition.standings();
     assert_eq!(repeats(standings.iter().map(|placing| placing.entrant).collect()), 0);
-    let paired = seated(&competition.pairings);
+    let paired = seated(competition.pairings());
     let is_removed = |entrant: usize| competition.entrants[entrant] == Attendance::Removed;
     let is_listed = |entrant: &usize| !is_removed(*entrant) || paired.contains(entrant);
     assert_eq!(standings.len(), (0..competition.entrants.len()).filter(is_listed).count());
     let worth = |game: &GameStatus| if RESULTS[..5].contains(game) { 2 } else { 0 };
     let from_games: u32 =
         competition.pairings.iter().flat_map(|pairing| &pairing.games).map(worth).sum();
-    let from_byes = byes(&competition.pairings).len() as u32 * competition.bye_points();
+    let from_byes = byes(competition.pairings()).len() as u32 * competition.bye_points();
     assert_eq!(standings.iter().map(|placing| placing.points).sum::<u32>(), from_games + from_byes);
     if competition.format != Knockout {
         let merit = |row: &Placing| (!is_removed(row.entrant), row.points, row.tie_breaks.clone());
@@ -182,7 +182,7 @@ fn check_final_standings(mut competition: Competition, rng: &mut SmallRng) {
             .any(|pairing| pairing.games.last().is_some_and(|game| game.was_played()));
         assert!(!has_result || !standings.iter().any(contends) || !winners.is_empty());
 
-        let games = competition.pairings.iter_mut().flat_map(|pairing| &mut pairing.games);
+        let games = competition.pairings_mut().iter_mut().flat_map(|pairing| &mut pairing.games);
         for game in games.rev().take(4) {
             if rng.random_bool(0.4) {
                 *game = [WHITE_WINS, BLACK_WINS, DRAW, GameStatus::Void][rng.random_range(0..4)];
@@ -201,19 +201,19 @@ fn advance(competition: &mut Competition, trouble: f64, rng: &mut SmallRng) -> b
         NextStep::Forfeit(walkovers) => {
             for Walkover { game, result } in walkovers {
                 assert!(!competition.is_active(game.white) || !competition.is_active(game.black));
-                competition.pairings[game.pairing].games.push(result);
+                competition.pairings_mut()[game.pairing].games.push(result);
             }
         }
         NextStep::Play(games) => {
             for game in games {
                 assert!(competition.is_active(game.white) && competition.is_active(game.black));
                 assert!(!competition.pairings[game.pairing].is_running());
-                competition.pairings[game.pairing].games.push(GameStatus::Running);
+                competition.pairings_mut()[game.pairing].games.push(GameStatus::Running);
             }
         }
         NextStep::Pair(round) => {
             check_round(competition, &round);
-            competition.pairings.extend(round);
+            competition.pairings_mut().extend(round);
         }
         NextStep::Wait if competition.format == Arena => assert!(free(competition).len() < 2),
         NextStep::Wait => assert!(competition.pairings.iter().any(Pairing::is_running)),

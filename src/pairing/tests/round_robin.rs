@@ -10,9 +10,9 @@ fn everyone_meets_everyone_with_balanced_colours() {
             all.play(|_| DRAW);
         }
         assert_eq!(all.next_step(), NextStep::Over);
-        let met = meetings(&all.pairings);
+        let met = meetings(all.pairings());
         assert_eq!((met.len(), repeats(met)), (size * (size - 1) / 2, 0));
-        for colours in (0..size).map(|entrant| colours(&all.pairings, entrant)) {
+        for colours in (0..size).map(|entrant| colours(all.pairings(), entrant)) {
             assert!(
                 colours.matches('w').count().abs_diff(colours.matches('b').count()) <= 1,
                 "{colours}"
@@ -47,14 +47,14 @@ fn a_withdrawal_keeps_the_schedule_and_forfeits_the_games_to_come() {
         if game.white.max(game.black) < 4 { DRAW } else { panic!("{game:?} was started") }
     });
     assert_eq!([0, 1, 2, 3, 4, 5].map(|entrant| all.placing(entrant).points), [6, 6, 7, 7, 1, 1]);
-    assert!(!meetings(&all.pairings).contains(&[4, 5]));
+    assert!(!meetings(all.pairings()).contains(&[4, 5]));
 }
 
 #[test]
 fn a_league_opens_rounds_while_games_run_and_ends_with_the_last_game() {
     let mut league = field(RoundRobin, One, 4);
     while let Some(round) = league.next_league_round() {
-        league.pairings.extend(
+        league.pairings_mut().extend(
             round
                 .into_iter()
                 .map(|pairing| Pairing { games: vec![GameStatus::Running], ..pairing }),
@@ -63,7 +63,7 @@ fn a_league_opens_rounds_while_games_run_and_ends_with_the_last_game() {
     assert_eq!((league.round(), league.pairings.len()), (3, 6));
     for pairing in (0..6).rev() {
         assert_eq!(league.next_step(), NextStep::Wait);
-        league.pairings[pairing].games[0] = DRAW;
+        league.pairings_mut()[pairing].games[0] = DRAW;
     }
     assert_eq!(league.next_step(), NextStep::Over);
 }

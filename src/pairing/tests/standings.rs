@@ -44,7 +44,7 @@ fn an_absence_costs_nobody_else_a_swiss_tie() {
         with_games(Swiss { rounds: 2 }, 4, &[(1, [0, 3], WHITE_WINS), (1, [1, 2], BLACK_ABSENT)]);
     swiss.withdraw([3]);
     swiss.record(2, [1, 0], &[DRAW]);
-    swiss.pairings.push(Pairing::bye(2, 2));
+    swiss.pairings_mut().push(Pairing::bye(2, 2));
     // 1's forfeit win counts as their own 1½, 2's bye as their own 1, and 3's missed round as a draw for 0.
     assert_eq!(rows(&swiss), [(1, 3, [12, 9]), (0, 3, [8, 5]), (2, 2, [4, 4]), (3, 0, [6, 0])]);
 }
@@ -97,7 +97,7 @@ fn the_standings_follow_a_moderators_ruling() {
         (GameStatus::Void, [0; 4], &[]),
         (GameStatus::BothForfeited, [0, 0, 0, 1], &[]),
     ] {
-        swiss.pairings[0].games[0] = result;
+        swiss.pairings_mut()[0].games[0] = result;
         assert_eq!(
             (counts(swiss.placing(0)), &swiss.winners()[..]),
             (white, winners),

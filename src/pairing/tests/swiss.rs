@@ -14,14 +14,14 @@ fn from_words(players: &str) -> Competition {
     for (player, word) in players.split(' ').enumerate() {
         for (round, entry) in (1..).zip(word.split(',')) {
             if entry == "bye" {
-                swiss.pairings.push(Pairing::bye(round, player));
+                swiss.pairings_mut().push(Pairing::bye(round, player));
             } else if let Some((opponent, result)) = entry.split_once('w') {
                 let result = [BLACK_WINS, DRAW, WHITE_WINS]["0=1".find(result).unwrap()];
                 swiss.record(round, [player, index(opponent)], &[result]);
             }
         }
     }
-    swiss.pairings.sort_by_key(|pairing| pairing.round);
+    swiss.pairings_mut().sort_by_key(|pairing| pairing.round);
     swiss
 }
 
@@ -41,7 +41,8 @@ fn scores_are_as_close_as_in_the_dutch_system() {
         let dutch_round: Vec<Pairing> = pairs.split(' ').map(pairing).collect();
         let swiss = from_words(players);
         let round = swiss.clone().pair();
-        let (ours, dutch) = (judge(&swiss.pairings, &round), judge(&swiss.pairings, &dutch_round));
+        let (ours, dutch) =
+            (judge(swiss.pairings(), &round), judge(swiss.pairings(), &dutch_round));
         assert_eq!(dutch.spread.to_string(), spread, "{row}");
         assert_eq!(seated(&round), seated(&dutch_round), "{row}");
         assert!(ours.breaks_no_rule(), "{ours:?} in {row}");
@@ -63,7 +64,7 @@ fn no_other_round_is_better() {
             if rounds == 4 && seed % 4 == 0 {
                 swiss.withdraw([1]);
             }
-            let history = swiss.pairings.clone();
+            let history = swiss.pairings().to_vec();
             let best = all_rounds(&Vec::from_iter(swiss.active()))
                 .iter()
                 .map(|round| judge(&history, round))
@@ -93,7 +94,7 @@ fn nobody_has_a_second_bye_before_everyone_has_had_one() {
         let mut swiss = field(Swiss { rounds: 2 * size as u32 }, One, size);
         swiss.play_to_the_end(favourite_wins);
         assert!(
-            byes(&swiss.pairings).chunks(size).all(|turn| repeats(turn.to_vec()) == 0),
+            byes(swiss.pairings()).chunks(size).all(|turn| repeats(turn.to_vec()) == 0),
             "{swiss:?}"
         );
     }
@@ -128,7 +129,7 @@ fn eight_players_get_seven_rounds_and_no_small_field_repeats_a_pair() {
             swiss.play_to_the_end(random_results(seed));
             assert_eq!(swiss.round(), rounds);
             assert_eq!(
-                (repeats(meetings(&swiss.pairings)), repeats(byes(&swiss.pairings))),
+                (repeats(meetings(swiss.pairings())), repeats(byes(swiss.pairings()))),
                 (0, 0),
                 "{swiss:?}"
             );
@@ -180,6 +181,6 @@ fn swiss_benchmark() {
             swiss.play(&mut results);
         }
         println!();
-        assert_eq!(repeats(meetings(&swiss.pairings)), 0);
+        assert_eq!(repeats(meetings(swiss.pairings())), 0);
     }
 }

@@ -1,5 +1,7 @@
 //! A tournament's pairings and their games. Triggers raise a pairing's revision when it changes.
 
+use std::sync::Arc;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as, query_scalar};
 
@@ -49,11 +51,13 @@ fn read_pairing(rows: &[SqliteRow], history: &mut PairingHistory) -> sqlx::Resul
         games: statuses,
     };
     let index = first.try_get::<u32, _>("pairing")? as usize;
-    if index < history.pairings.len() {
-        (history.pairings[index], history.games[index]) = (pairing, games);
-    } else if index == history.pairings.len() {
-        history.pairings.push(pairing);
-        history.games.push(games);
+    let (all_pairings, all_games) =
+        (Arc::make_mut(&mut history.pairings), Arc::make_mut(&mut history.games));
+    if index < all_pairings.len() {
+        (all_pairings[index], all_games[index]) = (pairing, games);
+    } else if index == all_pairings.len() {
+        all_pairings.push(pairing);
+        all_games.push(games);
     } else {
         return Err(unreadable("pairing"));
     }
@@ -76,7 +80,8 @@ impl Reader {
             WHERE tournament_id = ? AND revision > ? AND pairing < ?";
         let changed = query_scalar(sql).bind(id).bind(history.revision).bind(known as i64);
         let mut wanted: Vec<u32> = changed.fetch_all(self.db()).await?;
-        let running = (0..).zip(&history.pairings).filter(|(_, pairing)| pairing.is_running());
+        let running =
+            (0..).zip(history.pairings.iter()).filter(|(_, pairing)| pairing.is_running());
         wanted.extend(running.map(|(index, _)| index).chain(known as u32..count));
         for indices in wanted.chunks(PAIRINGS_IN_A_QUERY) {
             let sql = "SELECT tournament_id, pairing, round, first_seed, second_seed, pg.id IS NOT NULL AS has_game,
