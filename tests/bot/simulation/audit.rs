@@ -73,8 +73,16 @@ impl Attempt {
         self.turn == turn || (self.number.is_none() && self.turn.squares().eq(turn.squares()))
     }
 
+    /// A typed square is the answer to a turn that another input has begun, if there is one.
+    fn may_end(&self, turn: Turn) -> bool {
+        let typed = Vec::from_iter(self.turn.squares());
+        self.number.is_none() && Vec::from_iter(turn.squares()).ends_with(&typed)
+    }
+
     fn fits(&self, game: u64, number: usize, turn: Turn) -> bool {
-        self.game == game && self.names(turn) && self.number.is_none_or(|awaited| awaited == number)
+        self.game == game
+            && (self.names(turn) || self.may_end(turn))
+            && self.number.is_none_or(|awaited| awaited == number)
     }
 }
 
@@ -98,6 +106,10 @@ impl Ledger {
         match reply.message().and_then(Board::find).filter(is_its_own) {
             Some(board) if own_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
+            }
+            // Or it has only chosen the counter that made that turn.
+            Some(board) if own_turn(&board).is_some_and(|turn| attempt.may_end(turn)) => {
+                self.unanswered.push(attempt);
             }
             // The opponent was so quick that the answer shows their turn instead.
             Some(board) if attempt.meant.is_some_and(|meant| leads_to(meant, board.position)) => {
@@ -314,7 +326,7 @@ async fn play_out(stored: &StoredGame, players: &[Member; 2]) {
 async fn a_pair_typed_after_the_drops_is_counted_as_refused() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let players = [place.member("Amina"), place.member("Bello")];
+    let players = place.pair();
     let (table, mut ledger) = (Table::between(players, "variant:dala").await, Ledger::default());
     let pairs = "c4,d4 c3,d3 b5,e5 a2,c1 b2,b3 a1,b4 e6,f5 a5,d5 a6,d6 c5,e4 e2,f3 c2,f6 e2,f2";
     for (pair, player) in pairs.split(' ').zip(table.players.iter().cycle()) {

@@ -46,7 +46,7 @@ impl Pair {
             server.neighbour()
         };
         Pair {
-            players: [place.member("Amina"), place.member("Bello")],
+            players: place.pair(),
             faces_computer: number % 3 == 2,
             clock: if number % 4 == 3 || number.is_multiple_of(6) { "5m" } else { "none" },
             is_meddled_with: number % 2 == 1,

@@ -137,7 +137,7 @@ fn time_in_reach(
 async fn the_audit_finds_a_game_that_was_lost_with_time_that_its_player_never_had() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    Table::between([place.member("Amina"), place.member("Bello")], "clock:1h").await;
+    Table::between(place.pair(), "clock:1h").await;
     let mut database = Database::of(&stage).await;
     database.until("SELECT paused_at IS NULL FROM games").await;
     assert_eq!(audit(&stage, &Outages::default()).await, Ok(0));
@@ -154,8 +154,7 @@ async fn timed_games_outlast_a_kick_and_the_deletion_of_their_channels() {
     let places = [server.neighbour(), server.neighbour().thread(), server.neighbour()];
     let mut tables = Vec::new();
     for place in &places {
-        tables
-            .push(Table::between([place.member("Amina"), place.member("Bello")], "clock:5m").await);
+        tables.push(Table::between(place.pair(), "clock:5m").await);
     }
     let all_run = "SELECT count(paused_at) = 0 FROM games";
     database.until(all_run).await;
