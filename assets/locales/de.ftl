@@ -501,6 +501,7 @@ leaderboard-absent = { $player }, du stehst noch nicht in dieser Tabelle.
 leaderboard-unranked = **Platzierung nach { $games } Partien**
 leaderboard-week = { $points } in 7 Tagen
 leaderboard-ladder = { $player }, in der Computer-Rangliste hast du **{ $level }** besiegt. Mit einer gewerteten Partie gegen ein Mitglied kommst du in diese Tabelle.
+leaderboard-ladder-unbegun = { $player }, in der Computer-Rangliste beginnst du mit **{ $level }**. Mit einer gewerteten Partie gegen ein Mitglied kommst du in diese Tabelle.
 leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien.
 leaderboard-page = -# Seite { $page } von { $pages }
 dailies-score = **{ $solved }** gelöst · Serie { $streak }
@@ -705,8 +706,8 @@ lesson-title = ### Lektion { $number } von { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Das ist das ganze Spiel.** Bereit für eine echte Partie? Stufe 1 ist für den Einstieg gemacht.
 lesson-drop = Setzen
-lesson-drop-task-1 = Du hast Weiß und 12 Steine auf der Hand. Ihr setzt abwechselnd einen auf ein leeres Feld. Spalten haben Buchstaben, Zeilen haben Zahlen. Durch das Zentrum laufen die meisten Reihen: **Setze auf c3.**
-lesson-drop-wrong-1 = Das ist erlaubt, aber wir wollen nach c3: Such den Buchstaben c unter dem Brett und die 3 an seiner Seite.
+lesson-drop-task-1 = Du hast Weiß und 12 Steine auf der Hand. Ihr setzt abwechselnd einen auf ein leeres Feld. Durch das Zentrum laufen die meisten Reihen: **Setze auf c3.**
+lesson-drop-wrong-1 = Das ist erlaubt, aber wir wollen nach c3.
 lesson-drop-task-2 = ✅ Schwarz hat mit c4 geantwortet. Du gewinnst mit Dreierreihen, und ein Paar ist ein Anfang: **Setze links oder rechts neben deinen Stein.**
 lesson-drop-wrong-2 = Das liegt nicht in derselben Zeile neben c3. Versuch b3 oder d3.
 lesson-drop-done = ✅ Ein Paar. Gesetzt wird, bis beide keine Steine mehr auf der Hand haben.
@@ -785,6 +786,7 @@ privacy =
     - Deine Wertungen und dein Fortschritt bei Lektionen und Rätseln.
     - Die Turniere, zu denen du dich angemeldet oder die du gewonnen oder veranstaltet hast.
     - Deine letzten Analysebretter und deine Patzer in ausgewerteten Partien.
+    - Deine Links zum Live-Brett.
     - Wen du blockiert hast, wo du erwähnt werden wolltest, und Entscheidungen der Moderation, die von dir stammen oder dich betreffen.
     Keine deiner Nachrichten wird gelesen oder gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht, oder ein Jahr nach der letzten Nutzung, wenn er nur die Befehle hinzugefügt hat. Die Datei unten ist deine Kopie.
 privacy-policy = Die Datenschutzerklärung für den Betrieb dieses Bots: { $link }
@@ -1339,7 +1341,7 @@ button-watch = Live zusehen
 button-replace-links = Links ersetzen
 live-seat =
     ## [Partie { $game } am Live-Brett spielen]({ $link })
-    Tippe die Steine an oder zieh sie, und behalte die Uhren im Blick. Das Brett hier funktioniert weiterhin.
+    Tippe die Steine an oder zieh sie. Das Brett hier funktioniert weiterhin.
     -# Behalte diesen Link für dich: Wer ihn hat, spielt in deinem Namen. Er verfällt in { $days } Tagen.
 live-watch =
     ## [Partie { $game } live verfolgen]({ $link })

@@ -450,6 +450,7 @@ leaderboard-absent = { $player }, you are not on this table yet.
 leaderboard-unranked = **A rank after { $games } games**
 leaderboard-week = { $points } in 7 days
 leaderboard-ladder = { $player }, on the computer ladder you have beaten **{ $level }**. A rated game against a member puts you on this table.
+leaderboard-ladder-unbegun = { $player }, on the computer ladder you begin with **{ $level }**. A rated game against a member puts you on this table.
 leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones.
 leaderboard-page = -# Page { $page } of { $pages }
 dailies-score = **{ $solved }** solved · streak { $streak }
@@ -654,8 +655,8 @@ lesson-title = ### Lesson { $number } of { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **That is the whole game.** Ready for a real one? Level 1 is made for first games.
 lesson-drop = Dropping
-lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. Files are lettered and ranks are numbered. The centre touches the most rows: **drop on c3.**
-lesson-drop-wrong-1 = That is legal, but c3 is the square that we want: find the letter c below the board, and the 3 beside it.
+lesson-drop-task-1 = You are White, with 12 counters in hand. Players take turns to drop one on an empty square. The centre touches the most rows: **drop on c3.**
+lesson-drop-wrong-1 = That is legal, but c3 is the square that we want.
 lesson-drop-task-2 = ✅ Black answered with c4. You will win by making rows of three, and a pair is a start: **drop to the left or right of your counter.**
 lesson-drop-wrong-2 = That is not beside c3 on the same rank. Try b3 or d3.
 lesson-drop-done = ✅ A pair. The drops go on until both hands are empty.
@@ -734,6 +735,7 @@ privacy =
     - Your ratings, and your progress in lessons and puzzles.
     - The tournaments that you have entered, won or organised.
     - Your latest analysis boards, and your blunders in games that were reviewed.
+    - Your links to the live board.
     - Whom you have blocked, where you asked to be mentioned, and moderators' rulings by you or about you.
     No message of yours is read or stored. A server's data goes 30 days after it removes the bot, or a year after its last use if it only added the commands. The file below is your copy.
 privacy-policy = The host's privacy policy: { $link }
@@ -1288,7 +1290,7 @@ button-watch = Watch live
 button-replace-links = Replace my links
 live-seat =
     ## [Play game { $game } on the live board]({ $link })
-    Tap or drag the counters, and watch the clocks. The board here keeps working too.
+    Tap or drag the counters. The board here keeps working too.
     -# Keep this link to yourself: whoever has it plays as you. It lapses in { $days } days.
 live-watch =
     ## [Watch game { $game } live]({ $link })

@@ -501,6 +501,7 @@ leaderboard-absent = { $player }, aún no estás en esta clasificación.
 leaderboard-unranked = **Con puesto tras { $games } partidas**
 leaderboard-week = { $points } en 7 días
 leaderboard-ladder = { $player }, en la escalera de la máquina has vencido a **{ $level }**. Con una partida puntuable contra un miembro entras en esta clasificación.
+leaderboard-ladder-unbegun = { $player }, en la escalera de la máquina empiezas por **{ $level }**. Con una partida puntuable contra un miembro entras en esta clasificación.
 leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en pocas partidas, o en partidas antiguas.
 leaderboard-page = -# Página { $page } de { $pages }
 dailies-score = resueltos: **{ $solved }** · racha: { $streak }
@@ -705,8 +706,8 @@ lesson-title = ### Lección { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Ese es todo el juego.** ¿Te animas a jugar de verdad? El nivel 1 está pensado para las primeras partidas.
 lesson-drop = Colocar
-lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Las columnas llevan letras, y las filas, números. Por el centro pasan más tríos: **coloca en c3.**
-lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3: busca la letra c debajo del tablero, y el 3 a un lado.
+lesson-drop-task-1 = Llevas las blancas, con 12 fichas en la mano. Por turnos, cada cual coloca una en una casilla vacía. Por el centro pasan más tríos: **coloca en c3.**
+lesson-drop-wrong-1 = Es legal, pero la casilla que buscamos es c3.
 lesson-drop-task-2 = ✅ Las negras respondieron con c4. Ganarás formando tríos (tres en línea), y un par es un comienzo: **coloca a la izquierda o a la derecha de tu ficha.**
 lesson-drop-wrong-2 = Eso no está junto a c3 en la misma fila. Prueba b3 o d3.
 lesson-drop-done = ✅ Un par. Se sigue colocando hasta que las dos manos quedan vacías.
@@ -785,6 +786,7 @@ privacy =
     - Tus puntuaciones, y tu progreso en lecciones y problemas.
     - Los torneos en los que te has inscrito, y los que has ganado u organizado.
     - Tus últimos tableros de análisis, y tus errores graves en las partidas revisadas.
+    - Tus enlaces al tablero en vivo.
     - A quién has bloqueado, dónde pediste menciones, y las decisiones de moderación tomadas por ti o sobre ti.
     Ningún mensaje tuyo se lee ni se guarda. Los datos de un servidor se borran 30 días después de que quite el bot, o un año después de su último uso si solo añadió los comandos. El archivo de abajo es tu copia.
 privacy-policy = La política de privacidad de quien aloja el bot: { $link }
@@ -1339,7 +1341,7 @@ button-watch = Mirar en vivo
 button-replace-links = Reemplazar mis enlaces
 live-seat =
     ## [Juega la partida { $game } en el tablero en vivo]({ $link })
-    Toca o arrastra las fichas, y mira los relojes. El tablero de aquí también sigue funcionando.
+    Toca o arrastra las fichas. El tablero de aquí también sigue funcionando.
     -# No compartas este enlace: quien lo tenga juega en tu nombre. Caduca en { $days } días.
 live-watch =
     ## [Mira la partida { $game } en vivo]({ $link })

@@ -517,6 +517,7 @@ leaderboard-absent = { $player }, vous n'êtes pas encore dans ce classement.
 leaderboard-unranked = **Un rang après { $games } parties**
 leaderboard-week = { $points } en 7 jours
 leaderboard-ladder = { $player }, sur l'échelle contre l'ordinateur, vous avez battu **{ $level }**. Une partie classée contre un membre vous fait entrer dans ce classement.
+leaderboard-ladder-unbegun = { $player }, sur l'échelle contre l'ordinateur, vous commencez par **{ $level }**. Une partie classée contre un membre vous fait entrer dans ce classement.
 leaderboard-provisional = -# Une cote suivie de ? est provisoire : elle repose sur peu de parties, ou sur des parties anciennes.
 leaderboard-page = -# Page { $page } sur { $pages }
 dailies-score = résolus : **{ $solved }** · série : { $streak }
@@ -721,8 +722,8 @@ lesson-title = ### Leçon { $number } sur { $count } : { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Vous connaissez tout le jeu.** Envie d'une vraie partie ? Le niveau 1 est fait pour débuter.
 lesson-drop = La pose
-lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Les colonnes portent des lettres, les lignes des chiffres. Le centre touche le plus de rangées : **posez en c3.**
-lesson-drop-wrong-1 = C'est légal, mais nous voulons c3 : cherchez la lettre c sous le plateau, et le 3 à côté.
+lesson-drop-task-1 = Vous avez les Blancs, et 12 pions en main. Chacun en pose un à son tour sur une case vide. Le centre touche le plus de rangées : **posez en c3.**
+lesson-drop-wrong-1 = C'est légal, mais nous voulons c3.
 lesson-drop-task-2 = ✅ Les Noirs ont répondu c4. On gagne en formant des rangées de trois, et une paire est un début : **posez à gauche ou à droite de votre pion.**
 lesson-drop-wrong-2 = Cette case n'est pas à côté de c3 sur la même ligne. Essayez b3 ou d3.
 lesson-drop-done = ✅ Une paire. La pose continue jusqu'à ce que les deux mains soient vides.
@@ -801,6 +802,7 @@ privacy =
     - Vos cotes, et votre progression dans les leçons et les problèmes.
     - Les tournois que vous avez rejoints, gagnés ou organisés.
     - Vos derniers plateaux d'analyse, et vos gaffes dans les parties passées en revue.
+    - Vos liens vers le plateau en direct.
     - Les membres que vous avez bloqués, les endroits où vous avez demandé des mentions, et les décisions de modération prises par vous ou à votre sujet.
     Aucun de vos messages n'est lu ni conservé. Les données d'un serveur sont supprimées 30 jours après qu'il a retiré le bot, ou un an après sa dernière utilisation s'il n'a ajouté que les commandes. Le fichier ci-dessous est votre copie.
 privacy-policy = La politique de confidentialité de l'hébergeur : { $link }
@@ -1361,7 +1363,7 @@ button-watch = Voir en direct
 button-replace-links = Remplacer mes liens
 live-seat =
     ## [Jouer la partie { $game } sur le plateau en direct]({ $link })
-    Touchez ou faites glisser les pions, et suivez les pendules. Le plateau d'ici fonctionne toujours.
+    Touchez ou faites glisser les pions. Le plateau d'ici fonctionne toujours.
     -# Gardez ce lien pour vous : quiconque l'a joue à votre place. Il expire dans { $days } jours.
 live-watch =
     ## [Regarder la partie { $game } en direct]({ $link })

@@ -505,6 +505,7 @@ leaderboard-absent = { $player }, ba ku shiga wannan tebur ba tukuna.
 leaderboard-unranked = **Matsayi sai bayan wasanni { $games }**
 leaderboard-week = { $points } a kwana 7
 leaderboard-ladder = { $player }, a tsanin kwamfuta kun doke **{ $level }**. Wasan maki ɗaya da wani mamba zai sa ku a wannan tebur.
+leaderboard-ladder-unbegun = { $player }, a tsanin kwamfuta za ku fara da **{ $level }**. Wasan maki ɗaya da wani mamba zai sa ku a wannan tebur.
 leaderboard-provisional = -# Maki mai alamar ? na wucin gadi ne: ya dogara da wasanni kaɗan, ko tsofaffi.
 leaderboard-page = -# Shafi { $page } cikin { $pages }
 dailies-score = an warware **{ $solved }** · { $streak } a jere
@@ -709,8 +710,8 @@ lesson-title = ### Darasi { $number } cikin { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **Wasan ke nan gaba ɗaya.** Kun shirya yin na gaske? An yi mataki 1 ne don wasannin farko.
 lesson-drop = Dashe
-lesson-drop-task-1 = Ku ne Fari, da 'ya'ya 12 a hannu. 'Yan wasa suna dasa ɗaya-ɗaya bi da bi a gidan da babu kome. Ginshiƙai suna da haruffa, sahu-sahu kuma lambobi. Tsakiya ta fi shiga jeri da yawa: **ku dasa a c3.**
-lesson-drop-wrong-1 = Doka ta yarda da hakan, amma c3 ne gidan da muke so: ku nemi harafin c a ƙasan allo, da 3 a gefensa.
+lesson-drop-task-1 = Ku ne Fari, da 'ya'ya 12 a hannu. 'Yan wasa suna dasa ɗaya-ɗaya bi da bi a gidan da babu kome. Tsakiya ta fi shiga jeri da yawa: **ku dasa a c3.**
+lesson-drop-wrong-1 = Doka ta yarda da hakan, amma c3 ne gidan da muke so.
 lesson-drop-task-2 = ✅ Baƙi ya mayar da martani da c4. Da haɗa jerin uku za ku yi nasara, kuma da biyu ake farawa: **ku dasa a hagu ko dama da ɗanku.**
 lesson-drop-wrong-2 = Wannan ba ya gefen c3 a sahu ɗaya. Ku gwada b3 ko d3.
 lesson-drop-done = ✅ Kun haɗa biyu. Za a ci gaba da dashe har 'ya'yan hannun kowa su ƙare.
@@ -789,6 +790,7 @@ privacy =
     - Makinku, da ci gabanku a darussa da kacici-kacici.
     - Gasannin da kuka shiga, kuka lashe ko kuka shirya.
     - Allunan nazarinku na kwanan nan, da manyan kurakuranku a wasannin da aka yi bitarsu.
+    - Hanyoyinku na allon kai tsaye.
     - Waɗanda kuka toshe, inda kuka nemi a ambace ku, da hukunce-hukuncen da kuka yanke a matsayin mai kula, ko masu kula suka yanke a kanku.
     Ba a karanta ko adana wani saƙonku. Ana goge bayanan saba kwana 30 bayan ta cire bot ɗin, ko shekara guda bayan amfaninta na ƙarshe idan umarnan kawai ta ƙara. Fayil ɗin da ke ƙasa kwafinku ne.
 privacy-policy = Manufar sirri ta mai gudanar da bot ɗin: { $link }
@@ -1343,7 +1345,7 @@ button-watch = Kalla kai tsaye
 button-replace-links = Sauya mahaɗaina
 live-seat =
     ## [Yi wasa { $game } a allon kai tsaye]({ $link })
-    Ku danna ko ku ja 'ya'yan, kuna kallon agogo. Allon da ke nan ma zai ci gaba da aiki.
+    Ku danna ko ku ja 'ya'yan. Allon da ke nan ma zai ci gaba da aiki.
     -# Kada ku ba kowa wannan mahaɗi: duk wanda ke da shi zai yi wasa da sunanku. Wa'adinsa zai ƙare nan da kwana { $days }.
 live-watch =
     ## [Kalli wasa { $game } kai tsaye]({ $link })

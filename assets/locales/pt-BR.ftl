@@ -502,6 +502,7 @@ leaderboard-absent = { $player }, você ainda não está nesta tabela.
 leaderboard-unranked = **Um lugar após { $games } partidas**
 leaderboard-week = { $points } em 7 dias
 leaderboard-ladder = { $player }, na escada do computador você já venceu **{ $level }**. Uma partida ranqueada contra um membro coloca você nesta tabela.
+leaderboard-ladder-unbegun = { $player }, na escada do computador você começa por **{ $level }**. Uma partida ranqueada contra um membro coloca você nesta tabela.
 leaderboard-provisional = -# Um rating com ? é provisório: baseia-se em poucas partidas, ou em partidas antigas.
 leaderboard-page = -# Página { $page } de { $pages }
 dailies-score = resolvidos: **{ $solved }** · sequência: { $streak }
@@ -706,8 +707,8 @@ lesson-title = ### Lição { $number } de { $count }: { $title }
 lesson-try-again = ❌ { $why }
 course-done = 🎓 **O jogo é só isso.** Que tal uma partida de verdade? O nível 1 foi feito para quem está começando.
 lesson-drop = Colocar
-lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. As colunas têm letras, e as fileiras, números. É pelo centro que passam mais trincas: **coloque em c3.**
-lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3: ache a letra c abaixo do tabuleiro, e o 3 ao lado dele.
+lesson-drop-task-1 = Você joga de brancas, com 12 peças na mão. Cada lado, na sua vez, coloca uma em uma casa vazia. É pelo centro que passam mais trincas: **coloque em c3.**
+lesson-drop-wrong-1 = O lance é válido, mas a casa que queremos é c3.
 lesson-drop-task-2 = ✅ As pretas responderam com c4. Você vence formando trincas (três em linha), e um par já é um começo: **coloque à esquerda ou à direita da sua peça.**
 lesson-drop-wrong-2 = Essa casa não fica ao lado de c3 na mesma fileira. Tente b3 ou d3.
 lesson-drop-done = ✅ Um par. A colocação continua até as duas mãos ficarem vazias.
@@ -786,6 +787,7 @@ privacy =
     - Seus ratings, e seu progresso em lições e problemas.
     - Os torneios em que você entrou, e os que venceu ou organizou.
     - Seus últimos tabuleiros de análise, e seus erros graves nas partidas revisadas.
+    - Seus links para o tabuleiro ao vivo.
     - Quem você bloqueou, onde pediu menções, e as decisões de moderação tomadas por você ou sobre você.
     Nenhuma mensagem sua é lida ou guardada. Os dados de um servidor são apagados 30 dias depois que ele remove o bot, ou um ano após o último uso se ele só adicionou os comandos. O arquivo abaixo é a sua cópia.
 privacy-policy = A política de privacidade de quem hospeda o bot: { $link }
@@ -1340,7 +1342,7 @@ button-watch = Assistir ao vivo
 button-replace-links = Substituir meus links
 live-seat =
     ## [Jogue a partida { $game } no tabuleiro ao vivo]({ $link })
-    Toque nas peças ou arraste-as, e acompanhe os relógios. O tabuleiro daqui também continua funcionando.
+    Toque nas peças ou arraste-as. O tabuleiro daqui também continua funcionando.
     -# Não compartilhe este link: quem o tiver joga como você. Ele expira em { $days } dias.
 live-watch =
     ## [Assista à partida { $game } ao vivo]({ $link })

@@ -111,7 +111,10 @@ impl Chat {
     async fn note_names(&self, cx: &Context, input: &Input) -> Result<()> {
         let (names, server) = (self.club.names(), cx.caller.server());
         names.note(server, cx.caller.user, &cx.caller.name).await?;
-        let Input::Command(invocation) = input else { return Ok(()) };
+        // Outside the bot's servers a member has one name, which no server's nickname may replace.
+        let (Input::Command(invocation), Some(server)) = (input, cx.caller.scope.server()) else {
+            return Ok(());
+        };
         for (_, value) in &invocation.options {
             if let Value::User(user) = value {
                 names.note(server, user.id, &tidy_name(&user.name)).await?;

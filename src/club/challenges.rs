@@ -267,7 +267,7 @@ impl Challenges<'_> {
         if rematch_of.is_some_and(is_there) {
             return Ok(started);
         }
-        // It links to the board, so it is not due until the board's message is known.
+        // It goes where the board does, so it is not due until that has been posted.
         let ping = Subject::Game(started.game.id, GameCard::Accepted(side));
         let ping = tx.add_card(ping, channel).await?;
         tx.save_card(&Card { due: None, revision: 0, ..ping }).await?;

@@ -5,7 +5,7 @@
 
 use super::error::{Result, skip_damaged};
 use super::services::Services;
-use super::tournaments::MOST_UNFINISHED;
+use super::tournaments::unfinished;
 use crate::model::*;
 
 /// How many challenges, and how many games, a page lists. Each list gets one row of buttons.
@@ -63,10 +63,8 @@ impl Lobbies<'_> {
         let season = db.server_settings(server).await?.season;
         let waiting = db.waiting_challenges(server, channels, reader, now).await?;
         let running = db.running_in(server, channels).await?;
-        let mut listed = db.tournaments(server, MOST_UNFINISHED as u32).await?;
-        listed.retain(|tournament| {
-            !tournament.stage.is_over() && channels.contains(&tournament.channel)
-        });
+        let mut listed = unfinished(&mut db, server).await?;
+        listed.retain(|tournament| channels.contains(&tournament.channel));
         let pages = waiting.len().max(running.len()).div_ceil(PAGE_SIZE);
         let pages = pages.max(listed.len().div_ceil(TOURNAMENTS_ON_A_PAGE)).max(1) as u32;
         let page = page.min(pages - 1);

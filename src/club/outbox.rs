@@ -120,7 +120,7 @@ impl Outbox<'_> {
     /// earlier try at it is still unconfirmed.
     pub async fn expect_post(&self, card: &Card) -> Result<bool> {
         let mut tx = self.services.begin_unsynced().await?;
-        let was_in_doubt = tx.confirm_post(card).await?;
+        let was_in_doubt = tx.delete_search_for_post(card).await?;
         let find = Chore::FindUnconfirmedPost { card: card.id, nonce: card.nonce };
         tx.add_errand(&find, &card.channel, tx.now + LONGEST_FLIGHT).await?;
         tx.commit().await?;
@@ -130,7 +130,7 @@ impl Outbox<'_> {
     /// Takes back [`Outbox::expect_post`], for a post that Discord certainly did not make.
     pub async fn forget_post(&self, card: &Card) -> Result<()> {
         let mut tx = self.services.begin_unsynced().await?;
-        tx.confirm_post(card).await?;
+        tx.delete_search_for_post(card).await?;
         Ok(tx.commit().await?)
     }
 
@@ -191,7 +191,7 @@ impl Outbox<'_> {
         use Failure::{ChannelGone, MessageGone, Refused};
         if matches!(result, Ok(Delivered::Posted { .. }) | Err(Refused | MessageGone | ChannelGone))
         {
-            tx.confirm_post(sent).await?;
+            tx.delete_search_for_post(sent).await?;
         }
         let (server, reach) = (sent.channel.server(), Reach { services: self.services });
         match (tx.card(sent.id).await?, result) {
@@ -329,13 +329,14 @@ async fn landed(
         {
             tx.move_notices(game, card.channel.id).await?;
         }
-        if let Subject::Game(
-            game,
-            GameCard::Accepted(_) | GameCard::Reminder(_) | GameCard::Warning(_),
-        ) = card.subject
-        {
-            // A push notification leads to the ping, so the board has to be beside it.
-            tx.move_board_down(game, tx.now - STILL_NEARBY).await?;
+        // A push notification leads to the ping, so the board has to be beside it.
+        match card.subject {
+            Subject::Game(game, GameCard::Reminder(_) | GameCard::Warning(_)) => {
+                tx.move_board_down(game, tx.now - STILL_NEARBY).await?;
+            }
+            // Under a board in play, this one would hide its picture, and move its buttons by going.
+            Subject::Game(game, GameCard::Accepted(_)) => tx.move_board_down(game, tx.now).await?,
+            _ => {}
         }
         let (subject, to) = (card.subject, card.channel.clone());
         tx.changed(Change::Posted { subject, from, to, is_first: old.is_none() });

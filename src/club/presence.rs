@@ -36,6 +36,8 @@ impl Presence<'_> {
         *locked(&self.services.shards) = shards;
         let Some(stopped) = stopped else { return Ok(()) };
         let mut tx = self.services.begin_unsynced().await?;
+        // These ran only for a board that was open in another front end, which may not come back.
+        tx.pause_clocks_of_lost_boards(stopped).await?;
         // The host's clock may have been set back meanwhile.
         let reshow = Task::Reshow(stopped.min(tx.now) - LONGEST_FLIGHT);
         tx.schedule(reshow, OUTSIDE_SERVERS, tx.now + LONGEST_FLIGHT).await?;

@@ -13,7 +13,7 @@ use super::locking::locked;
 use super::open_boards::OpenBoard;
 use super::presence::Presence;
 use super::services::Services;
-use super::tournaments::{MOST_UNFINISHED, cut_off_tournaments};
+use super::tournaments::{cut_off_tournaments, unfinished};
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::Writer;
@@ -124,10 +124,8 @@ impl Reach<'_> {
         for game in tx.running_games_in(server, None).await? {
             tx.changed(Change::Game(game));
         }
-        for listed in tx.tournaments(server, MOST_UNFINISHED as u32).await? {
-            if !listed.stage.is_over() {
-                tx.changed(Change::Tournament(listed.id));
-            }
+        for listed in unfinished(tx, server).await? {
+            tx.changed(Change::Tournament(listed.id));
         }
         Ok(())
     }

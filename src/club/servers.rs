@@ -1,7 +1,5 @@
 //! Servers' settings, and which servers have the bot.
 
-use std::collections::HashSet;
-
 use super::error::Result;
 use super::languages::forget_languages;
 use super::locking::locked;
@@ -61,7 +59,6 @@ impl Servers<'_> {
 
     /// Records which of a shard's servers have the bot's user.
     pub async fn set_all_present(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
-        let present: HashSet<ServerId> = present.iter().copied().collect();
         {
             let mut known = locked(&self.services.present);
             known.retain(|&server, _| !shard.serves(server));
@@ -69,12 +66,17 @@ impl Servers<'_> {
         }
         let known = self.services.read().await?.servers().await?;
         for (server, had_left) in known {
-            let is_present = present.contains(&server);
+            // A server may have added or removed the bot since that list was made.
+            let is_present = self.has_bot(server);
             if shard.serves(server) && is_present == had_left {
                 self.set_present(server, is_present).await?;
             }
         }
         Ok(())
+    }
+
+    fn has_bot(&self, server: ServerId) -> bool {
+        locked(&self.services.present).get(&server) == Some(&None)
     }
 
     /// Notes that a server still plays, with or without the bot's user.
@@ -97,7 +99,7 @@ impl Servers<'_> {
     /// Deletes a part of a server's data. The task stays due until all is gone.
     pub(super) async fn purge(&self, server: ServerId) -> Result<()> {
         // The gateway may have listed it again a moment ago, before that could be stored.
-        if locked(&self.services.present).get(&server) == Some(&None) {
+        if self.has_bot(server) {
             return self.set_present(server, true).await;
         }
         let mut tx = self.services.begin_unsynced().await?;

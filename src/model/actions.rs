@@ -33,11 +33,12 @@ pub enum PlayerAction {
 impl HostedGame {
     /// What a side is offered while the game runs.
     pub fn running_actions(&self, side: Side, now: Time) -> Vec<PlayerAction> {
+        let is_draw_offered = self.standing_offers().any(|offer| offer.kind == OfferKind::Draw);
         let offered = [
             self.can_claim(side, now).then_some(PlayerAction::Claim),
             self.allow_hint().is_ok().then_some(PlayerAction::Hint),
             self.allow_undo().is_ok().then_some(PlayerAction::Undo),
-            Some(PlayerAction::Draw),
+            (!is_draw_offered).then_some(PlayerAction::Draw),
             Some(PlayerAction::Resign),
         ];
         offered.into_iter().flatten().collect()

@@ -8,6 +8,9 @@ use super::ids::{CardId, ChallengeId, GameId, MessageId, ServerId, TournamentId}
 use super::time::Time;
 use crate::rules::Side;
 
+/// How far apart a round's games are announced, since a channel takes five messages in five seconds.
+pub const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_millis(1100);
+
 /// A call to Discord that has not landed this long after it was made never will.
 pub const LONGEST_FLIGHT: Duration = Duration::from_secs(15);
 

@@ -5,6 +5,7 @@ use std::fmt;
 pub(crate) struct Level(u8);
 
 impl Level {
+    pub(crate) const BOTTOM: Level = Level(1);
     pub(crate) const TOP: Level = Level(8);
 
     pub(crate) fn new(number: u8) -> Option<Level> {
@@ -17,7 +18,7 @@ impl Level {
 
     /// From the weakest to the strongest.
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
-        (1..=Level::TOP.0).map(Level)
+        (Level::BOTTOM.0..=Level::TOP.0).map(Level)
     }
 }
 

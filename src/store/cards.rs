@@ -5,7 +5,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::unreadable;
 use super::connection::{Reader, Writer};
-use super::error::{Result, read, read_or_id, readable};
+use super::error::{Result, read_or_id, readable};
 use crate::model::*;
 use crate::rules::Side;
 
@@ -106,36 +106,18 @@ impl FromRow<'_, SqliteRow> for Card {
 
 impl Reader {
     pub async fn card(&mut self, id: CardId) -> Result<Option<Card>> {
-        query("SELECT * FROM cards WHERE card_id = ?")
-            .bind(id)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query("SELECT * FROM cards WHERE card_id = ?").bind(id)).await
     }
 
     pub async fn card_of(&mut self, subject: Subject) -> Result<Option<Card>> {
         let (topic, id, part, detail) = columns(subject);
         let sql =
             "SELECT * FROM cards WHERE topic = ? AND topic_id = ? AND part = ? AND detail = ?";
-        query(sql)
-            .bind(topic)
-            .bind(id)
-            .bind(part)
-            .bind(detail)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query(sql).bind(topic).bind(id).bind(part).bind(detail)).await
     }
 
     pub async fn card_in(&mut self, message: MessageId) -> Result<Option<Card>> {
-        query("SELECT * FROM cards WHERE message_id = ?")
-            .bind(message)
-            .fetch_optional(self.db())
-            .await?
-            .map(read)
-            .transpose()
+        self.first_row(query("SELECT * FROM cards WHERE message_id = ?").bind(message)).await
     }
 
     pub async fn home_channel(&mut self, server: ServerId) -> Result<Option<Channel>> {
@@ -279,11 +261,17 @@ impl Writer {
     ) -> Result<()> {
         self.made_delivery_due = true;
         let sql = "UPDATE cards SET revision = revision + 1, channel_id = coalesce($1, channel_id),
-                due_at = iif(in_thread_of IS NULL, $2 + 1100 * place, due_at)
+                due_at = iif(in_thread_of IS NULL, $2 + $4 * place, due_at)
             FROM (SELECT game_id, row_number() OVER () - 1 AS place FROM pairing_games
                 JOIN games ON games.id = game_id WHERE tournament_id = $3 AND reason IS NULL)
             WHERE topic = 'game' AND topic_id = game_id AND message_id IS NULL AND due_at IS NULL";
-        query(sql).bind(move_to).bind(self.now).bind(tournament).execute(self.db()).await?;
+        query(sql)
+            .bind(move_to)
+            .bind(self.now)
+            .bind(tournament)
+            .bind(millis(BETWEEN_ANNOUNCEMENTS))
+            .execute(self.db())
+            .await?;
         Ok(())
     }
 
@@ -309,6 +297,7 @@ impl Writer {
 
     /// Puts off the backlog of a channel that has met a rate limit.
     pub async fn postpone_backlog(&mut self, channel: &Channel, due: Time) -> Result<()> {
+        // SQLite uses a partial index only where a query repeats its condition.
         let sql = "UPDATE cards INDEXED BY cards_backlog SET due_at = $1
             WHERE server_id = $2 AND due_at < $1 AND (topic = 'home' OR in_backlog)
                 AND in_backlog AND channel_id = $3";

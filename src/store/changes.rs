@@ -60,8 +60,11 @@ macro_rules! lobby_beside {
 }
 
 const GAME: &str = mark_stale!("topic = 'game' AND topic_id = $3 AND part != 'announcement'");
-const NOTICES: &str =
-    mark_stale!("topic = 'game' AND topic_id = $3 AND part NOT IN ('board', 'announcement')");
+/// Those that link to the board, or wait for it.
+const NOTICES: &str = mark_stale!(
+    "topic = 'game' AND topic_id = $3 AND part NOT IN ('board', 'announcement')
+    AND (part != 'accepted' OR message_id IS NULL)"
+);
 const LOBBY_OF_GAME: &str = mark_stale!(lobby_beside!(
     "topic = 'game' AND topic_id = $3 AND part IN ('board', 'announcement')"
 ));

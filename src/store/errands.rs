@@ -97,7 +97,7 @@ impl Writer {
 
     /// Deletes the errand that would look for the post of a card with its present nonce, and says
     /// whether there was one.
-    pub async fn confirm_post(&mut self, card: &Card) -> Result<bool> {
+    pub async fn delete_search_for_post(&mut self, card: &Card) -> Result<bool> {
         let sql = "DELETE FROM errands WHERE target = ? AND chore = 'find-post' AND nonce = ?";
         Ok(query(sql).bind(card.id).bind(card.nonce).execute(self.db()).await?.rows_affected() > 0)
     }

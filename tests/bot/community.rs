@@ -39,13 +39,12 @@ async fn a_reminder_pings_the_mover_and_goes_when_they_play() {
 async fn time_when_the_bot_was_down_counts_against_nobody() {
     let (stage, bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let mut table =
-        Table::between([place.member("Amina"), place.member("Bello")], "clock:1h").await;
+    let mut table = Table::between(place.pair(), "clock:1h").await;
     for _ in 0..2 {
         table.tap(table.any_turn()).await;
     }
     let mut database = Database::of(&stage).await;
-    database.until("SELECT count(*) FROM uptime").await;
+    database.until("SELECT count(*) FROM uptime, games WHERE paused_at IS NULL").await;
     bot.kill().await;
     database.let_pass(Duration::from_hours(2)).await;
     database.execute("UPDATE uptime SET seen_at = seen_at - 2 * 3600 * 1000").await;

@@ -161,7 +161,7 @@ async fn retries_back_off_honour_retry_after_and_never_post_twice() {
     fail(&stage, Route::Post, [Fault::RateLimited(wait), Fault::AnswerLost]);
     let table = settled_table(&stage).await;
     let posts = calls(&stage, Route::Post);
-    assert_eq!(posts.len(), 3);
+    assert_eq!(posts.len(), 4, "three tries at the ping, and the board below it");
     assert!(posts[1].at - posts[0].at >= wait, "{posts:?}");
     assert!(posts[2].at - posts[1].at >= Duration::from_millis(1900), "{posts:?}");
     let messages = table.players[0].place.messages();
@@ -237,7 +237,7 @@ async fn a_locked_database_gets_the_answer_busy_and_changes_nothing() {
 async fn a_stop_does_not_wait_for_a_stalled_discord() {
     let (stage, bot) = Stage::with_bot().await;
     fail(&stage, Route::Post, [Fault::Stall]);
-    let table = Table::new(&stage.discord.server()).await;
+    let table = Table::just_begun(stage.discord.server().pair(), "").await;
     let stalled = |world: &crate::standin::World| {
         world.calls.iter().any(|call| call.status == 0).then_some(())
     };
@@ -257,7 +257,7 @@ async fn a_stop_does_not_wait_for_a_stalled_discord() {
 async fn a_limit_on_one_channel_holds_up_no_other() {
     let (stage, _bot) = Stage::with_bot().await;
     fail(&stage, Route::Post, [Fault::SharedLimit(Duration::from_mins(10))]);
-    Table::new(&stage.discord.server()).await;
+    Table::just_begun(stage.discord.server().pair(), "").await;
     stage.discord.until("the 429", |world| (world.rate_limited > 0).then_some(())).await;
     let elsewhere = stage.discord.server();
     Table::new(&elsewhere).await;

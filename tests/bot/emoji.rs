@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::board::next_tap;
 use crate::harness::Stage;
 use crate::standin::{Action, AppEmoji, Fault, Member, Message, Route};
+use crate::table::accept;
 
 /// White can make a row with e3-d3, and take a3.
 const MIDGAME: &str = "dara .b.w./wbbb./.w.wb/bw..w/.bww./w.b.b w 0 0 0";
@@ -15,7 +16,7 @@ async fn midgame(stage: &Stage) -> (Member, Arc<Message>) {
     let (amina, bello) = (place.member("Amina"), place.member("Bello"));
     let challenge = format!("/dara challenge side:white position:{MIDGAME}");
     let challenge = amina.run(&challenge).await.public();
-    (amina, bello.press(&challenge, "Accept").await.update())
+    (amina, accept(&bello, &challenge).await)
 }
 
 /// Takes the next step of e3-d3xa3.

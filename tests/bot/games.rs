@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::{Action, BOT_ID, OTHER_BOT_ID, Place, Reply};
-use crate::table::{Table, options};
+use crate::table::{Table, accept, options};
 use crate::tactics::{captures, dice, greedy, short_game};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +52,7 @@ async fn between_people(input: Input) {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
     let game = async |setup| {
-        let players = [place.member("Amina"), place.member("Bello")];
+        let players = place.pair();
         let mut table = Table::between(players, &options(setup)).await;
         assert_eq!(table.game.position().setup(), setup);
         for &turn in short_game(setup, input as u64).turns() {
@@ -199,7 +199,7 @@ async fn a_draw_is_agreed_and_a_rematch_swaps_sides() {
     assert!(last.text.contains("by agreement"));
 
     let invitation = amina.press(&last, "Rematch").await.public();
-    let board = bello.press(&invitation, "Accept").await.update();
+    let board = accept(&bello, &invitation).await;
     let mut rematch = Table::at([bello, amina], &board, Game::new(Setup::default().start()));
     rematch.tap(rematch.any_turn()).await;
 }

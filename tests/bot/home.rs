@@ -110,9 +110,12 @@ async fn results_reach_the_leaderboard_the_history_the_podium_and_the_moderators
     table.win_by_resignation().await;
     let [amina, bello] = &table.players;
 
-    let leaderboard =
-        until_it_says(&home, &leaderboard, "Amina · **1662?** · 1 W · 0 D · 0 L · +162 in 7 days")
-            .await;
+    let leaderboard = until_it_says(
+        &home,
+        &leaderboard,
+        "Amina · **1662?** · 1 W · 0 D · 0 L · +162\u{a0}in\u{a0}7\u{a0}days",
+    )
+    .await;
     assert!(leaderboard.file.is_none());
     let own = bello.press(&leaderboard, "My place, and other tables").await.private();
     assert!(own.text.contains("Bello · **1338?** · 0 W · 0 D · 1 L"));

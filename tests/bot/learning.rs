@@ -96,8 +96,7 @@ async fn hints_and_instant_undos_are_for_games_against_the_computer() {
 async fn an_undo_between_people_needs_consent() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let mut table =
-        Table::between([place.member("Amina"), place.member("Bello")], "rated:false").await;
+    let mut table = Table::between(place.pair(), "rated:false").await;
     table.tap(table.any_turn()).await;
     let request = table.players[0].run("/dara undo").await.public();
     table.players[1].press(&request, "Accept").await.update();

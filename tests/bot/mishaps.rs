@@ -12,7 +12,7 @@ use crate::board::{Board, next_tap};
 use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::{Action, Reply, Route};
-use crate::table::{Table, options};
+use crate::table::{Table, options, settled};
 use crate::tactics::{beginner, captures, dice, greedy, short_game};
 
 #[tokio::test]
@@ -102,7 +102,7 @@ async fn the_controls_offer_exactly_the_legal_turns_in_random_games() {
     let (stage, _bot) = Stage::with_bot().await;
     let game = async |(seed, setup)| {
         let place = stage.discord.server();
-        let players = [place.member("Amina"), place.member("Bello")];
+        let players = place.pair();
         // So that on a 5x6 board, one side has the grid and the other the steps.
         let settings = players[1].run("/dara settings").await.private();
         players[1].press(&settings, "Controls: grid").await.update();
@@ -132,7 +132,7 @@ async fn an_unanswered_challenge_blocks_nothing_and_repeats_are_limited() {
 async fn two_quick_inputs_run_a_step_once() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let [amina, bello] = [place.member("Amina"), place.member("Bello")];
+    let [amina, bello] = place.pair();
     let the_one = |replies: (Reply, Reply)| match replies {
         (Reply::Private(_), Reply::Private(_)) => panic!("neither was taken: {replies:#?}"),
         (taken, Reply::Private(_)) | (Reply::Private(_), taken) => {
@@ -145,6 +145,7 @@ async fn two_quick_inputs_run_a_step_once() {
         bello.press(&invitation, "Accept"),
         bello.press(&invitation, "Accept")
     ));
+    board.message = settled(&amina.place, board.message).await;
     for (player, one, other) in [(&amina, "a1", "a2"), (&bello, "c1", "c2"), (&amina, "e1", "e1")] {
         let message = board.message;
         board = the_one(tokio::join!(player.press(&message, one), player.press(&message, other)));
@@ -256,8 +257,7 @@ async fn controls_work_after_weeks() {
 async fn running_out_of_time_leaves_the_last_position_on_show() {
     let (stage, _bot) = Stage::with_bot().await;
     let place = stage.discord.server();
-    let mut table =
-        Table::between([place.member("Amina"), place.member("Bello")], "clock:1h").await;
+    let mut table = Table::between(place.pair(), "clock:1h").await;
     table.type_turns(&short_game(Setup::default(), 0).turns()[..4]).await;
     assert!(table.board.message.text.contains("<t:"));
     let mut database = Database::of(&stage).await;

@@ -58,13 +58,14 @@ async fn health_tells_of_a_database_that_does_not_answer() {
 async fn health_tells_of_a_log_that_cannot_be_synced() {
     let stage = Stage::new().await;
     let (_bot, address) = monitored(&stage).await;
-    let (mut table, health) =
-        (Table::new(&stage.discord.server()).await, format!("{address}/healthz"));
+    let (table, health) = (Table::new(&stage.discord.server()).await, format!("{address}/healthz"));
     let (log, aside) = (stage.folder().join("dara.db-wal"), stage.folder().join("aside"));
     std::fs::rename(&log, &aside).unwrap();
     // A folder in its place keeps a new connection from making another log.
     std::fs::create_dir(&log).unwrap();
-    table.type_turn(table.any_turn()).await;
+    // A request that needs a new connection fails, and is made again.
+    let typed = format!("/dara move turn:{}", table.any_turn());
+    while table.mover().run(&typed).await.message().is_some_and(|it| it.text.contains("Sorry")) {}
     until_served(&health, 503, &["database down"]).await;
     std::fs::remove_dir(&log).unwrap();
     std::fs::rename(&aside, &log).unwrap();

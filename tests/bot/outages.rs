@@ -10,7 +10,7 @@ use crate::table::Table;
 
 /// A game in which the clock runs, on a board that is known to be up to date.
 async fn timed_table(stage: &Stage, place: &Place, clock: &str) -> Table {
-    let players = [place.member("Amina"), place.member("Bello")];
+    let players = place.pair();
     let mut table = Table::between(players, &format!("clock:{clock}")).await;
     for _ in 0..4 {
         table.tap(table.any_turn()).await;

@@ -19,7 +19,7 @@ async fn a_wide_board_is_played_as_text_where_uploads_are_limited() {
     let place = stage.discord.server();
     stage.discord.world().uploads_limited.extend(place.server);
     let wide = Setup::all().max_by_key(|setup| setup.files()).unwrap();
-    let players = [place.member("Amina"), place.member("Bello")];
+    let players = place.pair();
     let mut table = Table::between(players, &options(wide)).await;
     assert!(table.board.message.text.contains("/dara-admin check"));
     table.tap(table.any_turn()).await;
@@ -29,8 +29,9 @@ async fn a_wide_board_is_played_as_text_where_uploads_are_limited() {
     assert_eq!(Board::read(&again).position, *table.game.position());
     assert!(table.mover().run("/dara export").await.private().text.contains("refuses my files"));
 
-    assert_eq!(stage.discord.world().calls.iter().filter(|call| call.status == 403).count(), 1);
-    assert_eq!(bot.output().matches("Discord refuses files here").count(), 1);
+    // One reply and one post have tried a picture.
+    assert_eq!(stage.discord.world().calls.iter().filter(|call| call.status == 403).count(), 2);
+    assert_eq!(bot.output().matches("Discord refuses files here").count(), 2);
 }
 
 #[tokio::test]
@@ -89,7 +90,7 @@ async fn a_post_that_met_a_rate_limit_is_not_looked_for() {
     let (stage, _bot) = Stage::with_bot().await;
     let wait = Fault::RateLimited(Duration::from_mins(5));
     stage.discord.world().inject(move |call| (call.route == Route::Post).then_some(wait));
-    Table::new(&stage.discord.server()).await;
+    Table::just_begun(stage.discord.server().pair(), "").await;
     let mut database = Database::of(&stage).await;
     database.until("SELECT count(*) FROM cards WHERE tries > 0").await;
     assert_eq!(database.number("SELECT count(*) FROM errands WHERE chore = 'find-post'").await, 0);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dara::rules::{Game, Setup};
 
 use crate::board::position_in;
+use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::{Discord, Member, Message};
 use crate::table::Table;
@@ -74,6 +75,8 @@ async fn the_computer_waits_for_a_rated_game_even_across_a_restart() {
     let command = format!("/dara play level:1 side:black position:{}", game.position());
     let id = copier.run(&command).await.public().id;
     stage.discord.until_message(id, "the reason", |it| it.text.contains("rated game")).await;
+    // A board whose post was never recorded is posted anew, as another message.
+    Database::of(&stage).await.until_outbox_is_empty().await;
     bot.kill().await;
     let _bot = stage.start_bot().await;
     let question = rated.players[1].run("/dara resign").await.private();

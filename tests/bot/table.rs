@@ -19,6 +19,31 @@ pub fn options(setup: Setup) -> String {
     format!("variant:{} board:{}", setup.variant(), setup.board())
 }
 
+/// Accepts a challenge, and gives the board where it settles.
+pub async fn accept(member: &Member, challenge: &Message) -> Arc<Message> {
+    settled(&member.place, member.press(challenge, "Accept").await.update()).await
+}
+
+/// A new game's board is posted again below the challenger's ping, where the bot may post.
+pub async fn settled(place: &Place, first: Arc<Message>) -> Arc<Message> {
+    let stays = {
+        let mut world = place.discord.world();
+        let channel = world.channel(first.channel);
+        channel.home.is_guest || channel.forbidden || world.hosts_baseline
+    };
+    if stays {
+        return first;
+    }
+    let game = Board::read(&first).game;
+    let moved = |world: &crate::standin::World| {
+        let mut boards = world.messages_in(first.channel).filter_map(Board::find);
+        let board =
+            boards.find(|board| board.game == game && board.message.id >= first.id)?.message;
+        (board.id != first.id).then_some(board)
+    };
+    place.discord.until("the board to move below the ping", moved).await
+}
+
 impl Table {
     #[track_caller]
     pub fn at(players: [Member; 2], board: &Arc<Message>, game: Game) -> Table {
@@ -29,10 +54,17 @@ impl Table {
 
     /// Amina, who is White, and Bello, at a rated game of Dara.
     pub async fn new(place: &Place) -> Table {
-        Table::between([place.member("Amina"), place.member("Bello")], "variant:dara").await
+        Table::between(place.pair(), "variant:dara").await
     }
 
     pub async fn between(players: [Member; 2], options: &str) -> Table {
+        let table = Table::just_begun(players, options).await;
+        let board = settled(&table.players[0].place, table.board.message).await;
+        Table::at(table.players, &board, table.game)
+    }
+
+    /// With its first board, which is about to move.
+    pub async fn just_begun(players: [Member; 2], options: &str) -> Table {
         let [white, black] = &players;
         let challenge = format!("/dara challenge opponent:{black} side:white {options}");
         let invitation = white.run(&challenge).await.public();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDemo, PHONE } from "./harness.js";
 import {
+  boardBelowPing,
   beginGame,
   newestBoard,
   playGame,
@@ -177,6 +178,7 @@ test("a press holds every control until its answer, and for a moment after", asy
   await page.clock.resume();
   await settled(page);
   assert.deepEqual(actions, ["press"]);
+  await boardBelowPing(page);
   await press(square);
   await message("c3").waitFor();
   assert.deepEqual(actions, ["press", "press"]);

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDemo, PHONE } from "./harness.js";
-import { settled, tapGrid, whitesWin } from "./playing.js";
+import { boardBelowPing, settled, tapGrid, whitesWin } from "./playing.js";
 
 test("two members play a game to its end, and the winner leads the leaderboard", async (t) => {
   const { page, start, become, type, message, restart } = await openDemo(t);
   await type("/dara challenge opponent:@Bello side:white");
   await page.getByRole("radio", { name: /Bello.*mentioned/ }).check();
   await page.getByRole("button", { name: "Accept", exact: true }).click();
-  await message("Amina to play").waitFor();
+  await boardBelowPing(page);
 
   for (const [index, turn] of whitesWin("dara", 5).entries()) {
     const mover = index % 2 === 0 ? "Amina" : "Bello";

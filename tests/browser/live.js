@@ -57,7 +57,7 @@ export async function seatBoth(test, demo, terms, options) {
   await demo.type(`/dara challenge opponent:Bello side:white ${terms}`);
   await demo.become("Bello");
   await demo.message("challenges you").getByRole("button", { name: "Accept" }).click();
-  await demo.page.locator(".picture").last().waitFor();
+  await boardBelowPing(demo.page);
   const black = await openLink(test, demo, options);
   await demo.become("Amina");
   return [await openLink(test, demo, options), black];

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import UPNG from "upng-js";
 import { openDemo, PHONE, PROGRAM } from "./harness.js";
 import { seatBoth, tapTurn, untilTurns } from "./live.js";
-import { tapGrid, whitesWin } from "./playing.js";
+import { boardBelowPing, tapGrid, whitesWin } from "./playing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openDemo>>} Demo */
 
@@ -104,7 +104,7 @@ test("a conversation", async (t) => {
   await type("/dara challenge opponent:@Bello side:white clock:10+5");
   await become("Bello");
   await page.getByRole("button", { name: "Accept", exact: true }).click();
-  await message("to play").waitFor();
+  await boardBelowPing(page);
   let [captures, last] = [0, ""];
   const answer = await playOn(demo, (turn) => {
     const isWanted = captures >= 3 && last.includes("x");

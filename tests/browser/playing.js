@@ -55,9 +55,22 @@ export async function beginGame({ page, become, type, message }, options) {
   await type(`/dara challenge opponent:@Bello side:white ${options}`);
   await become("Bello");
   await press(page.getByRole("button", { name: "Accept", exact: true }));
+  await boardBelowPing(page);
   await message("Amina to play").waitFor();
   await become("Amina");
 }
+
+/**
+ * Waits until a new game's board has moved below the challenger's ping.
+ * @param {Page} page
+ */
+export const boardBelowPing = (page) =>
+  page.waitForFunction(() => {
+    const texts = [...document.querySelectorAll("article")].map((article) => article.textContent);
+    const game = texts.at(-1)?.match(/Game \d+ ·/)?.[0];
+    const isAlone = game && !texts.at(-3)?.includes(game);
+    return isAlone && texts.at(-2)?.includes("accepted your challenge");
+  });
 
 /** @param {Page} page */
 export const newestBoard = (page) =>

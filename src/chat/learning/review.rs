@@ -66,7 +66,7 @@ fn overview(text: Language, game: &HostedGame, review: &Review, viewer: &Prefere
         vec![say!(text, "review-title", game = game.id.0, players = text.players(game))];
     lines.extend(text.ending(game));
     lines.extend(Side::BOTH.map(|side| {
-        let player = format!("{} {}", disc(side), text.name(&game.seats[side]));
+        let player = format!("{}\u{a0}{}", disc(side), text.name(&game.seats[side]));
         say!(text, "review-accuracy", player, percent = review.accuracy(side).round())
     }));
     lines.push(say!(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::{board_at, language, result};
 use crate::chat::input::{Control, Draft, GameAction};
 use crate::chat::protocol::{Button, Style};
-use crate::chat::text::{Language, mention, relative, say};
+use crate::chat::text::{Language, mentions, relative, say};
 use crate::chat::view::{CardView, View};
 use crate::model::*;
 use crate::rules::{GameResult, Side};
@@ -18,7 +18,7 @@ pub fn board_card(game: &HostedGame, draft: &Draft, is_posted_anew: bool, now: T
     let (mut view, absent) = (board_at(game, draft, now), game.absent_at_the_end());
     if is_posted_anew && !absent.is_empty() {
         let text = language(game);
-        let players = Vec::from_iter(absent.iter().copied().map(mention)).join(" ");
+        let players = mentions(&absent);
         let ending = plain_ending(text, game);
         let ping = say!(text, "game-ended", players, game = game.id.0, ending);
         view.message.text.insert_str(0, &format!("{ping}\n"));
@@ -45,7 +45,6 @@ pub fn card(
         let is_just_answered = offer.accepted.is_some() && game.version < offer.lapses_at;
         game.stands(offer) || is_just_answered && game.finish.is_none()
     };
-    // Removing it would move a quick game's buttons, so there it stays to the end.
     let is_news = |side| {
         // Before the first turn it stands in for the reminder.
         let last_outlived = if game.play.turns().is_empty() && side == game.mover() {
@@ -53,13 +52,13 @@ pub fn card(
         } else {
             Nudge::None
         };
-        game.is_quick() || game.last_turn_of(side).is_none() && game.nudge <= last_outlived
+        game.last_turn_of(side).is_none() && game.nudge <= last_outlived
     };
     CardView::Settled(match (card, offer) {
         (GameCard::Announcement, _) => announcement(game),
         (GameCard::Offer(_), Some(offer)) if is_shown(&offer) => self::offer(game, offer, link),
         (GameCard::Accepted(side), _) if game.finish.is_none() && is_news(side) => {
-            accepted(game, side, link)
+            accepted(game, side)
         }
         (GameCard::Reminder(version), _) if is_waiting(version, Nudge::Reminder) => {
             reminder(game, link, now)
@@ -89,7 +88,7 @@ fn announcement(game: &HostedGame) -> View {
     let call = text.occasion(game).map(|occasion| match game.finish {
         Some(_) => format!("-# {occasion}"),
         None => {
-            let players = Vec::from_iter(called.iter().copied().map(mention)).join(" ");
+            let players = mentions(&called);
             say!(text, "tournament-call", occasion, players)
         }
     });
@@ -134,7 +133,8 @@ pub fn answers(text: Language, game: &HostedGame, offer: Offer) -> [Button; 2] {
     [accept, text.button("button-decline", &answer(false))]
 }
 
-fn accepted(game: &HostedGame, side: Side, link: &str) -> View {
+/// It needs no link, since the board follows it.
+fn accepted(game: &HostedGame, side: Side) -> View {
     let text = language(game);
     let (challenger, opponent) = (text.mention(&game.seats[side]), text.name(&game.seats[!side]));
     let mut line = say!(text, "accepted", challenger, opponent);
@@ -142,7 +142,7 @@ fn accepted(game: &HostedGame, side: Side, link: &str) -> View {
         line +=
             &format!(" {}", say!(text, "ping-first-turn", time = span(text, clock.first_turn())));
     }
-    View::of_lines([line, footer(game, None, link)]).pinging(game.seats[side].user())
+    View::from(line).pinging(game.seats[side].user())
 }
 
 fn reminder(game: &HostedGame, link: &str, now: Time) -> View {

@@ -47,7 +47,8 @@ fn top_line(text: Language, game: &HostedGame) -> String {
     if !game.is_quick() {
         return facts(text, game, terms).join(" · ");
     }
-    let mut parts = match game.standing_offers().next_back() {
+    let offer = game.standing_offers().next_back();
+    let mut parts = match offer {
         Some(Offer { kind: OfferKind::Draw, by, .. }) => {
             vec![say!(text, "board-draw-offered", player = name(by))]
         }
@@ -60,7 +61,8 @@ fn top_line(text: Language, game: &HostedGame) -> String {
         // The players' lines have the clock in figures, and there is no room to name it too.
         None => facts_that_fit(facts(text, game, Terms { clock: None, ..terms })),
     };
-    parts.extend(deadline(game));
+    // Beside an offer, it would read as the time for which that stands.
+    parts.extend(deadline(game).filter(|_| offer.is_none()));
     parts.join(" · ")
 }
 

@@ -9,7 +9,7 @@ use crate::chat::view::View;
 use crate::club::{Leaderboard, Result};
 use crate::model::*;
 
-use crate::rules::Variant;
+use crate::rules::{Level, Variant};
 
 pub async fn open(cx: &Context, variant: Option<Variant>) -> Result<Answer> {
     let (settings, (placement, _)) = (cx.settings().await?, cx.public_if_allowed().await?);
@@ -42,19 +42,15 @@ async fn page(cx: &Context, owner: Option<UserId>, table: Table, page: u32) -> R
         None if is_past(&board) && !board.standings.is_empty() => {
             Some(say!(text, "leaderboard-missed", player = escape(name)))
         }
-        None => match board
-            .own_level
-            .filter(|_| matches!(table, Table::Ratings { .. }) && !is_past(&board))
-        {
-            Some(level) => Some(say!(
-                text,
-                "leaderboard-ladder",
-                player = escape(name),
-                level = text.level(level)
-            )),
-            None if board.standings.is_empty() => None,
-            None => Some(say!(text, "leaderboard-absent", player = escape(name))),
-        },
+        None if matches!(table, Table::Ratings { .. }) && !is_past(&board) => {
+            let (key, level) = match board.own_level {
+                Some(level) => ("leaderboard-ladder", level),
+                None => ("leaderboard-ladder-unbegun", Level::BOTTOM),
+            };
+            Some(say!(text, key, player = escape(name), level = text.level(level)))
+        }
+        None if board.standings.is_empty() => None,
+        None => Some(say!(text, "leaderboard-absent", player = escape(name))),
     };
     let to = |page| Control::Page { owner, table, page };
     let view = listing(text, &board, own, today);
@@ -120,6 +116,8 @@ pub fn line(text: Language, standing: &Standing, today: Day) -> String {
     let name = text.member(standing.name.as_deref());
     let moved = standing.movement.filter(|&points| points != 0);
     let moved = moved.map(|points| say!(text, "leaderboard-week", points = format!("{points:+}")));
+    // Alone on a line, its number would look like a rank.
+    let moved = moved.map(|moved| moved.replace(' ', "\u{a0}"));
     let facts = text.dotted([name].into_iter().chain(score).chain(moved));
     standing.rank.map_or(facts.clone(), |rank| format!("`{rank:>2}.` {facts}"))
 }

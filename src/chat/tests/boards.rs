@@ -132,8 +132,7 @@ async fn a_shared_board_follows_the_settings_of_the_player_to_move() {
     let settings =
         world.press(&bello, &world.run(&bello, "settings").await, "Controls: grid").await;
     world.choose(&bello, &settings, "contrast").await;
-    let board =
-        world.press(&bello, &world.run(&amina, "challenge side:white").await, "Accept").await;
+    let board = world.accept(&bello, &world.run(&amina, "challenge side:white").await).await;
     assert_eq!(board.buttons().len(), 31);
     let board = world.tap(&amina, &board, "c3").await;
     // Five files, six ranks, Back and More.

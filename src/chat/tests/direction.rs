@@ -64,7 +64,8 @@ async fn screens(locale: &str) -> Vec<String> {
         world.send(member, on, &button.unwrap_or_else(|| panic!("no {part}")).id, None).await
     };
     let challenge = world.run(amina, "challenge side:white clock:10+5").await;
-    let board = press(salma, &challenge, "challenge:accept").await;
+    press(salma, &challenge, "challenge:accept").await;
+    let board = world.board(3).await;
     texts.extend([challenge, board.clone()]);
     for (square, player) in OPENING.into_iter().zip([amina, salma].into_iter().cycle()) {
         texts.push(world.tap(player, &board, square).await);

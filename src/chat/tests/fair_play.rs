@@ -189,7 +189,7 @@ async fn why_does_not_run_on_into_a_players_own_game() {
     let (world, [amina, bello, chidi]) = (World::new().await, members());
     let start = "dara ....b/...../...../...../b.w../ww.b. b 0 0 0";
     let challenge = format!("challenge side:white {}", at_position(start));
-    let board = world.press(&bello, &world.run(&amina, &challenge).await, "Accept").await;
+    let board = world.accept(&bello, &world.run(&amina, &challenge).await).await;
     world.tap(&bello, &board, "e6 e5").await;
     let end = world.tap(&amina, &board, "c2 c1 d1").await;
     world.press(&bello, &end, "Review").await;
@@ -198,7 +198,7 @@ async fn why_does_not_run_on_into_a_players_own_game() {
     assert!(coach.refute(bello.id(), &error).await.is_ok());
 
     let live = world.run(&chidi, "challenge side:white").await;
-    let live = world.press(&bello, &live, "Accept").await;
+    let live = world.accept(&bello, &live).await;
     for (player, square) in
         [&chidi, &bello].into_iter().cycle().zip(["a1", "a2", "b1", "d1", "c2", "e5"])
     {

@@ -20,7 +20,7 @@ fn lines(board: &Posted) -> Vec<&str> {
 
 async fn midgame(world: &World, [white, black]: [&Person; 2]) -> Posted {
     let line = format!("challenge side:white clock:5+3 {}", at_position(MIDGAME));
-    world.press(black, &world.run(white, &line).await, "Accept").await
+    world.accept(black, &world.run(white, &line).await).await
 }
 
 #[tokio::test]

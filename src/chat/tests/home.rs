@@ -75,14 +75,14 @@ async fn the_live_cards_follow_play_and_answer_in_private() {
     let own = world
         .press(
             &bello,
-            table.says("Amina · **1662?**").says("+162 in 7 days"),
+            table.says("Amina · **1662?**").says("+162\u{a0}in\u{a0}7\u{a0}days"),
             "My place, and other tables",
         )
         .await;
     assert!(own.says("Bello · **1338?**").private);
     world.press(&bello, &table, "This week").await.says("so far").says("+162");
     world.wait(DAY * 7).await;
-    world.message(table.id).says("Amina").lacks("in 7 days");
+    world.message(table.id).says("Amina").lacks("7\u{a0}days");
     world.rule("void game:1").await;
     world.wait(MINUTE).await;
     world.message(table.id).says("Nobody is here");

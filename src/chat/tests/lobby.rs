@@ -21,7 +21,10 @@ async fn the_lobby_lists_challenges_to_accept_and_games_to_watch() {
 
     let lobby = world.run(&chidi, "lobby").await;
     lobby.says("**Amina** (1662?) · Dara 5x6 · rated · 1 day a turn · plays Black");
-    lobby.says("Game 2 · ⚪ Amina (1662?) v ⚫ Bello (1338?)").lacks("Game 1").lacks("Dra ");
+    lobby
+        .says("Game 2 · ⚪\u{a0}Amina (1662?) v ⚫\u{a0}Bello (1338?)")
+        .lacks("Game 1")
+        .lacks("Dra ");
     let watched = world.press(&chidi, &lobby, "Watch game 2").await;
     assert!(watched.says(&board.id.to_string()).private && watched.message.attachment.is_some());
     world.press(&amina, &lobby, "Accept 1 · Amina").await.refuses("your own challenge");

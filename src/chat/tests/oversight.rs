@@ -77,7 +77,7 @@ async fn a_bar_promises_only_what_it_does() {
         .run(&chidi, "leaderboard")
         .await
         .says("Chidi, a moderator has barred you")
-        .lacks("not on this table");
+        .lacks("this table");
 
     for kind in [UserKind::ThisBot, UserKind::OtherBot] {
         let mut bar = invocation("admin bar");

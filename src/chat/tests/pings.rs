@@ -98,3 +98,16 @@ async fn nothing_is_posted_or_removed_under_a_quick_games_board() {
     world.press(&amina, menu.says("Bello offers you a draw"), "Accept").await;
     world.board(1).await.says("by agreement");
 }
+
+#[tokio::test]
+async fn a_new_board_stands_below_the_news_of_its_game_which_goes_without_moving_it() {
+    for clock in ["10+5", "3d"] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        let challenge = world.run(&amina, &format!("challenge side:white clock:{clock}")).await;
+        let first = world.accept(&bello, &challenge).await;
+        let [ping, board] = &in_channel(&world)[..] else { panic!("not a ping over the board") };
+        assert_eq!(ping.says("accepted your challenge").message.pings, [amina.id()]);
+        world.tap(&amina, board, "c3").await;
+        assert_eq!(Vec::from_iter(in_channel(&world).iter().map(|posted| posted.id)), [first.id]);
+    }
+}

@@ -264,7 +264,7 @@ async fn a_typed_answer_answers_the_boards_question() {
     let start: crate::rules::Position = start.parse().unwrap();
     let challenge =
         world.run(&amina, &format!("challenge side:white {}", at_position(start))).await;
-    let board = world.press(&bello, &challenge, "Accept").await;
+    let board = world.accept(&bello, &challenge).await;
     world.tap(&amina, &board, "c3 c2").await;
     world.run(&amina, "move turn:c5").await.refuses("c5");
     world.run(&amina, "move turn:a6").await;
@@ -306,4 +306,14 @@ async fn the_default_level_is_the_next_to_beat() {
     world.press(&amina, &lobby, "Play the computer").await.says("level 2");
     world.press(&bello, &lobby, "Play the computer").await.says("level 1");
     world.run(&amina, "leaderboard variant:dara").await.says("you have beaten **Hare (level 1)**");
+    world.run(&bello, "leaderboard variant:dara").await.says("you begin with **Hare (level 1)**");
+}
+
+#[tokio::test]
+async fn a_level_that_was_skipped_stays_the_default() {
+    let (world, [amina, ..]) = (World::new().await, members());
+    world.run(&amina, "play level:2 side:white").await;
+    world.beat_the_computer(&amina, 1).await;
+    world.run(&amina, "leaderboard variant:dara").await.says("(level 2)**");
+    world.run(&amina, "play").await.says("level 1");
 }

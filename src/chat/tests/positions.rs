@@ -30,7 +30,7 @@ async fn a_challenge_shows_its_odds_and_is_never_rated() {
     world.run(&amina, &format!("{challenge} rated:true")).await.refuses("cannot be rated");
     let invitation = world.run(&amina, &challenge).await;
     assert_eq!(invitation.says("unrated · from a position").position().to_string(), ODDS);
-    let board = world.press(&bello, &invitation, "Accept").await;
+    let board = world.accept(&bello, &invitation).await;
     for (player, square) in [(&amina, "a1"), (&bello, "e6"), (&amina, "c1"), (&bello, "a6")] {
         world.tap(player, &board, square).await;
     }

@@ -148,3 +148,16 @@ async fn a_bar_outlives_an_erasure_and_the_bot_says_so() {
     erase(&world, &amina).await.says("a moderator's bar");
     world.beat(&amina, &bello).await.says("barred");
 }
+
+#[tokio::test]
+async fn a_nickname_in_a_server_without_the_bot_is_not_seen_elsewhere() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let guest = crate::model::Scope::Guest { public: true };
+    let mut bello = bello.at(guest, 20);
+    bello.caller.name = "Goat herd".to_owned();
+    world.run(&bello, "play side:white").await;
+    // Here he is known as Bello.
+    world.run(&amina.at(guest, 21), "challenge opponent:@2").await;
+    let game = world.game(&bello, 1).await;
+    assert_eq!(game.people().next().unwrap().name.as_deref(), Some("Goat herd"));
+}

@@ -12,7 +12,7 @@ async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
         .says("Amina\u{a0}1500\u{a0}→\u{a0}1662\u{a0}(+162) · Bello\u{a0}1500\u{a0}→\u{a0}1338\u{a0}(-162)");
     let table = world.run(&bello, "leaderboard").await;
     table.says("\nAmina · **1662?** · 1 W · 0 D · 0 L").says("\nBello · **1338?**");
-    world.run(&chidi, "leaderboard").await.says("Chidi, you are not on this table");
+    world.run(&chidi, "leaderboard").await.says("Chidi, on the computer ladder you begin with");
     world.run(&amina, "leaderboard variant:dra").await.says("Nobody is here");
     let elsewhere = amina.at(Scope::Server(ServerId(2)), 20);
     world.run(&elsewhere, "leaderboard").await.says("Nobody is here");
@@ -22,8 +22,7 @@ async fn a_first_game_moves_both_ratings_as_glicko_2_says() {
 #[tokio::test]
 async fn short_and_unrated_games_change_nothing() {
     let (world, [amina, bello, _]) = (World::new().await, members());
-    let board =
-        world.press(&bello, &world.run(&amina, "challenge side:white").await, "Accept").await;
+    let board = world.accept(&bello, &world.run(&amina, "challenge side:white").await).await;
     for (player, square) in [(&amina, "a1"), (&bello, "e6"), (&amina, "c1")] {
         world.tap(player, &board, square).await;
     }

@@ -114,7 +114,7 @@ async fn an_undo_costs_its_giver_nothing_and_earns_no_second_increment() {
 async fn running_out_of_time_on_a_second_turn_loses_and_an_early_resignation_says_that_it_voids() {
     let (world, [amina, bello, _]) = (World::new().await, members());
     let invitation = world.run(&amina, "challenge side:white clock:1m").await;
-    let board = world.press(&bello, &invitation, "Accept").await;
+    let board = world.accept(&bello, &invitation).await;
     for (player, square) in [(&amina, "a1"), (&bello, "c6"), (&amina, "c1")] {
         world.tap(player, &board, square).await;
     }
@@ -195,6 +195,26 @@ async fn a_board_that_is_open_elsewhere_keeps_its_clock_running_until_it_is_clos
         drop(board);
         world.chat.club.schedule().keep_clocks().await.unwrap();
         assert_eq!(reach.charged_until(&world.game(&amina, 1).await), stands_at);
+    }
+}
+
+#[tokio::test]
+async fn a_restart_stops_a_clock_that_ran_only_for_a_board_open_elsewhere() {
+    for is_deleted in [false, true] {
+        let (world, [amina, bello, _]) = (World::new().await, members());
+        world.open(&amina, &bello, "clock:5m").await;
+        world.chat.expect_shards(Shard::ONLY.count).await;
+        world.chat.heard(Shard::ONLY);
+        world.chat.club.schedule().keep_clocks().await.unwrap();
+        // A crash closes no board.
+        std::mem::forget(world.chat.club.reach().board_open(GameId(1), Side::White));
+        if is_deleted {
+            world.chat.channel_deleted(SERVER, CHANNEL).await;
+        }
+        let stopped = world.chat.club.now();
+        world.skip(MINUTE);
+        world.chat.expect_shards(Shard::ONLY.count).await;
+        assert_eq!(world.game(&amina, 1).await.timing.paused_at, is_deleted.then_some(stopped));
     }
 }
 

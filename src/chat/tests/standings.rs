@@ -24,7 +24,7 @@ async fn established_players_rank_first_until_they_have_been_idle_for_years() {
 
     world.skip(DAY * 5 * 365);
     let table = world.run(&chidi, "leaderboard").await;
-    table.says("` 1.` Chidi").says("?** · 16 W").lacks("**Provisional**").lacks("in 7 days");
+    table.says("` 1.` Chidi").says("?** · 16 W").lacks("**Provisional**").lacks("7\u{a0}days");
     let board = world.open(&amina, &bello, "").await;
     assert_eq!(world.press(&amina, &board, "More").await.message.text.matches("?)").count(), 2);
     world.resign(&amina, "").await;
@@ -44,7 +44,7 @@ async fn a_past_season_stays_as_it_ended() {
     world.rule("season").await;
     world.skip(DAY * 5 * 365);
     let past = world.choose(&amina, &world.run(&amina, "leaderboard").await, "dara.1").await;
-    past.says("` 1.` Amina").says("**Provisional**\n` 3.` Chidi").lacks("in 7 days");
+    past.says("` 1.` Amina").says("**Provisional**\n` 3.` Chidi").lacks("7\u{a0}days");
 }
 
 #[tokio::test]
@@ -77,8 +77,12 @@ async fn the_table_shows_the_weeks_movement_and_hides_empty_tables() {
     world.beat(&amina, &bello).await;
     world.skip(DAY * 6);
     let table = world.run(&amina, "leaderboard").await;
-    let Some(Row::Select(select)) =
-        table.says("L · +162 in 7 days").says("L · -162 in 7 days").message.rows.last()
+    let Some(Row::Select(select)) = table
+        .says("L · +162\u{a0}in\u{a0}7\u{a0}days")
+        .says("L · -162\u{a0}in\u{a0}7\u{a0}days")
+        .message
+        .rows
+        .last()
     else {
         panic!()
     };
@@ -87,7 +91,7 @@ async fn the_table_shows_the_weeks_movement_and_hides_empty_tables() {
     world.beat(&amina, &chidi).await;
     let table = world.run(&amina, "leaderboard").await;
     table
-        .says("Amina · **1751?** · 2 W · 0 D · 0 L · +89 in 7 days")
+        .says("Amina · **1751?** · 2 W · 0 D · 0 L · +89\u{a0}in\u{a0}7\u{a0}days")
         .says("Bello · **1338?** · 0 W · 0 D · 1 L\n");
 }
 

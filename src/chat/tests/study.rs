@@ -12,7 +12,7 @@ const MUST_BLOCK: &str = "dara ....b/...../...../...../b.w../ww.b. b 0 0 0";
 async fn blundered(world: &World) -> Posted {
     let [amina, bello, _] = members();
     let challenge = format!("challenge side:white {}", at_position(MUST_BLOCK));
-    let board = world.press(&bello, &world.run(&amina, &challenge).await, "Accept").await;
+    let board = world.accept(&bello, &world.run(&amina, &challenge).await).await;
     world.tap(&bello, &board, "e6 e5").await;
     let end = world.tap(&amina, &board, "c2 c1 d1").await;
     world.press(&bello, &end, "Review").await

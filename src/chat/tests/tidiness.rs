@@ -110,7 +110,7 @@ async fn a_rematch_asks_for_what_was_first_asked_and_keeps_the_score() {
     world.skip(DAY);
     let offer = world.press(&bello, &end, "Rematch").await;
     offer.says("· rated").says("Bello first: **0–1**").says("Ratings: Bello 1");
-    let board = world.press(&amina, &offer, "Accept").await;
+    let board = world.accept(&amina, &offer).await;
     world.press(&amina, board.says("· rated").says("series 0–1"), "More").await.says("Amina (1");
     assert!(!has(&world.message(end.id), "Rematch"));
 }
@@ -180,7 +180,7 @@ async fn the_second_half_of_a_double_tap_plays_nothing() {
     for (number, setup) in (1..).zip(Setup::all().filter(|setup| setup.files() > 5).take(4)) {
         let options =
             format!("challenge side:white variant:{} board:{}", setup.variant(), setup.board());
-        let mut board = world.press(&bello, &world.run(&amina, &options).await, "Accept").await;
+        let mut board = world.accept(&bello, &world.run(&amina, &options).await).await;
         for step in 0..160 {
             let game = world.game(&amina, number).await;
             let is_onward = |id: &str| id.starts_with("tap") && !id.ends_with(':');

@@ -79,3 +79,16 @@ async fn a_server_that_removed_the_bot_goes_after_thirty_days() {
         assert_eq!(world.run(&amina, "export").await.message.attachment.is_some(), kept);
     }
 }
+
+#[tokio::test]
+async fn a_server_that_adds_the_bot_while_the_list_of_servers_is_checked_keeps_its_clocks() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.open(&amina, &bello, "clock:5m").await;
+    let (chat, server) = (&world.chat, amina.caller.server());
+    tokio::join!(
+        biased;
+        chat.set_all_servers_present(crate::model::Shard::ONLY, &[]),
+        chat.set_server_present(server, true)
+    );
+    assert_eq!(world.game(&amina, 1).await.timing.paused_at, None);
+}

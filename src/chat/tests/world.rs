@@ -383,10 +383,17 @@ impl World {
         self.message(self.board_card(number).await.message.unwrap())
     }
 
+    /// Accepts a challenge, and gives the board, which has moved below the challenger's ping.
+    pub async fn accept(&self, member: &Person, challenge: &Posted) -> Posted {
+        let first = self.press(member, challenge, "Accept").await;
+        let is_board = |posted: &Posted| posted.message.rows == first.message.rows;
+        self.containing("").into_iter().rfind(is_board).unwrap()
+    }
+
     /// Begins a game and plays its first four drops.
     pub async fn open(&self, white: &Person, black: &Person, options: &str) -> Posted {
         let invitation = self.run(white, &format!("challenge side:white {options}")).await;
-        let mut board = self.press(black, &invitation, "Accept").await;
+        let mut board = self.accept(black, &invitation).await;
         for (square, player) in OPENING.into_iter().zip([white, black].into_iter().cycle()) {
             board = self.tap(player, &board, square).await;
         }

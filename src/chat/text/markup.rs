@@ -56,7 +56,7 @@ impl Language {
             let shown = game.ratings.filter(|_| game.finish.is_none());
             let rating =
                 shown.map(|shown| format!(" ({})", rating(shown[side]))).unwrap_or_default();
-            format!("{} {}", disc(side), self.apart(&(self.name(&game.seats[side]) + &rating)))
+            format!("{}\u{a0}{}", disc(side), self.apart(&(self.name(&game.seats[side]) + &rating)))
         });
         say!(self, "board-players", white, black)
     }

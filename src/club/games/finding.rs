@@ -118,7 +118,12 @@ impl Games<'_> {
             }
             ensure(fallback == Fallback::RunningOrFinished, Refusal::NoRunningGame)?;
         }
-        Ok(self.finished(caller, 1).await?.pop().ok_or(Refusal::NoFinishedGame)?)
+        let refusal = if fallback == Fallback::Finished {
+            Refusal::NoFinishedGame
+        } else {
+            Refusal::NoRunningGame
+        };
+        Ok(self.finished(caller, 1).await?.pop().ok_or(refusal)?)
     }
 
     /// The caller's running games here, those waiting on them first, and then by their deadlines.

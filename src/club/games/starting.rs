@@ -109,18 +109,16 @@ impl Games<'_> {
     }
 }
 
-/// The default is the next level on the caller's ladder: the one above the highest that they have beaten.
+/// The default is the lowest level that the caller has not beaten, or else the strongest.
 async fn level_or_next(db: &mut Reader, caller: &Caller, level: Option<Level>) -> Result<Level> {
     if let Some(level) = level {
         return Ok(level);
     }
     let beaten = match db.player(caller.server(), caller.user).await? {
-        Some(player) => db.best_level(caller.server(), player.id).await?,
-        None => None,
+        Some(player) => db.beaten_levels(caller.server(), player.id).await?,
+        None => Vec::new(),
     };
-    let next =
-        Level::all().find(|level| beaten.is_none_or(|beaten| level.number() > beaten.number()));
-    Ok(next.or(beaten).unwrap_or_default())
+    Ok(Level::all().find(|level| !beaten.contains(level)).unwrap_or(Level::TOP))
 }
 
 pub async fn start_against_computer(

@@ -11,7 +11,6 @@ use crate::store::Writer;
 const GAMES_IN_A_STEP: usize = 4;
 /// A channel takes five messages in five seconds, of which one is left to others.
 const ANNOUNCED_AT_ONCE: u32 = 4;
-const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_millis(1100);
 /// The notice of the result waits a little, so that the card shows the podium first.
 const BEFORE_THE_RESULT: Duration = Duration::from_secs(5);
 

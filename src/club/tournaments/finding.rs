@@ -16,6 +16,12 @@ pub struct Tournaments<'a> {
     pub(in crate::club) services: &'a Services,
 }
 
+pub async fn unfinished(db: &mut Reader, server: ServerId) -> Result<Vec<ListedTournament>> {
+    let mut listed = db.tournaments(server, MOST_UNFINISHED as u32).await?;
+    listed.retain(|tournament| !tournament.stage.is_over());
+    Ok(listed)
+}
+
 /// Other servers' tournaments do not exist for a caller.
 async fn visible(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
     let server = caller.in_server()?;

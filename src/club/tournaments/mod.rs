@@ -7,6 +7,6 @@ mod holding;
 mod organising;
 mod outages;
 
-pub(super) use finding::MOST_UNFINISHED;
 pub use finding::Tournaments;
+pub(super) use finding::unfinished;
 pub(super) use outages::{cut_off_tournaments, hold_for_refused, refund_tournaments};

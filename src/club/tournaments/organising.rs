@@ -2,7 +2,7 @@
 
 use super::advancing::{announce_start, begin, close};
 use super::entering::{admit, leave};
-use super::finding::{MOST_UNFINISHED, Tournaments, commit};
+use super::finding::{MOST_UNFINISHED, Tournaments, commit, unfinished};
 use crate::club::error::Result;
 use crate::club::games::GameOptions;
 use crate::model::*;
@@ -23,9 +23,8 @@ impl Tournaments<'_> {
         settings.allow_games(caller)?;
         let plan = options.plan(game.terms(&settings)?.setup)?;
         let starts = starts.map(|starts| starts.resolve(tx.now)).transpose()?;
-        let listed = tx.tournaments(server, MOST_UNFINISHED as u32).await?;
-        let unfinished = listed.iter().filter(|other| !other.stage.is_over()).count();
-        ensure(unfinished < MOST_UNFINISHED, Refusal::TooManyTournaments(MOST_UNFINISHED))?;
+        let count = unfinished(&mut tx, server).await?.len();
+        ensure(count < MOST_UNFINISHED, Refusal::TooManyTournaments(MOST_UNFINISHED))?;
         let organiser = tx.enrol_caller(caller).await?.id;
         let id = tx.add_tournament(server, organiser, &plan, starts).await?;
         tx.add_card(Subject::Tournament(id, TournamentCard::Main), &caller.channel()?).await?;

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::finding::MOST_UNFINISHED;
+use super::finding::unfinished;
 use super::holding::hold;
 use crate::club::error::{Result, skip_damaged};
 use crate::model::*;
@@ -45,12 +45,7 @@ pub async fn cut_off_tournaments(
     server: ServerId,
     channel: Option<ChannelId>,
 ) -> Result<()> {
-    for listed in tx
-        .tournaments(server, MOST_UNFINISHED as u32)
-        .await?
-        .iter()
-        .filter(|listed| !listed.stage.is_over())
-    {
+    for listed in unfinished(tx, server).await? {
         let Some(tournament) = skip_damaged(tx.tournament(listed.id).await)? else { continue };
         if channel == Some(tournament.card.channel.id) {
             // A tournament whose card is lost may be resumed in another channel.

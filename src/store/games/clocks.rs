@@ -19,14 +19,15 @@ impl Reader {
     /// Whether a shard has a short clock running, or a slow clock or a tournament about to act.
     pub async fn has_clocks_at_stake(&mut self, shard: Shard, now: Time) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM schedule s
-            WHERE due_at < $1 + 3600000 AND (s.server_id >> 22) % $2 = $3 AND CASE task
+            WHERE due_at < $1 + 1000 * $4 AND (s.server_id >> 22) % $2 = $3 AND CASE task
                 WHEN 'tournament' THEN due_at < $1 + 60000
-                WHEN 'alarm' THEN (SELECT clock_seconds < 3600 OR clock_seconds AND due_at < $1 + 60000
+                WHEN 'alarm' THEN (SELECT clock_seconds < $4 OR clock_seconds AND due_at < $1 + 60000
                     FROM games WHERE id = subject) END)";
         Ok(query_scalar(sql)
             .bind(now)
             .bind(shard.count.get())
             .bind(shard.index)
+            .bind(QUICK_BELOW.as_secs().cast_signed())
             .fetch_one(self.db())
             .await?)
     }
@@ -149,6 +150,16 @@ impl Writer {
         let sql = "UPDATE games SET paused_at = turn_since
             WHERE id = ? AND paused_at IS NULL AND finish_order IS NULL";
         query(sql).bind(game).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// Stops the running clocks whose boards the outbox has given up on, as they stood at `at`.
+    pub async fn pause_clocks_of_lost_boards(&mut self, at: Time) -> Result<()> {
+        let sql = "UPDATE games INDEXED BY games_running_white SET paused_at = max(turn_since, ?)
+            WHERE finish_order IS NULL AND clock_seconds AND paused_at IS NULL AND EXISTS (SELECT 1 FROM cards
+                WHERE topic = 'game' AND topic_id = games.id AND part = 'board'
+                AND revision != shown_revision AND due_at IS NULL AND in_thread_of IS NULL)";
+        query(sql).bind(at).execute(self.db()).await?;
         Ok(())
     }
 

@@ -10,6 +10,17 @@ use crate::store::connection::{Reader, Writer};
 use crate::store::error::{Result, readable};
 use crate::store::rows::Statement;
 
+/// SQL for the wins that count for the ladder, of player `$2` in server `$1`.
+macro_rules! ladder_wins {
+    () => {
+        "(SELECT level, void, assisted, start FROM games
+            WHERE white = $2 AND server_id = $1 AND winner = 'white'
+            UNION ALL SELECT level, void, assisted, start FROM games
+            WHERE black = $2 AND server_id = $1 AND winner = 'black'
+        ) WHERE level AND NOT void AND NOT assisted AND start IS NULL"
+    };
+}
+
 impl FromRow<'_, SqliteRow> for Rating {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Rating> {
         let (wins, draws) = (row.try_get("wins")?, row.try_get("draws")?);
@@ -96,6 +107,15 @@ impl Reader {
     }
 
     /// The highest level that a player has beaten here.
+    pub async fn beaten_levels(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<Vec<Level>> {
+        let sql = concat!("SELECT DISTINCT level FROM ", ladder_wins!());
+        Ok(query_scalar(sql).bind(server).bind(player).fetch_all(self.db()).await?)
+    }
+
     pub async fn best_level(
         &mut self,
         server: ServerId,
@@ -164,13 +184,12 @@ impl Writer {
 
     /// Works out a player's highest unassisted win against the computer again, from their games.
     pub async fn refresh_ladder(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
-        let sql = "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM (
-                 SELECT level, void, assisted, start FROM games
-                 WHERE white = $2 AND server_id = $1 AND winner = 'white'
-                 UNION ALL SELECT level, void, assisted, start FROM games
-                 WHERE black = $2 AND server_id = $1 AND winner = 'black'
-             ) WHERE NOT void AND NOT assisted AND start IS NULL)
-             WHERE server_id = $1 AND player_id = $2";
+        let sql = concat!(
+            "UPDATE members SET best_level = (SELECT coalesce(max(level), 0) FROM ",
+            ladder_wins!(),
+            ")
+            WHERE server_id = $1 AND player_id = $2"
+        );
         query(sql).bind(server).bind(player).execute(self.db()).await?;
         Ok(())
     }

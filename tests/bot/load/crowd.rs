@@ -15,7 +15,7 @@ use crate::board::{Board, next_tap};
 use crate::database::Database;
 use crate::harness::{Process, Stage};
 use crate::standin::{Action, Answer, PATIENCE};
-use crate::table::Table;
+use crate::table::{Table, settled};
 use crate::tactics::{Dice, dice, greedy};
 
 const DISCORD_WAITS: Duration = Duration::from_secs(3);
@@ -149,7 +149,8 @@ impl Crowd {
         }
         let [white, black] = table.players.clone();
         let game = dara::rules::Game::new(table.game.position().setup().start());
-        *table = Table::at([black, white], &message, game);
+        let board = settled(&white.place, message).await;
+        *table = Table::at([black, white], &board, game);
         Some(())
     }
 

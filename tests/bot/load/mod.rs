@@ -57,14 +57,20 @@ async fn steady_then_with_the_computer_thinking() {
     println!("From SIGTERM to the exit: {:.2?}", crowd.time_a_stop().await);
 }
 
-/// `LOAD_BASELINE` names the other build. The two take turns, so that both meet the same machine.
+/// A stage for the other build, which `LOAD_BASELINE` names.
+async fn baseline() -> Stage {
+    let mut stage = Stage::new().await;
+    stage.program =
+        std::env::var_os("LOAD_BASELINE").expect("LOAD_BASELINE must name another build");
+    stage.discord.world().hosts_baseline = true;
+    stage
+}
+
+/// The two builds take turns, so that both meet the same machine.
 #[tokio::test]
 #[ignore = "a benchmark"]
 async fn processor_time_beside_another_build() {
-    let baseline =
-        std::env::var_os("LOAD_BASELINE").expect("LOAD_BASELINE must name another build");
-    let (mut other, games) = (Stage::new().await, setting("LOAD_GAMES", 10_000.0) as usize);
-    other.program = baseline;
+    let (other, games) = (baseline().await, setting("LOAD_GAMES", 10_000.0) as usize);
     let crowds = [Crowd::gather(other, games, Pictures::Still).await, crowd(Pictures::Still).await];
     let mut totals = [(Duration::ZERO, 0); 2];
     for _ in 0..setting("LOAD_ROUNDS", 4.0) as usize {

@@ -68,7 +68,7 @@ pub async fn running_games(
             continue;
         }
         place = if games.len() % 10 == 9 { stage.discord.server() } else { place.neighbour() };
-        let players = [place.member("Amina"), place.member("Bello")];
+        let players = place.pair();
         players.iter().for_each(|player| enrol(&mut sql, player, animation));
         let ([white, black], server, channel) = (&players, place.server.unwrap(), place.channel);
         let (variant, files, turns) = (setup.variant(), setup.files(), notation(&game));

@@ -6,8 +6,9 @@ use std::time::Duration;
 use dara::rules::{Game, Setup};
 
 use super::figures::Usage;
-use super::setting;
+use super::{baseline, setting};
 use crate::board::{Board, next_tap};
+use crate::database::Database;
 use crate::harness::Stage;
 use crate::table::Table;
 use crate::tactics::{dice, greedy};
@@ -60,10 +61,7 @@ fn median(mut values: Vec<usize>) -> usize {
 #[tokio::test]
 #[ignore = "a benchmark"]
 async fn tapped_games_beside_another_build() {
-    let mut other = Stage::new().await;
-    other.program =
-        std::env::var_os("LOAD_BASELINE").expect("LOAD_BASELINE must name another build");
-    let stages = [other, Stage::new().await];
+    let stages = [baseline().await, Stage::new().await];
     let bots = [stages[0].start_bot().await, stages[1].start_bot().await];
     let games = games(1 + setting("LOAD_GAMES", 60.0) as usize);
     let mut costs = [Cost::default(), Cost::default()];
@@ -95,4 +93,36 @@ async fn tapped_games_beside_another_build() {
         );
     }
     println!("This build takes {percent:.0}% of the other's processor time");
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn pings_beside_another_build() {
+    const NO_ALARM_DUE: &str =
+        "SELECT count(*) = 0 FROM schedule WHERE task = 'alarm' AND due_at <= 1000 * unixepoch()";
+    let mut games = games(21);
+    games.sort_by_key(|game| game.turns().len());
+    let turns = games[games.len() / 2].turns();
+    for (name, stage) in ["Other", "This"].into_iter().zip([baseline().await, Stage::new().await]) {
+        let (_bot, mut database) = (stage.start_bot().await, Database::of(&stage).await);
+        for (clock, hours_away) in [("10+5", 0), ("3d", 8)] {
+            let place = stage.discord.server();
+            let players = place.pair();
+            let mut table = Table::between(players, &format!("clock:{clock}")).await;
+            for &turn in turns {
+                database.let_pass(Duration::from_hours(hours_away)).await;
+                database.until(NO_ALARM_DUE).await;
+                database.until_outbox_is_empty().await;
+                table.type_turn(turn).await;
+                database.until_outbox_is_empty().await;
+            }
+            let pings = std::mem::take(&mut stage.discord.world().notifications);
+            let (all, blank) =
+                (pings.len(), pings.iter().filter(|(_, words)| words.is_empty()).count());
+            println!(
+                "{name}: {} turns at {clock}, {hours_away} h apart: {all} pings, {blank} with no words",
+                turns.len()
+            );
+        }
+    }
 }

@@ -135,6 +135,10 @@ impl Place {
         }
     }
 
+    pub fn pair(&self) -> [Member; 2] {
+        [self.member("Amina"), self.member("Bello")]
+    }
+
     pub fn moderator(&self) -> Member {
         Member { manages_server: true, ..self.member("Moderator") }
     }

@@ -57,6 +57,8 @@ pub struct World {
     pub answer_within: Duration,
     /// Whether to keep `calls`, `shown` and the bytes of files.
     pub keeps_records: bool,
+    /// The bot is the other build of a benchmark, whose boards may not move.
+    pub hosts_baseline: bool,
 
     /// Whether the application may have emoji. It may not by default, so that a board looks the same
     /// from a test's start to its end.
@@ -169,6 +171,7 @@ impl World {
             user_install: true,
             answer_within: PATIENCE,
             keeps_records: true,
+            hosts_baseline: false,
             takes_emoji: false,
             keeps_files: true,
             emoji: Vec::new(),
