@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 
+import { boardBelowPing } from "./playing.js";
+
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
 /** @typedef {Awaited<ReturnType<typeof import("./harness.js").openDemo>>} Demo */
