@@ -27,8 +27,10 @@ pub async fn ask_undo(cx: &Context, game: GameId, stamp: Keyed<u32>) -> Result<A
 async fn show(cx: &Context, offered: Offered) -> Answer {
     match offered {
         Offered::Posted(card) => Placement::Public.card(card),
-        // A private line also moves the caller's buttons, so it takes the place of their menu.
-        Offered::InBoard => in_place(cx).of(say!(cx.private_text, "offer-in-board")),
+        // A private line would move the caller's buttons, so from a menu it goes with that.
+        Offered::InBoard => {
+            Answer { closes_menu: true, ..in_place(cx).of(say!(cx.private_text, "offer-in-board")) }
+        }
         Offered::Granted(game) => post_board(cx, &game).await,
         Offered::Declined => Placement::Private.of(say!(cx.private_text, "computer-declines-draw")),
     }

@@ -111,3 +111,15 @@ async fn a_new_board_stands_below_the_news_of_its_game_which_goes_without_moving
         assert_eq!(Vec::from_iter(in_channel(&world).iter().map(|posted| posted.id)), [first.id]);
     }
 }
+
+#[tokio::test]
+async fn an_offer_from_the_menu_leaves_nothing_under_a_quick_games_board() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    let board = world.open(&amina, &bello, "clock:5m").await;
+    let menu = world.press(&bello, &board, "More").await;
+    world.press(&bello, &menu, "Offer a draw").await;
+    assert!(!world.has(&menu));
+    let board = world.message(board.id);
+    board.says("Bello offers a draw").lacks("⏱️");
+    assert!(!world.press(&amina, &board, "Draw offered: answer…").await.offers("Offer a draw"));
+}
