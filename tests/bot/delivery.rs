@@ -237,7 +237,7 @@ async fn a_locked_database_gets_the_answer_busy_and_changes_nothing() {
 async fn a_stop_does_not_wait_for_a_stalled_discord() {
     let (stage, bot) = Stage::with_bot().await;
     fail(&stage, Route::Post, [Fault::Stall]);
-    let table = Table::just_begun(stage.discord.server().pair(), "").await;
+    let table = Table::just_begun(stage.discord.server().pair(), "variant:dara").await;
     let stalled = |world: &crate::standin::World| {
         world.calls.iter().any(|call| call.status == 0).then_some(())
     };
@@ -257,7 +257,7 @@ async fn a_stop_does_not_wait_for_a_stalled_discord() {
 async fn a_limit_on_one_channel_holds_up_no_other() {
     let (stage, _bot) = Stage::with_bot().await;
     fail(&stage, Route::Post, [Fault::SharedLimit(Duration::from_mins(10))]);
-    Table::just_begun(stage.discord.server().pair(), "").await;
+    Table::just_begun(stage.discord.server().pair(), "variant:dara").await;
     stage.discord.until("the 429", |world| (world.rate_limited > 0).then_some(())).await;
     let elsewhere = stage.discord.server();
     Table::new(&elsewhere).await;

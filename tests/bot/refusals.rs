@@ -90,7 +90,7 @@ async fn a_post_that_met_a_rate_limit_is_not_looked_for() {
     let (stage, _bot) = Stage::with_bot().await;
     let wait = Fault::RateLimited(Duration::from_mins(5));
     stage.discord.world().inject(move |call| (call.route == Route::Post).then_some(wait));
-    Table::just_begun(stage.discord.server().pair(), "").await;
+    Table::just_begun(stage.discord.server().pair(), "variant:dara").await;
     let mut database = Database::of(&stage).await;
     database.until("SELECT count(*) FROM cards WHERE tries > 0").await;
     assert_eq!(database.number("SELECT count(*) FROM errands WHERE chore = 'find-post'").await, 0);

@@ -104,10 +104,14 @@ impl Ledger {
                 .is_none_or(|after| after == board.position || leads_to(after, board.position))
         };
         match reply.message().and_then(Board::find).filter(is_its_own) {
+            // A drop that was typed late may only have chosen the counter that was dropped there last.
+            Some(board) if attempt.number.is_none() && board.message.text.contains("slide to?") => {
+                self.unanswered.push(attempt);
+            }
             Some(board) if own_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
             }
-            // Or it has only chosen the counter that made that turn.
+            // It may have ended that turn, or a repeat of it may have.
             Some(board) if own_turn(&board).is_some_and(|turn| attempt.may_end(turn)) => {
                 self.unanswered.push(attempt);
             }
