@@ -111,15 +111,14 @@ impl Ledger {
             Some(board) if own_turn(&board).is_some_and(|turn| attempt.names(turn)) => {
                 self.shown.push((attempt, board.position));
             }
-            // It may have ended that turn, or a repeat of it may have.
-            Some(board) if own_turn(&board).is_some_and(|turn| attempt.may_end(turn)) => {
-                self.unanswered.push(attempt);
-            }
+            // A typed turn is refused in a line. A board may show it as a part of a turn, or not name
+            // it, as when the computer's answer has ended the game.
+            Some(_) if attempt.number.is_none() => self.unanswered.push(attempt),
             // The opponent was so quick that the answer shows their turn instead.
             Some(board) if attempt.meant.is_some_and(|meant| leads_to(meant, board.position)) => {
                 self.unanswered.push(attempt);
             }
-            // That includes a board that asks for a capture, and one that answers a stale tap.
+            // That includes a board that answers a stale tap.
             _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
         }
     }
