@@ -100,7 +100,7 @@ test("a conversation", async (t) => {
     viewport: { width: 390, height: 762 },
     deviceScaleFactor: 1.5,
   });
-  const { page, become, type, message } = demo;
+  const { page, become, type } = demo;
   await type("/dara challenge opponent:@Bello side:white clock:10+5");
   await become("Bello");
   await page.getByRole("button", { name: "Accept", exact: true }).click();
