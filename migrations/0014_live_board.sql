@@ -10,3 +10,7 @@ CREATE TABLE links (
 CREATE INDEX links_by_owner ON links (owner);
 CREATE INDEX links_by_game ON links (game_id);
 CREATE INDEX links_by_age ON links (made_at);
+
+-- The channel that holds a game's own, if it was begun in a thread. A page is in no channel, so
+-- nothing else says whether a rematch may begin there.
+ALTER TABLE games ADD COLUMN parent_id INTEGER;

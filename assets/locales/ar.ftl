@@ -1507,6 +1507,7 @@ web-draw = عرض التعادل
 web-resign = استسلام
 web-claim = طلب الفوز
 web-rematch = مباراة ثأر
+web-next-level = المستوى التالي
 web-ready = استعداد
 web-offered = تم العرض…
 web-accept = قبول

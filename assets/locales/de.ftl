@@ -1381,6 +1381,7 @@ web-draw = Remis bieten
 web-resign = Aufgeben
 web-claim = Sieg fordern
 web-rematch = Revanche
+web-next-level = Nächste Stufe
 web-ready = Bereit
 web-offered = Angeboten…
 web-accept = Annehmen

@@ -1326,11 +1326,12 @@ web-taken-back = A turn was taken back.
 web-next-game = The next game has begun.
 web-first-turn = first turn
 # The next ten are buttons, three or four to a phone's width, so each is a word or two.
-web-undo = Take back
+web-undo = Undo
 web-draw = Offer a draw
 web-resign = Resign
 web-claim = Claim the win
 web-rematch = Rematch
+web-next-level = Next level
 web-ready = Ready
 web-offered = Offered…
 web-accept = Accept
@@ -1338,7 +1339,7 @@ web-decline = Decline
 web-cancel = Play on
 web-resign-question = Resign this game?
 web-draw-offer = Your opponent offers a draw.
-web-undo-offer = Allow a take-back?
+web-undo-offer = Allow an undo?
 web-rematch-offer = Your opponent wants a rematch.
 web-declined = Your offer was not accepted.
 # The rest are for screen readers.

@@ -1381,6 +1381,7 @@ web-draw = Ofrecer tablas
 web-resign = Rendirse
 web-claim = Reclamar
 web-rematch = Revancha
+web-next-level = Siguiente nivel
 web-ready = A jugar
 web-offered = Propuesto…
 web-accept = Aceptar

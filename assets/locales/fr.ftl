@@ -1403,6 +1403,7 @@ web-draw = Nulle ?
 web-resign = Abandonner
 web-claim = Réclamer
 web-rematch = Revanche
+web-next-level = Niveau suivant
 web-ready = Disponible
 web-offered = Proposé…
 web-accept = Accepter

@@ -1385,6 +1385,7 @@ web-draw = Tayin canjaras
 web-resign = Yi saranda
 web-claim = Karɓi nasara
 web-rematch = Sake wasa
+web-next-level = Mataki na gaba
 web-ready = Na shirya
 web-offered = An yi tayi…
 web-accept = Karɓa

@@ -1382,6 +1382,7 @@ web-draw = Propor empate
 web-resign = Desistir
 web-claim = Reivindicar
 web-rematch = Revanche
+web-next-level = Próximo nível
 web-ready = Quero jogar
 web-offered = Proposto…
 web-accept = Aceitar

@@ -1453,6 +1453,7 @@ web-draw = Ничья?
 web-resign = Сдаться
 web-claim = Засчитать победу
 web-rematch = Реванш
+web-next-level = Следующий уровень
 web-ready = Хочу играть
 web-offered = Предложено…
 web-accept = Принять

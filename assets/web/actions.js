@@ -11,6 +11,7 @@ const LABELS = {
   undo: "web-undo",
   draw: "web-draw",
   resign: "web-resign",
+  "next-level": "web-next-level",
   ready: "web-ready",
   rematch: "web-rematch",
 };

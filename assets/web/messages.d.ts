@@ -43,7 +43,7 @@ export interface Offer {
   own: boolean;
 }
 
-export type Action = "claim" | "undo" | "draw" | "resign" | "ready" | "rematch";
+export type Action = "claim" | "undo" | "draw" | "resign" | "next-level" | "ready" | "rematch";
 
 export interface Game {
   game: number;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::error::{ClubError, Result, skip_damaged};
 use super::games::{
-    GameOptions, Games, NewGame, Started, admit, board_card, has_room, start_against_computer,
+    GameOptions, Games, NewGame, Started, admit, at_the_board, has_room, start_against_computer,
     start_game, visible_game,
 };
 use super::locking::locked;
@@ -256,12 +256,18 @@ impl Challenges<'_> {
         }
         let side = side.unwrap_or_else(|| self.services.random_side());
         let seats = Seat::Person(challenger).against(Seat::Person(accepter), side);
-        let (channel, replaces) = (&caller.channel()?, Some(card.id));
-        let started = start_game(
-            tx,
-            NewGame { channel, terms, seats, in_thread, replaces, rematch_of, pairing: None },
-        )
-        .await?;
+        let (channel, parent, replaces) = (&caller.channel()?, caller.parent(), Some(card.id));
+        let new = NewGame {
+            channel,
+            parent,
+            terms,
+            seats,
+            in_thread,
+            replaces,
+            rematch_of,
+            pairing: None,
+        };
+        let started = start_game(tx, new).await?;
         // Whoever waits for a rematch on the live board is taken to it there, and needs no ping.
         let is_there = |earlier| locked(&self.services.open_boards).since(earlier, !side).is_some();
         if rematch_of.is_some_and(is_there) {
@@ -323,10 +329,7 @@ impl Challenges<'_> {
         let game = visible_game(&mut tx, caller, id).await?;
         let side = game.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
         game.allow_rematch()?;
-        let caller = &match caller.place {
-            Some(_) => caller.clone(),
-            None => at_the_board(&mut tx, caller, id).await?,
-        };
+        let caller = &at_the_board(&mut tx, caller, &game).await?;
         let now = tx.now;
         let rematch = match (&game.seats[!side], rematch_offer(&mut tx, &game, now).await?) {
             (&Seat::Computer(level), _) => {
@@ -350,17 +353,6 @@ impl Challenges<'_> {
         tx.commit().await?;
         Ok(rematch)
     }
-}
-
-/// A caller who is in no channel, as if they were in that of a game's board.
-async fn at_the_board(tx: &mut Writer, caller: &Caller, game: GameId) -> Result<Caller> {
-    let mut visitor = caller.visiting(&board_card(tx, game).await?.channel);
-    let begun_in = tx.first_channel_of_series(game).await?;
-    if let Some(place) = &mut visitor.place {
-        // A board that is not where its series began is in a thread of that channel.
-        place.parent = Some(begun_in).filter(|&begun_in| begun_in != place.channel);
-    }
-    Ok(visitor)
 }
 
 /// The open offer of a rematch of this game, by either player.

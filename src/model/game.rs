@@ -1,7 +1,7 @@
 //! A game that the bot hosts: its turns, with who plays, on what terms, and how it ended.
 
 use super::channel::Channel;
-use super::ids::{GameId, Keyed, ServerId, TournamentId, UserId};
+use super::ids::{ChannelId, GameId, Keyed, ServerId, TournamentId, UserId};
 use super::member::Player;
 use super::offer::Offer;
 use super::rating::{RatingChange, ShownRating};
@@ -30,6 +30,8 @@ pub struct HostedGame {
     pub version: u32,
     /// The channel where it was begun.
     pub origin: Channel,
+    /// The channel that holds `origin`, if that is a thread.
+    pub origin_parent: Option<ChannelId>,
     /// The language that its server's moderators have chosen.
     pub server_language: Option<String>,
     pub timing: Timing,

@@ -15,7 +15,7 @@ pub struct BoardLink {
     /// Of the secret, which only its owner has.
     pub hash: Vec<u8>,
     pub owner: UserId,
-    /// The game that it was given for. Later ones follow from that.
+    /// The game that it was given for, or the next level after it. Later ones follow from that.
     pub game: GameId,
     /// Otherwise it is an onlooker's, and never plays, whoever owns it.
     pub is_seat: bool,

@@ -41,6 +41,7 @@ pub async fn perform(
             let visitor = caller.visiting(&offer.card.channel);
             club.challenges().close(&visitor, offer.keyed(), Closure::Declined).await?;
         }
+        PageAct::NextLevel => _ = club.games().play_next_level(caller, game).await?,
         PageAct::Ready => {
             club.tournaments()
                 .set_ready(caller, game.arena().ok_or(Refusal::ArenaNotOn)?, true)

@@ -36,6 +36,7 @@ pub enum PageAct {
     },
     Rematch,
     DeclineRematch,
+    NextLevel,
     Ready,
 }
 

@@ -137,6 +137,7 @@ fn actions(club: &Club, game: &HostedGame, side: Side) -> Vec<&'static str> {
         PlayerAction::Undo => Some("undo"),
         PlayerAction::Draw => Some("draw"),
         PlayerAction::Resign => Some("resign"),
+        PlayerAction::NextLevel(_) => Some("next-level"),
         PlayerAction::Ready(_) => Some("ready"),
         PlayerAction::Rematch => Some("rematch"),
         _ => None,

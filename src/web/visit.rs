@@ -116,8 +116,9 @@ impl Visit<'_> {
         if self.told.live().is_none() {
             self.welcome(&live).await?;
         }
-        let may_be_followed =
-            live.game.finish.is_some() && (live.game.rematched || live.game.tournament.is_some());
+        let game = &live.game;
+        let may_be_followed = game.finish.is_some()
+            && (game.rematched || game.tournament.is_some() || game.next_level().is_some());
         self.show(live).await?;
         if may_be_followed {
             let (_, next) = look_up(self.site, &self.secret).await?;

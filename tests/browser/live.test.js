@@ -19,7 +19,7 @@ test("two phones play a game by tap and drag, through a kill, and then a rematch
   await untilTurns(black, 1);
   await square(black, "c3").tap();
   await status(black, "c3 is occupied.");
-  await white.getByRole("button", { name: "Take back" }).tap();
+  await white.getByRole("button", { name: "Undo" }).tap();
   await black.getByRole("button", { name: "Accept" }).tap();
   await untilTurns(white, 0);
 
@@ -84,6 +84,16 @@ test("a slide that makes two rows takes two counters, in either order", async (t
   assert.equal(await page.locator("#rows > *").count(), 2);
   await tapTurn(page, "e6xa6");
   await page.getByRole("button", { name: "d3-c3xa6xe6" }).waitFor();
+});
+
+test("beating the computer leads to its next level, on the same page", async (t) => {
+  const demo = await openDemo(t);
+  await demo.type("/dara play level:1 position:dara b...b/...../..w../ww.../...../....b w 0 0 0");
+  const page = await openLink(t, demo);
+  await tapTurn(page, "c4-c3xa6");
+  await page.getByRole("button", { name: "Next level" }).tap();
+  await page.locator("#far").getByText("level 2").waitFor();
+  await untilTurns(page, 0);
 });
 
 test("the keyboard plays a pair of drops, and a screen reader hears of each turn", async (t) => {

@@ -44,6 +44,17 @@ pub async fn board_card(db: &mut Reader, game: GameId) -> Result<Card> {
     Ok(db.card_of(Subject::Game(game, GameCard::Board)).await?.ok_or(Refusal::NoSuchGame(game))?)
 }
 
+/// The caller where they are or, if they are in no channel, in that of a game's board.
+pub async fn at_the_board(db: &mut Reader, caller: &Caller, game: &HostedGame) -> Result<Caller> {
+    if caller.place.is_some() {
+        return Ok(caller.clone());
+    }
+    let Channel { scope, id, locale } = board_card(db, game.id).await?.channel;
+    // A board that has left its game's channel is taken to be in a thread there.
+    let parent = game.origin_parent.or((id != game.origin.id).then_some(game.origin.id));
+    Ok(Caller { scope, place: Some(Place { channel: id, parent, locale }), ..caller.clone() })
+}
+
 /// Begins a transaction on a running game of the caller's whose time is not up, and gives their side.
 pub async fn begin_on_game(
     services: &Services,

@@ -9,6 +9,8 @@ use crate::store::Writer;
 
 pub struct NewGame<'a> {
     pub channel: &'a Channel,
+    /// The channel that holds it, if it is a thread.
+    pub parent: Option<ChannelId>,
     pub terms: Terms,
     pub seats: [Seat; 2],
     /// The board goes into a thread on a message that announces the game.
@@ -28,7 +30,8 @@ pub struct Started {
 }
 
 pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
-    let NewGame { channel, mut terms, seats, in_thread, replaces, rematch_of, pairing } = new;
+    let NewGame { channel, parent, mut terms, seats, in_thread, replaces, rematch_of, pairing } =
+        new;
     if let Some(start) = terms.start.filter(|_| seats.iter().any(|seat| seat.level().is_some()))
         && let Some(user) = seats.iter().find_map(Seat::user)
     {
@@ -37,7 +40,7 @@ pub async fn start_game(tx: &mut Writer, new: NewGame<'_>) -> Result<Started> {
     }
     let asked_rated = terms.rated;
     terms.rated = asked_rated && may_be_rated(tx, channel.server(), &seats).await?;
-    let id = tx.add_game(channel, terms, asked_rated, &seats).await?;
+    let id = tx.add_game(channel, parent, terms, asked_rated, &seats).await?;
     if let Some((tournament, pairing)) = pairing {
         tx.add_paired_game(tournament, pairing, id).await?;
     }

@@ -11,7 +11,7 @@ mod turns;
 pub(super) use alarms::ring_alarm;
 pub use clocks::Clocks;
 pub use finding::{Fallback, Games};
-pub(super) use finding::{begin_on_game, board_card, visible_game};
+pub(super) use finding::{at_the_board, begin_on_game, visible_game};
 pub use lifecycle::Started;
 pub(super) use lifecycle::{NewGame, end_game, start_game};
 pub use offers::{Offered, Offers};

@@ -1,6 +1,6 @@
 //! Who may begin a game, and games against the computer.
 
-use super::finding::Games;
+use super::finding::{Games, at_the_board};
 use super::lifecycle::{NewGame, Started, start_game};
 use crate::club::error::Result;
 use crate::model::*;
@@ -79,14 +79,21 @@ impl Games<'_> {
         self.play_once(caller, level, Terms::from_position(start)?, start.mover()).await
     }
 
-    /// The same game again, against the level above the one that it beat.
+    /// The same game again, against the level above the one that it beat. The caller's live board
+    /// follows, unless a rematch has already taken it on.
     pub async fn play_next_level(&self, caller: &Caller, won: &HostedGame) -> Result<Started> {
         let side = won.side_of(caller.user).ok_or(Refusal::NotAPlayer)?;
-        self.play_once(caller, won.next_level().ok_or(Refusal::Outdated)?, won.terms, side).await
+        let level = won.next_level().ok_or(Refusal::Outdated)?;
+        let mut tx = self.services.begin_synced().await?;
+        let caller = &at_the_board(&mut tx, caller, won).await?;
+        let started = start_once(&mut tx, caller, level, won.terms, side).await?;
+        if !won.rematched {
+            tx.move_seat_links(caller.user, won.id, started.game.id).await?;
+        }
+        tx.commit().await?;
+        Ok(started)
     }
 
-    /// For a button, which may be pressed twice. It refuses while the caller has begun such a game
-    /// here, and has yet to play a turn in it.
     async fn play_once(
         &self,
         caller: &Caller,
@@ -95,18 +102,30 @@ impl Games<'_> {
         side: Side,
     ) -> Result<Started> {
         let mut tx = self.services.begin_synced().await?;
-        let is_untouched = |game: &HostedGame| {
-            (game.level(), game.terms) == (Some(level), terms)
-                && caller.is_in(game.origin.id)
-                && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
-        };
-        if let Some(game) = tx.running_games(caller.user).await?.into_iter().find(is_untouched) {
-            return Err(Refusal::AlreadyStarted(game.id).into());
-        }
-        let started = start_against_computer(&mut tx, caller, level, terms, side, None).await?;
+        let started = start_once(&mut tx, caller, level, terms, side).await?;
         tx.commit().await?;
         Ok(started)
     }
+}
+
+/// For a button, which may be pressed twice. It refuses while the caller has begun such a game
+/// here, and has yet to play a turn in it.
+async fn start_once(
+    tx: &mut Writer,
+    caller: &Caller,
+    level: Level,
+    terms: Terms,
+    side: Side,
+) -> Result<Started> {
+    let is_untouched = |game: &HostedGame| {
+        (game.level(), game.terms) == (Some(level), terms)
+            && caller.is_in(game.origin.id)
+            && game.side_of(caller.user).is_some_and(|side| game.last_turn_of(side).is_none())
+    };
+    if let Some(game) = tx.running_games(caller.user).await?.into_iter().find(is_untouched) {
+        return Err(Refusal::AlreadyStarted(game.id).into());
+    }
+    start_against_computer(tx, caller, level, terms, side, None).await
 }
 
 /// The default is the lowest level that the caller has not beaten, or else the strongest.
@@ -131,12 +150,10 @@ pub async fn start_against_computer(
 ) -> Result<Started> {
     let (player, in_thread) = admit(tx, caller).await?;
     let seats = Seat::Person(player).against(Seat::Computer(level), side);
-    let channel = &caller.channel()?;
-    start_game(
-        tx,
-        NewGame { channel, terms, seats, in_thread, replaces: None, rematch_of, pairing: None },
-    )
-    .await
+    let (channel, parent, replaces) = (&caller.channel()?, caller.parent(), None);
+    let new =
+        NewGame { channel, parent, terms, seats, in_thread, replaces, rematch_of, pairing: None };
+    start_game(tx, new).await
 }
 
 /// Enrols a caller who may begin a game where they are, and says whether it would get a thread.

@@ -106,6 +106,7 @@ async fn play(tx: &mut Writer, tournament: &Tournament, game: DueGame) -> Result
     let (terms, pairing) = (tournament.plan.terms, Some((id, game.pairing)));
     let new = NewGame {
         channel,
+        parent: None,
         terms,
         seats,
         in_thread: true,

@@ -38,6 +38,7 @@ impl FromRow<'_, SqliteRow> for HostedGame {
             play,
             version: row.try_get("version")?,
             origin,
+            origin_parent: row.try_get("parent_id")?,
             server_language: row.try_get("server_language")?,
             timing: read_timing(row)?,
             assisted: row.try_get("assisted")?,
@@ -156,12 +157,6 @@ macro_rules! games_where {
 pub const COUNTING_GAMES: &str = games_where!("NOT g.void");
 
 impl Reader {
-    /// Where a game was begun or, if it is a rematch, the first game of its series.
-    pub async fn first_channel_of_series(&mut self, game: GameId) -> Result<ChannelId> {
-        let sql = "SELECT channel_id FROM games
-            WHERE id = (SELECT coalesce(series, id) FROM games WHERE id = ?)";
-        Ok(query_scalar(sql).bind(game).fetch_one(self.db()).await?)
-    }
     pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
         self.first_row(query(games_where!("g.id = ?")).bind(id)).await
     }

@@ -12,6 +12,7 @@ impl Writer {
     pub async fn add_game(
         &mut self,
         origin: &Channel,
+        parent: Option<ChannelId>,
         terms: Terms,
         asked_rated: bool,
         seats: &[Seat; 2],
@@ -21,9 +22,9 @@ impl Writer {
         let sql = concat!(
             "INSERT INTO games (server_id, guest, channel_id, locale, variant, files, white, black, level,
                 rated, asked_rated, start, clock_seconds, increment_seconds, started_at, turn_since,
-                white_seen_at, black_seen_at, paused_at, white_ms, black_ms, key)
+                white_seen_at, black_seen_at, paused_at, white_ms, black_ms, parent_id, key)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15, $15, $15,
-                iif($13, $15, NULL), iif($14, $13 * 1000, 0), iif($14, $13 * 1000, 0), ",
+                iif($13, $15, NULL), iif($14, $13 * 1000, 0), iif($14, $13 * 1000, 0), $16, ",
             new_key!(),
             ") RETURNING id"
         );
@@ -43,6 +44,7 @@ impl Writer {
             .bind(clock)
             .bind(increment)
             .bind(self.now)
+            .bind(parent)
             .fetch_one(self.db())
             .await?;
         self.changed(Change::GameBegun(id));

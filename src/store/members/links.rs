@@ -74,6 +74,14 @@ impl Writer {
         self.end_links(link.owner, most).await
     }
 
+    /// Has a person's links to their seat in a game, or in its series, lead to another game.
+    pub async fn move_seat_links(&mut self, owner: UserId, from: GameId, to: GameId) -> Result<()> {
+        let sql = "UPDATE links SET game_id = $3 WHERE owner = $1 AND is_seat AND (game_id = $2
+            OR game_id IN (SELECT id FROM games WHERE series = (SELECT series FROM games WHERE id = $2)))";
+        query(sql).bind(owner).bind(from).bind(to).execute(self.db()).await?;
+        Ok(())
+    }
+
     /// Deletes all but a person's latest `kept` links.
     pub async fn end_links(&mut self, owner: UserId, kept: u32) -> Result<()> {
         let sql = "DELETE FROM links WHERE rowid IN

@@ -9,7 +9,7 @@ use super::page::{Page, ask_for_link, live_stage, secret_in};
 use super::{play, seated};
 use crate::board::Board;
 use crate::database::Database;
-use crate::standin::{Fault, Route, World};
+use crate::standin::{Action, Fault, Route, World};
 use crate::table::{Table, options};
 use crate::tactics::short_game;
 use crate::tournaments::SKIP_BREAKS;
@@ -168,6 +168,63 @@ async fn the_computer_answers_on_the_page() {
     page.press("resign").await;
     page.press("rematch").await;
     page.until(|page| page.view["game"] == 2 && page.turns.len() == 1).await;
+}
+
+#[tokio::test]
+async fn a_seat_follows_to_the_next_level_from_the_page_and_from_discord() {
+    let stage = live_stage().await;
+    let (_bot, place) = (stage.start_bot().await, stage.discord.server());
+    let amina = place.member("Amina");
+    let start = "dara b...b/...../..w../ww.../...../....b w 0 0 0";
+    amina.run(&format!("/dara play level:1 position:{start}")).await.public();
+    let (secret, mut onlooker) =
+        (ask_for_link(&amina).await, Page::of(&stage, &place.member("Chidi")).await);
+    let mut page = Page::open(&stage, &secret).await.unwrap();
+    let win = async |page: &mut Page| {
+        page.play("c4-c3xa6").await;
+        page.until(|page| page.view["actions"] == json!(["next-level", "rematch"])).await;
+    };
+    win(&mut page).await;
+    page.press("next-level").await;
+    page.until(|page| page.view["game"] == 2).await;
+    assert!(page.view["players"][1]["name"].as_str().unwrap().contains("level 2"), "{}", page.view);
+
+    win(&mut page).await;
+    let has_ended = |board: &Board| board.game == 2 && board.is_over;
+    let ended = stage.discord.until("the second game's end", |world| {
+        world.messages_in(place.channel).filter_map(Board::find).find(has_ended)
+    });
+    let board = ended.await.message;
+    let next = board.controls().find(|control| control.face.starts_with("Next")).unwrap();
+    amina.act(Action::Press(&board, &next.id)).await;
+    page.until(|page| page.view["game"] == 3).await;
+    assert_eq!(Page::open(&stage, &secret).await.unwrap().view["game"], 3);
+    onlooker.until(|page| !page.view["result"].is_null()).await;
+    assert_eq!(onlooker.view["game"], 1);
+}
+
+#[tokio::test]
+async fn a_rematch_from_the_page_keeps_to_the_allowed_channels_and_their_threads() {
+    let stage = live_stage().await;
+    let (_bot, place) = (stage.start_bot().await, stage.discord.server());
+    let channels = async |option: String| {
+        place.moderator().run(&format!("/dara-admin channels {option}")).await.private()
+    };
+    channels(format!("allow:{}", place.channel)).await;
+    let amina = place.thread().member("Amina");
+    amina.run("/dara play level:1 side:white").await.public();
+    let mut page = Page::of(&stage, &amina).await;
+    for rematch in [2, 3] {
+        page.press("resign").await;
+        page.until(|page| !page.view["result"].is_null()).await;
+        page.press("rematch").await;
+        page.until(|page| page.view["game"] == rematch).await;
+    }
+    channels(format!("allow:{} disallow:{}", place.neighbour().channel, place.channel)).await;
+    page.press("resign").await;
+    page.until(|page| !page.view["result"].is_null()).await;
+    page.press("rematch").await;
+    assert!(page.notice().await.contains("no longer allowed"));
 }
 
 #[tokio::test]
