@@ -340,9 +340,9 @@ async fn landed(
         }
         let (subject, to) = (card.subject, card.channel.clone());
         tx.changed(Change::Posted { subject, from, to, is_first: old.is_none() });
-        wake_thread(tx, card).await?;
     }
     if is_newest {
+        wake_thread(tx, card).await?;
         (card.shown_revision, card.tries) = (revision, 0);
         card.revision += u32::from(card.shown_revision != card.revision);
     }
@@ -350,7 +350,7 @@ async fn landed(
     Ok(())
 }
 
-/// A board that is to have a thread waits until the announcement has been posted, or given up.
+/// A board that is to have a thread waits until the announcement is up to date, or given up.
 async fn wake_thread(tx: &mut Writer, host: &Card) -> Result<()> {
     if let Subject::Game(game, GameCard::Announcement) = host.subject
         && let Some(board) = tx.card_of(Subject::Game(game, GameCard::Board)).await?

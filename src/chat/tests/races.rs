@@ -28,6 +28,10 @@ struct Wire {
 }
 
 impl Wire {
+    async fn new() -> Wire {
+        Wire { world: World::new().await, stopped: Notify::new() }
+    }
+
     async fn stop(&self) {
         self.stopped.notify_one();
         tokio::task::yield_now().await;
@@ -58,26 +62,12 @@ impl Courier for Wire {
 
 type Flight<'a> = LocalBoxFuture<'a, ()>;
 
-/// The mover types or taps a turn or asks for the board, and one reply in ten is lost.
-async fn act<'a>(wire: &'a Wire, players: &'a [Person], dice: &mut StdRng) -> Flight<'a> {
-    let world = &wire.world;
-    let game = world.game(&players[0], 1).await;
-    let mover = &players[game.play.turns().len() % 2];
-    let turn = game.play.position().turns()[0];
-    let boards = world.live_boards();
-    let (input, pressed) = match (dice.random_range(0..5), boards.choose(dice)) {
-        (0, _) => (Input::Command(invocation("board")), None),
-        (1 | 2, Some(board)) => {
-            let (before_square, _) = board.buttons()[0].id.rsplit_once(':').unwrap();
-            let control = format!("{before_square}:{turn}");
-            (Input::Press { control, value: None, message: board.id }, Some(board.id))
-        }
-        _ => (Input::Command(invocation(&format!("move turn:{turn}"))), None),
-    };
-    let is_lost = dice.random_ratio(1, 10);
+/// The bot answers, its reply travels to Discord, and the receipt comes back.
+fn request<'a>(wire: &'a Wire, member: &'a Person, input: Input, is_lost: bool) -> Flight<'a> {
+    let (world, pressed) = (&wire.world, input.pressed());
     let call = async move {
-        let Reply { response, receipt, .. } = world.ask(mover, input).await;
-        let arrival = async { (!is_lost).then(|| world.land(mover, response, pressed)) };
+        let Reply { response, receipt, .. } = world.ask(member, input).await;
+        let arrival = async { (!is_lost).then(|| world.land(member, response, pressed)) };
         let result =
             wire.travel(arrival).await.unwrap_or(Err(Failure::Passing { retry_after: None }));
         if let Some(receipt) = receipt {
@@ -85,6 +75,25 @@ async fn act<'a>(wire: &'a Wire, players: &'a [Person], dice: &mut StdRng) -> Fl
         }
     };
     call.boxed_local()
+}
+
+/// The mover types or taps a turn or asks for the board, and one reply in ten is lost.
+async fn act<'a>(wire: &'a Wire, players: &'a [Person], dice: &mut StdRng) -> Flight<'a> {
+    let world = &wire.world;
+    let game = world.game(&players[0], 1).await;
+    let mover = &players[game.play.turns().len() % 2];
+    let turn = game.play.position().turns()[0];
+    let boards = world.live_boards();
+    let input = match (dice.random_range(0..5), boards.choose(dice)) {
+        (0, _) => Input::Command(invocation("board")),
+        (1 | 2, Some(board)) => {
+            let (before_square, _) = board.buttons()[0].id.rsplit_once(':').unwrap();
+            let control = format!("{before_square}:{turn}");
+            Input::Press { control, value: None, message: board.id }
+        }
+        _ => Input::Command(invocation(&format!("move turn:{turn}"))),
+    };
+    request(wire, mover, input, dice.random_ratio(1, 10))
 }
 
 /// Like the outbox's loop, this never delivers one thing twice at once. It ignores the replies' holds,
@@ -109,20 +118,24 @@ async fn start_delivery<'a>(
     Some(call.boxed_local())
 }
 
-async fn race(seed: u64) {
-    let (wire, players) = (Wire { world: World::new().await, stopped: Notify::new() }, members());
+/// Lets a seed choose among the calls in the air, new deliveries and members' next requests, until all
+/// have ended. The first game must then have one true board.
+async fn race<'a>(
+    wire: &'a Wire,
+    seed: u64,
+    first: impl IntoIterator<Item = Flight<'a>>,
+    mut next_request: impl AsyncFnMut(&mut StdRng) -> Option<Flight<'a>>,
+) {
     let (world, busy, mut dice) = (&wire.world, RefCell::default(), StdRng::seed_from_u64(seed));
-    world.press(&players[1], &world.run(&players[0], "challenge side:white").await, "Accept").await;
-
-    let mut in_the_air: Vec<Flight> = Vec::new();
+    let mut in_the_air: Vec<Flight> = Vec::from_iter(first);
     for step in 0.. {
         let call = match dice.random_range(0..12) {
-            0..2 if step < STEPS => Some(act(&wire, &players, &mut dice).await),
+            0..2 if step < STEPS => next_request(&mut dice).await,
             2 if step < STEPS => {
                 world.skip(LONGER_THAN_A_REPLY);
                 None
             }
-            3..7 => start_delivery(&wire, &busy, &mut dice).await,
+            3..7 => start_delivery(wire, &busy, &mut dice).await,
             _ if !in_the_air.is_empty() => {
                 Some(in_the_air.swap_remove(dice.random_range(0..in_the_air.len())))
             }
@@ -135,9 +148,9 @@ async fn race(seed: u64) {
     }
 
     world.wait(LONGER_THAN_A_REPLY).await;
-    let game = world.game(&players[0], 1).await;
+    let game = world.game(&members()[0], 1).await;
     let expected = (
-        world.board_card(1).await.message.unwrap(),
+        world.board_card(1).await.message.unwrap_or_else(|| panic!("no board with seed {seed}")),
         play::board_at(&game, &Draft::default(), world.chat.club.now()).message.text,
     );
     let shown = world.live_boards().into_iter().map(|board| (board.id, board.message.text));
@@ -147,7 +160,27 @@ async fn race(seed: u64) {
 #[tokio::test]
 async fn messages_that_land_in_any_order_leave_one_true_board() {
     for seed in 0..RACES {
-        race(seed).await;
+        let (wire, players) = (&Wire::new().await, &members());
+        let challenge = wire.world.run(&players[0], "challenge side:white").await;
+        wire.world.press(&players[1], &challenge, "Accept").await;
+        race(wire, seed, [], async |dice| Some(act(wire, players, dice).await)).await;
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_accepted_before_its_reply_is_confirmed_gets_its_board() {
+    for seed in 0..RACES / 2 {
+        let (wire, [amina, bello, _]) = (&Wire::new().await, &members());
+        let (world, in_threads) = (&wire.world, seed % 2 == 0);
+        world.run(&amina.moderator(), &format!("admin threads enabled:{in_threads}")).await;
+        let Reply { response, receipt, .. } =
+            world.ask(amina, Input::Command(invocation("challenge"))).await;
+        let message = world.land(amina, response, None).unwrap();
+        let control = world.message(message).buttons()[0].id.clone();
+        let accept = request(wire, bello, Input::Press { control, value: None, message }, false);
+        let confirm = world.chat.confirm(receipt.unwrap(), Ok(message)).boxed_local();
+        let calls = [confirm, wire.advance(accept).await.unwrap()];
+        race(wire, seed, calls, async |_| None).await;
     }
 }
 
