@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::next_tap;
+use crate::database::Database;
 use crate::harness::Stage;
 use crate::standin::{Action, AppEmoji, Fault, Member, Message, Route};
 use crate::table::accept;
@@ -16,7 +17,10 @@ async fn midgame(stage: &Stage) -> (Member, Arc<Message>) {
     let (amina, bello) = (place.member("Amina"), place.member("Bello"));
     let challenge = format!("/dara challenge side:white position:{MIDGAME}");
     let challenge = amina.run(&challenge).await.public();
-    (amina, accept(&bello, &challenge).await)
+    let board = accept(&bello, &challenge).await;
+    // Until the bot has heard that a message has the picture, a step uploads it again.
+    Database::of(stage).await.until_outbox_is_empty().await;
+    (amina, board)
 }
 
 /// Takes the next step of e3-d3xa3.

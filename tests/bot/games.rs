@@ -116,6 +116,7 @@ async fn a_challenge_pings_the_opponent_and_its_acceptance_the_challenger() {
     let [amina, bello, chidi] = ["Amina", "Bello", "Chidi"].map(|name| place.member(name));
     let invitation = amina.run(&format!("/dara challenge opponent:{bello}")).await.public();
     assert_eq!(invitation.pinged, [bello.id]);
+    Database::of(&stage).await.until_outbox_is_empty().await;
     assert!(chidi.press(&invitation, "Accept").await.private().text.contains("not addressed"));
     assert!(bello.press(&invitation, "Decline").await.update().rows.is_empty());
 

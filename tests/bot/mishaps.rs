@@ -74,6 +74,7 @@ async fn an_invitation_keeps_no_buttons_once_it_is_settled() {
     let place = stage.discord.server();
     let table = Table::new(&place).await;
     let invitation = table.players[0].run("/dara challenge").await.public();
+    Database::of(&stage).await.until_outbox_is_empty().await;
     table.players[0].press(&invitation, "Cancel").await.update();
     for message in place.messages() {
         assert!(["Accept", "Decline", "Cancel"].iter().all(|face| message.control(face).is_none()));
@@ -188,6 +189,7 @@ async fn the_computer_plays_the_turn_that_it_owed_when_it_was_killed() {
     let mut table = Table::against_computer(&amina, Setup::default(), 8).await;
     for tries in 0.. {
         assert!(tries < 10, "the computer was never caught thinking");
+        Database::of(&stage).await.until_outbox_is_empty().await;
         // The reply waits for the computer, so the bot is killed without it.
         let (turn, board) = (table.any_turn(), table.board.message.clone());
         amina.event(Action::Press(&board, &crate::board::next_tap(&board, turn).1.id)).deliver();

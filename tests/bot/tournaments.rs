@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::database::Database;
 use crate::harness::Stage;
-use crate::standin::{Action, Place};
+use crate::standin::{Action, Member, Message, Place};
 use crate::table::Table;
 
 /// As if the break between rounds were over.
@@ -11,6 +11,14 @@ pub const SKIP_BREAKS: &str = "BEGIN IMMEDIATE;
     UPDATE schedule SET due_at = 0 WHERE task = 'tournament'
         AND subject IN (SELECT id FROM tournaments WHERE stage = 'running' AND next_at > 0);
     UPDATE tournaments SET next_at = 0 WHERE stage = 'running' AND next_at > 0; COMMIT";
+
+/// The card itself answers a Join, once the bot has heard which message that is.
+async fn join(stage: &Stage, members: &[Member], card: &Message) {
+    Database::of(stage).await.until_outbox_is_empty().await;
+    for member in members {
+        member.press(card, "Join").await.update();
+    }
+}
 
 #[tokio::test]
 async fn a_knock_out_runs_through_a_kill_to_its_podium() {
@@ -24,9 +32,7 @@ async fn a_knock_out_runs_through_a_kill_to_its_podium() {
         .run("/dara-tournament create name:Friday Cup format:knockout games:1")
         .await
         .public();
-    for member in &members {
-        member.press(&card, "Join").await.update();
-    }
+    join(&stage, &members, &card).await;
     members[0].act(Action::Autocomplete("/dara-tournament start tournament:fri")).await;
     let label = stage.discord.world().suggested_labels[0].clone();
     members[0].run(&format!("/dara-tournament start tournament:{label}")).await.private();
@@ -72,9 +78,7 @@ async fn in_a_thread_the_boards_stay_beside_the_card_and_a_deleted_channel_holds
     let place = stage.discord.server().thread();
     let members = ["Amina", "Bello"].map(|name| place.member(name));
     let card = members[0].run("/dara-tournament create name:Cup format:knockout").await.public();
-    for member in &members {
-        member.press(&card, "Join").await.update();
-    }
+    join(&stage, &members, &card).await;
     members[0].press(&card, "Start").await.update();
     let board = place.until_posted("a board", |it| it.control("More").is_some()).await;
     stage
@@ -105,9 +109,7 @@ async fn an_organiser_types_a_start_in_the_servers_zone_and_pauses_through_a_kil
     let label = stage.discord.world().suggested_labels[0].clone();
     assert!(label.ends_with("19:00 +01:00 · Friday · Africa/Lagos"), "{label}");
     let card = amina.run(&format!("{create}{label}")).await.public();
-    for member in &members {
-        member.press(&card, "Join").await.update();
-    }
+    join(&stage, &members, &card).await;
     amina.run("/dara-tournament reschedule starts:5m").await.private();
     let reminder =
         place.until_posted("a reminder", |posted| posted.text.contains(") starts <t:")).await;

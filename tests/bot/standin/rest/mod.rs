@@ -100,6 +100,10 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         return late.await.unwrap_or_else(|_| bad_gateway());
     }
     let response = carry_out(discord);
+    // Members see a message before the bot hears that it is there. This widens the gap.
+    if let Ok(lag) = std::env::var("STANDIN_LAG_MS") {
+        tokio::time::sleep(Duration::from_millis(lag.parse().unwrap())).await;
+    }
     match fault {
         Some(Fault::AnswerLost) => bad_gateway(),
         Some(Fault::AnswerStalled) => pending().await,
