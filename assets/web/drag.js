@@ -15,6 +15,8 @@ export function listenToDrags(pickUp, putDown) {
   let hasDragged = false;
   // A browser may follow a drag with a click.
   addEventListener("click", (click) => hasDragged && click.detail && click.stopPropagation(), true);
+  // Otherwise Chrome takes a quick drag for a fling, and the next tap for the end of that.
+  addEventListener("touchmove", (move) => hasDragged && move.preventDefault(), { passive: false });
 
   addEventListener("pointerdown", (press) => {
     hasDragged = false;

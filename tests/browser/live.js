@@ -81,20 +81,28 @@ export async function tapTurn(page, turn) {
 }
 
 /**
- * With a finger.
+ * With a finger that is still moving when it lifts, however slow the machine is.
  * @param {Page} page
- * @param {Locator[]} ends
+ * @param {Locator} from
+ * @param {Locator} to
  */
-export async function drag(page, ...ends) {
-  const screen = await page.context().newCDPSession(page);
-  for (const [at, end] of ends.entries()) {
-    const { x, y, width, height } = (await end.boundingBox()) ?? assert.fail();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await screen.send("Input.dispatchTouchEvent", {
-      type: at ? "touchMove" : "touchStart",
-      touchPoints,
-    });
+export async function drag(page, from, to) {
+  const [screen, steps] = [await page.context().newCDPSession(page), 4];
+  const [start, end, began] = [await middleOf(from), await middleOf(to), Date.now() / 1000];
+  for (let step = 0; step <= steps; step++) {
+    const x = start.x + ((end.x - start.x) * step) / steps;
+    const y = start.y + ((end.y - start.y) * step) / steps;
+    const [touchPoints, timestamp] = [[{ x, y }], began + step / 100];
+    const type = step ? "touchMove" : "touchStart";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const timestamp = began + steps / 100;
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   await screen.detach();
+}
+
+/** @param {Locator} node */
+async function middleOf(node) {
+  const { x, y, width, height } = (await node.boundingBox()) ?? assert.fail();
+  return { x: x + width / 2, y: y + height / 2 };
 }

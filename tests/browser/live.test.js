@@ -86,11 +86,12 @@ test("a slide that makes two rows takes two counters, in either order", async (t
   await page.getByRole("button", { name: "d3-c3xa6xe6" }).waitFor();
 });
 
-test("beating the computer leads to its next level, on the same page", async (t) => {
+test("a tap straight after a drag counts, and the win leads to the computer's next level", async (t) => {
   const demo = await openDemo(t);
   await demo.type("/dara play level:1 position:dara b...b/...../..w../ww.../...../....b w 0 0 0");
   const page = await openLink(t, demo);
-  await tapTurn(page, "c4-c3xa6");
+  await drag(page, square(page, "c4"), square(page, "c3"));
+  await square(page, "a6").tap();
   await page.getByRole("button", { name: "Next level" }).tap();
   await page.locator("#far").getByText("level 2").waitFor();
   await untilTurns(page, 0);
