@@ -1,23 +1,42 @@
 //! Pictures: described for those who cannot see them, and drawn off the async threads.
 
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+
+use lru::LruCache;
 use tokio::sync::Semaphore;
 
 use super::plain::diagram;
 use super::protocol::Attachment;
 use super::text::{Language, say, setup_name};
+use crate::club::locked;
 use crate::model::{HostedGame, Preferences};
 use crate::render::{self, Image, Motion, RenderError, Scene, Theme};
 use crate::rules::{Bitboard, Game, Side};
 
-/// Draws a picture, with at most this much motion.
-type Draw = Box<dyn FnOnce(Motion) -> Result<Image, RenderError> + Send + Sync>;
+const BOARDS_KEPT: NonZeroUsize = NonZeroUsize::new(128).unwrap();
+
+type Drawn = Result<Image, RenderError>;
+
+/// All that decides how a board looks.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Board {
+    scene: Scene,
+    theme: Theme,
+    motion: Motion,
+}
+
+enum Drawing {
+    Board(Box<Board>),
+    Other(Box<dyn FnOnce() -> Drawn + Send + Sync>),
+}
 
 pub struct Picture {
     name: &'static str,
     alt_text: String,
     /// What shows in its place if it is refused, where that is not its alt text.
     pub as_text: Option<String>,
-    draw: Draw,
+    drawing: Drawing,
     is_slow: bool,
 }
 
@@ -25,9 +44,10 @@ impl Picture {
     pub fn new(
         name: &'static str,
         alt_text: String,
-        draw: impl FnOnce() -> Result<Image, RenderError> + Send + Sync + 'static,
+        draw: impl FnOnce() -> Drawn + Send + Sync + 'static,
     ) -> Picture {
-        Picture { name, alt_text, as_text: None, draw: Box::new(|_| draw()), is_slow: false }
+        let drawing = Drawing::Other(Box::new(draw));
+        Picture { name, alt_text, as_text: None, drawing, is_slow: false }
     }
 
     pub fn replay(text: Language, game: HostedGame, theme: Theme) -> Picture {
@@ -38,15 +58,13 @@ impl Picture {
     }
 
     pub fn board(text: Language, scene: Scene, viewer: &Preferences) -> Picture {
-        let (theme, animated) = (theme(viewer), viewer.animation && scene.pulses());
-        let draw = move |motion| {
-            render::board(&scene, theme, if animated { motion } else { Motion::Still })
-        };
+        let motion =
+            if viewer.animation && scene.pulses() { Motion::Pulsing } else { Motion::Still };
         Picture {
             name: "board",
             alt_text: describe(text, &scene),
             as_text: Some(diagram(text, &scene)),
-            draw: Box::new(draw),
+            drawing: Drawing::Board(Box::new(Board { scene, theme: theme(viewer), motion })),
             is_slow: false,
         }
     }
@@ -57,26 +75,54 @@ pub struct RenderPool {
     quick: Semaphore,
     /// Replays queue apart, so that they never stand in front of a board.
     slow: Semaphore,
+    /// The latest boards, since each step of a turn on the grid shows the same one.
+    boards: Mutex<LruCache<Board, Image>>,
 }
 
 impl Default for RenderPool {
     fn default() -> RenderPool {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        RenderPool { quick: Semaphore::new(cores), slow: Semaphore::new(1) }
+        let boards = Mutex::new(LruCache::new(BOARDS_KEPT));
+        RenderPool { quick: Semaphore::new(cores), slow: Semaphore::new(1), boards }
     }
 }
 
 impl RenderPool {
     /// A message is still worth sending without its picture, so a failure gives `None`.
-    pub async fn draw(&self, picture: Picture, motion: Motion) -> Option<Attachment> {
-        let Picture { name, alt_text, draw, is_slow, .. } = picture;
-        let _permit = if is_slow { &self.slow } else { &self.quick }.acquire().await.ok()?;
-        let drawn = tokio::task::spawn_blocking(move || draw(motion)).await.ok()?;
-        let Image { bytes, extension, media_type } =
-            drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()?;
+    pub async fn draw(&self, picture: Picture, allowed: Motion) -> Option<Attachment> {
+        let Picture { name, alt_text, drawing, is_slow, .. } = picture;
+        let Image { bytes, extension, media_type } = match drawing {
+            Drawing::Board(board) if allowed == Motion::Still => {
+                self.board(Board { motion: allowed, ..*board }).await?
+            }
+            Drawing::Board(board) => self.board(*board).await?,
+            Drawing::Other(draw) => {
+                draw_in_turn(if is_slow { &self.slow } else { &self.quick }, name, draw).await?
+            }
+        };
         let name = format!("{name}.{extension}");
         Some(Attachment { name, media_type, bytes: bytes.into(), alt_text: Some(alt_text) })
     }
+
+    async fn board(&self, board: Board) -> Option<Image> {
+        if let Some(kept) = locked(&self.boards).get(&board) {
+            return Some(kept.clone());
+        }
+        let draw = move || render::board(&board.scene, board.theme, board.motion);
+        let image = draw_in_turn(&self.quick, "board", draw).await?;
+        locked(&self.boards).put(board, image.clone());
+        Some(image)
+    }
+}
+
+async fn draw_in_turn(
+    queue: &Semaphore,
+    name: &str,
+    draw: impl FnOnce() -> Drawn + Send + 'static,
+) -> Option<Image> {
+    let _permit = queue.acquire().await.ok()?;
+    let drawn = tokio::task::spawn_blocking(draw).await.ok()?;
+    drawn.inspect_err(|error| tracing::error!(%error, "could not draw a {name}")).ok()
 }
 
 pub fn theme(preferences: &Preferences) -> Theme {

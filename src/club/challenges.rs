@@ -192,11 +192,8 @@ impl Challenges<'_> {
         let own = tx.challenge(id).await?.filter(|challenge| challenge.is_open(tx.now));
         let Challenge { challenger, card, proposal, .. } = own.ok_or(Refusal::ChallengeClosed)?;
         if matching::fitting(&mut tx, &challenger, &card.channel, &proposal).await?.is_some() {
-            // It may be in another server, where they have another name.
-            let name = challenger.name.unwrap_or_default();
             tx.delete_challenge(id).await?;
-            self.propose(&mut tx, &Caller { name, ..caller.visiting(&card.channel) }, proposal)
-                .await?;
+            self.propose(&mut tx, &caller.visiting(&card.channel), proposal).await?;
         }
         Ok(tx.commit().await?)
     }

@@ -20,6 +20,7 @@ use crate::rules::{Position, SeededRng, Side};
 use crate::store::{Reader, Store, Writer};
 
 const BEST_TURNS_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const NAMES_KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 const TOURNAMENTS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 pub struct Services {
@@ -31,6 +32,8 @@ pub struct Services {
     pub best_turns: Mutex<LruCache<Vec<Position>, Vec<RatedTurn>>>,
     /// The pairings of the tournaments that were read last.
     pub pairings: Mutex<LruCache<TournamentId, Arc<tokio::sync::Mutex<PairingHistory>>>>,
+    /// The names that were noted last, so that a tap need not look its own up.
+    pub names: Mutex<LruCache<(ServerId, UserId), String>>,
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
     pub shards: Mutex<Vec<ShardTimes>>,
@@ -67,6 +70,7 @@ impl Services {
             searches: SearchPool::new(threads),
             best_turns: Mutex::new(LruCache::new(BEST_TURNS_KEPT)),
             pairings: Mutex::new(LruCache::new(TOURNAMENTS_KEPT)),
+            names: Mutex::new(LruCache::new(NAMES_KEPT)),
             reviewing,
             recomputing,
             live_board: OnceLock::new(),

@@ -51,9 +51,9 @@ impl Player {
         }
     }
 
-    /// Whether the name and the locale that are stored are still the caller's.
+    /// Whether a name is stored, and the stored locale is still the caller's.
     pub fn is_known_as(&self, caller: &Caller) -> bool {
-        self.name.as_ref() == Some(&caller.name) && self.locale.as_ref() == Some(&caller.locale)
+        self.name.is_some() && self.locale.as_ref() == Some(&caller.locale)
     }
 
     pub fn language(&self) -> Option<&str> {

@@ -8,7 +8,7 @@ use crate::rules::{Bitboard, Captures, Choice, GameResult, Position, Side, Squar
 const MOST_ROWS_SHOWN: u8 = 3;
 
 /// A position and its marks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scene {
     pub position: Position,
     /// The turn that led to the position.

@@ -10,14 +10,14 @@ pub(crate) enum Entry {
 }
 
 /// The next square that a player has to choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Choice {
     pub(crate) stage: Stage,
     /// Exactly the squares that lead on to a legal turn.
     pub(crate) options: Bitboard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stage {
     /// Where to drop, or where to put the first of a pair.
     Drop,

@@ -26,7 +26,7 @@ pub enum Ending {
 }
 
 /// How a game came out, whether the rules ended it or something else did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameResult {
     Win(Side),
     Draw,

@@ -75,7 +75,8 @@ impl Reader {
 }
 
 impl Writer {
-    /// Finds or adds a person as a member of a server, under their current name.
+    /// Finds or adds a person as a member of a server. A name that is stored changes only by `rename`,
+    /// since a live board knows only an earlier one.
     pub async fn enrol(&mut self, server: ServerId, caller: &Caller) -> Result<Player> {
         let Caller { user, name, locale, .. } = caller;
         self.add_server(server).await?;
@@ -84,7 +85,7 @@ impl Writer {
             UPDATE players SET discord_locale = $4 WHERE user_id = $2;
             INSERT INTO members (server_id, player_id, name, barred)
             SELECT $1, id, $3, EXISTS (SELECT 1 FROM bars WHERE server_id = $1 AND user_id = $2)
-            FROM players WHERE user_id = $2 ON CONFLICT DO UPDATE SET name = $3";
+            FROM players WHERE user_id = $2 ON CONFLICT DO UPDATE SET name = coalesce(name, $3)";
         query(sql).bind(server).bind(user).bind(name).bind(locale).execute(self.db()).await?;
         Ok(self.player(server, *user).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
