@@ -113,12 +113,17 @@ impl Database {
     /// As if every running game had waited that much longer for its turn.
     pub async fn let_pass(&mut self, time: Duration) {
         let millis = time.as_millis();
+        // A benchmark's other build may have fewer of these.
+        let times = "SELECT group_concat(name || ' = ' || name || ' - ' || ?) FROM pragma_table_info('games')
+            WHERE name IN ('turn_since', 'white_seen_at', 'black_seen_at')";
+        let times: String = sqlx::query_scalar(times)
+            .bind(millis.to_string())
+            .fetch_one(&mut self.0)
+            .await
+            .unwrap();
         self.execute(&format!(
-            "BEGIN IMMEDIATE;
-             UPDATE games SET turn_since = turn_since - {millis}, white_seen_at = white_seen_at - {millis},
-                black_seen_at = black_seen_at - {millis} WHERE reason IS NULL;
-            UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm';
-             COMMIT"
+            "BEGIN IMMEDIATE; UPDATE games SET {times} WHERE reason IS NULL;
+            UPDATE schedule SET due_at = due_at - {millis} WHERE task = 'alarm'; COMMIT"
         ))
         .await;
     }

@@ -100,6 +100,7 @@ async fn tapped_games_beside_another_build() {
 async fn pings_beside_another_build() {
     const NO_ALARM_DUE: &str =
         "SELECT count(*) = 0 FROM schedule WHERE task = 'alarm' AND due_at <= 1000 * unixepoch()";
+    const NO_CARD_DUE: &str = "SELECT count(due_at) = 0 FROM cards";
     let mut games = games(21);
     games.sort_by_key(|game| game.turns().len());
     let turns = games[games.len() / 2].turns();
@@ -112,9 +113,9 @@ async fn pings_beside_another_build() {
             for &turn in turns {
                 database.let_pass(Duration::from_hours(hours_away)).await;
                 database.until(NO_ALARM_DUE).await;
-                database.until_outbox_is_empty().await;
+                database.until(NO_CARD_DUE).await;
                 table.type_turn(turn).await;
-                database.until_outbox_is_empty().await;
+                database.until(NO_CARD_DUE).await;
             }
             let pings = std::mem::take(&mut stage.discord.world().notifications);
             let (all, blank) =
