@@ -66,12 +66,18 @@ export class Client {
    */
   watch(onPosts, onOffline) {
     const events = new EventSource(this.#address("posts"));
-    events.onmessage = async (event) => {
+    let isWatching = true;
+    // A break is delayed as the posts are, or posts sent before it would say that it is over.
+    const deliver = async (/** @type {() => void} */ news) => {
       await pause(ONE_WAY_MS);
-      if (events.readyState !== EventSource.CLOSED) onPosts(JSON.parse(event.data));
+      if (isWatching) news();
     };
-    events.onerror = onOffline;
-    return () => events.close();
+    events.onmessage = (event) => deliver(() => onPosts(JSON.parse(event.data)));
+    events.onerror = () => deliver(onOffline);
+    return () => {
+      isWatching = false;
+      events.close();
+    };
   }
 
   /** @type {(channel: number, text: string) => Promise<number>} */
