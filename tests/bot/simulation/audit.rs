@@ -36,8 +36,8 @@ pub struct Ledger {
     shown: Vec<(Attempt, Position)>,
     /// These may have been played, or not.
     unanswered: Vec<Attempt>,
-    /// With the text of the answer.
-    refused: Vec<(Attempt, String)>,
+    /// With the text of the answer, and its position if it was a board.
+    refused: Vec<(Attempt, String, Option<Position>)>,
     pub outages: Outages,
     shown_on_pages: usize,
     pub meddling: BTreeMap<&'static str, u32>,
@@ -119,7 +119,11 @@ impl Ledger {
                 self.unanswered.push(attempt);
             }
             // That includes a board that answers a stale tap.
-            _ => self.refused.push((attempt, reply.message().unwrap().text.clone())),
+            _ => {
+                let answer = reply.message().unwrap();
+                let seen = Board::find(answer).map(|board| board.position);
+                self.refused.push((attempt, answer.text.clone(), seen));
+            }
         }
     }
 
@@ -128,7 +132,7 @@ impl Ledger {
         self.shown_on_pages += usize::from(answer.is_ok());
         match answer {
             Ok(position) => self.shown.push((attempt, position)),
-            Err(text) => self.refused.push((attempt, text)),
+            Err(text) => self.refused.push((attempt, text, None)),
         }
     }
 
@@ -143,13 +147,19 @@ impl Ledger {
         unanswered.sort_by_key(|attempt| attempt.number.is_none());
         let mut count = 0;
         for game in games {
-            let turns = game.replay().turns().to_vec();
-            let steps = turns.into_iter().zip(positions(game).into_iter().skip(1)).enumerate();
+            let (turns, history) = (game.replay().turns().to_vec(), positions(game));
+            let steps = turns.into_iter().zip(history.iter().copied().skip(1)).enumerate();
             for (number, (turn, after)) in steps.step_by(if game.level.is_some() { 2 } else { 1 }) {
                 let fits = |attempt: &Attempt| attempt.fits(game.id, number, turn);
                 // The computer's answer can come in the same update.
                 let shows_it = |seen: &Position| {
                     *seen == after || game.level.is_some() && leads_to(after, *seen)
+                };
+                // While the answer to a tap waits for the computer, its player can play on elsewhere.
+                // It then shows that next turn, or the computer's answer to it.
+                let was_overtaken = |(attempt, _, seen): &(Attempt, String, Option<Position>)| {
+                    let mut next = history.iter().skip(number + 3).take(2);
+                    game.level.is_some() && fits(attempt) && next.any(|it| Some(*it) == *seen)
                 };
                 if let Some(at) =
                     shown.iter().position(|(attempt, seen)| fits(attempt) && shows_it(seen))
@@ -161,9 +171,9 @@ impl Ledger {
                     });
                 } else if let Some(at) = unanswered.iter().position(|attempt| fits(attempt)) {
                     unanswered.remove(at);
-                } else {
+                } else if !self.refused.iter().any(was_overtaken) {
                     let refusals =
-                        self.refused.iter().filter(|(attempt, _)| attempt.game == game.id);
+                        self.refused.iter().filter(|(attempt, ..)| attempt.game == game.id);
                     let refusals = Vec::from_iter(refusals);
                     panic!("turn {number} was refused or never made: {refusals:?} in {game:?}");
                 }
