@@ -15,7 +15,8 @@ use crate::table::Table;
 use crate::tactics::{dice, lopsided};
 
 /// Words in the answers that neither show a turn nor refuse it.
-const SILENT: [&str; 3] = ["would not show my answer", "stays in its own channel", "will catch up"];
+const SILENT: [&str; 4] =
+    ["would not show my answer", "stays in its own channel", "will catch up", "is damaged"];
 
 /// An input that would complete a turn.
 #[derive(Debug)]
