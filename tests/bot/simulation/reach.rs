@@ -17,6 +17,7 @@ use crate::table::Table;
 
 /// The bot cannot notice a gap shorter than this.
 const TOLERANCE: Duration = Duration::from_secs(5);
+const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
 const STEP: Duration = Duration::from_millis(100);
 
 /// When games were out of reach, by the simulation's own account.
@@ -33,9 +34,13 @@ impl Outages {
         self.spans.push((server, began, SystemTime::now()));
     }
 
-    fn covers(&self, server: u64, channel: u64, at: SystemTime) -> bool {
-        let is_during = |&(only, began, ended): &(Option<u64>, _, _)| {
-            only.is_none_or(|only| only == server) && (began..ended).contains(&at)
+    fn covers(&self, shards: u32, server: u64, channel: u64, at: SystemTime) -> bool {
+        // A start ends when the last shard is in, and the others have been in reach since their logins.
+        let head_start =
+            BETWEEN_LOGINS * (shards - 1 - ((server >> 22) % u64::from(shards)) as u32);
+        let is_during = |&(only, began, ended): &(Option<u64>, _, SystemTime)| match only {
+            Some(only) => only == server && (began..ended).contains(&at),
+            None => (began..ended - head_start).contains(&at),
         };
         self.spans.iter().any(is_during)
             || self.deleted_channels.get(&channel).is_some_and(|&deleted| deleted <= at)
@@ -50,13 +55,17 @@ async fn let_time_pass(stage: &Stage, condition: &str) {
     let running = format!("SELECT count(*) FROM games WHERE paused_at IS NULL AND {games}");
     let mut calm_looks = 0;
     // A request that was on its way can start a clock for a moment more.
-    while calm_looks < 10 && began.elapsed() < PATIENCE {
+    loop {
+        database.execute("BEGIN IMMEDIATE").await;
         calm_looks = if database.number(&running).await == 0 { calm_looks + 1 } else { 0 };
+        if calm_looks == 10 || began.elapsed() > PATIENCE {
+            break;
+        }
+        database.execute("ROLLBACK").await;
         sleep(STEP).await;
     }
     let passing = format!(
-        "BEGIN IMMEDIATE;
-        UPDATE games SET turn_since = turn_since - 600000, paused_at = paused_at - 600000 WHERE {games};
+        "UPDATE games SET turn_since = turn_since - 600000, paused_at = paused_at - 600000 WHERE {games};
         UPDATE schedule SET due_at = due_at - 600000
         WHERE task = 'alarm' AND subject IN (SELECT id FROM games WHERE {games});
         COMMIT"
@@ -123,12 +132,13 @@ fn time_in_reach(
     let boards = Vec::from_iter(
         boards.map(|board| (board.message.shown_at.unwrap(), board.message.channel)),
     );
+    let shards = stage.discord.world().shards;
     let moments = std::iter::successors(boards.first().map(|board| board.0), |&at| Some(at + STEP));
     let is_in_reach = |&at: &SystemTime| {
         boards
             .iter()
             .rfind(|board| board.0 <= at)
-            .is_some_and(|board| !outages.covers(server, board.1, at))
+            .is_some_and(|board| !outages.covers(shards, server, board.1, at))
     };
     STEP * moments.take_while(|&at| at < ended).filter(is_in_reach).count() as u32
 }
