@@ -32,11 +32,13 @@ impl Reader {
             .await?)
     }
 
-    /// The channels in a server that a running clock or an unfinished tournament depends on.
+    /// The channels in a server that a clock or an unfinished tournament depends on. A clock that
+    /// stands counts too, since the board that starts it may have been shown just before.
     pub async fn channels_with_clocks(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
         let sql = "SELECT c.channel_id FROM games g CROSS JOIN cards c
                 ON topic_id = g.id AND topic = 'game' AND part = 'board'
-            WHERE g.server_id = $1 AND finish_order IS NULL AND clock_seconds AND paused_at IS NULL
+            WHERE g.server_id = $1 AND finish_order IS NULL AND clock_seconds
+                AND (paused_at IS NULL OR due_at IS NOT NULL OR revision = shown_revision)
             UNION SELECT c.channel_id FROM tournaments t CROSS JOIN cards c
                 ON topic_id = t.id AND topic = 'tournament' AND part = ''
             WHERE t.server_id = $1 AND stage IN ('open', 'running')";
