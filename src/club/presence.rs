@@ -12,7 +12,9 @@ use super::error::Result;
 use super::locking::locked;
 use super::services::{Services, ShardTimes};
 use super::tournaments::refund_tournaments;
-use crate::model::{GameId, HostedGame, LONGEST_FLIGHT, OUTSIDE_SERVERS, Shard, Task, Time};
+use crate::model::{
+    GameId, HostedGame, LONGEST_FLIGHT, OUTSIDE_SERVERS, ServerId, Shard, Task, Time,
+};
 use crate::store::Reader;
 
 /// A carrier reports a healthy shard more often than this.
@@ -65,8 +67,17 @@ impl Presence<'_> {
         Ok(self.services.read().await?.has_clocks_at_stake(shard, self.services.now()).await?)
     }
 
+    /// For a request that sets times, which the refund of an outage that has just ended would move.
+    pub(super) async fn refund_first(&self, server: ServerId) -> Result<()> {
+        if self.gaps(self.services.now()).iter().any(|(shard, _)| shard.serves(server)) {
+            self.refund_outages().await?;
+        }
+        Ok(())
+    }
+
     /// Stores which shards are in reach, and gives back the time since any of them last was.
     pub(super) async fn refund_outages(&self) -> Result<()> {
+        let _alone = self.services.refunding.lock().await;
         let mut tx = self.services.begin_unsynced().await?;
         let (now, mut shards) = (tx.now, locked(&self.services.shards).clone());
         for ShardTimes { shard, heard, refunded_until, is_away } in &mut shards {

@@ -36,6 +36,8 @@ pub struct Services {
     pub names: Mutex<LruCache<(ServerId, UserId), String>>,
     /// Two recomputations at once would overwrite each other's ratings.
     pub recomputing: tokio::sync::Mutex<()>,
+    /// Two refunds at once would give an outage back twice.
+    pub refunding: tokio::sync::Mutex<()>,
     pub shards: Mutex<Vec<ShardTimes>>,
     /// `None` until they are next needed.
     pub languages: tokio::sync::Mutex<Option<Arc<ChosenLanguages>>>,
@@ -63,7 +65,7 @@ pub struct ShardTimes {
 
 impl Services {
     pub fn new(store: Store, clock: Clock, seed: u64, threads: NonZeroUsize) -> Services {
-        let (reviewing, recomputing, shards, languages, present) = Default::default();
+        let (reviewing, recomputing, refunding, shards, languages, present) = Default::default();
         let rng = Mutex::new(SeededRng::seed_from_u64(seed));
         Services {
             store,
@@ -73,13 +75,13 @@ impl Services {
             names: Mutex::new(LruCache::new(NAMES_KEPT)),
             reviewing,
             recomputing,
+            refunding,
             live_board: OnceLock::new(),
             shards,
             languages,
             present,
             open_boards: Arc::default(),
             removed_from: Mutex::default(),
-
             clock,
             rng,
         }

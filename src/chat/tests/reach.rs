@@ -57,6 +57,17 @@ async fn a_game_in_a_deleted_channel_waits_and_goes_on_elsewhere() {
 }
 
 #[tokio::test]
+async fn a_channel_is_watched_for_deletion_while_its_board_is_on_its_way_and_not_once_it_is_lost() {
+    let (world, [amina, bello, _]) = (World::new().await, members());
+    world.open(&amina, &bello, "clock:1m").await;
+    let reply = world.ask(&amina, Input::Command(invocation("move turn:e1"))).await;
+    assert_eq!(world.chat.channels_with_clocks(SERVER).await, [CHANNEL]);
+    drop(reply);
+    world.chat.channel_deleted(SERVER, CHANNEL).await;
+    assert_eq!(world.chat.channels_with_clocks(SERVER).await, []);
+}
+
+#[tokio::test]
 async fn a_game_that_stays_out_of_reach_cannot_be_claimed_and_is_closed_without_a_result() {
     for clock in ["none", "1m", "3d"] {
         let (world, [amina, bello, _]) = (World::new().await, members());
@@ -287,6 +298,34 @@ async fn an_arena_keeps_its_time_through_an_outage_and_is_held_after_a_long_one(
         let arena = record(&world).await;
         assert_eq!((arena.stage, arena.is_paused()), (TournamentStage::Running, is_held));
         assert_eq!(arena.stage_since, world.chat.club.now());
+    }
+}
+
+#[tokio::test]
+async fn what_is_done_to_a_tournament_before_an_outage_is_refunded_keeps_its_times_right() {
+    let cases: [(&[&str], Option<&str>); 3] =
+        [(&[], Some("start")), (&["start", "pause"], Some("resume")), (&["start"], None)];
+    for (before, after) in cases {
+        let (world, [amina, ..]) = (World::new().await, members());
+        tournament(&world, "format:arena minutes:10").await;
+        for command in before {
+            world.run(&amina, &format!("tournament {command}")).await;
+        }
+        outage(&world, || ()).await;
+        world.skip(MINUTE * 480);
+        world.chat.heard(Shard::ONLY);
+        match after {
+            Some(command) => drop(world.run(&amina, &format!("tournament {command}")).await),
+            None => world.chat.set_server_present(SERVER, false).await,
+        }
+        world.chat.club.schedule().keep_clocks().await.unwrap();
+        if after.is_none() {
+            world.chat.set_server_present(SERVER, true).await;
+            world.run(&amina, "tournament resume").await;
+        }
+        let arena = record(&world).await;
+        assert_eq!((arena.stage, arena.is_paused()), (TournamentStage::Running, false));
+        assert_eq!(arena.stage_since, world.chat.club.now(), "{after:?}");
     }
 }
 

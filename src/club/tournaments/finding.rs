@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::club::error::{Result, skip_damaged};
 use crate::club::locking::locked;
+use crate::club::presence::Presence;
 use crate::club::services::Services;
 use crate::model::*;
 use crate::store::{Reader, Writer};
@@ -98,6 +99,7 @@ impl Tournaments<'_> {
         caller: &Caller,
         id: Keyed<TournamentId>,
     ) -> Result<(Writer, Tournament)> {
+        Presence { services: self.services }.refund_first(caller.server()).await?;
         let mut tx = self.services.begin_synced().await?;
         let tournament = keyed(&mut tx, caller, id).await?;
         Ok((tx, tournament))

@@ -17,6 +17,7 @@ const LONGEST_BREAK: Duration = Duration::from_mins(15);
 /// Gives a shard's tournaments back the time since `from`, which is in the future if the host's
 /// clock was set back.
 pub async fn refund_tournaments(tx: &mut Writer, shard: Shard, from: Time) -> Result<()> {
+    tx.backdate_holds(shard, from).await?;
     for (id, server) in tx.tournaments_not_held().await? {
         if !shard.serves(server) {
             continue;

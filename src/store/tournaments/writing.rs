@@ -66,6 +66,14 @@ impl Writer {
         self.set_column(id, "UPDATE tournaments SET held_since = ? WHERE id = ?", since).await
     }
 
+    /// A shard's running tournaments that were held during an outage count as held from its start.
+    pub async fn backdate_holds(&mut self, shard: Shard, from: Time) -> Result<()> {
+        let sql = "UPDATE tournaments SET held_since = $1
+            WHERE stage = 'running' AND held_since > $1 AND (server_id >> 22) % $2 = $3";
+        query(sql).bind(from).bind(shard.count.get()).bind(shard.index).execute(self.db()).await?;
+        Ok(())
+    }
+
     /// No first turn of its games is due before then.
     pub async fn set_grace(&mut self, id: TournamentId, until: Time) -> Result<()> {
         self.set_column(id, "UPDATE tournaments SET grace_until = ? WHERE id = ?", until).await
@@ -101,8 +109,10 @@ impl Writer {
             return Ok(());
         }
         self.changed(Change::Tournament(id));
-        let sql = "UPDATE entrants SET ready_since = ready_since + ? WHERE tournament_id = ?";
-        query(sql).bind(by_ms).bind(id).execute(self.db()).await?;
+        // On a live board, an entrant can get ready while Discord is out of reach.
+        let sql =
+            "UPDATE entrants SET ready_since = min(ready_since + ?, ?) WHERE tournament_id = ?";
+        query(sql).bind(by_ms).bind(self.now).bind(id).execute(self.db()).await?;
         // The deadline of a first turn may be one of these times.
         let sql = "SELECT g.id FROM games g INDEXED BY games_running_white
             CROSS JOIN pairing_games ON game_id = g.id
