@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
+use crate::database::Database;
 use crate::harness::Stage;
 use crowd::{Crowd, Pictures};
 use figures::{Delays, Usage};
@@ -109,6 +110,13 @@ async fn highest_rate(crowd: &Crowd) -> f64 {
 #[ignore = "a benchmark"]
 async fn idle_then_capacity_and_overload() {
     let crowd = crowd(Pictures::Still).await;
+    // Seeded games look new, so the bot shows all their boards again soon after its start.
+    let owed =
+        "SELECT count(due_at) + (SELECT count(*) FROM schedule WHERE task = 'reshow') FROM cards";
+    let mut database = Database::of(&crowd.stage).await;
+    while database.number(owed).await > 0 {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
     let (before, time) = (Usage::of(crowd.bot.id()), seconds(30.0));
     tokio::time::sleep(time).await;
     let used = Usage::of(crowd.bot.id()).processor - before.processor;
